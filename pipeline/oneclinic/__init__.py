@@ -1,0 +1,1 @@
+"""Merge clinic listings from many feeds into one searchable record per clinic."""

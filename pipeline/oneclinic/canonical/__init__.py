@@ -1,0 +1,1 @@
+"""One record per clinic, with the listing and rule behind each value."""

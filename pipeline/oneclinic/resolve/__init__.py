@@ -1,0 +1,1 @@
+"""Which listings are one clinic, and which id that clinic has."""

@@ -1,0 +1,75 @@
+"""The contents of `oneclinic.toml`."""
+
+import tomllib
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from oneclinic.errors import UsageError
+
+SETTINGS_FILE = Path("oneclinic.toml")
+
+Format = Literal["table", "nppes", "nppes-api", "qhp", "fhir", "jsonld", "postgres"]
+Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+Count = Annotated[int, msgspec.Meta(ge=1)]
+
+
+class Section(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A misspelled key is an error, not a setting that does nothing."""
+
+
+class FeedSettings(Section, frozen=True, kw_only=True):
+    source: str  # a file, folder or URL
+    format: Format | None = None  # detected when absent
+    columns: dict[str, str] = {}  # listing field -> header; "" ignores the field
+    sheet: str | None = None
+    query: str | None = None  # SQL, for a PostgreSQL source
+    states: list[str] = []
+    taxonomies: list[str] = []  # code prefixes
+    delta: bool = False
+    token_env: str | None = None  # the variable that holds a bearer token
+    allow_hosts: list[str] = []
+    max_age: Count = 45  # days
+    repeat_rate: Share | None = None  # overrides the matcher's estimate
+
+
+class SpecialtySettings(Section, frozen=True, kw_only=True):
+    """Extends a known specialty, or adds a new one."""
+
+    label: str | None = None
+    family: str | None = None
+    synonyms: list[str] = []
+    codes: list[str] = []
+    excludes: list[str] = []  # families
+    service_line: str | None = None
+
+
+class Settings(Section, frozen=True, kw_only=True):
+    db: str | None = None
+    model: str = "Xenova/all-MiniLM-L6-v2"  # a Hugging Face name or a folder
+    feeds: dict[str, FeedSettings] = {}
+    specialties: dict[str, SpecialtySettings] = {}
+
+
+def load_settings(path: Path | None = None) -> Settings:
+    """Read `path`, or `oneclinic.toml` if there is one. Relative paths in it start at its folder."""
+    if path is None and not SETTINGS_FILE.exists():
+        return Settings()
+    path = path or SETTINGS_FILE
+    try:
+        settings = msgspec.convert(tomllib.loads(path.read_text("utf-8-sig")), Settings)
+    except (OSError, ValueError, msgspec.ValidationError) as error:
+        raise UsageError(f"{path}: {error}. Correct the file and run again.") from None
+
+    def anchored(location: str) -> str:
+        return location if "://" in location else str(path.parent / Path(location).expanduser())
+
+    return msgspec.structs.replace(
+        settings,
+        db=settings.db and anchored(settings.db),
+        model=anchored(settings.model) if Path(anchored(settings.model)).is_dir() else settings.model,
+        feeds={
+            name: msgspec.structs.replace(feed, source=anchored(feed.source)) for name, feed in settings.feeds.items()
+        },
+    )

@@ -1,0 +1,1 @@
+"""The nightly job: stage order, feed health and the run summary."""
