@@ -36,10 +36,10 @@ REJECT = pl.Schema({"file": TEXT, "line": pl.Int64(), "source_id": TEXT, "reason
 # What `normalize.listings.normalize` adds. A `_key` is for comparing and a `_shown` is for display.
 NORMALIZED = pl.Schema(
     {
-        "name_key": TEXT,  # LAKEVIEW PEDIATRIC CTR: no accents, no legal form; never null
+        "name_key": TEXT,  # LAKEVIEW PEDIATRIC CENTER: no accents, no legal form; never null
         "name_is_legal": pl.Boolean(),  # it carries a legal form such as LLC
         "street_key": TEXT,  # 40 N EXAMPLE AVE: no unit; null for a PO box
-        "street_shown": TEXT,  # the feed's spelling without the unit, or the PO box
+        "street_shown": TEXT,  # the postal form without the unit, or the PO box
         "house": TEXT,
         "direction": TEXT,
         "road": TEXT,  # EXAMPLE: no number, direction or type

@@ -1,0 +1,38 @@
+"""The word lists, and folding of one text. Light enough for a search to import."""
+
+import re
+import tomllib
+import unicodedata
+from importlib.resources import files
+
+_LISTS = tomllib.loads((files(__package__) / "data" / "words.toml").read_text("utf-8"))
+
+# Accents and apostrophes vanish, so that NIÑO'S is one word.
+DROPPED = "[\u0300-\u036f'’`ʻ]"
+
+
+def _spellings(table: str) -> dict[str, str]:
+    return {written: standard for standard, others in _LISTS[table].items() for written in (standard, *others)}
+
+
+PLACEHOLDERS: frozenset[str] = frozenset(_LISTS["placeholders"])
+LEGAL_FORMS: frozenset[str] = frozenset(_LISTS["legal_forms"])
+CLOSING_LEGAL_FORMS: frozenset[str] = frozenset(_LISTS["closing_legal_forms"])
+JOINING_WORDS: frozenset[str] = frozenset(_LISTS["joining_words"])
+STANDING_WORDS: dict[str, list[str]] = _LISTS["standing"]
+LEADING_ZERO_ZIPS: dict[str, list[str]] = _LISTS["leading_zero_zips"]
+
+NAME_ABBREVIATIONS = _spellings("name")
+CITY_WORDS = _spellings("city")
+STATE_CODES = _spellings("states")
+DIRECTIONS = _spellings("directions")
+STREET_TYPES = _spellings("street_types")
+STREET_NOUNS = _spellings("street_nouns")
+NUMBER_WORDS = _spellings("numbers")
+STREET_WORDS = DIRECTIONS | STREET_TYPES | STREET_NOUNS | NUMBER_WORDS
+
+
+def fold(text: str) -> str:
+    """Capitals, single spaces, no accents or punctuation. For comparing, not for display."""
+    bare = re.sub(DROPPED, "", unicodedata.normalize("NFKD", text)).upper()
+    return re.sub(r"[\W_]+", " ", bare).strip()
