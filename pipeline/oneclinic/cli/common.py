@@ -1,0 +1,85 @@
+"""Options and output that commands share. Only click is imported up front, which keeps `--help` quick."""
+
+import functools
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from oneclinic.progress import Progress, silent
+
+Command = Callable[..., Any]
+
+# Control characters, and the marks that reorder a line.
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+config_option = click.option(
+    "--config",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The settings file.  [default: oneclinic.toml]",
+)
+scheduler_option = click.option("--scheduler", metavar="ADDRESS", help="Run the heavy stages on this Dask cluster.")
+
+
+def db_options(command: Command) -> Command:
+    """Add --db and --config, and pass the command a `directory` in their place."""
+
+    @click.option(
+        "--db",
+        metavar="URL|FOLDER",
+        help="A PostgreSQL URL, or a folder for the embedded server.  [default: ONECLINIC_DB, else .oneclinic]",
+    )
+    @config_option
+    @functools.wraps(command)
+    def with_directory(db: str | None, config: Path | None, **arguments: Any) -> Any:
+        from oneclinic.directory import Directory
+
+        with Directory(db, config) as directory:
+            return command(directory=directory, **arguments)
+
+    return with_directory
+
+
+def emit(result: object) -> None:
+    """Print a result as one line of JSON."""
+    import msgspec
+
+    text = msgspec.json.encode(result).decode()
+    click.echo(UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text).encode())
+
+
+def plain(text: object) -> str:
+    """One line that cannot drive the terminal. None is empty."""
+    return "" if text is None else UNPRINTABLE.sub(" ", str(text))
+
+
+@contextmanager
+def progress_bars() -> Iterator[Progress]:
+    """One bar for each stage on standard error, if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield silent
+        return
+    from rich import progress as bars
+    from rich.console import Console
+
+    columns = (
+        bars.TextColumn("{task.description}", markup=False),
+        bars.BarColumn(),
+        bars.TaskProgressColumn(),
+        bars.TimeElapsedColumn(),
+    )
+    with bars.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as display:
+
+        def report(stage: str, done: int = 0, total: int | None = None) -> None:
+            if not display.tasks or display.tasks[-1].description != plain(stage):
+                if display.tasks:
+                    display.update(display.tasks[-1].id, completed=1, total=1)
+                display.add_task(plain(stage), total=total)
+            display.update(display.tasks[-1].id, completed=done, total=total)
+
+        yield report

@@ -1,0 +1,81 @@
+"""The `oneclinic` command: its subcommands and exit codes."""
+
+import os
+from importlib import import_module
+from typing import Any
+
+import click
+
+from oneclinic.cli.common import plain
+from oneclinic.errors import OneclinicError, UsageError
+
+# Each is the click command of that name in the module of that name.
+COMMANDS = (
+    "demo",
+    "sync",
+    "resolve",
+    "search",
+    "show",
+    "why",
+    "review",
+    "feed",
+    "export",
+    "status",
+    "check",
+    "eval",
+    "serve",
+    "db",
+)
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        try:
+            module = import_module(f"oneclinic.cli.{cmd_name}")
+        except ModuleNotFoundError:
+            return None
+        return next(
+            (found for found in vars(module).values() if isinstance(found, click.Command) and found.name == cmd_name),
+            None,
+        )
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except Exception as error:
+            if os.environ.get("ONECLINIC_TRACEBACK"):
+                raise
+            failure = click.ClickException("\n".join(map(plain, _message(error).split("\n"))))
+            failure.exit_code = 2 if isinstance(error, UsageError) else 1
+            raise failure from error
+
+
+def _message(error: Exception) -> str:
+    if isinstance(error, OneclinicError):
+        return str(error)
+    if isinstance(error, OSError):
+        return f"{error}. Put that right and run again."
+    if isinstance(error, MemoryError):
+        return "The machine ran out of memory. Free some, or read fewer listings, and run again."
+    return (
+        f"{type(error).__name__}: {error}\n"
+        "This is a fault in oneclinic. Run again with ONECLINIC_TRACEBACK=1 for the details to report."
+    )
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="oneclinic")
+def main() -> None:
+    """Merge clinic listings from many feeds into one searchable record per clinic.
+
+    Start with `oneclinic demo`. Each command's --help has an example.
+
+    Exit codes: 0 done; 1 failed, nothing changed; 2 wrong usage; 3 published, but a feed failed or was held.
+    """

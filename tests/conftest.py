@@ -1,0 +1,101 @@
+"""One real PostgreSQL server for each test process, and a new database in it for each test."""
+
+import itertools
+from contextlib import contextmanager
+from pathlib import Path
+
+import psycopg
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from oneclinic.cli.main import main
+from oneclinic.directory import Directory
+from oneclinic.settings import Settings
+from oneclinic.store.embedded import EmbeddedServer
+
+SAMPLES = Path(__file__).parent.parent / "data" / "samples"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_database_of_the_developer():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("ONECLINIC_DB", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    embedded = EmbeddedServer(tmp_path_factory.mktemp("server"))
+    with psycopg.connect(embedded.url(), autocommit=True) as conn:
+        # Tests of crashes start servers of their own. This one need not wait for the disk at each commit.
+        conn.execute("ALTER SYSTEM SET synchronous_commit = off")
+        conn.execute("SELECT pg_reload_conf()")
+    yield embedded
+    embedded.stop()
+
+
+@pytest.fixture(scope="session")
+def new_database(server):
+    """`with new_database() as url`: an empty database, or a copy of the one at the URL `template`."""
+    numbers = itertools.count()
+
+    @contextmanager
+    def create(template=None):
+        name = f"test_{next(numbers)}"
+        original = psycopg.conninfo.conninfo_to_dict(template)["dbname"] if template else "template1"
+        with psycopg.connect(server.url(), autocommit=True) as conn:
+            conn.execute(f"CREATE DATABASE {name} TEMPLATE {original}")
+        try:
+            yield server.url().replace("@/postgres?", f"@/{name}?")
+        finally:
+            with psycopg.connect(server.url(), autocommit=True) as conn:
+                conn.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+    return create
+
+
+@pytest.fixture
+def db_url(new_database):
+    with new_database() as url:
+        yield url
+
+
+@pytest.fixture
+def directory(db_url):
+    """Migrated, with nothing in it."""
+    with Directory(db_url, Settings()) as empty:
+        with empty.database.connection():
+            pass
+        yield empty
+
+
+@pytest.fixture(scope="session")
+def sample_url(new_database):
+    """The samples, synced once. Tests only read it."""
+    with new_database() as url:
+        with Directory(url, SAMPLES / "oneclinic.toml") as samples:
+            samples.sync()
+        yield url
+
+
+@pytest.fixture(scope="session")
+def sample_directory(sample_url):
+    with Directory(sample_url, SAMPLES / "oneclinic.toml") as samples:
+        yield samples
+
+
+@pytest.fixture
+def sample_copy_url(new_database, sample_url):
+    """The synced samples in a database that the test may change."""
+    with new_database(template=sample_url) as url:
+        yield url
+
+
+@pytest.fixture
+def run_cli():
+    """`run_cli("show", id, "--db", url)` runs a command in this process and returns click's Result."""
+    return lambda *arguments, **options: CliRunner().invoke(main, [str(word) for word in arguments], **options)
