@@ -69,9 +69,9 @@ def _as_literal(name: str, dtype: pl.DataType) -> pl.Expr:
 
 def _selected(name: str, dtype: pl.DataType) -> sql.Composable:
     if isinstance(dtype, pl.List):
-        return sql.SQL("to_json({})").format(sql.Identifier(name))
+        return sql.SQL("to_json({0}) AS {0}").format(sql.Identifier(name))
     if dtype == pl.Binary:
-        return sql.SQL("encode({}, 'hex')").format(sql.Identifier(name))
+        return sql.SQL("encode({0}, 'hex') AS {0}").format(sql.Identifier(name))
     return sql.Identifier(name)
 
 
