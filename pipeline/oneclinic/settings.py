@@ -22,8 +22,9 @@ class Section(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
 class FeedSettings(Section, frozen=True, kw_only=True):
     source: str  # a file, folder or URL
     format: Format | None = None  # detected when absent
-    columns: dict[str, str] = {}  # listing field -> header; "" ignores the field
-    sheet: str | None = None
+    columns: dict[str, str | list[str]] = {}  # listing field -> header or headers; "" ignores the field
+    sheet: str | None = None  # a workbook's sheet, an archive's file, or the key of a JSON object
+    encoding: str | None = None
     query: str | None = None  # SQL, for a PostgreSQL source
     states: list[str] = []
     taxonomies: list[str] = []  # code prefixes

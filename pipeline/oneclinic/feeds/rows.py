@@ -1,0 +1,170 @@
+"""The one way into a Snapshot: every reader's rows are cleaned, checked and filtered here."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+import polars as pl
+
+from oneclinic.feeds import limits
+from oneclinic.listings import LISTING, REJECT, TEXT, TEXTS, Snapshot
+from oneclinic.states import STATE_CODES
+
+BATCH_ROWS = 20_000
+BATCH_CHARACTERS = 32 * limits.MIB
+
+_ROW = pl.Schema({"file": TEXT, "line": pl.Int64(), **{key: kind for key, kind in LISTING.items() if key != "feed"}})
+_LONGEST = {"specialty": limits.MAX_SPECIALTY, "description": limits.MAX_DESCRIPTION}
+_INVISIBLE = r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff]"
+_PLACEHOLDER = (
+    r"(?i-u:null|none|nan|n/?a|n\.a\.|#n/a|#(?:ref|value|null)!|#name\?|\\N|<(?:unavail|blank|empty|null|na)>"
+    r"|unknown|not (?:available|applicable))|[-–—=_.*?#]*"
+)
+# Nearly every value is clean, and one test is much cheaper than the four rewrites that it saves.
+_UNTIDY = rf"^\s|\s$|[\t-\r\u00a0]|{_INVISIBLE}|^(?:{_PLACEHOLDER})$"
+
+
+def tidy(values: pl.Series, *, keep_lines: bool = False) -> pl.Series:
+    """Trim, drop control characters, and turn placeholders into null."""
+    untidy = values.str.contains(_UNTIDY).arg_true()
+    if untidy.is_empty():
+        return values
+    text = values.gather(untidy).str.replace_all(_INVISIBLE, "")
+    if not keep_lines:
+        text = text.str.replace_all(r"\s*[\t-\r\u00a0]\s*", " ")
+    text = text.str.strip_chars()
+    return values.clone().scatter(untidy, text.set(text.str.contains(f"^(?:{_PLACEHOLDER})$"), None))
+
+
+class SnapshotBuilder:
+    """Collects one feed's rows. `states` keeps only listings in those states, or in no stated one."""
+
+    def __init__(self, feed: str, states: Sequence[str] = ()) -> None:
+        self._feed = feed
+        self._states = {STATE_CODES.get(state.upper(), state.upper()) for state in states}
+        self._listings: list[pl.DataFrame] = []
+        self._rejects: list[pl.DataFrame] = []
+        self._skipped = 0
+        self._waiting_rows: list[dict[str, object]] = []
+        self._waiting_rejects: list[tuple[str, int, str | None, str]] = []
+        self._waiting_characters = 0
+
+    def add(self, file: str, line: int, **fields: str | Sequence[str] | None) -> None:
+        """Add one listing. `other_names` and `plans` are lists of text, and the other LISTING fields are text."""
+        self._waiting_rows.append({"file": file, "line": line, **fields})
+        for value in fields.values():
+            if value:
+                self._waiting_characters += len(value) if isinstance(value, str) else 32 * len(value)
+        self._flush_if_full()
+
+    def add_frame(self, file: str, rows: pl.DataFrame) -> None:
+        """Add listings column-wise: `rows` has `line` and any of the LISTING fields."""
+        self._flush()
+        self._take(rows.with_columns(file=pl.lit(file)))
+
+    def reject(self, file: str, line: int, reason: str, source_id: str | None = None) -> None:
+        """Set a row aside. `reason` must quote no listing text."""
+        self._waiting_rejects.append((file, line, source_id and source_id[: limits.MAX_FIELD], reason))
+        self._flush_if_full()
+
+    def reject_frame(self, file: str, rows: pl.DataFrame) -> None:
+        """Set rows aside column-wise: `rows` has `line`, `source_id` and `reason`."""
+        self._set_aside(rows.with_columns(file=pl.lit(file)))
+
+    def skip(self, n: int = 1) -> None:
+        self._skipped += n
+
+    def build(
+        self, *, partial: bool = False, deactivated_npis: Iterable[str] = (), columns: Mapping[str, str] | None = None
+    ) -> Snapshot:
+        self._flush()
+        return Snapshot(
+            feed=self._feed,
+            listings=pl.concat([LISTING.to_frame(), *self._listings]),
+            rejects=pl.concat([REJECT.to_frame(), *self._rejects]).sort("file", "line", maintain_order=True),
+            skipped=self._skipped,
+            partial=partial,
+            deactivated_npis=frozenset(deactivated_npis),
+            columns=dict(columns or {}),
+        )
+
+    def _flush_if_full(self) -> None:
+        waiting = len(self._waiting_rows) + len(self._waiting_rejects)
+        if waiting >= BATCH_ROWS or self._waiting_characters >= BATCH_CHARACTERS:
+            self._flush()
+
+    def _flush(self) -> None:
+        if self._waiting_rows:
+            columns = {key: [row.get(key) for row in self._waiting_rows] for key in _ROW}
+            self._take(pl.DataFrame([_series(key, values) for key, values in columns.items()]))
+        if self._waiting_rejects:
+            columns = dict(zip(REJECT, map(list, zip(*self._waiting_rejects, strict=True)), strict=True))
+            self._set_aside(pl.DataFrame([_series(key, values) for key, values in columns.items()]))
+        self._waiting_rows, self._waiting_rejects, self._waiting_characters = [], [], 0
+
+    def _take(self, rows: pl.DataFrame) -> None:
+        given = [key for key in LISTING if key in rows.columns and key != "feed"]
+        rows = rows.select("file", "line", *(pl.col(key).cast(LISTING[key]) for key in given))
+        rows = rows.with_columns(pl.lit(None, kind).alias(key) for key, kind in _ROW.items() if key not in rows.columns)
+        # Lengths come first, so that nothing is spent on cleaning a huge value.
+        for key in given:
+            rows = self._without(rows, *_too_long(key))
+        rows = rows.with_columns(pl.col(given).map_batches(_tidy_field, return_dtype=pl.self_dtype()))
+        if self._states:
+            wanted = rows.filter(_state_code().is_in(self._states).fill_null(True))
+            self.skip(len(rows) - len(wanted))
+            rows = wanted
+        rows = self._without(rows, pl.col("name").is_null(), "no name")
+        rows = rows.with_columns(pl.col(TEXTS).fill_null([]), feed=pl.lit(self._feed))
+        self._listings.append(rows.select(LISTING.names()))
+
+    def _without(self, rows: pl.DataFrame, faulty: pl.Expr, reason: str) -> pl.DataFrame:
+        mask = rows.select(faulty.fill_null(False)).to_series()
+        if not mask.any():
+            return rows
+        self._set_aside(rows.filter(mask).with_columns(reason=pl.lit(reason)))
+        return rows.filter(~mask)
+
+    def _set_aside(self, rows: pl.DataFrame) -> None:
+        rows = rows.select(REJECT.names()).cast(REJECT)
+        self._rejects.append(rows.with_columns(tidy(rows["source_id"].str.head(limits.MAX_FIELD))))
+
+
+def _series(key: str, values: list[object]) -> pl.Series:
+    kind = {**REJECT, **_ROW}[key]
+    try:
+        return pl.Series(key, values, kind)
+    except (UnicodeEncodeError, TypeError):
+        # JSON can spell half of a surrogate pair, which is not text.
+        return pl.Series(key, [_without_surrogates(value) for value in values], kind)
+
+
+def _without_surrogates(value: object) -> object:
+    if isinstance(value, list | tuple):
+        return [_without_surrogates(item) for item in value]
+    return value.encode(errors="ignore").decode() if isinstance(value, str) else value
+
+
+def _too_long(key: str) -> tuple[pl.Expr, str]:
+    longest = _LONGEST.get(key, limits.MAX_FIELD)
+    if LISTING[key] == TEXT:
+        return pl.col(key).str.len_chars() > longest, f"{key} is longer than {longest:,} characters"
+    items = pl.col(key).list
+    return (
+        (items.len() > limits.MAX_LIST_ITEMS) | (items.eval(pl.element().str.len_chars()).list.max() > longest),
+        f"{key} has more than {limits.MAX_LIST_ITEMS:,} values, or one longer than {longest:,} characters",
+    )
+
+
+def _tidy_field(values: pl.Series) -> pl.Series:
+    if values.dtype == TEXT:
+        return tidy(values, keep_lines=values.name == "description")
+    items = values.explode(empty_as_null=False, keep_nulls=False)
+    if items.has_nulls() or items.str.contains(_UNTIDY).any():
+        return values.list.eval(pl.element().map_batches(tidy, TEXT, is_elementwise=True)).list.drop_nulls()
+    return values
+
+
+def _state_code() -> pl.Expr:
+    """Null where the listing names no state, in its own field or at the end of a whole address."""
+    in_address = pl.col("street").str.extract(r",\s*([A-Za-z][A-Za-z. ]+?),?\s+\d{5}(?:-?\d{4})?(?:,? *USA?)?$")
+    written = pl.coalesce("state", in_address).str.to_uppercase().str.replace_all(".", "", literal=True)
+    return written.replace_strict(STATE_CODES, default=None, return_dtype=TEXT)

@@ -1,0 +1,83 @@
+"""A table of any origin as text cells, and finding its header among the rows at its top."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+import polars as pl
+
+from oneclinic.errors import FeedError
+from oneclinic.feeds import limits
+
+HEADER_WITHIN = 100  # rows
+
+HeaderTest = Callable[[str], bool]
+
+
+@dataclass(frozen=True)
+class BadRow:
+    line: int
+    reason: str
+    cells: dict[str, str] = field(default_factory=dict)  # those that can still be trusted, by header
+
+
+@dataclass(frozen=True)
+class Table:
+    """`cells` has one text column per header, untrimmed and null where empty. `lines` is aligned with its rows."""
+
+    file: str
+    cells: pl.DataFrame
+    lines: pl.Series  # from 1: lines of text, rows of a sheet, records elsewhere
+    bad_rows: Sequence[BadRow] = ()
+    part: str | None = None  # the sheet, or the key of a JSON object
+
+    @property
+    def label(self) -> str:
+        return f"{self.file} [{self.part}]" if self.part else self.file
+
+
+def header_strength(row: Sequence[str], is_header: HeaderTest) -> tuple[int, int]:
+    """Greater for a likelier header: how many of its cells are known headers, and how many are filled."""
+    filled = {cell for cell in map(str.strip, row[: limits.MAX_COLUMNS + 1]) if cell}
+    return sum(len(cell) <= limits.MAX_FIELD and is_header(cell) for cell in filled), len(filled)
+
+
+def distinct_headers(row: Sequence[str], file: str) -> list[str]:
+    """An unnamed column is `column 3`, and a second `Phone` is `Phone 2`."""
+    check_size(file, 0, len(row))
+    headers: dict[str, None] = {}
+    seen: Counter[str] = Counter()
+    for position, cell in enumerate(row, 1):
+        header = written = " ".join(cell[: limits.MAX_FIELD].replace("\ufeff", "").split()) or f"column {position}"
+        while header in headers:
+            seen[written] += 1
+            header = f"{written} {seen[written] + 1}"
+        headers[header] = None
+    return list(headers)
+
+
+def check_size(file: str, rows: int, columns: int, most_cells: int = limits.MAX_CELLS) -> None:
+    for count, limit, what in (
+        (columns, limits.MAX_COLUMNS, "columns"),
+        (rows, limits.MAX_ROWS, "rows"),
+        (rows * columns, most_cells, "cells"),
+    ):
+        if count > limit:
+            raise FeedError(f"{file} is over the limit of {limit:,} {what}. Remove what is not needed, or split it.")
+
+
+def without_filler(table: Table) -> Table:
+    """Drop empty rows, and the header where it is repeated on each page of a report."""
+    cells = table.cells
+    if not cells.width:
+        return table
+    # Suspects are narrowed column by column, so that a clean table costs one test of one column.
+    suspects = pl.int_range(len(cells), eager=True)
+    for position, column in enumerate(cells):
+        values = (column.gather(suspects) if position else column).str.strip_chars().str.strip_chars_start("\ufeff")
+        header = column.name.lower()
+        suspects = suspects.filter((values.str.to_lowercase().is_in(["", header])).fill_null(True))
+        if suspects.is_empty():
+            return table
+    keep = pl.repeat(True, len(cells), eager=True).scatter(suspects, False)
+    return Table(table.file, cells.filter(keep), table.lines.filter(keep), table.bad_rows, table.part)

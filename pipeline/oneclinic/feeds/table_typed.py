@@ -1,0 +1,80 @@
+"""Tables whose cells have types: Parquet files and data frames."""
+
+import io
+from typing import TYPE_CHECKING
+
+import polars as pl
+
+from oneclinic.errors import FeedError
+from oneclinic.feeds import limits
+from oneclinic.feeds.table_cells import HeaderTest, Table, check_size, distinct_headers
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+EXACT_FLOATS = {pl.Float32: 2**24, pl.Float64: 2**53}
+
+
+def read_parquet(raw: bytes, file: str, keep: HeaderTest | None = None) -> Table:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    try:
+        footer = pq.read_metadata(pa.BufferReader(raw))
+        # A list column holds more values than the file has rows.
+        groups = [footer.row_group(index) for index in range(footer.num_row_groups)]
+        check_size(file, footer.num_rows, footer.num_columns)
+        values = sum(group.column(index).num_values for group in groups for index in range(group.num_columns))
+        if values > limits.MAX_CELLS or sum(group.total_byte_size for group in groups) > limits.MAX_TABLE_BYTES:
+            limit = f"{limits.MAX_CELLS:,} cells or {limits.size_text(limits.MAX_TABLE_BYTES)} unpacked"
+            raise FeedError(f"{file} is over the limit of {limit}. Split it into several files.")
+        frame = pl.read_parquet(io.BytesIO(raw))
+    except (pa.ArrowException, OSError, pl.exceptions.PolarsError):
+        raise FeedError(f"{file} is a Parquet file that is damaged or cut short. Fetch or save it again.") from None
+    return table_of_frame(
+        frame.drop(pl.selectors.by_name(name for name in frame.columns if keep and not keep(name))), file
+    )
+
+
+def table_of_frame(frame: "pl.DataFrame | pd.DataFrame", file: str) -> Table:
+    """Numbers become their digits, lists are joined by "; ", and a struct's fields become `address.city` and so on."""
+    if isinstance(frame, pl.DataFrame):
+        columns = [part for column in frame for part in _text_columns(column)]
+    else:
+        from oneclinic.feeds.table_json import cell_text
+
+        # An object column may mix types, which Polars refuses.
+        plain = frame.astype(object).where(frame.notna(), None)
+        columns = [pl.Series(str(name), map(cell_text, values), pl.String) for name, values in plain.items()]
+    headers = distinct_headers([column.name for column in columns], file)
+    cells = pl.DataFrame([column.alias(header) for column, header in zip(columns, headers, strict=True)])
+    return Table(file, cells, pl.int_range(1, len(cells) + 1, eager=True))
+
+
+def _text_columns(column: pl.Series) -> list[pl.Series]:
+    if isinstance(column.dtype, pl.Array):
+        column = column.arr.to_list()
+    if isinstance(column.dtype, pl.Struct):
+        fields = column.struct.unnest()
+        return [part for field in fields for part in _text_columns(field.alias(f"{column.name}.{field.name}"))]
+    if isinstance(column.dtype, pl.List):
+        items = column.to_frame("item").with_row_index("row").explode("item", empty_as_null=True, keep_nulls=True)
+        joined = pl.col("text").str.join("; ").replace("", None)
+        return [
+            items.select("row", text=part).group_by("row", maintain_order=True).agg(joined)["text"].alias(part.name)
+            for part in _text_columns(items["item"].alias(column.name))
+        ]
+    if column.dtype.is_float():
+        column = column.fill_nan(None)
+        # Past the exact range digits were lost, and the exponent keeps that in sight.
+        exact = EXACT_FLOATS.get(type(column.dtype), 0)  # type: ignore[arg-type]
+        value = pl.first()
+        whole = (value == value.round()) & (value.abs() <= exact)
+        digits = (
+            pl.when(whole).then(value.cast(pl.Int64, strict=False).cast(pl.String)).otherwise(value.cast(pl.String))
+        )
+        return [column.to_frame().select(digits).to_series()]
+    try:
+        return [column.cast(pl.String)]
+    except pl.exceptions.PolarsError:
+        return []  # such as a geometry or a duration, which no listing field is made of
