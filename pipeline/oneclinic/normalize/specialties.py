@@ -1,0 +1,36 @@
+"""Specialty ids from a feed's wording, and from a clinic's name."""
+
+from collections.abc import Callable, Sequence
+
+import polars as pl
+
+from oneclinic.listings import TEXTS
+from oneclinic.normalize.text import per_distinct
+from oneclinic.specialties import Vocabulary
+
+
+def _ids_of(texts: pl.Series, ids: Callable[[str], Sequence[str]]) -> pl.Series:
+    def with_ids(distinct: pl.DataFrame) -> pl.DataFrame:
+        return distinct.with_columns(pl.Series("ids", [list(ids(text)) for text in distinct["text"]], TEXTS))
+
+    return per_distinct(texts.cast(pl.String).fill_null("").alias("text"), with_ids)["ids"]
+
+
+def from_wording(wordings: pl.Series, vocabulary: Vocabulary) -> pl.Series:
+    """The ids that each specialty field names, in its order."""
+    return _ids_of(wordings, vocabulary.classify)
+
+
+def from_names(name_keys: pl.Series, vocabulary: Vocabulary) -> pl.Series:
+    """The ids that each name implies."""
+    book = vocabulary.name_phrases
+    # Each word gets its own pair of spaces, so that neighbouring phrases are both found. The first that fits wins.
+    patterns = {f" {phrase.replace(' ', '  ')} ": phrase for phrase in sorted(book.meanings, key=len, reverse=True)}
+    spaced = " " + name_keys.cast(pl.String).str.replace_all(" ", "  ", literal=True) + " "
+    # Names are many, but the sequences of phrases in them are few.
+    sequences = spaced.str.extract_many(list(patterns), leftmost=True).list.join("|")
+
+    def ids(sequence: str) -> list[str]:
+        return list(dict.fromkeys(book.meaning(patterns[pattern] for pattern in sequence.split("|") if pattern)))
+
+    return _ids_of(sequences, ids)
