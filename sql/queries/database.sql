@@ -22,7 +22,9 @@ SELECT pg_advisory_xact_lock(hashtextextended('oneclinic migrations', 0));
 -- name: requirements
 SELECT (SELECT extversion FROM pg_extension WHERE extname = 'vector'),
        (SELECT default_version FROM pg_available_extensions WHERE name = 'vector'),
-       current_setting('server_encoding');
+       current_setting('server_encoding'),
+       (SELECT extnamespace::regnamespace::text FROM pg_extension
+        WHERE extname = 'vector' AND NOT has_schema_privilege(extnamespace, 'USAGE'));
 
 -- name: create_pgvector
 CREATE EXTENSION IF NOT EXISTS vector SCHEMA public;

@@ -9,6 +9,7 @@ import psycopg
 from oneclinic.errors import OneclinicError
 from oneclinic.store.queries import SQL_FOLDER, query
 
+OLDEST_POSTGRESQL = 14
 OLDEST_PGVECTOR = (0, 7)  # the first with halfvec
 
 
@@ -39,7 +40,7 @@ def migrate(conn: psycopg.Connection[Any], migrations: list[Migration]) -> None:
     with conn.transaction():
         conn.execute(query("database.lock_migrations"))
         pending = _pending(conn, migrations)
-        _require_pgvector(conn)
+        _prepare_server(conn)
         conn.execute(query("database.set_up_session"))
         if not has_schema(conn):
             conn.execute(query("database.create_schema"))
@@ -65,8 +66,14 @@ def _pending(conn: psycopg.Connection[Any], migrations: list[Migration]) -> list
     return list(known.values())
 
 
-def _require_pgvector(conn: psycopg.Connection[Any]) -> None:
-    [(installed, available, encoding)] = conn.execute(query("database.requirements"))
+def _prepare_server(conn: psycopg.Connection[Any]) -> None:
+    [(installed, available, encoding, closed_schema)] = conn.execute(query("database.requirements"))
+    if conn.info.server_version // 10_000 < OLDEST_POSTGRESQL:
+        raise OneclinicError(f"The server is too old: oneclinic needs PostgreSQL {OLDEST_POSTGRESQL} or later.")
+    if closed_schema:
+        raise OneclinicError(
+            f"This role cannot reach pgvector. Ask a superuser to run `GRANT USAGE ON SCHEMA {closed_schema} TO ...;`."
+        )
     if encoding != "UTF8":
         raise OneclinicError(f"The database's encoding is {encoding}. Use one created with ENCODING 'UTF8'.")
     check_pgvector(installed, available)
