@@ -28,6 +28,7 @@ class FeedSettings(Section, frozen=True, kw_only=True):
     query: str | None = None  # SQL, for a PostgreSQL source
     states: list[str] = []
     taxonomies: list[str] = []  # code prefixes
+    plan_year: int | None = None  # for QHP files; by default the year of the sync
     delta: bool = False
     token_env: str | None = None  # the variable that holds a bearer token
     allow_hosts: list[str] = []
@@ -53,6 +54,14 @@ class Settings(Section, frozen=True, kw_only=True):
     specialties: dict[str, SpecialtySettings] = {}
 
 
+def check_feed_name(name: str) -> None:
+    """A listing is named `feed:source_id`, and a feed's name is printed in many places."""
+    if not 0 < len(name) <= 100 or ":" in name or not name.isprintable() or name != name.strip():
+        raise UsageError(
+            f"{name[:100]!r} cannot name a feed: use up to 100 printable characters and no colon, as in payer_a=FILE."
+        )
+
+
 def load_settings(path: Path | None = None) -> Settings:
     """Read `path`, or `oneclinic.toml` if there is one. Relative paths in it start at its folder."""
     if path is None and not SETTINGS_FILE.exists():
@@ -62,6 +71,8 @@ def load_settings(path: Path | None = None) -> Settings:
         settings = msgspec.convert(tomllib.loads(path.read_text("utf-8-sig")), Settings)
     except (OSError, ValueError, msgspec.ValidationError) as error:
         raise UsageError(f"{path}: {error}. Correct the file and run again.") from None
+    for name in settings.feeds:
+        check_feed_name(name)
 
     def anchored(location: str) -> str:
         return location if "://" in location else str(path.parent / Path(location).expanduser())

@@ -1,6 +1,7 @@
 """The one way into a Snapshot: every reader's rows are cleaned, checked and filtered here."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
 import polars as pl
 
@@ -12,6 +13,9 @@ BATCH_ROWS = 20_000
 BATCH_CHARACTERS = 32 * limits.MIB
 
 _ROW = pl.Schema({"file": TEXT, "line": pl.Int64(), **{key: kind for key, kind in LISTING.items() if key != "feed"}})
+# Rejects carry what was read of these, so that a sync can tell which listing a row with no id was. None is stored.
+CLUES = ("street", "zip", "phone", "npi")
+_REJECT = pl.Schema({**REJECT, **dict.fromkeys(CLUES, TEXT)})
 _LONGEST = {"specialty": limits.MAX_SPECIALTY, "description": limits.MAX_DESCRIPTION}
 _INVISIBLE = r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff]"
 _PLACEHOLDER = (
@@ -34,6 +38,11 @@ def tidy(values: pl.Series, *, keep_lines: bool = False) -> pl.Series:
     return values.clone().scatter(untidy, text.set(text.str.contains(f"^(?:{_PLACEHOLDER})$"), None))
 
 
+@dataclass(frozen=True)
+class NotedSnapshot(Snapshot):
+    notes: tuple[str, ...] = ()
+
+
 class SnapshotBuilder:
     """Collects one feed's rows. `states` keeps only listings in those states, or in no stated one."""
 
@@ -44,7 +53,8 @@ class SnapshotBuilder:
         self._rejects: list[pl.DataFrame] = []
         self._skipped = 0
         self._waiting_rows: list[dict[str, object]] = []
-        self._waiting_rejects: list[tuple[str, int, str | None, str]] = []
+        self._waiting_rejects: list[dict[str, object]] = []
+        self._notes: list[str] = []
         self._waiting_characters = 0
 
     def add(self, file: str, line: int, **fields: str | Sequence[str] | None) -> None:
@@ -60,9 +70,10 @@ class SnapshotBuilder:
         self._flush()
         self._take(rows.with_columns(file=pl.lit(file)))
 
-    def reject(self, file: str, line: int, reason: str, source_id: str | None = None) -> None:
+    def reject(self, file: str, line: int, reason: str, source_id: str | None = None, **clues: str | None) -> None:
         """Set a row aside. `reason` must quote no listing text."""
-        self._waiting_rejects.append((file, line, source_id and source_id[: limits.MAX_FIELD], reason))
+        read = {key: text[: limits.MAX_FIELD] for key, text in {**clues, "source_id": source_id}.items() if text}
+        self._waiting_rejects.append({"file": file, "line": line, "reason": reason, **read})
         self._flush_if_full()
 
     def reject_frame(self, file: str, rows: pl.DataFrame) -> None:
@@ -72,18 +83,23 @@ class SnapshotBuilder:
     def skip(self, n: int = 1) -> None:
         self._skipped += n
 
+    def note(self, text: str) -> None:
+        """Tell the user of something that was worked around."""
+        self._notes.append(text)
+
     def build(
         self, *, partial: bool = False, deactivated_npis: Iterable[str] = (), columns: Mapping[str, str] | None = None
     ) -> Snapshot:
         self._flush()
-        return Snapshot(
+        return NotedSnapshot(
             feed=self._feed,
             listings=pl.concat([LISTING.to_frame(), *self._listings]),
-            rejects=pl.concat([REJECT.to_frame(), *self._rejects]).sort("file", "line", maintain_order=True),
+            rejects=pl.concat([_REJECT.to_frame(), *self._rejects]).sort("file", "line", maintain_order=True),
             skipped=self._skipped,
             partial=partial,
             deactivated_npis=frozenset(deactivated_npis),
             columns=dict(columns or {}),
+            notes=tuple(self._notes),
         )
 
     def _flush_if_full(self) -> None:
@@ -93,11 +109,9 @@ class SnapshotBuilder:
 
     def _flush(self) -> None:
         if self._waiting_rows:
-            columns = {key: [row.get(key) for row in self._waiting_rows] for key in _ROW}
-            self._take(pl.DataFrame([_series(key, values) for key, values in columns.items()]))
+            self._take(_frame(self._waiting_rows, _ROW))
         if self._waiting_rejects:
-            columns = dict(zip(REJECT, map(list, zip(*self._waiting_rejects, strict=True)), strict=True))
-            self._set_aside(pl.DataFrame([_series(key, values) for key, values in columns.items()]))
+            self._set_aside(_frame(self._waiting_rejects, _REJECT))
         self._waiting_rows, self._waiting_rejects, self._waiting_characters = [], [], 0
 
     def _take(self, rows: pl.DataFrame) -> None:
@@ -124,12 +138,17 @@ class SnapshotBuilder:
         return rows.filter(~mask)
 
     def _set_aside(self, rows: pl.DataFrame) -> None:
-        rows = rows.select(REJECT.names()).cast(REJECT)
-        self._rejects.append(rows.with_columns(tidy(rows["source_id"].str.head(limits.MAX_FIELD))))
+        rows = pl.concat([_REJECT.to_frame(), rows], how="diagonal_relaxed").select(_REJECT.names()).cast(_REJECT)
+        self._rejects.append(
+            rows.with_columns(tidy(rows[key].str.head(limits.MAX_FIELD)) for key in ("source_id", *CLUES))
+        )
 
 
-def _series(key: str, values: list[object]) -> pl.Series:
-    kind = {**REJECT, **_ROW}[key]
+def _frame(rows: Sequence[Mapping[str, object]], schema: pl.Schema) -> pl.DataFrame:
+    return pl.DataFrame([_series(key, [row.get(key) for row in rows], kind) for key, kind in schema.items()])
+
+
+def _series(key: str, values: list[object], kind: pl.DataType) -> pl.Series:
     try:
         return pl.Series(key, values, kind)
     except (UnicodeEncodeError, TypeError):

@@ -1,8 +1,9 @@
 """A table of any origin as text cells, and finding its header among the rows at its top."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import polars as pl
 
@@ -18,7 +19,7 @@ HeaderTest = Callable[[str], bool]
 class BadRow:
     line: int
     reason: str
-    cells: dict[str, str] = field(default_factory=dict)  # those that can still be trusted, by header
+    cells: dict[str, str] = field(default_factory=dict)  # by header, as far as they can be told
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Table:
     lines: pl.Series  # from 1: lines of text, rows of a sheet, records elsewhere
     bad_rows: Sequence[BadRow] = ()
     part: str | None = None  # the sheet, or the key of a JSON object
+    has_end_mark: bool = False  # its format would have shown it to be cut short
 
     @property
     def label(self) -> str:
@@ -56,6 +58,11 @@ def distinct_headers(row: Sequence[str], file: str) -> list[str]:
     return list(headers)
 
 
+def header_key(header: str) -> str:
+    """Equal for two headers that differ only in case, spaces and punctuation."""
+    return re.sub(r"[\W_]", "", header.lower()) or header
+
+
 def check_size(file: str, rows: int, columns: int, most_cells: int = limits.MAX_CELLS) -> None:
     for count, limit, what in (
         (columns, limits.MAX_COLUMNS, "columns"),
@@ -80,4 +87,4 @@ def without_filler(table: Table) -> Table:
         if suspects.is_empty():
             return table
     keep = pl.repeat(True, len(cells), eager=True).scatter(suspects, False)
-    return Table(table.file, cells.filter(keep), table.lines.filter(keep), table.bad_rows, table.part)
+    return replace(table, cells=cells.filter(keep), lines=table.lines.filter(keep))

@@ -9,7 +9,7 @@ import polars as pl
 from oneclinic.errors import FeedError, OneclinicError
 from oneclinic.feeds.files import ZIP_MAGIC, Member, decode, members
 from oneclinic.feeds.rows import tidy
-from oneclinic.feeds.table_cells import HeaderTest, Table, without_filler
+from oneclinic.feeds.table_cells import HeaderTest, Table, header_key, without_filler
 from oneclinic.feeds.table_text import read_delimited
 
 XLS_MAGIC = b"\xd0\xcf\x11\xe0"
@@ -67,11 +67,13 @@ def read_table(path: str | Path, required: Collection[str], optional: Collection
     Headers match whatever their case and punctuation, and an absent optional column is null. Raises OneclinicError
     for a missing column or a bad row, since a row left out of such a file would change a result unseen.
     """
-    wanted = {_letters(name): name for name in (*required, *optional)}
+    wanted = {header_key(name): name for name in (*required, *optional)}
     problem = f"{path} holds no table."
     for member in members(path):
-        for table in tables_in(member, lambda cell: _letters(cell) in wanted):
-            found = {wanted[_letters(column.name)]: column for column in table.cells if _letters(column.name) in wanted}
+        for table in tables_in(member, lambda cell: header_key(cell) in wanted):
+            found = {
+                wanted[header_key(column.name)]: column for column in table.cells if header_key(column.name) in wanted
+            }
             if missing := [name for name in required if name not in found]:
                 problem = f"{table.label} has no column {', '.join(missing)}. It needs {', '.join(required)}."
                 continue
@@ -82,7 +84,3 @@ def read_table(path: str | Path, required: Collection[str], optional: Collection
                 for name in wanted.values()
             )
     raise OneclinicError(problem)
-
-
-def _letters(header: str) -> str:
-    return re.sub(r"[\W_]", "", header.lower())

@@ -91,7 +91,7 @@ def _table_of_lines(text: str, file: str) -> Table:
                     f"{file} stops in the middle of line {number}, so it was cut short. Fetch or save it again."
                 ) from None
             rows.bad.append(BadRow(number, f"broken JSON at column {error.colno}"))
-    return rows.table(None)
+    return rows.table(None, has_end_mark=False)
 
 
 def _arrays(node: object, key: str, file: str, depth: int = 0) -> Iterator[tuple[str, list[object]]]:
@@ -153,7 +153,7 @@ def _table_of_array(records: list[object], file: str, is_header: HeaderTest, par
             rows.add(number, dict(zip(headers, record, strict=True)))
         else:
             rows.add(number, record)
-    return rows.table(part)
+    return rows.table(part, has_end_mark=True)
 
 
 class _Rows:
@@ -184,12 +184,12 @@ class _Rows:
         if len(self._waiting) == BATCH_ROWS:
             self._pack()
 
-    def table(self, part: str | None) -> Table:
+    def table(self, part: str | None, *, has_end_mark: bool) -> Table:
         self._pack()
         cells = pl.concat(self._frames, how="diagonal")
         cells.columns = distinct_headers(cells.columns, self._file)
         lines = pl.Series(self._lines if cells.width else [], dtype=pl.Int64)
-        return Table(self._file, cells, lines, self.bad, part)
+        return Table(self._file, cells, lines, self.bad, part, has_end_mark)
 
     def _pack(self) -> None:
         check_size(self._file, len(self._lines), len(self._keys))

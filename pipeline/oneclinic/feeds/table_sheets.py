@@ -1,5 +1,6 @@
 """Excel workbooks. The reader builds a dense grid, so a workbook's size is measured before it is opened."""
 
+import csv
 import io
 import zipfile
 import zlib
@@ -20,6 +21,19 @@ _TAG = r"<(?:\w+:)?"
 
 def read_sheets(raw: bytes, file: str, is_header: HeaderTest, only: str | None) -> Iterator[Table]:
     """Each visible sheet that holds something, or just the one named."""
+    for sheet, is_alone in _sheets(raw, file, only):
+        yield _table(sheet, file, is_header, several=not is_alone)
+
+
+def top_rows(raw: bytes, file: str) -> str:
+    """The start of the first sheet as comma-separated text, to tell its format by."""
+    text = io.StringIO()
+    for sheet, _ in islice(_sheets(raw, file, None), 1):
+        csv.writer(text).writerows(map(cell_text, row) for row in islice(sheet.iter_rows(), 10))
+    return text.getvalue()
+
+
+def _sheets(raw: bytes, file: str, only: str | None) -> Iterator[tuple[CalamineSheet, bool]]:
     try:
         if raw.startswith(ZIP_MAGIC):
             _check_workbook(raw, file)
@@ -29,9 +43,9 @@ def read_sheets(raw: bytes, file: str, is_header: HeaderTest, only: str | None) 
         for about in book.sheets_metadata:
             in_sight = about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible
             if about.name == only or (only is None and in_sight):
-                sheet = book.get_sheet_by_name(about.name)
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
                 if sheet.height:
-                    yield _table(sheet, file, is_header, several=len(book.sheet_names) > 1)
+                    yield sheet, len(book.sheet_names) == 1
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError):
         raise FeedError(
             f"{file} is not a workbook that can be read: it is damaged, cut short or protected by a password. "
@@ -55,7 +69,7 @@ def _table(sheet: CalamineSheet, file: str, is_header: HeaderTest, *, several: b
         )
     cells = pl.concat(frames)
     lines = pl.int_range(len(cells), eager=True) + position + 2
-    return Table(file, cells, lines, part=sheet.name if several else None)
+    return Table(file, cells, lines, part=sheet.name if several else None, has_end_mark=True)
 
 
 def _check_workbook(raw: bytes, file: str) -> None:

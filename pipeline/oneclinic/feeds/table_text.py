@@ -182,9 +182,10 @@ class _Mender:
         return f"{count:,} {'cell' if count == 1 else 'cells'} where the header has {self._width}"
 
     def _bad_row(self, index: int, reason: str) -> BadRow:
-        # Whatever went wrong further on, the first cell is still in its column.
-        first = self._lines[index][: limits.MAX_FIELD].partition(self._separator)[0]
-        return BadRow(index + 1, reason, {self._headers[0]: first.strip('" ')})
+        # Up to the fault the cells are in their columns, which may be enough to tell which listing this was.
+        line = self._lines[index][: 10 * limits.MAX_FIELD]
+        cells = next(csv.reader([line.replace('"', "") if line.count('"') % 2 else line], delimiter=self._separator))
+        return BadRow(index + 1, reason, dict(zip(self._headers, cells, strict=False)))
 
     def _refuse_if_cut_short(self) -> None:
         last = len(self._lines) - 1

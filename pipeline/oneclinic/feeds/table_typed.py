@@ -48,7 +48,7 @@ def table_of_frame(frame: "pl.DataFrame | pd.DataFrame", file: str) -> Table:
         columns = [pl.Series(str(name), map(cell_text, values), pl.String) for name, values in plain.items()]
     headers = distinct_headers([column.name for column in columns], file)
     cells = pl.DataFrame([column.alias(header) for column, header in zip(columns, headers, strict=True)])
-    return Table(file, cells, pl.int_range(1, len(cells) + 1, eager=True))
+    return Table(file, cells, pl.int_range(1, len(cells) + 1, eager=True), has_end_mark=True)
 
 
 def _text_columns(column: pl.Series) -> list[pl.Series]:

@@ -1,0 +1,117 @@
+"""What a header alone says about its column, by the rules in columns.toml."""
+
+import re
+import tomllib
+import unicodedata
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import msgspec
+
+
+class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    field: str
+    phrases: list[str]
+    also: str = ""
+    any_word: bool = False
+    bare: bool = False
+    only_if: str | None = None
+    rank: int = 0
+
+
+class Rules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    spellings: dict[str, str]
+    words: dict[str, str]
+    rules: list[Rule]
+    values: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Fit:
+    field: str
+    rank: int = 0
+    only_if: str | None = None
+    is_mailing: bool = False
+
+
+RULES = msgspec.convert(tomllib.loads(files(__package__).joinpath("columns.toml").read_text("utf-8")), Rules)
+WORDS = {kind: frozenset(words.split()) for kind, words in RULES.words.items()}
+_STANDARD = {written: word for word, spellings in RULES.spellings.items() for written in (word, *spellings.split())}
+_KNOWN = frozenset(_STANDARD).union(*WORDS.values(), *(" ".join([*r.phrases, r.also]).split() for r in RULES.rules))
+_LONGEST_HEADER = 120
+
+
+@lru_cache(maxsize=4096)
+def fits(header: str) -> tuple[Fit, ...]:
+    """The fields that a column with this header could hold, likeliest first."""
+    # A remark in brackets is tried as part of the header, then without it, then alone.
+    for text in dict.fromkeys([header, re.sub(r"\(.*?\)", " ", header), *re.findall(r"\((.*?)\)", header)]):
+        words = header_words(text)
+        found = [fit for rule in RULES.rules if (fit := _fit(rule, words))]
+        if found or words & (WORDS["elsewhere"] | WORDS["person"] | WORDS["mailing"]):
+            return () if found and found[0].field == "none" else tuple(found)
+    return ()
+
+
+def is_header(cell: str) -> bool:
+    return len(cell) <= _LONGEST_HEADER and bool(fits(cell))
+
+
+def names_person(header: str) -> bool:
+    words = header_words(header)
+    is_name_part = any(fit.field == "person" for fit in fits(header))
+    return is_name_part or bool(words & WORDS["person"]) or words in ({"contact"}, {"contact", "name"})
+
+
+def header_words(header: str) -> frozenset[str]:
+    text = unicodedata.normalize("NFKD", header[:_LONGEST_HEADER].replace("#", " number ")).encode("ascii", "ignore")
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})|\(s\)|'s\b", " ", text.decode())
+    return frozenset(
+        _standard(word) for token in re.findall(r"[a-z]+|\d+", spaced.lower()) for word in _pieces(token) or (token,)
+    )
+
+
+def _standard(word: str) -> str:
+    return _STANDARD.get(word, word if word in _KNOWN else word.removesuffix("s"))
+
+
+@lru_cache(maxsize=4096)
+def _pieces(token: str) -> tuple[str, ...] | None:
+    """FACNAME as (fac, name); None unless it is made of known words throughout."""
+    if token in _KNOWN or (len(token) > 4 and token.removesuffix("s") in _KNOWN):
+        return (token,)
+    for cut in range(len(token) - 2, 2, -1):
+        if token[:cut] in _KNOWN and (rest := _pieces(token[cut:])):
+            return (token[:cut], *rest)
+    return None
+
+
+def _fit(rule: Rule, words: frozenset[str]) -> Fit | None:
+    for phrase in _phrases(tuple(rule.phrases)):
+        if not phrase <= words:
+            continue
+        rest = words - phrase - WORDS["mailing"]
+        is_mailing = bool(words & WORDS["mailing"])
+        allowed = _expanded(rule.also) | (frozenset() if rule.bare else WORDS["site"] | WORDS["plain"])
+        unknown = rest - allowed
+        if unknown and (not rule.any_word or unknown & (WORDS["elsewhere"] | WORDS["person"])):
+            continue
+        is_of_site = bool(words & WORDS["site"]) or {"street", "address"} <= words
+        return Fit(rule.field, rule.rank + is_of_site - bool(unknown), rule.only_if, is_mailing)
+    return None
+
+
+@cache
+def _phrases(phrases: tuple[str, ...]) -> list[frozenset[str]]:
+    """A phrase that is the name of a word list stands for each of its words."""
+    return [
+        frozenset(each.split())
+        for phrase in phrases
+        for each in sorted(_expanded(phrase) if phrase == "nouns" else [phrase])
+    ]
+
+
+@cache
+def _expanded(also: str) -> frozenset[str]:
+    return frozenset().union(*(WORDS[word] if word in ("kinds", "nouns") else [word] for word in also.split()))

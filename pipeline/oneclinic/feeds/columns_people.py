@@ -1,0 +1,67 @@
+"""Telling people from organizations, by the word lists in columns_people.toml."""
+
+import tomllib
+from importlib.resources import files
+
+import polars as pl
+
+_LISTS = {
+    name: words.split()
+    for name, words in tomllib.loads(files(__package__).joinpath("columns_people.toml").read_text("utf-8")).items()
+}
+
+
+def _any_word(name: str) -> str:
+    return rf"(?i-u:\b(?:{'|'.join(_LISTS[name])})\b)"
+
+
+def _credential(words: list[str]) -> str:
+    return "(?i-u:" + "|".join(r"[.-]?".join(word) for word in words) + r")(?:-B?C)?\.?"
+
+
+_ANY = _credential(_LISTS["credentials"])
+_SURE = _credential([word for word in _LISTS["credentials"] if word not in _LISTS["doubtful_credentials"]])
+_WORD = r"\pL[\pL'’-]*\.?"
+_PERSON = rf"^(?:{_WORD},? ){{2,5}}{_ANY}(?:,? {_ANY})*$"
+_SIGNS = (
+    r"^(?i:dr)\.? ",
+    rf"^(?:{_WORD}, )?{_any_word('given_names')} ",
+    rf"^{_WORD} \pL\.? \pL{{2}}|^{_WORD}, {_WORD} \pL\.?,? ",  # a middle initial
+    rf"^{_WORD} {_WORD}, (?:{_SURE}|M\.D\.|D\.O\.)",
+)
+
+
+def is_entity_column(values: pl.Series, *, is_headed_so: bool) -> bool:
+    """Whether the column says of each row that it is a person or an organization."""
+    kinds = values.str.to_lowercase().str.strip_suffix(".0").unique()
+    if kinds.is_empty() or kinds.str.contains(_any_word("ownership")).any():
+        return False
+    if is_headed_so:
+        return kinds.is_in(["1", "2"]).all() or kinds.is_in(_LISTS["person_types"] + _LISTS["organization_types"]).any()
+    return kinds.is_in(_LISTS["person_types"] + _LISTS["organization_types"]).all()
+
+
+def is_person_type(entity_type: pl.Series) -> pl.Series:
+    """Null where the type is blank."""
+    return entity_type.str.to_lowercase().str.strip_suffix(".0").is_in([*_LISTS["person_types"], "1"])
+
+
+def is_person_name(names: pl.Series) -> pl.Series:
+    """True for a name that is plainly only a person with a credential, such as `Jane Q. Example, MD`."""
+    found = names.str.contains(rf" {_ANY}$").fill_null(False)
+    suspects = names.filter(found)
+    if suspects.is_empty():
+        return found
+    is_person = suspects.str.contains(_PERSON) & suspects.str.contains("|".join(_SIGNS)) & ~is_organization(suspects)
+    return found.scatter(found.arg_true(), is_person)
+
+
+def is_organization(names: pl.Series) -> pl.Series:
+    return names.str.replace_all(".", "", literal=True).str.contains(_any_word("organization_words"))
+
+
+def may_be_person(names: pl.Series) -> pl.Series:
+    """For a legal name, which is the owner's own where the owner is one person."""
+    given = _any_word("given_names")
+    shape = rf"^(?:{_WORD}, {_WORD}(?: {_WORD})?|{given}(?: {_WORD}){{1,3}})$"
+    return (names.str.contains(shape) & ~is_organization(names)) | is_person_name(names)

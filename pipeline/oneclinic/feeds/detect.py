@@ -1,0 +1,77 @@
+"""Telling a source's format from its address and its first bytes."""
+
+import re
+from datetime import date
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Protocol, cast
+
+from oneclinic.feeds.files import Member, members
+from oneclinic.feeds.hosts import is_url
+from oneclinic.feeds.table_files import PARQUET_MAGIC, is_workbook
+from oneclinic.listings import Snapshot
+from oneclinic.settings import FeedSettings, Format
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from oneclinic.feeds.http import Web
+
+FILES_TRIED = 20
+
+# A reader is asked, and so imported, only about files that start as its own do. The most particular comes first.
+_JSON = re.compile(r"\s*[\[{]")
+_ASKED: dict[Format, re.Pattern[str]] = {
+    "nppes": re.compile(r"(?!\s*[\[{<]).*?NPI", re.DOTALL | re.IGNORECASE),
+    "nppes-api": _JSON,
+    "fhir": _JSON,
+    "qhp": _JSON,
+    "jsonld": re.compile(r"""\s*(?:[\[{<#]|"?https?://|url\b)""", re.IGNORECASE),
+}
+
+
+class Reader(Protocol):
+    def recognizes(self, head: str) -> bool: ...
+
+    def read(self, name: str, feed: FeedSettings, as_of: date, web: "Web") -> Snapshot: ...
+
+
+def reader_of(kind: Format) -> Reader:
+    return cast("Reader", import_module(f"oneclinic.feeds.{kind.replace('-', '_')}"))
+
+
+def is_database(source: str) -> bool:
+    return source.lower().startswith(("postgres://", "postgresql://"))
+
+
+def format_of_address(source: str) -> Format | None:
+    """The format, where the address tells it and nothing need be fetched."""
+    if is_database(source):
+        return "postgres"
+    if not is_url(source):
+        return None
+    from oneclinic.feeds import fhir, nppes_api
+
+    return "nppes-api" if nppes_api.recognizes_url(source) else "fhir" if fhir.recognizes_url(source) else None
+
+
+def format_of_files(path: "Path") -> Format:
+    """What no other reader claims is a table."""
+    files = members(path)
+    # A crawl's folder may start with images and scripts, so one file of each kind goes first.
+    tried = dict.fromkeys([*{member.suffix: member for member in reversed(files)}.values(), *files[:FILES_TRIED]])
+    heads = [_head(member) for member in list(tried)[: 2 * FILES_TRIED]]
+    for kind, start in _ASKED.items():
+        if not find_spec(f"oneclinic.feeds.{kind.replace('-', '_')}"):
+            continue
+        if any(start.match(head) and reader_of(kind).recognizes(head) for head in heads):
+            return kind
+    return "table"
+
+
+def _head(member: Member) -> str:
+    if is_workbook(member):
+        from oneclinic.feeds.table_sheets import top_rows
+
+        return top_rows(member.read(), member.name)
+    return "" if member.head(4) == PARQUET_MAGIC else member.head_text()

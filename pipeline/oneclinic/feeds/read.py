@@ -1,0 +1,126 @@
+"""Reading a feed, whatever its format."""
+
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from pathlib import Path, PurePath
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from oneclinic.errors import FeedError, UsageError
+from oneclinic.feeds.detect import format_of_address, format_of_files, is_database, reader_of
+from oneclinic.feeds.files import members
+from oneclinic.feeds.hosts import is_url, names_urls, shown
+from oneclinic.feeds.table import snapshot_of_tables
+from oneclinic.feeds.table_choice import listing_tables
+from oneclinic.listings import Snapshot
+from oneclinic.settings import FeedSettings, Format, Settings, check_feed_name
+
+if TYPE_CHECKING:
+    from oneclinic.feeds.http import Web
+
+# Raise it with any change to what a file is read as, so that a replay reads the file again.
+REVISION = 1
+
+
+def read_feed(
+    name: str, feed: FeedSettings, *, known_columns: Mapping[str, str] | None = None, as_of: date | None = None
+) -> Snapshot:
+    """Raises FeedError for a failed or incomplete snapshot. `known_columns` is the last good `Snapshot.columns`."""
+    return detect_and_read(name, feed, known_columns=known_columns, as_of=as_of)[1]
+
+
+def detect_and_read(
+    name: str, feed: FeedSettings, *, known_columns: Mapping[str, str] | None = None, as_of: date | None = None
+) -> tuple[Format, Snapshot]:
+    as_of = as_of or datetime.now(UTC).date()
+    kind = feed.format or format_of_address(feed.source)
+    if kind == "postgres":
+        from oneclinic.feeds import postgres
+
+        return kind, postgres.read(name, feed, known_columns)
+    if not is_url(feed.source):
+        kind = kind or format_of_files(Path(feed.source))
+        if kind == "table":
+            return kind, snapshot_of_tables(name, listing_tables(Path(feed.source), feed), feed, known_columns, as_of)
+    from oneclinic.feeds.http import Web
+
+    with Web(feed) as web:
+        kind = kind or format_of_files(web.local(feed.source))
+        if kind == "table":
+            return kind, _read_download(name, feed, web, known_columns, as_of)
+        return kind, reader_of(kind).read(name, feed, as_of, web)
+
+
+def _read_download(
+    name: str, feed: FeedSettings, web: "Web", known_columns: Mapping[str, str] | None, as_of: date
+) -> Snapshot:
+    path = web.local(feed.source)
+    tables = listing_tables(path, feed)
+    snapshot = snapshot_of_tables(name, tables, feed, known_columns, as_of)
+    if web.may_be_cut(feed.source) and members(path)[0].packing == "plain" and not tables[0].has_end_mark:
+        note = f"{shown(feed.source)} came with no length, so it may have been cut short and counts no miss."
+        return replace(snapshot, partial=True, notes=(*snapshot.notes, note))
+    return snapshot
+
+
+def named_feeds(arguments: Sequence[str], settings: Settings) -> dict[str, FeedSettings]:
+    """The feeds that `FILE`, `NAME=FILE` or a configured feed's `NAME` stand for; with no arguments, all configured.
+
+    A file that has a configured feed's name is read with that feed's settings.
+    """
+    if not arguments and not settings.feeds:
+        raise UsageError("There are no feeds. Name some files, or add a feed with `oneclinic feed add NAME SOURCE`.")
+    feeds: dict[str, FeedSettings] = {}
+    for argument in arguments or settings.feeds:
+        name, feed = _named_feed(argument, settings) if arguments else (argument, settings.feeds[argument])
+        if name in feeds:
+            raise UsageError(f'Two feeds are named "{name}". Give each its own name, as NAME=FILE.')
+        feeds[name] = feed
+    return feeds
+
+
+def _named_feed(argument: str, settings: Settings) -> tuple[str, FeedSettings]:
+    if argument in settings.feeds and not Path(argument).exists():
+        return argument, settings.feeds[argument]
+    named = re.fullmatch(r"([^=/\\]+)=(.+)", argument, re.DOTALL)
+    name, source = named.groups() if named and not Path(argument).exists() else (_stem(argument), argument)
+    check_feed_name(name)
+    if "://" not in source:
+        source = str(Path(source).expanduser())
+    configured = settings.feeds.get(name)
+    if configured is None:
+        return name, FeedSettings(source=source)
+    if source == configured.source:
+        return name, configured
+    # The token belongs to the configured host, and the file may be saved in another format.
+    return name, msgspec.structs.replace(configured, source=source, format=None, token_env=None)
+
+
+def _stem(source: str) -> str:
+    path = PurePath(shown(source)) if "://" in source else Path(source).absolute()
+    path = path.with_suffix("") if path.suffix.lower() in (".gz", ".zip") and path.stem.count(".") else path
+    return path.stem
+
+
+def source_digest(feed: FeedSettings) -> str | None:
+    """A digest of the source's bytes and the feed's settings; None if only reading the feed can show a change.
+
+    A closed date or a plan year can take effect with no change of bytes, so it holds for one `as_of` day only.
+    """
+    if is_url(feed.source) or is_database(feed.source):
+        return None
+    digest = hashlib.sha256(msgspec.json.encode([REVISION, msgspec.structs.replace(feed, source="")], order="sorted"))
+    try:
+        files = members(feed.source)
+        if any(member.suffix not in (".html", ".htm") and names_urls(member.head_text()) for member in files):
+            return None
+        for path in dict.fromkeys(member.path for member in files):
+            with path.open("rb") as stream:
+                digest.update(path.name.encode(errors="replace") + hashlib.file_digest(stream, "sha256").digest())
+    except (FeedError, OSError):
+        return None
+    return digest.hexdigest()

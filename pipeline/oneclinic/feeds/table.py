@@ -1,0 +1,188 @@
+"""A table's rows as listings."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from typing import TYPE_CHECKING
+
+import polars as pl
+
+from oneclinic.errors import FeedError
+from oneclinic.feeds import columns_people as people
+from oneclinic.feeds import table_values as values
+from oneclinic.feeds.columns import Columns, choose_columns, flat
+from oneclinic.feeds.columns_headers import fits, header_words
+from oneclinic.feeds.rows import CLUES, SnapshotBuilder, tidy
+from oneclinic.feeds.table_cells import Table, without_filler
+from oneclinic.feeds.table_text import FOOTNOTE
+from oneclinic.feeds.table_typed import table_of_frame
+from oneclinic.listings import Snapshot
+from oneclinic.settings import FeedSettings
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_FOOTNOTES_WITHIN = 20
+
+
+def snapshot_of_frame(
+    name: str,
+    frame: "pl.DataFrame | pd.DataFrame",
+    feed: FeedSettings | None = None,
+    *,
+    known_columns: Mapping[str, str] | None = None,
+    as_of: date | None = None,
+) -> Snapshot:
+    table = without_filler(table_of_frame(frame, name))
+    return snapshot_of_tables(name, [table], feed or FeedSettings(source=name), known_columns, as_of)
+
+
+def snapshot_of_tables(
+    name: str, tables: Sequence[Table], feed: FeedSettings, known_columns: Mapping[str, str] | None, as_of: date | None
+) -> Snapshot:
+    builder = SnapshotBuilder(name, feed.states)
+    for table in tables:
+        if not table.cells.width and not table.bad_rows:
+            continue  # an empty JSON array has no columns to judge
+        columns = choose_columns(table, feed.columns, known_columns)
+        if "name" not in columns:
+            raise _no_name_column(table)
+        known_columns = flat(columns)
+        _add_rows(builder, table, columns, as_of or datetime.now(UTC).date())
+    return builder.build(partial=feed.delta, columns=known_columns)
+
+
+def _no_name_column(table: Table) -> FeedError:
+    return FeedError(
+        f"{table.label} has no column of clinic names among: {', '.join(each[:40] for each in table.cells.columns[:30])}. "
+        "Add a header row if it has none, or choose with `oneclinic feed add NAME SOURCE --column name=HEADER`."
+    )
+
+
+def _add_rows(builder: SnapshotBuilder, table: Table, columns: Columns, as_of: date) -> None:
+    for row in table.bad_rows:
+        read = {field: row.cells.get(columns[field][0]) for field in ("source_id", *CLUES) if field in columns}
+        builder.reject(table.file, row.line, row.reason, **read)
+    table = _without_footnotes(builder, table)
+    cells = {field: [table.cells[header] for header in headers] for field, headers in columns.items()}
+    rows = table.lines.to_frame("line").with_columns(**_names(cells), **_address(cells), **_details(cells))
+    rows = rows.with_columns(source_id=_ids(builder, table, cells))
+    is_person = _is_person(rows["name"], table, cells)
+    is_unreadable = pl.repeat(False, len(rows), eager=True)
+    if "closed_date" in cells:
+        closed = values.has_closed(cells["closed_date"][0], as_of)
+        is_unreadable = closed.is_null() & ~is_person
+        rows = rows.with_columns(
+            status=pl.when(closed).then(pl.lit("closed")).otherwise(rows.get_column("status", default=None))
+        )
+        reason = pl.lit("the closed date is not a date such as 2025-06-30 or 6/30/2025")
+        builder.reject_frame(table.file, rows.filter(is_unreadable).with_columns(reason=reason))
+    builder.skip(int(is_person.sum()))
+    left_out = is_person | is_unreadable
+    builder.add_frame(table.file, rows.filter(~left_out) if left_out.any() else rows)
+
+
+def _without_footnotes(builder: SnapshotBuilder, table: Table) -> Table:
+    """Totals and notes below the rows would otherwise pass for clinics."""
+    end = len(table.cells)
+    while end > max(0, len(table.cells) - _FOOTNOTES_WITHIN):
+        first, *rest = [cell.strip() for cell in table.cells.row(end - 1) if cell and cell.strip()] or [""]
+        stands_apart = end > 1 and table.lines[end - 1] > table.lines[end - 2] + 1 and len(first.split()) > 7
+        if not all(re.fullmatch(r"[\d,.]+", cell) for cell in rest) or not (
+            FOOTNOTE.match(first) or (stands_apart and not rest)
+        ):
+            break
+        end -= 1
+        builder.reject(table.file, table.lines[end], "a total or a note below the table")
+    return replace(table, cells=table.cells.head(end), lines=table.lines.head(end))
+
+
+Cells = Mapping[str, Sequence[pl.Series]]
+
+
+def _names(cells: Cells) -> dict[str, pl.Series]:
+    name = tidy(cells["name"][0])
+    others = [values.semicolons(column).str.split(";") for column in cells.get("other_names", ())]
+    for legal in map(tidy, cells.get("legal_name", ())):
+        name = name.fill_null(legal)
+        others.append(legal.set(people.may_be_person(legal).fill_null(False), None))
+    # An owner may be a private person, so only a name that is plainly an organization's is kept.
+    others += [
+        owner.set(~people.is_organization(owner).fill_null(False), None) for owner in map(tidy, cells.get("owner", ()))
+    ]
+    if not others:
+        return {"name": name}
+    every = _concatenated(others).list.eval(pl.element().str.strip_chars())
+    return {
+        "name": name,
+        "other_names": every.list.set_difference(name.reshape((-1, 1)).arr.to_list()).list.drop_nulls(),
+    }
+
+
+def _address(cells: Cells) -> dict[str, pl.Series]:
+    fields = {field: cells[field][0] for field in ("street2", "city", "state") if field in cells}
+    if "street" in cells:
+        parts = [*cells.get("house_number", ()), *cells["street"]]
+        fields["street"] = _joined([values.one_line_address(part) for part in parts], " ")
+    if "zip" in cells:
+        fields["zip"] = values.digits_restored(tidy(cells["zip"][0]))
+    if "city_state_zip" in cells:
+        for part in values.city_state_zip(tidy(cells["city_state_zip"][0])):
+            fields[part.name] = tidy(fields[part.name]).fill_null(part) if part.name in fields else part
+    return fields
+
+
+def _details(cells: Cells) -> dict[str, pl.Series]:
+    fields = {"description": cells["description"][0]} if "description" in cells else {}
+    if "npi" in cells:
+        fields["npi"] = values.digits_restored(tidy(cells["npi"][0]))
+    if "phone" in cells:
+        fields["phone"] = _joined([values.digits_restored(tidy(column)) for column in cells["phone"]], " / ")
+    if "specialty" in cells:
+        fields["specialty"] = _joined([values.semicolons(column) for column in cells["specialty"]], "; ")
+    if "plans" in cells:
+        fields["plans"] = _concatenated([values.plan_lists(column) for column in cells["plans"]])
+    if "status" in cells:
+        stated = [values.status_words(tidy(column), header_words(column.name)) for column in cells["status"]]
+        fields["status"] = pl.select(pl.coalesce(stated)).to_series()
+    return fields
+
+
+def _ids(builder: SnapshotBuilder, table: Table, cells: Cells) -> pl.Series:
+    if "source_id" not in cells:
+        return pl.repeat(None, len(table.lines), dtype=pl.String, eager=True)
+    ids = values.digits_restored(tidy(cells["source_id"][0]))
+    rounded = ids.str.contains(values.ROUNDED).fill_null(False)
+    if not rounded.any():
+        return ids
+    # Many ids round to one value, so none of them identifies anything.
+    builder.note(
+        f'{table.label}: {rounded.sum():,} ids in "{ids.name}" were rounded by a spreadsheet (the first on line '
+        f"{table.lines.filter(rounded)[0]}), so those listings are told apart by name and address. Save the column as text."
+    )
+    return ids.set(rounded, None)
+
+
+def _is_person(name: pl.Series, table: Table, cells: Cells) -> pl.Series:
+    is_person = people.is_person_name(name)
+    if "entity_type" in cells:
+        is_person = people.is_person_type(tidy(cells["entity_type"][0])).fill_null(is_person)
+    for column in table.cells:
+        if name.has_nulls() and any(fit.field == "person" for fit in fits(column.name)):
+            is_person |= name.is_null() & tidy(column).is_not_null()
+    return is_person
+
+
+def _joined(columns: Sequence[pl.Series], joiner: str) -> pl.Series:
+    if len(columns) == 1:
+        return columns[0]
+    return _concatenated([tidy(column) for column in columns]).list.join(joiner)
+
+
+def _concatenated(columns: Sequence[pl.Series]) -> pl.Series:
+    """Each row's distinct values, from columns of text or of lists."""
+    if len(columns) == 1 and columns[0].dtype == pl.List:
+        return columns[0]
+    parts = [pl.lit(each).fill_null([]) if each.dtype == pl.List else pl.lit(each) for each in columns]
+    return pl.select(pl.concat_list(parts).list.drop_nulls().list.unique(maintain_order=True)).to_series()

@@ -1,0 +1,95 @@
+"""Cells as spreadsheets and exports leave them, turned back into what was meant."""
+
+from datetime import date
+
+import polars as pl
+
+from oneclinic.feeds import limits
+from oneclinic.feeds.rows import tidy
+
+ROUNDED = r"^\d(?:[.,]\d+)?[Ee]\+\d+$"
+_THOUSANDS = r"^\d{1,3}(?:(?:,\d{3})+|(?:\.\d{3}){3,}|(?:[ \u00a0\u202f']\d{3}){3,})$"
+_MANGLED = rf"""{ROUNDED}|{_THOUSANDS}|^=".*"$|^'|^[\d,]+[.,]00?$"""
+_CITY_STATE_ZIP = r"^(?<city>.*?)(?:(?:,\s*|\s+)(?<state>[A-Za-z]{2})\.?|,\s*(?<long>[A-Za-z ]+?))?,?(?:\s*(?<zip>\d{5}(?:-?\d{4})?))?$"
+_COORDINATES = r"[\s,]*\(\s*-?\d+\.\d+°?,\s*-?\d+\.\d+°?\s*\)\s*$"
+_DATE_FORMS = ("%m/%d/%y", "%m/%d/%Y", "%Y/%m/%d", "%d/%m/%Y", "%Y%m%d", "%d/%b/%y", "%d/%b/%Y", "%B/%d/%Y", "%d/%B/%Y")
+_YES, _NO = ("y", "yes", "t", "true", "1"), ("n", "no", "f", "false", "0")
+
+
+def digits_restored(values: pl.Series) -> pl.Series:
+    """Undo `1234.0`, `1,234`, `="01234"` and `1.234E+03`. A number that lost digits stays as it is."""
+    mangled = values.str.contains(_MANGLED).arg_true()
+    if mangled.is_empty():
+        return values
+    text = pl.first().str.replace(r'^="(.*)"$', "$1").str.replace(r"^'(\+?[\d(])", "$1")
+    text = text.str.replace(r"^([\d,]+)[.,]00?$", "$1")
+    mantissa = text.str.extract(r"^([\d.,]+)[Ee]").str.replace(r"[.,]", "")
+    exponent = text.str.extract(r"\+(\d{1,3})$").cast(pl.Int64)
+    # A spreadsheet shows six digits at most. With more, the writer left off only zeros.
+    size = mantissa.str.len_bytes()
+    is_whole = (size == exponent + 1) | ((size > 6) & (size <= exponent) & (exponent < 15))
+    restored = (
+        pl.when(text.str.contains(ROUNDED) & is_whole)
+        .then(mantissa.str.pad_end(exponent.clip(0, 15) + 1, "0"))
+        .when(text.str.contains(_THOUSANDS))
+        .then(text.str.replace_all(r"\D", ""))
+        .otherwise(text)
+    )
+    return values.clone().scatter(mangled, values.gather(mangled).to_frame().select(restored).to_series())
+
+
+def one_line_address(values: pl.Series) -> pl.Series:
+    """Line breaks become commas, and the coordinates that open-data portals append are dropped."""
+    if not values.str.contains(r"[\n)]").any():
+        return values
+    return values.str.replace(_COORDINATES, "").str.strip_chars().str.replace_all(r"[\s,]*\n\s*", ", ")
+
+
+def city_state_zip(values: pl.Series) -> pl.DataFrame:
+    parts = values.str.extract_groups(_CITY_STATE_ZIP).struct.unnest()
+    return parts.select("city", "zip", state=pl.coalesce("state", "long"))
+
+
+def semicolons(values: pl.Series) -> pl.Series:
+    """A list parted by `|` or line breaks, or written `["a", "b"]`, as `a; b`."""
+    if not values.str.contains(r"[\[|\n]").any():
+        return values
+    cell = pl.first().str.strip_chars()
+    listed = cell.str.replace_all(r"""^\[\s*["']?|["']?\s*\]$""", "").str.replace_all(r"""["'],?\s*["']""", "; ")
+    is_listed = cell.str.contains(r"""^\[\s*(?:["'].*["']\s*)?\]$""")
+    rewritten = pl.when(is_listed).then(listed).otherwise(cell.str.replace_all(r"\s*[|\n]\s*", "; "))
+    return values.to_frame().select(rewritten).to_series()
+
+
+def plan_lists(values: pl.Series) -> pl.Series:
+    """Commas part plans only between single words: a plan's own name may hold one."""
+    values = semicolons(values)
+    by_commas = values.str.contains(r"^[^\s,;]+(?:,\s*[^\s,;.]+)+$").fill_null(False)
+    if by_commas.any():
+        values = values.str.replace_all(",", ";", literal=True).zip_with(by_commas, values)
+    return values.str.split(";")
+
+
+def status_words(values: pl.Series, header_words: frozenset[str]) -> pl.Series:
+    """A yes or no takes its meaning from the header. Unlicensed is not closed: many sites need no licence."""
+    if header_words & {"closed", "inactive"} and "open" not in header_words:
+        yes, no = "closed", "open"
+    elif header_words & {"active", "open", "operating"}:
+        yes, no = "open", "closed"
+    elif "licensed" in header_words:
+        yes, no = "licensed", None
+    else:
+        return values
+    meanings = dict.fromkeys(_YES, yes) | dict.fromkeys(_NO, no)
+    return values.str.to_lowercase().replace_strict(meanings, default=values, return_dtype=pl.String)
+
+
+def has_closed(closed_dates: pl.Series, as_of: date) -> pl.Series:
+    """False where the date is blank, a stand-in or still to come, and null where it cannot be read."""
+    text = tidy(closed_dates.str.head(limits.MAX_FIELD))
+    day = pl.first().str.replace(r"[T ]\d\d?:\d\d.*$", "").str.replace_all(r"[-./, ]+", "/")
+    serial = pl.date(1899, 12, 30) + pl.duration(days=pl.first().str.extract(r"^(\d{5})(?:\.\d+)?$").cast(pl.Int64))
+    parsed = pl.coalesce(*(day.str.to_date(form, strict=False) for form in _DATE_FORMS), serial)
+    is_blank = pl.first().is_null() | pl.first().str.contains(r"^[0/ :.-]+$")
+    closed = pl.when(is_blank).then(False).otherwise(parsed.is_between(date(1901, 1, 1), as_of))
+    return text.to_frame().select(closed).to_series()
