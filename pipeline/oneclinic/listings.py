@@ -68,6 +68,7 @@ class Snapshot:
     partial: bool = False  # by its nature (a delta, a capped query): it adds and updates, and counts no miss
     deactivated_npis: frozenset[str] = frozenset()
     columns: dict[str, str] = field(default_factory=dict)  # listing field -> a table's header
+    notes: tuple[str, ...] = ()  # for the summary; they quote no listing text
 
     @property
     def attempted(self) -> int:

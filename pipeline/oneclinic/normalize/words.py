@@ -5,6 +5,8 @@ import tomllib
 import unicodedata
 from importlib.resources import files
 
+from oneclinic.states import STATE_CODES as STATE_CODES
+
 _LISTS = tomllib.loads((files(__package__) / "data" / "words.toml").read_text("utf-8"))
 
 # Accents and apostrophes vanish, so that NIÑO'S is one word.
@@ -24,7 +26,6 @@ LEADING_ZERO_ZIPS: dict[str, list[str]] = _LISTS["leading_zero_zips"]
 
 NAME_ABBREVIATIONS = _spellings("name")
 CITY_WORDS = _spellings("city")
-STATE_CODES = _spellings("states")
 DIRECTIONS = _spellings("directions")
 STREET_TYPES = _spellings("street_types")
 STREET_NOUNS = _spellings("street_nouns")

@@ -1,0 +1,69 @@
+"""Labelled sets for the matcher, and harder shapes of them.
+
+A set is a folder with `feeds/*.csv`, `truth.csv` (feed, id, clinic) and perhaps `suspect_pairs.csv`
+(feed_a, id_a, feed_b, id_b): pairs whose label is doubtful, which "clean" counts leave out. Ids are unique in a set.
+"""
+
+import zlib
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import polars as pl
+
+from oneclinic.feeds.read import read_feed
+from oneclinic.normalize.listings import normalize
+from oneclinic.settings import FeedSettings
+from oneclinic.specialties import load_vocabulary
+
+FOLDS = 5
+PAIR = ["id_a", "id_b"]
+
+
+@dataclass(frozen=True)
+class LabelledSet:
+    name: str
+    listings: pl.DataFrame  # normalized, with the true `clinic` and its `fold`
+    suspect: pl.DataFrame  # id_a < id_b
+
+    def thinned(self, salt: str) -> "LabelledSet":
+        """Without a third of the rows, so that a listing's best candidate is often not its match."""
+        kept = [
+            zlib.adler32(zlib.crc32((salt + id_).encode()).to_bytes(4)) % 3 > 0 for id_ in self.listings["source_id"]
+        ]
+        return replace(self, listings=self.listings.filter(kept))
+
+    def pooled(self) -> "LabelledSet":
+        """As one feed that is full of repeats."""
+        return replace(self, listings=self.listings.with_columns(feed=pl.lit("all")))
+
+
+def ordered(a: str, b: str) -> list[pl.Expr]:
+    return [pl.min_horizontal(a, b).alias("id_a"), pl.max_horizontal(a, b).alias("id_b")]
+
+
+def load(folder: Path) -> LabelledSet:
+    feeds = [read_feed(path.stem, FeedSettings(source=str(path))) for path in sorted(folder.glob("feeds/*.csv"))]
+    listings = normalize(pl.concat(snapshot.listings for snapshot in feeds), load_vocabulary())
+    truth = pl.read_csv(folder / "truth.csv", infer_schema=False).rename({"id": "source_id"})
+    listings = listings.join(truth, on=["feed", "source_id"], maintain_order="left")
+    # A clinic and its neighbours share a fold, so that no building is on both sides of a split.
+    prefixes = listings.select(pl.col("zip5").min().over("clinic").str.head(3).fill_null("")).to_series()
+    folds = pl.Series("fold", [zlib.crc32(prefix.encode()) % FOLDS for prefix in prefixes])
+    suspect = pl.DataFrame(schema=dict.fromkeys(PAIR, pl.String))
+    if (path := folder / "suspect_pairs.csv").exists():
+        suspect = pl.read_csv(path, infer_schema=False).select(ordered(*PAIR)).unique()
+    return LabelledSet(folder.name, listings.with_columns(folds), suspect)
+
+
+def wrong_pairs(labelled: LabelledSet, found: pl.Series) -> pl.DataFrame:
+    """False merges and missed pairs, each with `is_missed`, `is_suspect` and one `fold`."""
+    rows = labelled.listings.select("source_id", "clinic", "fold", found=found)
+
+    def together(same: str, different: str) -> pl.DataFrame:
+        pairs = rows.join(rows, on=same).filter(pl.col("source_id") < pl.col("source_id_right"))
+        wrong = pairs.filter(pl.col(different) != pl.col(f"{different}_right"))
+        return wrong.select("fold", id_a="source_id", id_b="source_id_right", is_missed=same == "clinic")
+
+    wrong = pl.concat([together("clinic", "found"), together("found", "clinic")])
+    flagged = wrong.join(labelled.suspect.with_columns(is_suspect=True), on=PAIR, how="left")
+    return flagged.with_columns(pl.col("is_suspect").fill_null(False))

@@ -1,0 +1,57 @@
+"""All normalizers together: listings in, the same listings with their comparable forms out."""
+
+from functools import partial
+
+import polars as pl
+
+from oneclinic.listings import NORMALIZED
+from oneclinic.normalize.names import normalize_names
+from oneclinic.normalize.npis import npi_key
+from oneclinic.normalize.phones import normalize_phones
+from oneclinic.normalize.places import normalize_places, split_whole_addresses
+from oneclinic.normalize.specialties import from_names, from_wording
+from oneclinic.normalize.streets import normalize_streets
+from oneclinic.normalize.text import any_of, blank_placeholders, folded, per_distinct
+from oneclinic.normalize.words import STANDING_WORDS
+from oneclinic.specialties import Vocabulary
+from oneclinic.workers import LOCAL, Workers
+
+# Raise it with any change to what a listing normalizes to: the next sync then derives every clinic again.
+REVISION = 1
+
+_CELLS = ("street", "street2", "city", "state", "zip", "phone", "specialty", "npi", "status")
+_MAX_PART_ROWS = 250_000
+
+
+def _with_standing(statuses: pl.DataFrame) -> pl.DataFrame:
+    words = " " + folded(pl.col("status")) + " "
+    # "Not closed" and "never revoked" state no closure.
+    words = words.str.replace_all(rf" (?:NOT|NEVER) {any_of(STANDING_WORDS['closed'])} ", " ")
+    standing = pl.coalesce(
+        pl.when(words.str.contains(f" {any_of(wording)} ")).then(pl.lit(standing))
+        for standing, wording in STANDING_WORDS.items()
+    )
+    return statuses.with_columns(standing=standing)
+
+
+def _normalize_part(vocabulary: Vocabulary, listings: pl.DataFrame) -> pl.DataFrame:
+    cells = split_whole_addresses(listings.with_columns(blank_placeholders(pl.col("street", "street2", "city"))))
+    names = normalize_names(cells["name"])
+    return names.with_columns(
+        *normalize_streets(cells),
+        *normalize_places(cells),
+        *per_distinct(cells["status"], _with_standing),
+        *cells.select(npi_key=npi_key(pl.col("npi"))),
+        phones=normalize_phones(cells["phone"]),
+        specialties=from_wording(cells["specialty"], vocabulary),
+        name_specialties=from_names(names["name_key"], vocabulary),
+    ).select(NORMALIZED.names())
+
+
+def normalize(listings: pl.DataFrame, vocabulary: Vocabulary, workers: Workers = LOCAL) -> pl.DataFrame:
+    """The same rows in the same order, with the `NORMALIZED` columns. No row's result depends on another row."""
+    if listings.is_empty():
+        return listings.with_columns(*NORMALIZED.to_frame())
+    count = 2 * (len(listings) // (2 * _MAX_PART_ROWS + 1) + 1)
+    parts = list(listings.select("name", *_CELLS).iter_slices(len(listings) // count + 1))
+    return listings.with_columns(*pl.concat(workers.map(partial(_normalize_part, vocabulary), parts)))

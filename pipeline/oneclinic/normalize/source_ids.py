@@ -1,0 +1,51 @@
+"""Each listing's id within its feed. It never depends on a row's position."""
+
+import hashlib
+
+import polars as pl
+
+from oneclinic.listings import FIELDS, KEY
+from oneclinic.normalize.names import normalize_names
+from oneclinic.normalize.places import normalize_places, split_whole_addresses
+from oneclinic.normalize.streets import normalize_streets
+
+_DIGITS = 16
+
+
+def _digests(parts: pl.DataFrame) -> pl.Series:
+    texts = parts.select(pl.concat_str(pl.all().fill_null(""), separator="\0")).to_series()
+    return pl.Series([hashlib.sha256(text.encode()).hexdigest()[:_DIGITS] for text in texts], dtype=pl.String)
+
+
+def _site_digests(listings: pl.DataFrame) -> pl.Series:
+    cells = split_whole_addresses(listings)
+    streets = normalize_streets(cells)
+    name, zip5 = normalize_names(cells["name"])["name_key"], normalize_places(cells)["zip5"]
+    return _digests(pl.DataFrame([name, streets["street_key"], streets["unit"], zip5]))
+
+
+def _content_digests(listings: pl.DataFrame) -> pl.Series:
+    return _digests(listings.select(*FIELDS).with_columns(pl.col(pl.List(pl.String)).list.join("\x1f")))
+
+
+def _suffixed(listings: pl.DataFrame, clashes: pl.Series, digests: pl.Series) -> pl.DataFrame:
+    ids = listings["source_id"].clone()
+    return listings.with_columns(ids.scatter(clashes, ids.gather(clashes) + "~" + digests))
+
+
+def with_source_ids(listings: pl.DataFrame) -> pl.DataFrame:
+    """Identical rows become one listing, a missing id is derived, and different rows under one id stay apart."""
+    unnamed = listings["source_id"].is_null().arg_true()
+    if len(unnamed):
+        listings = listings.with_columns(
+            listings["source_id"].clone().scatter(unnamed, _site_digests(listings[unnamed]))
+        )
+    if listings["source_id"].n_unique() == len(listings):
+        return listings
+    listings = listings.unique([*KEY, *FIELDS], keep="first", maintain_order=True)
+    # The site tells most such rows apart, and outlasts an edit to a phone or a plan.
+    for digests in (_site_digests, _content_digests):
+        clashes = listings.select(KEY).is_duplicated().arg_true()
+        if len(clashes):
+            listings = _suffixed(listings, clashes, digests(listings[clashes]))
+    return listings

@@ -1,0 +1,39 @@
+"""Array types, and the one code that names a pair of rows."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Flags = NDArray[np.bool_]
+Rows = NDArray[np.int64]
+Scores = NDArray[np.float32]
+
+
+def pair_codes(a: Rows, b: Rows) -> Rows:
+    """The same for (a, b) and (b, a); sorts by the lower row, then the higher."""
+    return np.minimum(a, b) << 28 | np.maximum(a, b)
+
+
+def pair_rows(codes: Rows) -> tuple[Rows, Rows]:
+    return codes >> 28, codes & (1 << 28) - 1
+
+
+def positions(sorted_codes: Rows, codes: Rows) -> tuple[Rows, Flags]:
+    """Where each code stands among `sorted_codes`, and whether it is there at all."""
+    if not len(sorted_codes):
+        return np.zeros(len(codes), np.int64), np.zeros(len(codes), bool)
+    at = np.minimum(np.searchsorted(sorted_codes, codes), len(sorted_codes) - 1)
+    return at, sorted_codes[at] == codes
+
+
+def run_starts(ordered: Array) -> Flags:
+    """True at the first of each run of equal values."""
+    starts = np.ones(len(ordered), bool)
+    starts[1:] = ordered[1:] != ordered[:-1]
+    return starts
+
+
+def probability(log_odds: Array) -> Scores:
+    return np.asarray(1 / (1 + np.exp(-np.clip(log_odds, -30, 30))), np.float32)

@@ -1,0 +1,100 @@
+"""The pairs worth a look: those that share an exact key, or something telling inside a block."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from oneclinic.resolve.arrays import Array, Flags, Rows, pair_codes, pair_rows, run_starts
+from oneclinic.resolve.profiles import Profiles, Sides
+from oneclinic.workers import LOCAL
+
+# Up to this many rows under one value are all paired.
+GROUP_LIMIT = 16
+# In a larger group a row meets this many that follow it in name order, so that pairs grow with rows, not their square.
+WINDOW = 6
+
+
+@dataclass(frozen=True)
+class Key:
+    label: str
+    parts: tuple[str, ...]
+    either: tuple[str, ...] = ()  # one more part, of which a row may have several
+    optional: tuple[str, ...] = ()  # parts that may be unknown on both sides
+    in_block: bool = False
+    splits: bool = True  # otherwise a value that many rows share proposes nothing
+
+
+def _block(shared: str, *parts: str, either: tuple[str, ...] = ()) -> Key:
+    return Key(f"block: ZIP and specialty family, {shared}", ("zip", *parts), either, in_block=True)
+
+
+KEYS = (
+    Key("key: NPI", ("npi",), splits=False),
+    Key("key: NPI", ("npi",), optional=("house",)),
+    Key("key: name, street, unit and ZIP", ("name", "street", "zip"), optional=("unit",)),
+    Key("key: phone", (), either=("phone", "second_phone"), splits=False),
+    Key("key: street and city", ("street", "city"), splits=False),
+    Key("key: name and city", ("name", "city"), splits=False),
+    Key("key: name and house number", ("name", "house"), splits=False),
+    _block("one house number", "house"),
+    _block("one suite", "house", "suite"),
+    _block("one phone", "phone"),
+    _block("a rare word", either=("rarest_word", "next_word")),
+    _block("names that start alike", "name_start"),
+)
+LABELS = (*(key.label for key in KEYS), "a reviewer's decision")
+
+
+@dataclass(frozen=True)
+class Candidates:
+    codes: Rows  # sorted
+    key: Array  # which of LABELS first proposed each pair
+    crowded: Flags  # only a split group proposed it
+    split_groups: list[tuple[int, int]]  # the size and one row of each group that was split, largest first
+
+
+def _groups(profiles: Profiles, key: Key) -> tuple[Rows, Array]:
+    """Rows ordered by the key's value, and within a value by row; and that value."""
+    rows = np.arange(len(profiles))
+    parts = [profiles[part] for part in (*key.parts, *key.optional)]
+    if key.either:
+        rows = np.repeat(rows, len(key.either))
+        parts = [np.column_stack([profiles[part] for part in key.either]).ravel(), *(part[rows] for part in parts)]
+    known = np.logical_and.reduce([part != 0 for part in parts[: len(parts) - len(key.optional)]])
+    rows, value = rows[known], np.zeros(int(known.sum()), np.uint64)
+    for part in parts:
+        value = (value + part[known]) * np.uint64(0x9E3779B97F4A7C15)
+    order = np.argsort(value)
+    value = value[order]
+    group = np.cumsum(run_starts(value))
+    # Sorting one packed number is several times faster than a stable sort.
+    packed = np.sort(group << 28 | rows[order])
+    return pair_rows(packed)[1], group
+
+
+def _propose(profiles: Profiles, number: int) -> tuple[Rows, list[tuple[int, int]]]:
+    key = KEYS[number]
+    rows, group = _groups(profiles, key)
+    starts = np.flatnonzero(run_starts(group))
+    sizes = np.diff(starts, append=len(rows))
+    is_large = np.repeat(sizes > GROUP_LIMIT, sizes)
+    following = np.repeat(starts + sizes, sizes) - np.arange(len(rows)) - 1
+    reach = np.where(is_large, np.minimum(following, WINDOW if key.splits else 0), following)
+    left = np.repeat(np.arange(len(rows)), reach)
+    right = left + 1 + np.arange(len(left)) - np.repeat(np.cumsum(reach) - reach, reach)
+    sides = Sides(profiles, rows[left], rows[right])
+    keep = (sides.a != sides.b) & (sides.families_meet() if key.in_block else True)
+    tagged = pair_codes(sides.a, sides.b) << 5 | is_large[left] << 4 | number
+    split = np.flatnonzero((sizes > GROUP_LIMIT) & key.in_block)
+    return tagged[keep], list(zip(sizes[split].tolist(), rows[starts[split]].tolist(), strict=True))
+
+
+def find_candidates(profiles: Profiles, decided: Rows) -> Candidates:
+    """Rows must be in name order within each ZIP. The `decided` pairs are always among the result."""
+    proposed = LOCAL.map(partial(_propose, profiles), range(len(KEYS)))
+    tagged = np.concatenate([decided << 5 | len(KEYS), *(pairs for pairs, _ in proposed)])
+    tagged.sort()
+    tagged = tagged[run_starts(tagged >> 5)]
+    split_groups = sorted((group for _, groups in proposed for group in groups), reverse=True)
+    return Candidates(tagged >> 5, (tagged & 15).astype(np.uint8), tagged & 16 != 0, split_groups)

@@ -1,0 +1,131 @@
+"""From judged pairs to clinics: best pair first, and never two listings that a veto keeps apart."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+
+from oneclinic.resolve.arrays import Array, Flags, Rows, Scores, pair_codes, pair_rows, positions
+from oneclinic.resolve.profiles import Profiles, Sides
+from oneclinic.resolve.rules import RULED_COLUMNS, Rule, rulings
+
+# When two groups meet, each pair across them votes with its score, but no one pair outvotes the rest.
+_MAX_VOTE = 4.0
+_UNCOMPARED_VOTE = -1.0
+_SAME_FEED_VOTE = -3.0
+
+
+@dataclass(frozen=True)
+class JudgedPairs:
+    codes: Rows  # sorted
+    rule: Array
+    score: Scores
+    crowded: Flags
+
+
+@dataclass(frozen=True)
+class Clustering:
+    label: Rows  # for each row
+    linked: Flags  # for each pair: it joined two groups, or is a merging key inside one
+    refusal: Array  # for each pair: the veto between their groups, where one stopped it
+
+
+def _components(count: int, a: Rows, b: Rows) -> Rows:
+    graph = coo_array((np.ones(len(a), bool), (a, b)), shape=(count, count))
+    return np.asarray(connected_components(graph, directed=False)[1], np.int64)
+
+
+class _Clusterer:
+    def __init__(self, profiles: Profiles, pairs: JudgedPairs, once: Scores) -> None:
+        self.profiles, self.pairs, self.once = profiles, pairs, once
+        self.a, self.b = pair_rows(pairs.codes)
+        self.linked = np.zeros(len(self.a), bool)
+        self.refusal = np.zeros(len(self.a), np.int8)
+        self.label = np.arange(len(profiles))
+        # Rows that the rules cannot tell apart are checked once, so that a thousand copies cost no more than one.
+        kinds = pl.DataFrame({name: profiles[name] for name in RULED_COLUMNS}).hash_rows().to_numpy(writable=True)
+        decided = np.isin(pairs.rule, (Rule.MERGED, Rule.SEPARATED))
+        for rows in (self.a[decided], self.b[decided]):
+            kinds[rows] = rows
+        self.kind = kinds
+
+    def _members(self, rows: Rows, label: Rows) -> pl.DataFrame:
+        members = pl.DataFrame({"label": label[rows], "row": rows, "kind": self.kind[rows]})
+        return members.unique(["label", "kind"], keep="first").drop("kind")
+
+    def _look_up(self, a: Rows, b: Rows) -> tuple[Array, Scores]:
+        """The rule and the vote of any pairs, compared or not."""
+        at, compared = positions(self.pairs.codes, pair_codes(a, b))
+        rule, vote = self.pairs.rule[at], np.clip(self.pairs.score[at], -_MAX_VOTE, _MAX_VOTE)
+        others = Sides(self.profiles, a[~compared], b[~compared])
+        rule[~compared] = rulings(others)
+        feed_a, feed_b = others["feed"]
+        vote[~compared] = _UNCOMPARED_VOTE + _SAME_FEED_VOTE * self.once[feed_a] * (feed_a == feed_b)
+        return rule, vote
+
+    def join_outright(self) -> None:
+        """Reviewers' merges, and every group that keys tie together and that holds no veto."""
+        decided, keyed = self.pairs.rule == Rule.MERGED, self.pairs.rule > Rule.NONE
+        label = _components(len(self.label), self.a[keyed], self.b[keyed])
+        members = self._members(np.flatnonzero(np.bincount(label)[label] > 2), label)
+        inside = members.join(members, on="label").filter(pl.col("row") < pl.col("row_right"))
+        a, b = inside["row"].to_numpy(), inside["row_right"].to_numpy()
+        torn = np.zeros(len(label), bool)
+        torn[label[a[self._look_up(a, b)[0] < Rule.NONE]]] = True
+        self.linked = decided | (keyed & ~torn[label[self.a]])
+        self.label = _components(len(label), self.a[self.linked], self.b[self.linked])
+
+    def _best_first(self) -> Rows:
+        wanted = (self.pairs.rule > Rule.NONE) | ((self.pairs.rule == Rule.NONE) & (self.pairs.score > 0))
+        edges = np.flatnonzero(wanted & (self.label[self.a] != self.label[self.b]))
+        # Equal pairs in a split group form a chain, which in row order would take a round for each link.
+        scatter = self.pairs.crowded[edges] * (edges * 2654435761 % 2**32)
+        return edges[np.lexsort((scatter, -self.pairs.score[edges], -self.pairs.rule[edges]))]
+
+    def join_best_first(self) -> None:
+        """Each round takes every pair that is the best left to both its groups: the result of one at a time."""
+        edges = self._best_first()
+        rows = np.arange(len(self.label))
+        rank = np.zeros(len(self.label), np.int64)
+        renamed = np.arange(len(self.label))
+        while len(edges):
+            left, right = self.label[self.a[edges]], self.label[self.b[edges]]
+            order = np.arange(len(edges))
+            rank[left], rank[right] = len(edges), len(edges)
+            np.minimum.at(rank, left, order)
+            np.minimum.at(rank, right, order)
+            taken = (rank[left] == order) & (rank[right] == order)
+            rows = rows[np.isin(self.label[rows], np.concatenate([left, right]), kind="table")]
+            accepted = self._try(edges[taken], left[taken], right[taken], rows)
+            renamed[right[taken][accepted]] = left[taken][accepted]
+            self.label[rows] = renamed[self.label[rows]]
+            edges = edges[~taken & (renamed[left] != renamed[right])]
+
+    def _try(self, edges: Rows, left: Rows, right: Rows, rows: Rows) -> Flags:
+        members = self._members(rows, self.label)
+        across = (
+            pl.DataFrame({"left": left, "right": right})
+            .with_row_index()
+            .join(members, left_on="left", right_on="label")
+            .join(members, left_on="right", right_on="label")
+        )
+        meeting = across["index"].to_numpy()
+        rule, vote = self._look_up(across["row"].to_numpy(), across["row_right"].to_numpy())
+        veto = np.zeros(len(edges), np.int8)
+        np.minimum.at(veto, meeting, rule)
+        # Whole numbers, so that the order of adding cannot change the sum.
+        votes = np.bincount(meeting, np.ceil(vote * 1024), len(edges))
+        accepted = np.asarray((veto == Rule.NONE) & ((self.pairs.rule[edges] > Rule.NONE) | (votes > 0)))
+        self.linked[edges], self.refusal[edges] = accepted, veto
+        return accepted
+
+
+def cluster(profiles: Profiles, pairs: JudgedPairs, once: Scores) -> Clustering:
+    """`once` says, for each feed, how far it lists a clinic only once."""
+    clusterer = _Clusterer(profiles, pairs, once)
+    if len(pairs.codes):
+        clusterer.join_outright()
+        clusterer.join_best_first()
+    return Clustering(clusterer.label, clusterer.linked, clusterer.refusal)

@@ -1,0 +1,73 @@
+"""Why any two listings are, or are not, one clinic."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from oneclinic.errors import NotFoundError
+from oneclinic.pairs import Decision, Explanation, ListingRef
+from oneclinic.resolve.arrays import pair_codes, positions
+from oneclinic.resolve.matcher import resolve
+from oneclinic.resolve.profiles import Sides
+from oneclinic.resolve.resolution import Resolution
+from oneclinic.resolve.rules import REASONS, Rule, rulings
+from oneclinic.resolve.weights import evidence_of
+from oneclinic.specialties import Vocabulary
+
+
+def _row(resolution: Resolution, listing: ListingRef) -> int:
+    listings = resolution.listings
+    rows = ((listings["feed"] == listing.feed) & (listings["source_id"] == listing.source_id)).arg_true()
+    if rows.is_empty():
+        raise NotFoundError(f"There is no live listing {listing}. `show` prints a clinic's listings.")
+    return int(rows[0])
+
+
+def _why_never_compared(sides: Sides) -> str:
+    if not sides.known("zip")[0]:
+        block = "one has no ZIP, so it is in no block"
+    elif sides.differ("zip")[0]:
+        block = "their ZIPs differ, so they are in different blocks"
+    elif not sides.families_meet()[0]:
+        block = "their specialty families differ, so they are in different blocks"
+    else:
+        block = "in their block they share no house number, phone or rare word that few others have"
+    crowded = (
+        any(sides.same(column)[0] for column in ("npi", "phone")) or (sides.same("street") & sides.same("city"))[0]
+    )
+    key = (
+        "the key that they share is shared by too many listings to propose a pair"
+        if crowded
+        else "they share no exact key"
+    )
+    rule = Rule(rulings(sides)[0])
+    return f"{key}, and {block}" + (f"; besides, {REASONS[rule]}" if rule < Rule.NONE else "")
+
+
+def explain_resolved(resolution: Resolution, a: ListingRef, b: ListingRef) -> Explanation:
+    sides = Sides(resolution.scored.sides.profiles, np.array([_row(resolution, a)]), np.array([_row(resolution, b)]))
+    at, compared = positions(resolution.candidates.codes, pair_codes(sides.a, sides.b))
+    if compared[0]:
+        pair = resolution.describe(at).row(0, named=True)
+        score = None if pair["score"] is None else round(pair["score"], 2)
+        evidence = evidence_of(json.loads(pair["evidence"]))
+        return Explanation(a, b, pair["outcome"], pair["via"], pair["reason"], score, evidence)
+    if resolution.clustering.label[sides.a] == resolution.clustering.label[sides.b]:
+        return Explanation(a, b, "merged", None, "they were not compared, but other listings join them", None)
+    return Explanation(a, b, "never compared", None, _why_never_compared(sides), None)
+
+
+def explain(
+    neighbourhood: pl.DataFrame,
+    a: ListingRef,
+    b: ListingRef,
+    vocabulary: Vocabulary,
+    *,
+    statistics: Mapping[str, Any] | None = None,
+    decisions: Sequence[Decision] = (),
+) -> Explanation:
+    """Match the normalized listings around the two again, with the whole directory's `statistics`."""
+    return explain_resolved(resolve(neighbourhood, vocabulary, decisions=decisions, statistics=statistics), a, b)

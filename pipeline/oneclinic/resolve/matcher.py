@@ -1,0 +1,71 @@
+"""The matcher: normalized listings in, their clusters out."""
+
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from threading import Thread
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from oneclinic.listings import KEY, NORMALIZED
+from oneclinic.pairs import Decision
+from oneclinic.resolve.arrays import Array, Rows, pair_codes, positions
+from oneclinic.resolve.candidates import find_candidates
+from oneclinic.resolve.cluster import JudgedPairs, cluster
+from oneclinic.resolve.profiles import build_profiles
+from oneclinic.resolve.resolution import Resolution
+from oneclinic.resolve.rivals import lists_once
+from oneclinic.resolve.rules import Rule
+from oneclinic.resolve.score import score_pairs
+from oneclinic.resolve.weights import DIGEST, SHIPPED, Weights
+from oneclinic.specialties import Vocabulary
+from oneclinic.workers import LOCAL, Workers
+
+# Raise the number with any change to keys, rules or clustering.
+REVISION = f"1-{DIGEST}"
+
+
+def warm_up() -> None:
+    """Start the slow import now, so that it overlaps reading and normalizing."""
+    Thread(target=import_module, args=("recordlinkage",)).start()
+
+
+def _decided_pairs(listings: pl.DataFrame, decisions: Sequence[Decision]) -> tuple[Rows, Array]:
+    named = {ref.source_id for decision in decisions for ref in (decision.a, decision.b)}
+    present = listings.select(KEY).with_row_index().filter(pl.col("source_id").is_in(named))
+    row = {(feed, source_id): index for index, feed, source_id in present.iter_rows()}
+    live = [each for each in decisions if each.a in row and each.b in row and each.a != each.b]
+    a, b = (np.array([row[getattr(each, side)] for each in live], np.int64) for side in "ab")
+    return pair_codes(a, b), np.array([Rule.MERGED if d.verdict == "merge" else Rule.SEPARATED for d in live], np.int8)
+
+
+def resolve(
+    normalized: pl.DataFrame,
+    vocabulary: Vocabulary,
+    *,
+    decisions: Sequence[Decision] = (),
+    repeat_rates: Mapping[str, float] | None = None,
+    statistics: Mapping[str, Any] | None = None,
+    weights: Weights = SHIPPED,
+    workers: Workers = LOCAL,
+) -> Resolution:
+    """Cluster listings, whatever their order. Give a directory's `statistics` when these are only a part of it."""
+    statistics = statistics or {}
+    order = normalized.select(pl.arg_sort_by("zip5", "name_key", *KEY)).to_series()
+    listings = normalized.select(*KEY, *NORMALIZED)[order]
+    feed_names = listings["feed"].unique().sort()
+    feeds = listings["feed"].cast(pl.Enum(feed_names)).to_physical().to_numpy()
+    profiles, census = build_profiles(listings, feeds, vocabulary, statistics)
+
+    decided_codes, verdicts = _decided_pairs(listings, decisions)
+    candidates = find_candidates(profiles, decided_codes)
+    decided = np.zeros(len(candidates.codes), np.int8)
+    decided[positions(candidates.codes, decided_codes)[0]] = verdicts
+
+    known_rates = statistics.get("repeat_rates", {}) | dict(repeat_rates or {})
+    set_rates = np.array([known_rates.get(name, np.nan) for name in feed_names], float)
+    scored = score_pairs(profiles, candidates.codes, decided, set_rates, weights, workers)
+    judged = JudgedPairs(candidates.codes, scored.rule, scored.final(weights), candidates.crowded)
+    clustering = cluster(profiles, judged, lists_once(scored.rates))
+    return Resolution(listings.select(*KEY, "zip5"), order, census, candidates, scored, judged, clustering, weights)

@@ -1,0 +1,166 @@
+"""Normalized listings as arrays of codes and counts, and the two sides of many pairs."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from oneclinic.resolve.arrays import Array, Flags, Rows
+from oneclinic.resolve.families import family_masks
+from oneclinic.resolve.name_words import name_words
+from oneclinic.resolve.spread import spread, spread_of, worth_remembering
+from oneclinic.specialties import Vocabulary
+from oneclinic.workers import LOCAL
+
+_UNIT = pl.col("unit")
+_SUITE = pl.when(~_UNIT.str.contains(" ", literal=True)).then(_UNIT)
+_CODED = {
+    "name": pl.col("name_key").str.replace_all(" ", "", literal=True),
+    "street": pl.col("street_key"),
+    "box": pl.when(pl.col("street_key").is_null()).then("street_shown"),
+    "house": pl.col("house"),
+    "road": pl.col("road"),
+    "direction": pl.col("direction"),
+    "unit": _UNIT,
+    "suite": _SUITE,
+    "suite_number": _SUITE.str.extract("[0-9]+", 0),
+    "city": pl.col("city_key"),
+    "state": pl.col("state_code"),
+    "zip": pl.col("zip5"),
+    "phone": pl.col("phones").list.first(),
+    "second_phone": pl.col("phones").list.get(1, null_on_oob=True),
+    "exchange": pl.col("phones").list.first().str.head(8),
+    "npi": pl.col("npi_key"),
+    "name_start": pl.col("name_key").str.head(5),
+}
+# The road's first letter keeps 100 Oak from 100 Elm, and lets most typos through.
+_SITE = pl.when(pl.col("street_key").is_not_null()).then(
+    pl.concat_str(pl.coalesce("house", "road"), pl.col("road").str.head(1), ignore_nulls=True).hash()
+    ^ pl.coalesce("state_code", "zip5").hash()
+)
+
+
+@dataclass(frozen=True)
+class Profiles:
+    """One entry per listing. A code is equal where the values are, and zero where the value is unknown."""
+
+    columns: dict[str, Array]
+    texts: pl.DataFrame  # for similarity measures
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    def __getitem__(self, column: str) -> Array:
+        return self.columns[column]
+
+    def take(self, rows: Rows) -> "Profiles":
+        return Profiles({name: column[rows] for name, column in self.columns.items()}, self.texts[rows])
+
+
+@dataclass(frozen=True)
+class Census:
+    """The counts behind the profiles."""
+
+    sites: int
+    spreads: dict[str, pl.DataFrame]
+
+    def remembered(self) -> dict[str, Any]:
+        return {"sites": self.sites} | {kind: worth_remembering(counts) for kind, counts in self.spreads.items()}
+
+
+class Sides:
+    """Pairs of rows. Each test gives one value per pair; an unknown neither agrees nor differs."""
+
+    def __init__(self, profiles: Profiles, a: Rows, b: Rows) -> None:
+        self.profiles, self.a, self.b = profiles, a, b
+        self._gathered: dict[str, tuple[Array, Array]] = {}
+
+    def __len__(self) -> int:
+        return len(self.a)
+
+    def __getitem__(self, column: str) -> tuple[Array, Array]:
+        if column not in self._gathered:
+            self._gathered[column] = self.profiles[column][self.a], self.profiles[column][self.b]
+        return self._gathered[column]
+
+    def only(self, chosen: Flags | Rows) -> "Sides":
+        return Sides(self.profiles, self.a[chosen], self.b[chosen])
+
+    def same(self, column: str) -> Flags:
+        left, right = self[column]
+        return np.asarray((left == right) & (left != 0))
+
+    def known(self, column: str) -> Flags:
+        left, right = self[column]
+        return np.asarray((left != 0) & (right != 0))
+
+    def differ(self, column: str) -> Flags:
+        return self.known(column) & ~self.same(column)
+
+    def alike(self, column: str) -> Flags:
+        """Equal, or unknown on both sides."""
+        return np.asarray(np.equal(*self[column]))
+
+    def most(self, column: str) -> Array:
+        return np.asarray(np.maximum(*self[column]))
+
+    def same_phone(self) -> Flags:
+        (first_a, first_b), (second_a, second_b) = self["phone"], self["second_phone"]
+        crossed = ((first_a == second_b) & (first_a != 0)) | ((first_b == second_a) & (first_b != 0))
+        return np.asarray(self.same("phone") | self.same("second_phone") | crossed)
+
+    def families_meet(self, column: str = "families") -> Flags:
+        return np.asarray((np.bitwise_and(*self[column]) != 0) | ~self.known(column))
+
+    def in_block(self) -> Flags:
+        return self.same("zip") & self.families_meet()
+
+
+def _most_names_in_one_feed(coded: pl.DataFrame, place: list[str]) -> Array:
+    """How many tenants share a building or a phone. One feed's count does not grow with other feeds' spellings."""
+    keyed = coded.select(
+        "feed", "rarest_word", key=pl.when(pl.all_horizontal(pl.col(place) != 0)).then(pl.struct(place).hash())
+    )
+    counts = keyed.drop_nulls().unique().group_by("key", "feed").len().group_by("key").agg(pl.col("len").max())
+    return keyed.join(counts, on="key", how="left", maintain_order="left")["len"].fill_null(1).to_numpy()
+
+
+def build_profiles(
+    listings: pl.DataFrame, feeds: Array, vocabulary: Vocabulary, remembered: Mapping[str, Any]
+) -> tuple[Profiles, Census]:
+    """`feeds` numbers each row's feed. `remembered` is a directory's census, when `listings` are a part of it."""
+    coded = listings.select(
+        **{name: pl.when(text.is_not_null()).then(text.hash()).otherwise(0) for name, text in _CODED.items()},
+        site=_SITE,
+        feed=pl.Series(feeds),
+        is_legal="name_is_legal",
+    )
+    places = coded.select(pl.col("site").fill_null(0) ^ pl.col("zip")).to_series()
+    site_count = max(places.n_unique(), remembered.get("sites", 0))
+    columns = {name: coded[name].to_numpy() for name in coded.columns if name != "site"}
+    spreads: dict[str, pl.DataFrame] = {}
+
+    def count_sites() -> None:
+        for kind, text in (("name", pl.col("name_key")), ("phone", _CODED["phone"]), ("npi", _CODED["npi"])):
+            values = listings.select(value=text).to_series()
+            spreads[kind] = spread(coded.select(values, "site", "feed"), remembered.get(kind, {}))
+            sites, is_chain = spread_of(values, spreads[kind])
+            columns[f"{kind}_sites"], columns[f"{kind}_is_chain"] = sites.to_numpy(), is_chain.to_numpy()
+        columns["families"], columns["excludes"] = family_masks(listings["specialties"], vocabulary)
+        columns["name_families"], _ = family_masks(listings["name_specialties"], vocabulary)
+
+    def weigh_words() -> pl.Series:
+        words = name_words(listings["name_key"], places, site_count, remembered.get("word", {}))
+        columns.update(words.columns)
+        spreads["word"] = words.common
+        tenants = coded.with_columns(rarest_word=words.columns["rarest_word"])
+        columns["tenants"] = _most_names_in_one_feed(tenants, ["zip", "house", "road"])
+        columns["phone_tenants"] = _most_names_in_one_feed(tenants, ["phone"])
+        return words.cores
+
+    jobs: list[Callable[[], Any]] = [count_sites, weigh_words]
+    _, cores = LOCAL.map(lambda job: job(), jobs)
+    texts = listings.select("road", "house", name="name_key", core=cores)
+    return Profiles(columns, texts), Census(site_count, spreads)

@@ -1,0 +1,90 @@
+"""Matching alone: feeds in, a clinic id for each listing out. It needs no database and no model."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import polars as pl
+
+from oneclinic.errors import UsageError
+from oneclinic.feeds.read import read_feed
+from oneclinic.feeds.table import snapshot_of_frame
+from oneclinic.listings import KEY, NORMALIZED, Snapshot
+from oneclinic.normalize.listings import normalize
+from oneclinic.normalize.source_ids import with_source_ids
+from oneclinic.progress import Progress, silent
+from oneclinic.resolve.identity import derive_ids
+from oneclinic.resolve.matcher import resolve
+from oneclinic.resolve.resolution import Resolution
+from oneclinic.resolve.weights import SHIPPED, Weights
+from oneclinic.settings import FeedSettings, Settings
+from oneclinic.specialties import load_vocabulary
+from oneclinic.workers import LOCAL, Workers
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True)
+class Matched:
+    assignments: pl.DataFrame  # feed, source_id, clinic_id
+    snapshots: Sequence[Snapshot]
+    resolution: Resolution
+    bad_npis: int
+
+
+def repeat_rates(feeds: Mapping[str, FeedSettings]) -> dict[str, float]:
+    return {name: feed.repeat_rate for name, feed in feeds.items() if feed.repeat_rate is not None}
+
+
+def _match(
+    snapshots: Sequence[Snapshot],
+    settings: Settings,
+    weights: Weights = SHIPPED,
+    workers: Workers = LOCAL,
+    progress: Progress = silent,
+) -> Matched:
+    if not snapshots:
+        raise UsageError("There is no feed to resolve. Give at least one.")
+    vocabulary = load_vocabulary(settings.specialties)
+    progress("Normalizing")
+    listings = normalize(pl.concat(with_source_ids(each.listings) for each in snapshots), vocabulary, workers)
+    bad_npis = listings["npi_key"].null_count() - listings["npi"].null_count()
+    listings = listings.select(*KEY, *NORMALIZED)
+    progress("Matching")
+    rates = repeat_rates(settings.feeds)
+    resolution = resolve(listings, vocabulary, repeat_rates=rates, weights=weights, workers=workers)
+    assignments = listings.select(*KEY, derive_ids(listings, resolution.cluster))
+    return Matched(assignments, snapshots, resolution, bad_npis)
+
+
+def resolve_feeds(
+    feeds: Mapping[str, FeedSettings],
+    settings: Settings,
+    *,
+    weights: Weights = SHIPPED,
+    workers: Workers = LOCAL,
+    progress: Progress = silent,
+) -> Matched:
+    """A feed that cannot be read raises `FeedError`: there is no last good snapshot to stand in for it."""
+    snapshots = []
+    for done, (name, feed) in enumerate(feeds.items()):
+        progress("Reading feeds", done, len(feeds))
+        snapshots.append(read_feed(name, feed))
+    return _match(snapshots, settings, weights, workers, progress)
+
+
+def resolve_frames(
+    frames: Mapping[str, "pd.DataFrame | pl.DataFrame"], settings: Settings | None = None
+) -> "pd.DataFrame":
+    """Match one data frame per feed. Gives `feed`, `source_id` and `clinic_id` for each listing.
+
+    Columns are recognized as in a file. Rows that were set aside are in the result's `attrs["rejects"]`.
+    """
+    settings = settings or Settings()
+    snapshots = [snapshot_of_frame(name, frame, settings.feeds.get(name)) for name, frame in frames.items()]
+    result = _match(snapshots, settings).assignments.to_pandas()
+    result.attrs["rejects"] = [
+        reject for each in snapshots for reject in each.rejects.select("file", "line", "source_id", "reason").to_dicts()
+    ]
+    return result
