@@ -1,0 +1,100 @@
+"""A clinic's name: the trading name that most feeds support, in its best spelling."""
+
+import polars as pl
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import cpdist
+
+from oneclinic.canonical.votes import CLOSED, contest, gathered, ranked, winners, with_group
+from oneclinic.normalize.words import CLOSING_LEGAL_FORMS, LEGAL_FORMS, NAME_ABBREVIATIONS
+
+_BEFORE_TRADING_NAME = r"(?i)^.+[ ,(](?:d[./]? ?b[./]? ?a\.?|doing business as):? +\(?(.+?)\)?$"
+_LEGAL_FORM = "|".join(r"\.?".join(form) + r"\.?" for form in sorted(LEGAL_FORMS | CLOSING_LEGAL_FORMS))
+_LEGAL_ENDING = rf"(?i)(?:[ ,]+(?:{_LEGAL_FORM}))+$"
+_ACCENT = r"[\p{L}\p{M}&&[^\x00-\x7f]]"
+# MED may be "medicine" and COMM "commission", so only abbreviations with one reading are spelled out for display.
+_UNAMBIGUOUS = ("CTR", "CNTR", "CLNC", "CMTY", "CNTY", "DEPT", "GRP", "HLTH", "HLTHCARE", "HOSP", "MGMT", "SVCS")
+_ABBREVIATIONS = {word: NAME_ABBREVIATIONS[word] for word in _UNAMBIGUOUS} | {
+    f"MED {word}": f"MEDICAL {NAME_ABBREVIATIONS[word]}" for word in ("CTR", "CNTR", "CENTER", "GRP", "GROUP", "CLINIC")
+}
+_SHORT_FORMS = [f" {word} " for word, standard in NAME_ABBREVIATIONS.items() if len(word) < len(standard)]
+_LEADING_ID = r"^[0-9]{6,} "
+_MAX_TYPOS = 1
+
+
+def _spelled_out(names: pl.Series) -> pl.Series:
+    name = pl.col(names.name)
+    abbreviated = names.str.contains(rf"(?i-u)\b(?:{'|'.join(_ABBREVIATIONS)})\b").arg_true()
+    spellings = {
+        f" {case(written).replace(' ', '  ')}{dot}{end}": f" {case(full).replace(' ', '  ')}{end}"
+        for written, full in _ABBREVIATIONS.items()
+        for case in (str.upper, str.title)
+        for dot in ("", ".")
+        for end in " ,"
+    }
+    spaced = " " + name.str.replace_all(" ", "  ", literal=True) + " "
+    full = spaced.str.replace_many(spellings, leftmost=True).str.replace_all("  ", " ", literal=True).str.strip_chars()
+    return names.clone().scatter(abbreviated, names.gather(abbreviated).to_frame().select(full).to_series())
+
+
+def _best_spellings(rows: pl.DataFrame) -> pl.DataFrame:
+    """One row for each of a clinic's distinct names, with the text to show in `name`."""
+    name = pl.col("name")
+    rows = with_group(rows, "name_key").with_columns(
+        name.str.replace_all(r"\s{2,}|[\t\n\r\u00a0]", " ").str.replace(_BEFORE_TRADING_NAME, "$1").str.strip_chars(),
+        is_trading=(~pl.col("name_is_legal")).any().over("group"),
+    )
+    # The legal form goes only when some feed shows that the clinic trades without it.
+    sheds_form = pl.when(pl.col("name_is_legal") & pl.col("is_trading")).then(name)
+    rows = rows.with_columns(pl.coalesce(sheds_form.str.replace(_LEGAL_ENDING, ""), name))
+    rows = rows.with_columns(_spelled_out(rows["name"]))
+    words = " " + name.str.replace_all(".", " ", literal=True) + " "
+    spellings = ranked(
+        rows,
+        ~CLOSED,
+        name.str.contains(_ACCENT),
+        ~words.str.contains_any(_SHORT_FORMS, ascii_case_insensitive=True),
+        name.str.contains(r"\p{Lu}.*\p{Ll}"),
+        name.str.contains(r"\p{Lu}"),
+        name.str.len_chars(),
+    )
+    return spellings.filter(pl.col("group").is_first_distinct())
+
+
+def _with_legal_names_that_trade(names: pl.DataFrame) -> pl.DataFrame:
+    """One feed's typo, made without the "PC", is no brand: it shows that the better supported name is in trade."""
+    legal = names.filter(~pl.col("is_trading") & (pl.col("support") > 1)).select("clinic", "group", "name_key")
+    pairs = legal.join(names.filter("is_trading").select("clinic", brand="name_key"), on="clinic")
+    if pairs.is_empty():
+        return names
+    distances = cpdist(pairs["name_key"].to_list(), pairs["brand"].to_list(), scorer=OSA.distance)
+    misspelled = pairs["group"].filter(pl.Series(distances <= _MAX_TYPOS))
+    return names.with_columns(pl.col("is_trading") | pl.col("group").is_in(misspelled.implode()))
+
+
+def choose_names(listings: pl.DataFrame) -> pl.DataFrame:
+    """`clinic`, `name`, `other_names`, and the `row` and `rule` behind the name."""
+    rows = listings.select(
+        "row", "clinic", "voter", "closed", "name", "name_key", "name_is_legal",
+        tells_specialty=pl.col("name_specialties").list.len() > 0,
+    )  # fmt: skip
+    names = _with_legal_names_that_trade(_best_spellings(rows))
+    merits = [
+        (~CLOSED, "open listing"),
+        (pl.col("is_trading"), "trading name"),
+        (pl.col("support"), "most feeds"),
+        (~pl.col("name_key").str.contains(_LEADING_ID), "no leading id"),
+        (pl.col("name_key").str.len_chars(), "longest"),
+        # Of two equally long names, the one whose specialty can be read is the one without the typo.
+        (pl.col("tells_specialty"), "names its specialty"),
+    ]
+    names = contest(names, merits, "only name")
+    chosen = winners(names).select("clinic", "name", "row", "rule")
+
+    aliases = listings.select("clinic", name="other_names").explode("name").drop_nulls()
+    others = (
+        pl.concat([names.select("clinic", "name"), aliases])
+        .filter(pl.struct("clinic", pl.col("name").str.to_uppercase()).is_first_distinct())
+        .filter(~pl.col("clinic").is_first_distinct())
+        .select("clinic", other_names="name")
+    )
+    return chosen.join(gathered(others, "other_names"), on="clinic", how="left")

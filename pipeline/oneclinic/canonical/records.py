@@ -1,0 +1,60 @@
+"""One record per clinic from its listings, with the listing and rule behind each value."""
+
+import polars as pl
+
+from oneclinic.canonical.names import choose_names
+from oneclinic.canonical.places import choose_addresses, choose_phones, choose_units, with_home
+from oneclinic.canonical.services import choose_licence_statuses, choose_specialties, unite
+from oneclinic.canonical.votes import ballots, gathered, winners, without_outvoted_closed
+from oneclinic.listings import KEY, NORMALIZED, TEXT, TEXTS
+from oneclinic.specialties import Vocabulary
+
+# Raise it with any change to how a value is chosen: the next sync then derives every clinic again.
+REVISION = 1
+
+_SINGLE = ("clinic_id", "name", "street", "unit", "city", "state", "zip", "phone", "licence_status")
+_LISTS = ("specialties", "specialty_ids", "plans", "npis", "phones", "other_names", "other_addresses")
+CANONICAL = pl.Schema(
+    {
+        **dict.fromkeys(_SINGLE, TEXT),
+        **dict.fromkeys(_LISTS, TEXTS),
+        "sources": TEXT,  # JSON: [{feed, source_id}]
+        "lineage": TEXT,  # JSON: {field: {feed, source_id, rule}}
+    }
+)
+
+
+def canonical_records(listings: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:
+    """`CANONICAL` rows in order of id, from normalized live listings with their `clinic_id`.
+
+    A record depends on its own listings alone, and not on their order.
+    """
+    if listings.is_empty():
+        return CANONICAL.to_frame()
+    listings = ballots(listings.select("clinic_id", *KEY, "name", "other_names", "plans", *NORMALIZED))
+    addresses = choose_addresses(listings)
+    listings = with_home(listings, addresses)
+    choices = {
+        "name": choose_names(listings),
+        "address": addresses,
+        "unit": choose_units(listings),
+        "phone": choose_phones(listings),
+        "specialties": choose_specialties(listings, vocabulary),
+        "plans": unite(without_outvoted_closed(listings.select("row", "clinic", "closed", "plans")), "plans", "plans"),
+        "npis": unite(listings, "npi_key", "npis"),
+        "licence_status": choose_licence_statuses(listings),
+    }
+
+    sources = listings.select("clinic", source=pl.struct(KEY).struct.json_encode())
+    origins = sources["source"].str.strip_suffix("}")
+    records = winners(listings.select("clinic", "clinic_id")).with_columns(
+        sources="[" + gathered(sources, "source")["source"].list.join(",") + "]"
+    )
+    entries = []
+    for field, choice in choices.items():
+        choice = records.select("clinic").join(choice, on="clinic", how="left", maintain_order="left")
+        records = records.with_columns(choice[column] for column in choice.columns if column in CANONICAL)
+        entry = pl.lit(f'"{field}":'), origins.gather(choice["row"]), pl.lit(',"rule":"'), choice["rule"], pl.lit('"}')
+        entries.append(pl.concat_str(entry))
+    lineage = pl.concat_str(pl.lit("{"), pl.concat_str(entries, separator=",", ignore_nulls=True), pl.lit("}"))
+    return records.with_columns(pl.col(_LISTS).fill_null([]), lineage=lineage).select(CANONICAL.names())
