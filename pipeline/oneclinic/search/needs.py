@@ -1,0 +1,91 @@
+"""Which specialty a query in lay words is asking for."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from oneclinic.embed.model import decode
+from oneclinic.search.words import words_of
+from oneclinic.store.retrieval import Phrase
+
+# Words that ask, and name nothing.
+FILLERS = frozenset(
+    words_of(
+        """a about after all am an any anyone are around as be been before being best but by can cant could did do does
+        doing dont find finding from get getting give go going good got had has have having he help her here him his how
+        i if im in into is it its ive just keep keeps know like local look looking make me my near nearby need needed
+        needs no not off office on open or our out over place please see seeing she should so some someone something
+        somewhere still take than that their them there they think this to today too up us very want was we what when
+        where which while who why will with wont would you your"""
+    )
+)
+
+WHOLE_TEXT = 0.5  # the rest of the cosine comes from the nearest phrase
+SHARED_WORDS = 0.25
+SPREAD = 0.08  # a specialty this far behind the best gets about a third of its points
+LEAST_SHARE = 0.1
+RELATED_SHARE = 0.7  # a dentist in town will do for "kids teeth"
+MAX_SPECIALTIES = 6
+STEM_LENGTH = 6
+MIN_CORRECTED_LENGTH = 5
+
+
+@dataclass(frozen=True)
+class Need:
+    shares: dict[str, float]  # by specialty id; the best has 1
+    likeness: float  # the query's cosine with the nearest phrase
+    vector: NDArray[np.float32]  # the best specialty's
+
+
+class Needs:
+    """The phrases of the specialties that the directory has."""
+
+    def __init__(self, phrases: list[Phrase]) -> None:
+        self._starts = [number for number, phrase in enumerate(phrases) if phrase.position == 0]
+        self._ids = [phrases[start].specialty_id for start in self._starts]
+        self._related = [phrases[start].related for start in self._starts]
+        self._vectors = decode([phrase.embedded for phrase in phrases]) if phrases else None
+        texts = dict.fromkeys(self._ids, "")
+        for phrase in phrases:
+            texts[phrase.specialty_id] += f" {phrase.text}"
+        words = [set(words_of(text)) - FILLERS for text in texts.values()]
+        self._stems = [{word[:STEM_LENGTH] for word in own} for own in words]
+        self._specialties_with = Counter(stem for own in self._stems for stem in own)
+        self.words = FILLERS.union(*words)
+        self._spellings = sorted(self.words - FILLERS)
+
+    def corrected(self, word: str) -> str | None:
+        """The word of a service line that is one slip away."""
+        if len(word) < MIN_CORRECTED_LENGTH:
+            return None
+        match = process.extractOne(word, self._spellings, scorer=OSA.distance, score_cutoff=1)
+        return match[0] if match else None
+
+    def meant_by(self, words: list[str], vector: NDArray[np.float32]) -> Need | None:
+        if self._vectors is None:
+            return None
+        # A matrix product would wake BLAS's threads, which then spin on the cores that PostgreSQL needs.
+        cosines = np.einsum("ij,j->i", self._vectors, vector)
+        nearest = np.maximum.reduceat(cosines, self._starts)
+        scores = WHOLE_TEXT * cosines[self._starts] + (1 - WHOLE_TEXT) * nearest + SHARED_WORDS * self._shared(words)
+        order = np.argsort(-scores, kind="stable")[:MAX_SPECIALTIES]
+        best = order[0]
+        shares = dict.fromkeys(self._related[best], RELATED_SHARE)
+        for number in order:
+            if (share := math.exp((scores[number] - scores[best]) / SPREAD)) > shares.get(
+                self._ids[number], LEAST_SHARE
+            ):
+                shares[self._ids[number]] = share
+        return Need(shares, float(nearest[best]), self._vectors[self._starts[best]])
+
+    def _shared(self, words: list[str]) -> NDArray[np.float64]:
+        """For each specialty, the share of the query that its phrases spell out. A word that many use says little."""
+        stems = {word[:STEM_LENGTH] for word in words if word not in FILLERS}
+        worth = {stem: 1 / math.sqrt(self._specialties_with[stem] or 2) for stem in sorted(stems)}
+        shared = [sum(points for stem, points in worth.items() if stem in own) for own in self._stems]
+        return np.array(shared) / max(sum(worth.values()), 1)

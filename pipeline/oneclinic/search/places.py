@@ -1,0 +1,126 @@
+"""The parts of a query that say where: a city, state, ZIP, street or address."""
+
+from collections.abc import Container
+from dataclasses import dataclass, field
+
+from oneclinic.normalize.words import STATE_CODES, STREET_TYPES
+from oneclinic.search import weights
+from oneclinic.search.query import MAX_CITY_WORDS, Found, Query
+from oneclinic.search.words import standard
+from oneclinic.store.retrieval import Term
+
+_BEFORE_PLACE = frozenset({"IN", "NEAR", "AROUND", "BY"})
+_STREET_TYPES = frozenset(map(standard, STREET_TYPES))
+_STATE_WORDS = 3
+_MIN_MISSPELLED_CITY = 4
+
+
+@dataclass
+class Places:
+    terms: dict[str, float] = field(default_factory=dict)
+    positions: set[int] = field(default_factory=set)  # of the words that surely name a place
+
+    def add(self, term: str, points: float) -> None:
+        self.terms[term] = max(points, self.terms.get(term, 0))
+
+
+def find_places(query: Query, found: Found, lay_words: Container[str]) -> Places:
+    """`lay_words` describe care, so they are not taken for the towns of Center or Home unless "in" says so."""
+    places = Places()
+    houses = _addresses(query, found, places)
+    end = len(query.words)
+    for position, word in reversed(list(enumerate(query.written))):
+        if len(word) == 5 and word.isdigit() and position not in houses:
+            places.add(f"zip:{word}", weights.ZIP_POINTS)
+            places.add(f"zip:{word[:3]}", weights.ZIP_AREA_POINTS)
+            places.positions.add(position)
+            end -= position == end - 1
+    cities = _cities(query, found, lay_words)
+    ends = {end, _state(query, end, {span.stop for span, _, _ in cities}, places)}
+    sure = [span for span, _, _ in cities if span.stop in ends or _follows_in(query, span.start)]
+    for span, city, points in cities:
+        is_inside_longer = any(
+            other != span and other.start <= span.start and span.stop <= other.stop for other in sure
+        )
+        if span in sure and not is_inside_longer:
+            places.add(f"city:{city}", points)
+            places.positions.update(span)
+        else:
+            places.add(f"city:{city}", weights.CITY_ELSEWHERE * points)
+    _streets(query, found, houses, places)
+    return places
+
+
+def _follows_in(query: Query, position: int) -> bool:
+    return position > 0 and query.written[position - 1] in _BEFORE_PLACE
+
+
+def _addresses(query: Query, found: Found, places: Places) -> set[int]:
+    """Returns the positions of house numbers."""
+    houses = set()
+    for position, address in query.addresses():
+        if found.get("address", address):
+            places.add(f"address:{address}", weights.ADDRESS_POINTS)
+            houses.add(position)
+    for unit in query.units:
+        places.add(f"unit:{unit}", weights.UNIT_POINTS)
+    return houses
+
+
+def _cities(query: Query, found: Found, lay_words: Container[str]) -> list[tuple[range, str, float]]:
+    cities = []
+    for span in query.spans(MAX_CITY_WORDS):
+        words = [query.words[position] for position in span]
+        if all(word in lay_words for word in words if word) and not _follows_in(query, span.start) and len(span) == 1:
+            continue
+        city = query.joined(span)
+        if term := found.get("city", city):
+            cities.append((span, city, _city_points(term)))
+        elif len(city) >= _MIN_MISSPELLED_CITY and _may_be_misspelled(words, found, lay_words):
+            written = "".join(query.written[position] for position in span)
+            for other, term in found.near("city", city, written).items():
+                cities.append((span, other, weights.CITY_TYPO * _city_points(term)))
+    return cities
+
+
+def _may_be_misspelled(words: list[str], found: Found, lay_words: Container[str]) -> bool:
+    return len(words) > 1 or (words[0] not in lay_words and found.clinics("name", words[0]) < weights.FAR_RARER)
+
+
+def _city_points(term: Term) -> float:
+    return weights.CITY * term.rarity + weights.CITY_POINTS
+
+
+def _state(query: Query, end: int, city_ends: set[int], places: Places) -> int:
+    """Returns where the state begins, or `end` if the words before `end` name none."""
+    for start in range(max(end - _STATE_WORDS, 0), end):
+        written = " ".join(query.written[start:end])
+        code = STATE_CODES.get(written)
+        # IN, ME, OR and PA are words too, so a code needs a city or "in" before it.
+        is_placed = start in city_ends or (_follows_in(query, start) and written != "ME")
+        if code and (is_placed or written != code):
+            places.add(f"state:{code}", weights.STATE_POINTS)
+            if is_placed:
+                places.positions.update(range(start, end))
+                return start
+            break
+    return end
+
+
+def _streets(query: Query, found: Found, houses: set[int], places: Places) -> None:
+    """A word counts fully as a street between a house number and a type such as "Ave", or just before a type."""
+    types = [position for position, word in enumerate(query.words) if position and word in _STREET_TYPES]
+    on_street = {position for last in types for position in range(max(last - 2, 0), last + 1)}
+    for house in houses:
+        last = next((position for position in types if house < position <= house + 5), house + 2)
+        on_street.update(range(house + 1, last + 1))
+        places.positions.update(range(house, min(last + 1, len(query.words))))
+    for position, word in enumerate(query.words):
+        share = weights.STREET_WITH_TYPE if position in on_street else weights.STREET
+        if position not in on_street and (position in places.positions or word in _STREET_TYPES):
+            continue
+        if term := found.get("street", word):
+            places.add(f"street:{word}", share * min(term.rarity, (found.get("name", word) or term).rarity + 2 * share))
+        elif word and position in on_street:
+            for other, term in found.near("street", word).items():
+                places.add(f"street:{other}", share * weights.CERTAIN_TYPO * term.rarity)

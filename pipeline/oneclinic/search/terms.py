@@ -1,0 +1,125 @@
+"""What the keyword index holds about a clinic: terms of the form `kind:value`, each with a weight."""
+
+import polars as pl
+
+from oneclinic.normalize.text import per_distinct
+from oneclinic.search.words import COMPASS, words_of
+
+REVISION = 1
+
+SPELLED_KINDS = ("name", "city", "street", "text")
+MAX_TERMS = 8000  # per clinic: a sparsevec holds 16,000
+MAX_TERM_LENGTH = 120
+INITIALS = (2, 3, 4, 5)  # lengths, from a name's first word
+
+# BM25. The usual lengths are constants, so that a clinic's row does not depend on the other clinics.
+K1 = 1.2
+B = 0.4
+USUAL_NAME_WORDS = 4
+USUAL_PASSAGE_WORDS = 40
+IMPLIED_SPECIALTY = 0.9  # only the name shows it
+SIDELINE = 0.02  # the loss for each further specialty: a specialist comes before a clinic that lists everything
+
+_WORDS = pl.col("words")
+
+
+def clinic_terms(clinics: pl.DataFrame, listings: pl.DataFrame, passages: pl.DataFrame) -> pl.DataFrame:
+    """Each frame has `row`, the clinic's number. The result has `row`, `term` and `weight` in whole hundredths."""
+    specialties = clinics.select("row", "specialty_ids", count=pl.col("specialty_ids").list.len())
+    phones = _values(listings, "phones")
+    terms = pl.concat(
+        [
+            *_name_terms(clinics, listings),
+            *_place_terms(listings),
+            _bm25("text", _with_words(passages, "text"), USUAL_PASSAGE_WORDS),
+            _terms("phone", phones),
+            _terms("npi", listings, "npi_key"),
+            _terms("specialty", _values(listings, "name_specialties"), weight=pl.lit(IMPLIED_SPECIALTY)),
+            _terms(
+                "specialty",
+                specialties.explode("specialty_ids"),
+                "specialty_ids",
+                1 - SIDELINE * (pl.col("count").clip(1, 5) - 1),
+            ),
+            # No query asks for these two. They make `search_term` list the values that a filter can take.
+            _terms("plan", _values(clinics, "plans")),
+            _terms("licence", clinics, "licence_status"),
+        ]
+    )
+    best = terms.group_by("row", "term").agg((pl.col("weight").max() * 100).round().cast(pl.Int16))
+    if best.is_empty() or best["row"].value_counts()["count"].max() <= MAX_TERMS:  # type: ignore[operator]
+        return best
+    ordered = best.sort(pl.col("term").str.starts_with("text:"), -pl.col("weight"), "term")
+    return ordered.filter(pl.int_range(pl.len()).over("row") < MAX_TERMS)
+
+
+def _name_terms(clinics: pl.DataFrame, listings: pl.DataFrame) -> list[pl.DataFrame]:
+    written = pl.concat(
+        [
+            *(frame.select("row", value="name") for frame in (clinics, listings)),
+            *(_values(frame, "other_names") for frame in (clinics, listings)),
+        ]
+    )
+    names = _with_words(written, "value")
+    initials = names.with_columns(value=_WORDS.list.eval(pl.element().str.head(1)).list.join(""))
+    letters = pl.col("value")
+    return [
+        _bm25("name", names, USUAL_NAME_WORDS),
+        _terms("called", names, _WORDS.list.join("")),
+        *(_terms("initials", initials.filter(letters.str.len_chars() >= n), letters.str.head(n)) for n in INITIALS),
+    ]
+
+
+def _place_terms(listings: pl.DataFrame) -> list[pl.DataFrame]:
+    roads = listings.select(
+        "row", "house", road=pl.col("street_key").str.strip_prefix(pl.col("house").fill_null(""))
+    ).unique()
+    roads = _with_words(roads, "road", "house")
+    road = _WORDS.list.eval(pl.element().filter(~pl.element().is_in(list(COMPASS)))).list.first()
+    return [
+        _terms("street", roads.explode("words"), "words"),
+        _terms("address", roads, pl.col("house") + " " + road),
+        _terms("unit", listings, "unit"),
+        _terms("city", _with_words(listings, "city_key"), _WORDS.list.join("")),
+        _terms("state", listings, "state_code"),
+        _terms("zip", listings, "zip5"),
+        _terms("zip", listings, pl.col("zip5").str.head(3)),
+    ]
+
+
+def _values(frame: pl.DataFrame, lists: str) -> pl.DataFrame:
+    return frame.select("row", value=lists).explode("value").drop_nulls()
+
+
+def _terms(
+    kind: str, frame: pl.DataFrame, value: str | pl.Expr = "value", weight: pl.Expr | None = None
+) -> pl.DataFrame:
+    value = pl.col(value) if isinstance(value, str) else value
+    weight = pl.lit(1) if weight is None else weight
+    term = (f"{kind}:" + value).str.head(MAX_TERM_LENGTH)
+    return frame.with_columns(term=term, weight=weight.cast(pl.Float32)).select("row", "term", "weight").drop_nulls()
+
+
+def _bm25(kind: str, texts: pl.DataFrame, usual_length: int) -> pl.DataFrame:
+    """Each text counts by itself, so a clinic loses nothing by having many names."""
+    words = texts.with_row_index("text").select("text", "row", "words", length=_WORDS.list.len()).explode("words")
+    counts = words.group_by("text", "row", "words", "length").len("count")
+    # A name that repeats a word is no more about it.
+    count = pl.col("count") if kind == "text" else pl.lit(1)
+    return _terms(
+        kind, counts, "words", count * (K1 + 1) / (count + K1 * (1 - B + B * pl.col("length") / usual_length))
+    )
+
+
+def _with_words(frame: pl.DataFrame, text: str, *kept: str) -> pl.DataFrame:
+    """The distinct texts of each clinic, as lists of `words`."""
+    texts = frame.select("row", *kept, token=text).drop_nulls("token").unique().with_row_index("text")
+    tokens = texts.select("text", pl.col("token").str.extract_all(r"\S+")).explode("token").drop_nulls()
+    words = tokens.hstack(per_distinct(tokens["token"], _split)).explode("words").drop_nulls()
+    lists = words.group_by("text", maintain_order=True).agg("words")
+    return texts.join(lists, on="text").select("row", *kept, "words")
+
+
+def _split(tokens: pl.DataFrame) -> pl.DataFrame:
+    joined = pl.Series([" ".join(words_of(token)) or None for token in tokens["token"]], dtype=pl.String)
+    return tokens.with_columns(words=joined.str.split(" "))
