@@ -21,7 +21,7 @@ from oneclinic.feeds.hosts import Hosts, is_url, names_urls, shown
 from oneclinic.feeds.transfer import Reply, TransientError, transfer
 from oneclinic.settings import FeedSettings
 
-__all__ = ["Reply", "TransientError", "Web", "is_url", "names_urls", "shown"]
+__all__ = ["RefusedError", "Reply", "TransientError", "Web", "is_url", "names_urls", "shown"]
 
 ATTEMPTS = 4
 FIRST_WAIT_SECONDS = 0.5
@@ -142,7 +142,7 @@ class Web:
         except TransientError as error:
             raise FeedError(
                 f"{error}. After {ATTEMPTS} tries the snapshot is incomplete. Check the source, or run again later."
-            ) from None
+            ) from error
 
     def _get(self, url: str, headers: dict[str, str], max_bytes: int) -> Reply:
         url = self.hosts.follow(url)

@@ -1,0 +1,201 @@
+"""FHIR R4 provider directories (Da Vinci Plan-Net): NDJSON, saved Bundles, a bulk export or a live server."""
+
+import re
+from datetime import date
+from urllib.parse import unquote, urlsplit
+
+from oneclinic.errors import FeedError
+from oneclinic.feeds import fhir_server
+from oneclinic.feeds.fhir_join import Join
+from oneclinic.feeds.fhir_pages import Page, add_document, error_in, link_of, shortfall
+from oneclinic.feeds.fhir_resources import TYPES, Resources
+from oneclinic.feeds.files import Member, members
+from oneclinic.feeds.http import RefusedError, Web, is_url, shown
+from oneclinic.feeds.json_stream import Object, document, objects, records
+from oneclinic.feeds.links import fetch_linked, locate, origin_of
+from oneclinic.feeds.rows import SnapshotBuilder
+from oneclinic.listings import Snapshot
+from oneclinic.settings import FeedSettings
+
+_BASE = re.compile(r"(?i)fhir|(base|fhir-?)?r4|plan-?net|provider-?directory|metadata")
+_DELTA = re.compile(r"[?&](_lastUpdated|_since)=")
+_JSON_SUFFIXES = (".json", ".ndjson", ".jsonl")
+
+
+def recognizes(head: str) -> bool:
+    is_json = head.lstrip("\ufeff \t\r\n").startswith(("{", "["))
+    return is_json and (re.search(r'"resourceType"\s*:', head) is not None or _is_manifest(head))
+
+
+def recognizes_url(url: str) -> bool:
+    """A server's base, a search or an export: none can be told by simply fetching it."""
+    segment = _last_segment(url)
+    return segment in (*TYPES, "$export") or _BASE.fullmatch(segment) is not None
+
+
+def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
+    loader = _Loader(Resources(as_of), web, feed.encoding)
+    if is_url(feed.source):
+        loader.load_url(feed.source)
+    else:
+        loader.load_files(members(feed.source), feed.source)
+    rows = SnapshotBuilder(name, feed.states)
+    join = Join(loader.resources, rows)
+    where = shown(feed.source) if is_url(feed.source) else feed.source
+    absent = " or ".join(join.absent_types())
+    if loader.resources.types and not any(loader.resources.parties.values()):
+        held = ", ".join(sorted(loader.resources.types & set(TYPES))) or "other"
+        raise FeedError(
+            f"{where} holds FHIR {held} resources but no Organization or Location, so it names no clinic. "
+            "Name the folder with all of the export's files, or the server's base URL."
+        )
+    if absent and not loader.is_one_file:
+        raise FeedError(
+            f"{where} gave no {absent} resources, though others refer to them, so the snapshot is incomplete. "
+            "Run again later. If the source never has them, name only its Organization file or search."
+        )
+    join.add_listings()
+    if loader.doubt or absent:
+        doubt = loader.doubt or f"it refers to {absent} resources and holds none"
+        rows.note(f"The source is only a part of a directory, so no listing counts as missing: {doubt}.")
+    return rows.build(partial=feed.delta or loader.is_delta or bool(loader.doubt or absent))
+
+
+def _last_segment(url: str) -> str:
+    return unquote(shown(url).rstrip("/").partition("://")[2].partition("/")[2].rpartition("/")[2])
+
+
+def _is_manifest(head: str) -> bool:
+    return '"transactionTime"' in head or ('"output"' in head and '"requiresAccessToken"' in head)
+
+
+class _Loader:
+    def __init__(self, resources: Resources, web: Web, encoding: str | None) -> None:
+        self.resources, self._web, self._encoding = resources, web, encoding
+        self.is_delta = False
+        self.doubt: str | None = None  # why the source may not be whole
+        self.is_one_file = False
+        self._pages: list[Page] = []
+
+    def load_url(self, url: str) -> None:
+        self.is_delta = _DELTA.search(url) is not None
+        segment = _last_segment(url)
+        if segment == "$export":
+            self._load_manifest(*fhir_server.export(url, self._web))
+        elif segment in TYPES:
+            self._search(url)
+        elif recognizes_url(url) or not self._load_download(url):
+            parts = urlsplit(url)
+            base = parts._replace(path=parts.path.removesuffix("/metadata")).geturl()
+            self._doubt_if_capped(fhir_server.crawl(base, self.resources, self._web))
+
+    def _search(self, url: str) -> None:
+        search = fhir_server.Search(self.resources, self._web)
+        search.run(url)
+        self._doubt_if_capped([search])
+
+    def _doubt_if_capped(self, searches: list[fhir_server.Search]) -> None:
+        if any(search.may_be_capped for search in searches):
+            self.doubt = "a search ended at a round number, as it would at a server's hidden cap"
+
+    def _doubt_if_cut(self, location: str) -> None:
+        if self._web.may_be_cut(location):
+            self.doubt = f"{shown(location)} came with no length, so a dropped transfer would not show"
+
+    def _load_download(self, url: str) -> bool:
+        """False if the URL holds nothing itself, and so may be a server's base."""
+        names_file = "." in _last_segment(url)
+        try:
+            found = members(self._web.local(url))
+        except RefusedError:
+            if names_file:
+                raise
+            return False
+        head = found[0].head_text()
+        if not names_file and (not recognizes(head) or re.search(r'"(CapabilityStatement|OperationOutcome)"', head)):
+            return False
+        if len(found) == 1 and re.search(r'"searchset"|"relation"\s*:', head):
+            self._search(url)
+        else:
+            if not _is_manifest(head):
+                self._doubt_if_cut(url)
+            self.load_files(found, origin_of(url, self._web))
+        return True
+
+    def load_files(self, found: list[Member], origin: str) -> None:
+        manifests, files = [], []
+        for member in found:
+            head = member.head_text()
+            if member.name.rpartition("/")[2] == "log.ndjson":
+                continue  # bulk clients keep their own log beside the export
+            if _is_manifest(head):
+                manifests.append(member)
+            elif recognizes(head) or member.suffix in _JSON_SUFFIXES or len(found) == 1:
+                files.append(member)
+        if not files and len(manifests) == 1:
+            self._load_manifest(document(manifests[0]), origin if is_url(origin) else str(manifests[0].path))
+            return
+        self.is_one_file = len(files) == 1
+        for member in files:
+            self._load_file(member)
+        for member in manifests:
+            manifest = document(member)
+            self.is_delta |= _is_delta(manifest)
+            if len(files) < len(_outputs(manifest)):
+                raise FeedError(
+                    f"{member.name} names {len(_outputs(manifest))} directory files, but only {len(files)} are beside "
+                    "it, so the snapshot is incomplete. Save the others there too."
+                )
+        if gap := shortfall(self._pages):
+            # One page, saved by itself, is plainly a part. Several that have a gap were meant to be the whole.
+            if len(self._pages) > 1 or not self.is_one_file:
+                raise FeedError(f"The Bundles in {shown(origin)} are incomplete: {gap}. Save every page of the search.")
+            self.doubt = gap
+        self.is_delta |= any(_DELTA.search(page.self_link or "") for page in self._pages)
+
+    def _load_file(self, member: Member) -> int:
+        line = 0
+        for line, resource in enumerate(records(member, self._encoding), 1):
+            if not isinstance(resource, dict) or "resourceType" not in resource:
+                raise FeedError(
+                    f"{member.name}, record {line:,}, is not a FHIR resource. Fetch it again, or remove it."
+                )
+            if error := error_in(resource, self._web.hosts):
+                raise FeedError(f"{member.name} holds a FHIR server's error ({error}), not data. Fetch it again.")
+            if resource["resourceType"] == "Bundle":
+                self._pages.append(Page.of(resource))
+            add_document(self.resources, resource, member.name, line)
+        return line
+
+    def _load_manifest(self, manifest: Object, origin: str) -> None:
+        outputs = _outputs(manifest)
+        if not outputs:
+            raise FeedError(
+                f"{shown(origin)} is not the manifest of a provider directory: as a FHIR bulk export it lists no "
+                "Organization or Location file. Export those types."
+            )
+        if link_of(manifest, "next"):
+            raise FeedError(f"{shown(origin)} is one part of a longer manifest. Export without allowPartialManifests.")
+        self.is_delta |= _is_delta(manifest)
+        listed = objects(manifest.get("outcome")) + objects(manifest.get("error")) + outputs
+        fetched = fetch_linked([str(entry.get("url")) for entry in listed], origin, self._web)
+        for entry in listed:
+            location = locate(str(entry.get("url")), origin, self._web)
+            count, stated = sum(map(self._load_file, fetched[location])), entry.get("count")
+            if isinstance(stated, int) and count < stated:
+                raise FeedError(
+                    f"{shown(location)} holds {count:,} of the {stated:,} resources that the manifest states, "
+                    "so the snapshot is incomplete. Run again."
+                )
+            if stated is None:
+                self._doubt_if_cut(location)
+
+
+def _outputs(manifest: Object) -> list[Object]:
+    """Only the directory's types: an export may hold patients' records too, which are never fetched."""
+    outputs = objects(manifest.get("output"))
+    return [output for output in outputs if output.get("type") in TYPES and output.get("count") != 0]
+
+
+def _is_delta(manifest: Object) -> bool:
+    return bool(manifest.get("deleted")) or _DELTA.search(str(manifest.get("request"))) is not None

@@ -1,0 +1,179 @@
+"""NPPES downloads: the monthly zip, weekly deltas, the deactivation report, and their CSV files loose or re-saved."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import TYPE_CHECKING
+
+import polars as pl
+
+from oneclinic.errors import FeedError
+from oneclinic.feeds.files import members
+from oneclinic.feeds.nppes_files import HEADERS, TAXONOMY_SLOTS, Kind, NppesFile, batches, kind_of, nppes_files
+from oneclinic.feeds.nppes_sites import LOCATIONS, NAMES, ORGANIZATIONS, add_sites, has_taxonomy, with_site_ids
+from oneclinic.feeds.rows import SnapshotBuilder, tidy
+from oneclinic.listings import Snapshot
+from oneclinic.settings import FeedSettings
+
+if TYPE_CHECKING:
+    from oneclinic.feeds.http import Web
+
+_COMPANIONS: dict[Kind, str] = {
+    "locations": "secondary locations (pl_pfile)",
+    "names": "other names (othername_pfile)",
+    "endpoints": "electronic endpoints (endpoint_pfile)",
+}
+_NUMBERS = ("npi", "entity", "other_type", "zip", "phone")
+
+
+def recognizes(head: str) -> bool:
+    return kind_of(head) is not None
+
+
+def read(name: str, feed: FeedSettings, as_of: date, web: "Web") -> Snapshot:
+    path = web.local(feed.source)
+    files = nppes_files(members(path), feed.encoding)
+    registers = [file for file in files if file.kind in ("main", "deactivations")]
+    if not registers:
+        raise FeedError(
+            f"{files[0].member.name} is the NPPES companion file of {_COMPANIONS[files[0].kind]}, which means nothing "
+            "without the main file. Name the zip, or the folder that also holds npidata_pfile."
+            if files
+            else f"{path.name} holds no NPPES file with its header row. Check the feed's source and format."
+        )
+    reader = _Reader(SnapshotBuilder(name, feed.states), feed)
+    latest = reader.latest_records(registers)
+    organizations = latest.filter("is_wanted")
+    reader.rows.skip(len(latest) - len(organizations))
+
+    names = [organizations.select(NAMES.names())]
+    names += [batch.select(NAMES.names()) for file in files if file.kind == "names" for batch in reader.batches(file)]
+    locations = pl.concat(
+        [LOCATIONS.to_frame()]
+        + [
+            batch.select(LOCATIONS.names())
+            for file in files
+            if file.kind == "locations"
+            for batch in reader.batches(file)
+        ]
+    )
+    # The further sites of an unreadable row are present too, and must not count as missing.
+    of_unreadable = pl.col("npi").is_in(reader.unreadable_npis)
+    reader.reject(with_site_ids(locations.filter(of_unreadable)), "its organization's row is unreadable")
+    add_sites(
+        reader.rows, organizations.select(ORGANIZATIONS.names()), pl.concat(names), locations.filter(~of_unreadable)
+    )
+
+    is_full = any(file.kind == "main" and not file.is_weekly for file in files)
+    return reader.rows.build(
+        partial=feed.delta or not is_full or web.may_be_cut(feed.source),
+        deactivated_npis=latest.filter("is_deactivated")["npi"].to_list(),
+    )
+
+
+class _Reader:
+    def __init__(self, rows: SnapshotBuilder, feed: FeedSettings) -> None:
+        self.rows, self._feed = rows, feed
+        self.unreadable_npis: set[str] = set()
+
+    def latest_records(self, files: list[NppesFile]) -> pl.DataFrame:
+        """The newest record of each organization and each deactivated NPI."""
+        parts = []
+        for file in files:
+            for batch in self.batches(file):
+                records = self._judged(batch if file.kind == "main" else _as_stubs(batch))
+                # With one file, no earlier record waits to be superseded by one that the filter leaves out.
+                parts.append(records.filter(pl.col("is_wanted") | pl.col("is_deactivated") | (len(files) > 1)))
+                self.rows.skip(len(records) - len(parts[-1]))
+        if not parts:
+            raise FeedError(f"{files[0].member.name} holds no NPPES table. Fetch or save it again.")
+        records = pl.concat(parts)
+        if not records["npi"].is_duplicated().any():
+            return records
+        order = ("changed", "is_deactivated", "name", "street", "street2", "zip", "phone", "specialty")
+        newest = records.select("npi", *order).with_row_index().sort(order).unique("npi", keep="last")["index"].sort()
+        self.rows.skip(len(records) - len(newest))
+        return records[newest]
+
+    def batches(self, file: NppesFile) -> Iterator[pl.DataFrame]:
+        """Cleaned rows that have an NPI and are not a person's, with `file` and `line`."""
+        name = file.member.name
+        for table in batches(file, self._feed.encoding):
+            for row in table.bad_rows:
+                npi = row.cells.get("NPI", "").removesuffix(".0")
+                self.rows.reject(name, row.line, row.reason, npi if file.kind == "main" else None)
+                self.unreadable_npis.update([npi] if file.kind == "main" else [])
+            batch = table.cells.with_columns(line=table.lines)
+            if file.kind == "main":
+                batch = batch.filter(
+                    ~pl.col("entity").str.contains(r"(?i)^\s*(1([.,]0+)?|individual)\s*$").fill_null(False)
+                )
+                self.rows.skip(len(table.cells) - len(batch))
+            # A spreadsheet or a data frame turns 2 into 2.0.
+            numbers = pl.col(column for column in _NUMBERS if column in batch.columns)
+            batch = batch.with_columns(tidy(batch[column]) for column in table.cells.columns).with_columns(
+                numbers.str.replace(r"^(\d+)[.,]0+$", "$1"), file=pl.lit(name)
+            )
+            rounded = batch.filter(pl.col("npi").str.contains(r"(?i)^\d[.,]\d+e\+?0?9$"))
+            if len(rounded):
+                raise FeedError(
+                    f"{name}, line {rounded['line'][0]:,}: a spreadsheet has rounded the NPI, as in 1.23E+09. "
+                    "Use the file as published, or save that column as text."
+                )
+            has_npi = pl.col("npi").str.contains(r"^[0-9]{10}$").fill_null(False)
+            self.reject(batch.filter(~has_npi).with_columns(source_id=None), "the NPI is not ten digits")
+            yield batch.filter(has_npi)
+
+    def reject(self, rows: pl.DataFrame, reason: str) -> None:
+        for (file,), of_file in rows.partition_by("file", as_dict=True).items():
+            self.rows.reject_frame(file, of_file.with_columns(reason=pl.lit(reason)))
+
+    def _judged(self, batch: pl.DataFrame) -> pl.DataFrame:
+        batch = batch.with_columns(off=_date("deactivated"), on=_date("reactivated"), specialty=_taxonomies())
+        was_deactivated, was_reactivated = pl.col("deactivated").is_not_null(), pl.col("reactivated").is_not_null()
+        is_organization = pl.col("entity").str.contains(r"(?i)^(2|organi[sz]ation)$").fill_null(False)
+        is_stub = pl.col("entity").is_null() & was_deactivated
+        unclear_dates = was_deactivated & (
+            (pl.col("off").is_null() & (was_reactivated | ~is_stub)) | (was_reactivated & pl.col("on").is_null())
+        )
+        for faulty, reason in (
+            (~is_organization & ~is_stub, "the entity type is neither 1 nor 2"),
+            (unclear_dates, "the deactivation or reactivation date is not a date such as 06/30/2025"),
+        ):
+            unreadable = batch.filter(faulty)
+            self.reject(unreadable.with_columns(source_id="npi"), reason)
+            self.unreadable_npis.update(unreadable["npi"])
+            batch = batch.filter(~faulty)
+        is_deactivated = was_deactivated & (pl.col("on") < pl.col("off")).fill_null(True)
+        return batch.with_columns(
+            is_deactivated=is_deactivated,
+            is_wanted=is_organization & ~is_deactivated & has_taxonomy(self._feed.taxonomies),
+            # An active NPI does not show that a site is open, but a reactivation does undo a closure.
+            status=pl.when(was_reactivated).then(pl.lit("open")),
+            changed=pl.max_horizontal(_date("updated"), "off", "on"),
+        ).select(*ORGANIZATIONS, "other_name", "other_type", "is_deactivated", "is_wanted", "changed")
+
+
+def _as_stubs(report: pl.DataFrame) -> pl.DataFrame:
+    absent = [field for field in HEADERS["main"] if field not in report.columns]
+    return report.with_columns(pl.lit(None, pl.String).alias(field) for field in absent)
+
+
+def _date(field: str) -> pl.Expr:
+    """As published, or as a spreadsheet saves it: ISO, with a short year, or as its day number."""
+    day = pl.col(field).str.extract(r"^([\d/-]+)(?:[ T]\d|$)")
+    return pl.coalesce(
+        day.str.to_date("%m/%d/%y", strict=False),
+        day.str.to_date("%m/%d/%Y", strict=False),
+        day.str.to_date("%Y-%m-%d", strict=False),
+        pl.date(1899, 12, 30) + pl.duration(days=day.str.extract(r"^([3-6]\d{4})$").cast(pl.Int64)),
+    )
+
+
+def _taxonomies() -> pl.Expr:
+    """The codes joined, the primary one first."""
+    codes = [pl.col(f"taxonomy{slot}") for slot in TAXONOMY_SLOTS]
+    primary = pl.coalesce(
+        pl.when(pl.col(f"primary{slot}").is_in(["Y", "y"])).then(f"taxonomy{slot}") for slot in TAXONOMY_SLOTS
+    )
+    distinct = pl.concat_list(primary, *codes).list.drop_nulls().list.unique(maintain_order=True)
+    return distinct.list.join("; ").replace("", None)

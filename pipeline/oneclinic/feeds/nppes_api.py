@@ -1,0 +1,144 @@
+"""The NPPES registry's API, and replies saved from it. A query is never a full snapshot."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+import polars as pl
+
+from oneclinic.errors import FeedError
+from oneclinic.feeds.files import Member, members
+from oneclinic.feeds.http import Reply, TransientError, Web, is_url, shown
+from oneclinic.feeds.json_stream import MalformedError, Object, document, objects, one, text
+from oneclinic.feeds.nppes_sites import LOCATIONS, NAMES, ORGANIZATIONS, add_sites, has_taxonomy
+from oneclinic.feeds.rows import SnapshotBuilder, tidy
+from oneclinic.feeds.sites import joined
+from oneclinic.listings import Snapshot
+from oneclinic.settings import FeedSettings
+
+# The registry's own caps.
+PAGE_SIZE = 200
+LAST_SKIP = 1_000
+
+_REPLY = re.compile(
+    r'"enumeration_type"\s*:\s*"NPI-|"result_count"\s*:\s*0\s*[,}]|"Errors"\s*:\s*\[\s*\{[^{}]*"(field|number)"'
+    r'|"address_purpose"\s*:'
+)
+_PLACE = {
+    "street": "address_1",
+    "street2": "address_2",
+    "city": "city",
+    "state": "state",
+    "zip": "postal_code",
+    "phone": "telephone_number",
+    "country": "country_code",
+}
+
+Results = Iterator[tuple[str, list[Object]]]
+
+
+def recognizes(head: str) -> bool:
+    return head.lstrip("\ufeff \t\r\n").startswith("{") and _REPLY.search(head) is not None
+
+
+def recognizes_url(url: str) -> bool:
+    return re.search(r"(?i)^https?://npiregistry\.cms\.hhs\.gov/api|/api/?\?(.*&)?version=2\.\d(&|$)", url) is not None
+
+
+def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
+    is_query = is_url(feed.source) and not shown(feed.source).endswith((".json", ".gz", ".zip"))
+    rows = SnapshotBuilder(name, feed.states)
+    newest: dict[str, tuple[str, int, Object]] = {}
+    for file, results in _queried(feed.source, web) if is_query else _saved(feed, web):
+        for line, result in enumerate(results, 1):
+            npi = text(result.get("number")) or ""
+            if result.get("enumeration_type") == "NPI-1":
+                rows.skip()
+            elif not re.fullmatch(r"[0-9]{10}", npi):
+                rows.reject(file, line, "the NPI is not ten digits")
+            elif npi not in newest or _updated(result) > _updated(newest[npi][2]):
+                newest[npi] = file, line, result
+
+    organizations, names, locations, deactivated = [], [], [], []
+    for npi, (file, line, result) in newest.items():
+        basic, where = one(result.get("basic")), {"file": file, "line": line, "npi": npi}
+        if basic.get("status") == "D":
+            deactivated.append(npi)
+            continue
+        site = one([at for at in objects(result.get("addresses")) if at.get("address_purpose") == "LOCATION"])
+        taxonomies = sorted(objects(result.get("taxonomies")), key=lambda taxonomy: taxonomy.get("primary") is not True)
+        details = {
+            "name": text(basic.get("organization_name")),
+            "specialty": joined(text([taxonomy.get("code"), taxonomy.get("desc")]) for taxonomy in taxonomies),
+            "status": "open" if text(basic.get("reactivation_date")) else None,
+        }
+        organizations.append(where | _place(site) | details)
+        locations += [where | _place(address) for address in objects(result.get("practiceLocations"))]
+        names += [
+            {"npi": npi, "other_name": text(other.get("organization_name")), "other_type": text(other.get("code"))}
+            for other in objects(result.get("other_names"))
+        ]
+    wanted = _frame(organizations, ORGANIZATIONS).filter(has_taxonomy(feed.taxonomies))
+    rows.skip(len(newest) - len(wanted))
+    add_sites(rows, wanted, _frame(names, NAMES), _frame(locations, LOCATIONS))
+    return rows.build(partial=True, deactivated_npis=deactivated)
+
+
+def _updated(result: Object) -> str:
+    return text(one(result.get("basic")).get("last_updated")) or ""
+
+
+def _place(address: Object) -> Object:
+    return {field: text(address.get(key)) for field, key in _PLACE.items()}
+
+
+def _frame(records: list[Object], schema: pl.Schema) -> pl.DataFrame:
+    frame = pl.DataFrame(records, schema)
+    return frame.with_columns(tidy(column) for column in frame.select(pl.col(pl.String).exclude("file")))
+
+
+def _results(member: Member, where: str, web: Web, encoding: str | None = None) -> list[Object]:
+    reply = document(member, encoding)
+    if errors := objects(reply.get("Errors")):
+        reasons = web.hosts.quote("; ".join(f"{error.get('number')}: {error.get('description')}" for error in errors))
+        raise FeedError(f"{where} is an error from the NPPES registry ({reasons}). Correct the query and run again.")
+    results, stated = objects(reply.get("results")), text(reply.get("result_count"))
+    if not isinstance(reply.get("results"), list) or stated not in (None, str(len(results))):
+        raise MalformedError(f"{where} is not a whole reply of the NPPES registry. Fetch it again.")
+    return results
+
+
+def _saved(feed: FeedSettings, web: Web) -> Results:
+    found = members(web.local(feed.source))
+    for member in found:
+        if len(found) == 1 or member.suffix == ".json":
+            yield member.name, _results(member, member.name, web, feed.encoding)
+
+
+def _queried(url: str, web: Web) -> Results:
+    parts = urlsplit(url)
+    query = {"version": "2.1", "enumeration_type": "NPI-2", **dict(parse_qsl(parts.query))}
+    seen: set[str | None] = set()
+
+    def parse(reply: Reply) -> list[Object]:
+        try:
+            results = _results(members(reply.path)[0], f"The reply of {shown(url)}", web)
+        except MalformedError:
+            raise TransientError(f"{shown(url)} sent something other than a whole page of results") from None
+        numbers = {text(result.get("number")) for result in results}
+        if numbers and numbers <= seen:
+            raise TransientError(f"{shown(url)} repeats an earlier page")
+        seen.update(numbers)
+        return results
+
+    for skip in range(0, LAST_SKIP + 1, PAGE_SIZE):
+        page_url = parts._replace(query=urlencode({**query, "limit": PAGE_SIZE, "skip": skip})).geturl()
+        results = web.fetch(page_url, parse)
+        yield f"page {skip // PAGE_SIZE + 1}", results
+        if len(results) < PAGE_SIZE:
+            return
+    raise FeedError(
+        f"The query at {shown(url)} reaches the registry's cap of {LAST_SKIP + PAGE_SIZE:,} records, so its result is "
+        "cut short. Narrow it by city, postal_code or taxonomy_description, or use the monthly NPPES file."
+    )

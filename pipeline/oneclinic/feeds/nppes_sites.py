@@ -1,0 +1,77 @@
+"""NPPES organizations as listings, the same whether they came from the files or from the registry's API."""
+
+from collections.abc import Sequence
+
+import polars as pl
+
+from oneclinic.feeds.rows import SnapshotBuilder
+from oneclinic.feeds.sites import US_COUNTRIES, site_digest
+from oneclinic.listings import TEXT
+
+PLACE = ("street", "street2", "city", "state", "zip", "phone", "country")
+NAMES = pl.Schema({"npi": TEXT, "other_name": TEXT, "other_type": TEXT})
+LOCATIONS = pl.Schema({"file": TEXT, "line": pl.Int64(), "npi": TEXT, **dict.fromkeys(PLACE, TEXT)})
+ORGANIZATIONS = pl.Schema({**LOCATIONS, "name": TEXT, "specialty": TEXT, "status": TEXT})
+
+DOING_BUSINESS_AS = "3"
+_SLICE_ROWS = 100_000
+
+
+def has_taxonomy(prefixes: Sequence[str]) -> pl.Expr:
+    """Whether any of the codes in `specialty` has one of the prefixes; true if none is given."""
+    if not prefixes:
+        return pl.lit(True)
+    codes = "; " + pl.col("specialty").str.to_uppercase()
+    return codes.str.contains_any([f"; {prefix.strip().upper()}" for prefix in prefixes]).fill_null(False)
+
+
+def add_sites(rows: SnapshotBuilder, organizations: pl.DataFrame, names: pl.DataFrame, locations: pl.DataFrame) -> None:
+    """Add each organization's main site under its NPI, and each further site under `NPI/digest`."""
+    name = pl.col("other_name")
+    names = (
+        names.drop_nulls("other_name")
+        .sort("other_type", "other_name", nulls_last=True)
+        .filter(pl.struct("npi", name.str.to_uppercase()).is_first_distinct())
+        .group_by("npi")
+        .agg(name.sort().alias("known_as"), name.filter(pl.col("other_type") == DOING_BUSINESS_AS).alias("trading"))
+    )
+    attempted = len(locations)
+    for part in organizations.iter_slices(_SLICE_ROWS):
+        main = _named(part, names)
+        further = with_site_ids(locations.join(main, on="npi", how="semi"))
+        own_ids = with_site_ids(main.join(further, on="npi", how="semi"))["source_id"]
+        further = (
+            further.filter(~pl.col("source_id").is_in(own_ids.implode()))
+            .sort("source_id", *PLACE, nulls_last=True)
+            .unique("source_id", keep="first", maintain_order=True)
+            .join(main.drop("file", "line", *PLACE), on="npi", maintain_order="left")
+        )
+        attempted -= len(further)
+        for sites in (main.with_columns(source_id="npi"), further):
+            at_home = sites.filter(pl.col("country").str.to_uppercase().is_in(US_COUNTRIES).fill_null(True))
+            rows.skip(len(sites) - len(at_home))
+            for (file,), of_file in at_home.partition_by("file", as_dict=True).items():
+                rows.add_frame(file, of_file)
+    rows.skip(attempted)
+
+
+def with_site_ids(sites: pl.DataFrame) -> pl.DataFrame:
+    ids = [
+        f"{npi}/{site_digest(street, street2, zip_code=zip_code)}"
+        for npi, street, street2, zip_code in sites.select("npi", "street", "street2", "zip").iter_rows()
+    ]
+    return sites.with_columns(source_id=pl.Series(ids, dtype=TEXT))
+
+
+def _named(organizations: pl.DataFrame, names: pl.DataFrame) -> pl.DataFrame:
+    """A sole trading name is the name on the door. Of several, nothing says which is used where."""
+    trading = pl.col("trading").list
+    return (
+        organizations.join(names, on="npi", how="left", maintain_order="left")
+        .with_columns(
+            name=pl.when(trading.len() == 1).then(trading.first()).otherwise("name"),
+            known_as=pl.concat_list("name", pl.col("known_as").fill_null([])),
+        )
+        .with_columns(other_names=pl.col("known_as").list.set_difference(pl.concat_list("name")).list.sort())
+        .drop("known_as", "trading")
+    )

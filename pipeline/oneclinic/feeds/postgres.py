@@ -1,0 +1,43 @@
+"""A PostgreSQL query as a feed. Its columns are recognized and mapped as a table's are."""
+
+from collections.abc import Mapping
+from contextlib import closing
+from datetime import date
+
+import polars as pl
+
+from oneclinic.errors import FeedError
+from oneclinic.feeds import limits
+from oneclinic.feeds.table import snapshot_of_frame
+from oneclinic.feeds.table_cells import check_size, distinct_headers
+from oneclinic.feeds.table_json import cell_text
+from oneclinic.listings import Snapshot
+from oneclinic.settings import FeedSettings
+from oneclinic.store.foreign import query_batches
+
+_LABEL = "The query's result"
+
+
+def read(
+    name: str, feed: FeedSettings, known_columns: Mapping[str, str] | None = None, as_of: date | None = None
+) -> Snapshot:
+    if not (feed.query or "").strip():
+        raise FeedError(f'The feed "{name}" has a PostgreSQL source and no query. Set its `query` to one SELECT.')
+    frames: list[pl.DataFrame] = []
+    count = size = 0
+    with closing(query_batches(feed.source, str(feed.query))) as batches:
+        for columns, rows in batches:
+            headers = distinct_headers(columns, _LABEL)
+            cells = {header: [_cell(row[position]) for row in rows] for position, header in enumerate(headers)}
+            frames.append(pl.DataFrame(cells, dict.fromkeys(headers, pl.String)))
+            count, size = count + len(rows), size + int(frames[-1].estimated_size())
+            check_size(_LABEL, count, len(headers))
+            if size > limits.MAX_TABLE_BYTES:
+                limit = limits.size_text(limits.MAX_TABLE_BYTES)
+                raise FeedError(f"{_LABEL} is over the limit of {limit}. Select fewer rows or columns.")
+    return snapshot_of_frame(name, pl.concat(frames), feed, known_columns=known_columns, as_of=as_of)
+
+
+def _cell(value: object) -> str | None:
+    """A JSON object or a bytea is no listing field; the query can pick a key with `->>`."""
+    return None if isinstance(value, dict | bytes) else cell_text(value)

@@ -1,0 +1,188 @@
+"""The provider directories that marketplace issuers publish: an index, provider files and plans.json."""
+
+import re
+from collections import defaultdict
+from datetime import date
+from typing import Any
+
+from oneclinic.errors import FeedError
+from oneclinic.feeds import limits
+from oneclinic.feeds.files import Member, members
+from oneclinic.feeds.http import Web
+from oneclinic.feeds.json_stream import Object, document, many, objects, records, text, texts
+from oneclinic.feeds.links import fetch_linked, origin_of
+from oneclinic.feeds.rows import SnapshotBuilder
+from oneclinic.feeds.sites import joined, site_digest, with_repeats_joined
+from oneclinic.listings import Snapshot
+from oneclinic.settings import FeedSettings
+
+# Every site of a record gets all of its plans, so a small record could otherwise fill the memory.
+RECORD_PLAN_SITES = 2_000_000
+
+# A file is of the first kind whose patterns all occur in its head.
+_KINDS = {
+    "schema": (r'"\$schema"', r'"plan_id_type"|"npi"|"provider_urls"'),
+    "index": (r'"provider_urls"\s*:',),
+    "formulary": (r'"rxnorm_id"\s*:',),
+    "providers": (r'"addresses"\s*:', r'"plan_id(_type)?"|"group_name"|"type"\s*:\s*"(?i:individual|facility|group)"'),
+    "plans": (r'"plan_id"\s*:', r'"marketing_name"\s*:'),
+    # One record's addresses or plans can fill the whole head.
+    "long record": (r'"plans"\s*:\s*\[\s*\{[^{}]*"plan_id_type"|"addresses"\s*:\s*\[(\s*\{[^{}]*\}\s*,){100}',),
+}
+_COMPANIONS = {
+    "schema": "the JSON Schema of a QHP file",
+    "formulary": "a QHP formulary, which lists drugs",
+    "plans": "a QHP plans file, which names plans",
+}
+_WRAPPER = re.compile(r'"([^".]+)"\s*:\s*\[\s*\{')
+_PLACEHOLDERS = {"state": {"UN", "XX"}, "zip": {"99999", "00000"}, "phone": {"9" * 9, "9" * 10, "0" * 10}}
+
+
+def recognizes(head: str) -> bool:
+    return _kind(head) is not None
+
+
+def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
+    provider_files, plan_files = _files(feed.source, web)
+    year = feed.plan_year or as_of.year
+    reader = _ProviderReader(SnapshotBuilder(name, feed.states), _plan_names(plan_files, feed.encoding), year)
+    for member in provider_files:
+        if not reader.read(member, feed.encoding) and len(provider_files) > 1:
+            raise FeedError(f"{member.name} holds no providers, so the snapshot is incomplete. Fetch it again.")
+    if reader.out_of_year:
+        reader.rows.note(
+            f"{reader.out_of_year:,} records list plans only for years other than {year}, so they have none here. "
+            "Set the feed's plan_year to read another year."
+        )
+    return with_repeats_joined(reader.rows.build(partial=feed.delta))
+
+
+def _kind(head: str) -> str | None:
+    if not head.lstrip("\ufeff \t\r\n").startswith(("[", "{")):
+        return None
+    return next((kind for kind, marks in _KINDS.items() if all(re.search(mark, head) for mark in marks)), None)
+
+
+def _files(source: str, web: Web) -> tuple[list[Member], list[Member]]:
+    """The provider files and the plans files."""
+    found = members(web.local(source))
+    by_kind: dict[str, list[Member]] = defaultdict(list)
+    for member in found:
+        kind = _kind(member.head_text())
+        # A JSON file of no known kind may be a failed download: reading it will say so.
+        if kind == "long record" or (kind is None and (member.suffix == ".json" or len(found) == 1)):
+            kind = "providers"
+        by_kind[kind or "other"].append(member)
+
+    indexes = [document(member) for member in by_kind["index"]]
+    provider_urls = [url for index in indexes for url in _urls(index, "provider_urls")]
+    if by_kind["providers"]:
+        if len(by_kind["providers"]) < len(set(provider_urls)):
+            raise FeedError(
+                f"{by_kind['index'][0].name} names {len(set(provider_urls))} provider files, but only "
+                f"{len(by_kind['providers'])} are beside it, so the snapshot is incomplete. Save the others there too."
+            )
+        return by_kind["providers"], by_kind["plans"]
+    if provider_urls:
+        origin = origin_of(source, web) if len(found) == 1 else str(by_kind["index"][0].path)
+        plan_urls = [url for index in indexes for url in _urls(index, "plan_urls")]
+        providers, plans = (fetch_linked(urls, origin, web).values() for urls in (provider_urls, plan_urls))
+        return [member for files in providers for member in files], [member for files in plans for member in files]
+    for kind, what in {"index": "a QHP index with no provider_urls", **_COMPANIONS}.items():
+        if by_kind[kind]:
+            raise FeedError(
+                f"{by_kind[kind][0].name} is {what}: it holds no clinics. "
+                "Name the issuer's index, a providers file, or a folder with the providers and plans files."
+            )
+    raise FeedError(f"{found[0].path.name} holds no QHP providers file. Check the feed's source and format.")
+
+
+def _urls(index: Object, key: str) -> list[str]:
+    return [str(url).strip() for url in many(index.get(key)) if url]
+
+
+def _wrapper_key(member: Member, own_keys: tuple[str, ...]) -> str | None:
+    """The key of `{"providers": [...]}`, unless the top-level object is itself a record."""
+    found = _WRAPPER.search(member.head_text())
+    return found[1] if found and found[1] not in own_keys else None
+
+
+def _plan_names(files: list[Member], encoding: str | None) -> dict[str, set[str]]:
+    names: dict[str, set[str]] = defaultdict(set)
+    for member in files:
+        for plan in records(member, encoding, _wrapper_key(member, ("network", "formulary", "benefits"))):
+            if not isinstance(plan, dict) or "plan_id" not in plan:
+                raise FeedError(
+                    f"{member.name} is not a QHP plans file, so plans would lose their names. Fetch it again."
+                )
+            names[text(plan["plan_id"]) or ""].update(texts(plan.get("marketing_name")))
+    return dict(names)
+
+
+class _ProviderReader:
+    def __init__(self, rows: SnapshotBuilder, plan_names: dict[str, set[str]], year: int) -> None:
+        self.rows, self._plan_names, self._year = rows, plan_names, year
+        self._plan_sites = self.out_of_year = 0
+
+    def read(self, member: Member, encoding: str | None) -> int:
+        """Add a file's sites, and return how many records it has."""
+        line = providers = 0
+        for line, record in enumerate(records(member, encoding, _wrapper_key(member, ("addresses", "plans"))), 1):
+            if isinstance(record, dict) and ("addresses" in record or "npi" in record):
+                providers += 1
+                self._add(member.name, line, record)
+            else:
+                self.rows.reject(member.name, line, "not a provider record")
+        if line and not providers:
+            raise FeedError(f"{member.name} holds no QHP provider records; it may be an error reply. Check the source.")
+        return line
+
+    def _add(self, file: str, line: int, record: Object) -> None:
+        name = text(record.get("facility_name")) or text(record.get("group_name"))
+        kind = (text(record.get("type")) or "").upper()
+        if kind == "INDIVIDUAL" or (not name and kind not in ("FACILITY", "GROUP") and record.get("name")):
+            self.rows.skip()
+            return
+        name = name or text(record.get("name"))
+        npi = text(record.get("npi"))
+        npi = npi if npi and npi.isdigit() and len(set(npi)) > 1 else None
+        plans = self._plans(record.get("plans"))
+        self.out_of_year += bool(record.get("plans")) and not plans
+        specialty = joined(
+            part.strip()
+            for key in ("facility_type", "specialty", "speciality")
+            for value in texts(record.get(key))
+            for part in value.split(";")
+        )
+        addresses = objects(record.get("addresses")) or [{"address": line} for line in texts(record.get("addresses"))]
+        self._plan_sites += len(addresses) * len(plans)
+        if len(addresses) * len(plans) > RECORD_PLAN_SITES or self._plan_sites > limits.MAX_CELLS:
+            raise FeedError(
+                f"{file}, record {line:,}: addresses times plans is over the limit of {RECORD_PLAN_SITES:,} for a "
+                f"record or {limits.MAX_CELLS:,} for a feed. Split the file into several feeds."
+            )
+        for address in addresses or [{}]:
+            site = _site(address)
+            digest = site_digest(None if npi else name, site["street"], site["street2"], zip_code=site["zip"])
+            source_id = f"{npi}/{digest}" if npi else digest
+            self.rows.add(file, line, source_id=source_id, name=name, npi=npi, specialty=specialty, plans=plans, **site)
+
+    def _plans(self, stated: Any) -> list[str]:
+        """The ids, and the names where known, of the plans of the plan year."""
+        plans: set[str] = set()
+        for plan in many(stated):
+            years = many(plan.get("years")) if isinstance(plan, dict) else []
+            if not years or self._year in years or str(self._year) in years:
+                plan_id = text(plan.get("plan_id") if isinstance(plan, dict) else plan)
+                if plan_id:
+                    plans.add(plan_id)
+                    plans.update(self._plan_names.get(plan_id, ()))
+        return sorted(plans)
+
+
+def _site(address: Object) -> dict[str, str | None]:
+    site = {key: text(address.get(key)) for key in ("city", "state", "zip", "phone")}
+    for key, placeholders in _PLACEHOLDERS.items():
+        if site[key] in placeholders:
+            site[key] = None
+    return {"street": text(address.get("address")), "street2": text(address.get("address_2")), **site}
