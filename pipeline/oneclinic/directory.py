@@ -9,15 +9,31 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from oneclinic.pairs import ListingRef, Verdict
 from oneclinic.progress import Progress, silent
+from oneclinic.records import (
+    ClinicDetail,
+    DecisionRecord,
+    Exported,
+    FeedHealth,
+    FeedOverlap,
+    Reject,
+    ReviewPage,
+    Run,
+    Status,
+    Why,
+)
 from oneclinic.settings import FeedSettings, Settings, load_settings
+from oneclinic.store import review, status
 from oneclinic.store.connection import Database
+from oneclinic.store.reads import snapshot
 
 if TYPE_CHECKING:
     from oneclinic.search.engine import Hit, Searcher
     from oneclinic.sync.summary import RunSummary
 
 Feeds = Sequence[str | Path] | Mapping[str, str | Path | FeedSettings]
+ListingKey = str | tuple[str, str]  # "feed:source_id", or the two apart
 
 
 class Directory:
@@ -38,6 +54,7 @@ class Directory:
             settings = load_settings(Path(settings) if settings else None)
         self.settings = settings
         self.database = Database(db or os.environ.get("ONECLINIC_DB") or settings.db, pool_size=pool_size)
+        self._overlap: tuple[int, list[FeedOverlap]] | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -62,12 +79,16 @@ class Directory:
 
         A feed that fails or is held raises nothing while others publish: its status is in the summary.
         """
+        from oneclinic.sync.demo import refuse_mixing
         from oneclinic.sync.run import sync
 
+        named = self._named(feeds)
+        if not dry_run:
+            refuse_mixing(self.database, named)
         return sync(
             self.database,
             self.settings,
-            self._named(feeds),
+            named,
             as_of=as_of,
             dry_run=dry_run,
             accept_drop=tuple(accept_drop),
@@ -101,6 +122,85 @@ class Directory:
             limit=limit,
         )
 
+    def show(self, clinic_id: str) -> ClinicDetail:
+        """A clinic by its id, six or more digits of it, or a listing's `feed:source_id`. Merged ids redirect."""
+        from oneclinic.lookup.detail import clinic_detail
+
+        with snapshot(self.database) as conn:
+            return clinic_detail(conn, clinic_id)
+
+    def why(self, a: ListingKey, b: ListingKey) -> Why:
+        from oneclinic.lookup.why import why
+
+        refs = _ref(a), _ref(b)
+        with snapshot(self.database) as conn:
+            return why(conn, self.settings, *refs)
+
+    def review_queue(self, *, limit: int = 20, offset: int = 0, feed: str | None = None) -> ReviewPage:
+        """Undecided pairs: closures and lapsed decisions first, then the likeliest merges."""
+        from oneclinic.sync.review import review_page
+
+        with snapshot(self.database) as conn:
+            return review_page(conn, limit, offset, feed)
+
+    def decide(
+        self, verdict: Verdict, a: ListingKey, b: ListingKey, *, author: str | None = None, reason: str | None = None
+    ) -> DecisionRecord:
+        """Merge or separate two listings from the next sync on. `author` is by default this account's name."""
+        from oneclinic.sync.review import decide
+
+        return decide(self.database, verdict, _ref(a), _ref(b), author, reason)
+
+    def undo(self, decision: int | tuple[ListingKey, ListingKey] | None = None) -> DecisionRecord:
+        """Take back a decision, by its number or its pair; by default the latest in force."""
+        from oneclinic.sync.review import undo
+
+        return undo(self.database, (_ref(decision[0]), _ref(decision[1])) if isinstance(decision, tuple) else decision)
+
+    def decisions(self, *, ended: bool = False, limit: int | None = None, offset: int = 0) -> list[DecisionRecord]:
+        """Those in force, newest first; with `ended`, also those undone, superseded or lapsed."""
+        with snapshot(self.database) as conn:
+            return review.decisions(conn, ended=ended, limit=limit, offset=offset)
+
+    def status(self, *, runs: int = 5) -> Status:
+        with snapshot(self.database) as conn:
+            return status.status(conn, self.database.name, runs)
+
+    def runs(self, *, limit: int = 20, offset: int = 0) -> list[Run]:
+        """Newest first, failed ones too."""
+        with snapshot(self.database) as conn:
+            return status.runs(conn, limit, offset)
+
+    def run(self, run_id: int) -> Run:
+        with snapshot(self.database) as conn:
+            return status.run(conn, run_id)
+
+    def feeds(self) -> list[FeedHealth]:
+        with snapshot(self.database) as conn:
+            return status.feeds(conn)
+
+    def feed_overlap(self) -> list[FeedOverlap]:
+        """Reads every listing, so the answer is kept until the next run publishes."""
+        with snapshot(self.database) as conn:
+            run_id = status.last_published(conn)
+            if self._overlap is None or self._overlap[0] != run_id:
+                self._overlap = run_id, status.overlap(conn)
+            return self._overlap[1]
+
+    def rejects(self, *, feed: str | None = None, limit: int = 100, offset: int = 0) -> list[Reject]:
+        """The rows set aside in each feed's last snapshot."""
+        with snapshot(self.database) as conn:
+            return status.rejects(conn, feed, limit, offset)
+
+    def export(self, table: str, out: str | Path, *, format: str | None = None, since: int | None = None) -> Exported:
+        """Write `clinics`, `listings`, `rejects`, or the `changes` after the run `since`."""
+        from oneclinic.outputs import Output
+        from oneclinic.store.export import export_frames
+
+        output = Output.to(out, format, spare=[feed.source for feed in self.settings.feeds.values()])
+        with snapshot(self.database) as conn, export_frames(conn, table, since) as frames:
+            return Exported(rows=output.write(frames), run_id=status.last_published(conn))
+
     @cached_property
     def searcher(self) -> Searcher:
         from oneclinic.search.engine import Searcher
@@ -117,3 +217,7 @@ class Directory:
         named = {name: feed for name, feed in feeds.items() if isinstance(feed, FeedSettings)}
         arguments = [f"{name}={feed}" for name, feed in feeds.items() if name not in named]
         return named | (named_feeds(arguments, self.settings) if arguments or not named else {})
+
+
+def _ref(key: ListingKey) -> ListingRef:
+    return ListingRef.parse(key) if isinstance(key, str) else ListingRef(*key)

@@ -1,18 +1,24 @@
 """Options and output that commands share. Only click is imported up front, which keeps `--help` quick."""
 
 import functools
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from oneclinic.progress import Progress, silent
 
+if TYPE_CHECKING:
+    from oneclinic.directory import Directory
+
 Command = Callable[..., Any]
+
+DEMO_FOLDER = Path(".oneclinic", "demo")
 
 # Control characters, and the marks that reorder a line.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -22,6 +28,9 @@ config_option = click.option(
     "--config",
     type=click.Path(dir_okay=False, path_type=Path),
     help="The settings file.  [default: oneclinic.toml]",
+)
+format_option = click.option(
+    "--format", type=click.Choice(["csv", "jsonl", "parquet"]), help="[default: by the file's ending, else csv]"
 )
 scheduler_option = click.option("--scheduler", metavar="ADDRESS", help="Run the heavy stages on this Dask cluster.")
 
@@ -39,10 +48,26 @@ def db_options(command: Command) -> Command:
     def with_directory(db: str | None, config: Path | None, **arguments: Any) -> Any:
         from oneclinic.directory import Directory
 
-        with Directory(db, config) as directory:
+        directory = Directory(db, config)
+        if not (db or config) and _only_the_demo_exists(directory):
+            click.echo(f"Using the demo's invented clinics in {DEMO_FOLDER}: you have no directory yet.", err=True)
+            directory = Directory(DEMO_FOLDER, directory.settings)
+        with directory:
             return command(directory=directory, **arguments)
 
     return with_directory
+
+
+def _only_the_demo_exists(directory: "Directory") -> bool:
+    """Someone who has just run the demo, and has set nothing up, expects the other commands to read it."""
+    server = directory.database.server
+    return (
+        click.get_current_context().command.name not in ("sync", "add")
+        and not (os.environ.get("ONECLINIC_DB") or directory.settings.db or directory.settings.feeds)
+        and server is not None
+        and not server.exists()
+        and DEMO_FOLDER.is_dir()
+    )
 
 
 def emit(result: object) -> None:

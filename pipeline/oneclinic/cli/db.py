@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from oneclinic.cli.common import db_options, plain
+from oneclinic.cli.common import DEMO_FOLDER, db_options, plain
 from oneclinic.errors import UsageError
 
 if TYPE_CHECKING:
@@ -58,14 +58,20 @@ def psql(directory: Directory, arguments: tuple[str, ...]) -> None:
 @db.command()
 @db_options
 def stop(directory: Directory) -> None:
-    """Stop the embedded server. The data stays, and the next command starts the server again.
+    """Stop the embedded server, and the demo's. The data stays, and the next command starts the server again.
 
     \b
     Example:
       oneclinic db stop
     """
-    name = plain(directory.database.name)
-    click.echo(f"Stopped the server in {name}." if _embedded(directory).stop() else f"No server is running in {name}.")
+    from oneclinic.store.embedded import EmbeddedServer
+
+    server = _embedded(directory)
+    stopped = [each for each in (server, EmbeddedServer(server.folder / DEMO_FOLDER.name)) if each.stop()]
+    for each in stopped:
+        click.echo(f"Stopped the server in {plain(each.folder)}.")
+    if not stopped:
+        click.echo(f"No server is running in {plain(server.folder)}.")
 
 
 def _embedded(directory: Directory) -> EmbeddedServer:

@@ -1,5 +1,7 @@
 """The `oneclinic` command: its subcommands and exit codes."""
 
+import atexit
+import gc
 import os
 from importlib import import_module
 from typing import Any
@@ -79,3 +81,6 @@ def main() -> None:
 
     Exit codes: 0 done; 1 failed, nothing changed; 2 wrong usage; 3 published, but a feed failed or was held.
     """
+    # Importing large libraries and shutting down both spend much of their time looking for garbage that is not there.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)

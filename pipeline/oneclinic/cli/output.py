@@ -14,7 +14,7 @@ def heading(text: str) -> None:
     click.secho(plain(text), bold=True)
 
 
-def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], indent: int = 2) -> None:
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], indent: int = 2, err: bool = False) -> None:
     """Whole numbers are aligned right. Nothing is cut short or wrapped, so ids can be copied and lines searched."""
     body = list(rows)
     lines = [[f"{cell:,}" if isinstance(cell, int) else plain(cell) for cell in row] for row in body]
@@ -27,7 +27,7 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], indent:
             cell.rjust(width) if right else cell.ljust(width)
             for cell, width, right in zip(line, widths, numeric, strict=True)
         )
-        click.secho((" " * indent + "  ".join(cells)).rstrip(), dim=(bool(header) and number == 0) or None)
+        click.secho((" " * indent + "  ".join(cells)).rstrip(), dim=(bool(header) and number == 0) or None, err=err)
 
 
 def counted(number: int, noun: str) -> str:

@@ -1,7 +1,7 @@
 """Whole frames into and out of PostgreSQL by COPY, with no Python work per value."""
 
 import io
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from typing import Any
 
 import polars as pl
@@ -36,7 +36,9 @@ def fetch_frame(conn: Connection, query: str, params: Parameters, schema: Mappin
     return pl.concat(fetch_frames(conn, query, params, schema))
 
 
-def fetch_frames(conn: Connection, query: str, params: Parameters, schema: Mapping[str, Any]) -> Iterator[pl.DataFrame]:
+def fetch_frames(
+    conn: Connection, query: str, params: Parameters, schema: Mapping[str, Any]
+) -> Generator[pl.DataFrame]:
     """As `fetch_frame`, in parts of bounded size. There is at least one."""
     types = pl.Schema(schema)
     columns = sql.SQL(", ").join(_selected(name, dtype) for name, dtype in types.items())

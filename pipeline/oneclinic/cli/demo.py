@@ -1,0 +1,92 @@
+"""`oneclinic demo`: the whole pipeline on the bundled samples."""
+
+import os
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+import click
+
+from oneclinic.cli.common import DEMO_FOLDER, emit, json_option, plain, progress_bars
+from oneclinic.cli.describe import print_clinic
+from oneclinic.cli.output import counted, heading, print_table
+
+QUERY = "kidney treatment"
+HITS = 5
+
+
+@click.command()
+@click.option("--db", envvar="ONECLINIC_DB", metavar="URL|FOLDER", help=f"An empty database.  [default: {DEMO_FOLDER}]")
+@json_option
+@click.pass_context
+def demo(ctx: click.Context, db: str | None, as_json: bool) -> None:
+    """Sync the bundled samples, show one merge and run a search.
+
+    The samples are invented. They get a database of their own, and never join your feeds.
+
+    \b
+    Example:
+      oneclinic demo
+    """
+    from oneclinic.directory import Directory
+    from oneclinic.store.status import most_listed_clinic
+    from oneclinic.sync.demo import SAMPLE_SETTINGS, claim_for_samples
+
+    if not db:
+        DEMO_FOLDER.parent.mkdir(mode=0o700, exist_ok=True)
+    with Directory(db or DEMO_FOLDER, SAMPLE_SETTINGS) as directory:
+        with progress_bars() as progress:
+            progress("Starting the database")
+            if db:  # The demo's own folder cannot be taken for a real directory, so it may be played with.
+                claim_for_samples(directory.database, directory.settings.feeds)
+            summary = directory.sync(progress=progress)
+        with directory.database.connection() as conn:
+            clinic = directory.show(most_listed_clinic(conn))
+        hits = directory.search(QUERY, limit=HITS)
+        if as_json:
+            emit({"sync": summary, "clinic": clinic, "query": QUERY, "hits": hits})
+            ctx.exit(summary.exit_code)
+
+        click.secho(f"1. Sync {len(summary.feeds)} invented feeds", bold=True)
+        print_table(
+            ("feed", "status", "rows", "new", "unchanged", "rejected", "skipped"),
+            [(f.name, f.status, f.attempted, f.inserted, f.unchanged, f.rejected, f.skipped) for f in summary.feeds],
+        )
+        click.echo(
+            f"  {counted(summary.listings, 'listing')} became {counted(summary.clinics.active, 'clinic')} "
+            f"with {counted(summary.vectors, 'vector')}; {counted(summary.review, 'close call')} to review."
+        )
+        heading(f"2. One merge: {counted(len(clinic.sources), 'listing')}, one clinic")
+        click.echo()
+        print_clinic(clinic)
+        heading(f'3. Search for "{QUERY}"')
+        print_table((), [(rank, hit.name, hit.address) for rank, hit in enumerate(hits, 1)])
+
+        heading("Next")
+        steps = [
+            'search "braces for my daughter"',
+            f"show {clinic.clinic_id}",
+            f"why {shlex.join(map(str, clinic.sources[:2]))}",
+            "review list --limit 3",
+            "serve",
+            *(["db stop"] if directory.database.server else []),
+        ]
+        where = _db_option(db, embedded=directory.database.server is not None)
+        for step in steps:
+            click.echo(plain(f"  {_program()} {step}{where}"))
+        ctx.exit(summary.exit_code)
+
+
+def _db_option(db: str | None, embedded: bool) -> str:
+    if db and db == os.environ.get("ONECLINIC_DB"):
+        return ""
+    return f" --db {shlex.quote(db or str(DEMO_FOLDER)) if embedded else 'URL'}"  # a URL may hold a password
+
+
+def _program() -> str:
+    """After `make demo` the command is in a virtual environment that is not on the PATH."""
+    script = Path(sys.executable).with_name("oneclinic")
+    if not script.exists() or shutil.which("oneclinic") == str(script):
+        return "oneclinic"
+    return shlex.quote(str(script.relative_to(Path.cwd()) if script.is_relative_to(Path.cwd()) else script))

@@ -1,0 +1,43 @@
+"""`oneclinic export`: the directory as a file."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from oneclinic.cli.common import db_options, emit, format_option, json_option, plain
+from oneclinic.cli.output import counted
+from oneclinic.errors import UsageError
+
+if TYPE_CHECKING:
+    from oneclinic.directory import Directory
+
+
+@click.command()
+@click.argument("table", type=click.Choice(["clinics", "listings", "rejects", "changes"]))
+@click.option("--out", default="-", metavar="FILE", help="A .csv, .jsonl or .parquet file.  [default: standard output]")
+@click.option(
+    "--since", type=click.IntRange(min=0), metavar="RUN", help="For changes: the last run you have seen, or 0."
+)
+@format_option
+@db_options
+@json_option
+def export(directory: Directory, table: str, out: str, since: int | None, format: str | None, as_json: bool) -> None:
+    """Write clinics, listings, rejected rows or changes to a file.
+
+    The file appears whole or not at all. `listings` has the three columns of `resolve`.
+
+    \b
+    Example:
+      oneclinic export clinics --out clinics.csv
+      oneclinic export changes --since 0 --out changes.jsonl
+    """
+    if as_json and out == "-":
+        raise UsageError("--json reports on the file named by --out. For the rows as JSON, use --format jsonl.")
+    written = directory.export(table, out, format=format, since=since)
+    if as_json:
+        emit(written)
+        return
+    message = f"Wrote {counted(written.rows, 'row')} to {'standard output' if out == '-' else plain(out)}."
+    click.echo(message + (f" Next time, use --since {written.run_id}." if table == "changes" else ""), err=True)

@@ -1,0 +1,115 @@
+"""`oneclinic resolve`: matching alone, from files to a file."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from oneclinic.cli.common import config_option, emit, format_option, json_option, plain, progress_bars, scheduler_option
+from oneclinic.cli.output import counted, print_table
+from oneclinic.errors import UsageError
+
+if TYPE_CHECKING:
+    from oneclinic.sync.matching import Matched
+
+REJECTS_SHOWN = 5
+
+
+@click.command()
+@click.argument("files", nargs=-1, metavar="[FILE | NAME=FILE]...")
+@click.option("--out", required=True, metavar="FILE", help="A .csv, .jsonl or .parquet file, or - for standard output.")
+@click.option("--rejects", metavar="FILE", help="Also write the rows that were set aside.")
+@click.option(
+    "--weights", type=click.Path(path_type=Path), help="Score with these weights instead of the shipped ones."
+)
+@format_option
+@scheduler_option
+@config_option
+@json_option
+def resolve(
+    files: tuple[str, ...],
+    out: str,
+    rejects: str | None,
+    weights: Path | None,
+    format: str | None,
+    scheduler: str | None,
+    config: Path | None,
+    as_json: bool,
+) -> None:
+    """Match listings, with no database and no model.
+
+    Writes feed, source_id and clinic_id for each listing. Without files, it reads the feeds of the settings.
+
+    \b
+    Example:
+      oneclinic resolve --config data/samples/oneclinic.toml --out clinic_ids.csv
+    """
+    import polars as pl
+
+    from oneclinic.feeds.read import named_feeds
+    from oneclinic.listings import REJECT
+    from oneclinic.outputs import Output
+    from oneclinic.resolve.matcher import warm_up
+    from oneclinic.resolve.weights import SHIPPED, load_weights
+    from oneclinic.settings import load_settings
+    from oneclinic.sync.matching import resolve_feeds
+    from oneclinic.workers import open_workers
+
+    if as_json and "-" in (out, rejects):
+        raise UsageError("--json needs standard output for its report. Write the rows to a file.")
+    settings = load_settings(config)
+    feeds = named_feeds(files, settings)
+    sources = [feed.source for feed in feeds.values()]
+    output = Output.to(out, format, spare=sources)
+    reject_output = Output.to(rejects, spare=[*sources, out]) if rejects else None
+    scoring = load_weights(weights) if weights else SHIPPED
+    warm_up()
+    with open_workers(scheduler) as workers, progress_bars() as progress:
+        matched = resolve_feeds(feeds, settings, weights=scoring, workers=workers, progress=progress)
+    set_aside = pl.concat(each.rejects.select(pl.lit(each.feed).alias("feed"), *REJECT) for each in matched.snapshots)
+    output.write([matched.assignments])
+    if reject_output:
+        reject_output.write([set_aside])
+
+    report = _report(matched) | {"rejects": set_aside.head(REJECTS_SHOWN).to_dicts()}
+    if as_json:
+        emit(report)
+    else:
+        _print(report, err="-" in (out, rejects))
+
+
+def _report(matched: Matched) -> dict[str, Any]:
+    kept = dict(matched.assignments["feed"].value_counts().iter_rows())
+    feeds = [
+        {
+            "name": each.feed,
+            "attempted": each.attempted,
+            "listings": kept.get(each.feed, 0),
+            "rejected": len(each.rejects),
+            "skipped": each.attempted - len(each.rejects) - kept.get(each.feed, 0),
+        }
+        for each in matched.snapshots
+    ]
+    notes = [f"{each.feed}: {note}" for each in matched.snapshots for note in each.notes]
+    return {
+        "feeds": feeds,
+        "listings": len(matched.assignments),
+        "clinics": matched.resolution.cluster.n_unique(),
+        "bad_npis": matched.bad_npis,
+        "notes": notes + matched.resolution.notes,
+    }
+
+
+def _print(report: dict[str, Any], err: bool) -> None:
+    click.echo(f"{counted(report['listings'], 'listing')}, {counted(report['clinics'], 'clinic')}.", err=err)
+    columns = ("listings", "rejected", "skipped")
+    print_table(("feed", *columns), [[feed[key] for key in ("name", *columns)] for feed in report["feeds"]], err=err)
+    lines = [f"Set aside {row['file']}, line {row['line']}: {row['reason']}" for row in report["rejects"]]
+    if sum(feed["rejected"] for feed in report["feeds"]) > REJECTS_SHOWN:
+        lines.append("Add --rejects FILE for all the rows that were set aside.")
+    if report["bad_npis"]:
+        lines.append(f"Ignored {counted(report['bad_npis'], 'invalid NPI')}. The listings were kept.")
+    for line in (*lines, *report["notes"]):
+        click.echo(plain(line), err=err)

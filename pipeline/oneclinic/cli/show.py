@@ -1,0 +1,49 @@
+"""`oneclinic show`: one clinic."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from oneclinic.cli.common import db_options, emit, json_option
+from oneclinic.cli.describe import print_clinic, print_decisions, print_links
+from oneclinic.cli.output import heading, print_table
+
+if TYPE_CHECKING:
+    from oneclinic.directory import Directory
+
+
+@click.command()
+@click.argument("clinic_id", metavar="ID")
+@db_options
+@json_option
+def show(directory: Directory, clinic_id: str, as_json: bool) -> None:
+    """Show a clinic with its listings, lineage and history.
+
+    ID is a clinic's id, six or more digits of it, or a listing as feed:source_id. An id that was merged leads to
+    the clinic that it became.
+
+    \b
+    Example:
+      oneclinic show @A
+    """
+    clinic = directory.show(clinic_id)
+    if as_json:
+        emit(clinic)
+        return
+    if clinic.redirected_from:
+        click.echo(f"{clinic.redirected_from} was merged into {clinic.clinic_id}.\n")
+    print_clinic(clinic)
+    if clinic.links:
+        heading("Why they are one")
+        print_links(clinic.links)
+    if clinic.decisions:
+        heading("Decisions")
+        print_decisions(clinic.decisions)
+    heading("History")
+    rows = []
+    for event in clinic.history:
+        subject = "" if event.clinic_id == clinic.clinic_id else f"{event.clinic_id} "
+        rows.append((event.as_of, f"run {event.run_id}", subject + event.summary))
+    print_table((), rows)

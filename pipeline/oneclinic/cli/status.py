@@ -1,0 +1,60 @@
+"""`oneclinic status`: feed ages and the last runs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from oneclinic.cli.common import db_options, emit, json_option, plain
+from oneclinic.cli.output import counted, heading, print_table
+
+if TYPE_CHECKING:
+    from oneclinic.directory import Directory
+    from oneclinic.records import FeedHealth, Run
+
+
+@click.command()
+@click.option("--runs", type=click.IntRange(min=0), default=5, show_default=True, help="How many runs to list.")
+@db_options
+@json_option
+def status(directory: Directory, runs: int, as_json: bool) -> None:
+    """Show each feed's age and state, and the last runs.
+
+    \b
+    Example:
+      oneclinic status --runs 10
+    """
+    found = directory.status(runs=runs)
+    if as_json:
+        emit(found)
+        return
+    size = f"{counted(found.clinics, 'clinic')} from {counted(found.listings, 'listing')}"
+    click.echo(f"{plain(found.database)}: {size}; {counted(found.review_pairs, 'pair')} to review.")
+    if found.pending_decisions:
+        click.echo(f"The next sync will apply {counted(found.pending_decisions, 'decision')}.")
+    if found.feeds:
+        heading("Feeds")
+        print_table(
+            ("feed", "state", "last good", "age", "listings", "missed once", "rejects"), map(_feed_row, found.feeds)
+        )
+        for feed in found.feeds:
+            if feed.problem:
+                click.echo(plain(f"  {feed.name}: {feed.problem}"))
+    if found.runs:
+        heading("Runs")
+        print_table(("run", "as of", "started (UTC)", "took", "status", "result"), map(_run_row, found.runs))
+
+
+def _feed_row(feed: FeedHealth) -> tuple[object, ...]:
+    state = f"{feed.status}, stale" if feed.stale else feed.status
+    age = None if feed.age_days is None else counted(feed.age_days, "day")
+    return feed.name, state, feed.last_good or "never", age, feed.listings, feed.waiting, feed.rejects
+
+
+def _run_row(run: Run) -> tuple[object, ...]:
+    took = run.finished_at and f"{(run.finished_at - run.started_at).total_seconds():.1f} s"
+    clinics = (run.summary or {}).get("clinics", {})
+    changes = ", ".join(f"{count:,} {change}" for change, count in clinics.items() if count and change != "active")
+    result = run.error or changes or ("no change" if clinics else None)
+    return str(run.run_id), run.as_of, f"{run.started_at:%Y-%m-%d %H:%M}", took, run.status, result

@@ -1,0 +1,56 @@
+"""`oneclinic why`: the reasons behind one pair."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from oneclinic.cli.common import db_options, emit, json_option
+from oneclinic.cli.describe import print_decisions, print_evidence, print_links, print_listings, scored
+from oneclinic.cli.output import heading, print_table
+
+if TYPE_CHECKING:
+    from oneclinic.directory import Directory
+
+
+@click.command()
+@click.argument("a")
+@click.argument("b")
+@db_options
+@json_option
+def why(directory: Directory, a: str, b: str, as_json: bool) -> None:
+    """Explain why two listings were or were not merged.
+
+    A and B are listings, as feed:source_id. Weights are log odds: above zero speaks for one clinic.
+
+    \b
+    Example:
+      oneclinic why @A @B
+    """
+    found = directory.why(a, b)
+    if as_json:
+        emit(found)
+        return
+    if found.same_clinic:
+        click.secho(f"One clinic: {found.a.clinic_id}", bold=True)
+    else:
+        click.secho(f"Two clinics: {found.a.clinic_id} and {found.b.clinic_id}", bold=True)
+    print_listings([found.a, found.b])
+
+    heading("This pair")
+    facts = {"outcome": found.outcome + scored(found), "because": found.reason, "met through": found.via}
+    print_table((), [fact for fact in facts.items() if fact[1]])
+    if found.recomputed and found.same_clinic != (found.outcome == "merged"):
+        click.echo("  That is the verdict among their neighbours alone. The last sync saw every listing, and differed.")
+    if found.evidence:
+        heading("Evidence")
+        print_evidence(found)
+    if len(found.through) > 1:
+        heading("Joined through")
+        print_links(found.through)
+    if found.decision:
+        heading("Decision")
+        print_decisions([found.decision])
+    elif found.outcome == "review":
+        click.echo("\nSettle it with `oneclinic review merge` or `oneclinic review separate`.")

@@ -1,0 +1,83 @@
+"""Reading runs, feed health and rejected rows."""
+
+from collections import Counter
+
+from oneclinic.errors import NotFoundError
+from oneclinic.records import FeedHealth, FeedOverlap, Reject, Run, Status
+from oneclinic.store import review
+from oneclinic.store.connection import Connection
+from oneclinic.store.queries import query
+from oneclinic.store.reads import feed_names, fetch, page, require_feed, scalar
+
+
+def status(conn: Connection, database: str, last_runs: int) -> Status:
+    health = feeds(conn)
+    return Status(
+        database=database,
+        clinics=scalar(conn, "status.active_clinics"),
+        listings=sum(feed.listings for feed in health),
+        review_pairs=review.queue(conn, limit=0)[0],
+        pending_decisions=sum(decision.pending for decision in review.decisions(conn, ended=True)),
+        feeds=health,
+        runs=runs(conn, limit=last_runs),
+    )
+
+
+def feeds(conn: Connection) -> list[FeedHealth]:
+    return fetch(conn, FeedHealth, "status.feeds")
+
+
+def runs(conn: Connection, limit: int, offset: int = 0) -> list[Run]:
+    return fetch(conn, Run, "status.runs", {"id": None, **page(limit, offset)})
+
+
+def run(conn: Connection, run_id: int) -> Run:
+    for found in fetch(conn, Run, "status.runs", {"id": run_id, **page(1)}):
+        return found
+    raise NotFoundError(f"There is no run {run_id}. `oneclinic status` lists the last runs.")
+
+
+def last_published(conn: Connection) -> int:
+    """0 before the first."""
+    return int(scalar(conn, "status.last_published"))
+
+
+def rejects(conn: Connection, feed: str | None, limit: int, offset: int) -> list[Reject]:
+    require_feed(conn, feed)
+    return fetch(conn, Reject, "status.rejects", {"feed": feed, **page(limit, offset)})
+
+
+def overlap(conn: Connection) -> list[FeedOverlap]:
+    names = feed_names(conn)
+    masks = ["".join("1" if other == name else "0" for other in names) for name in names]
+    together: dict[str, Counter[str]] = {name: Counter() for name in names}
+    alone: Counter[str] = Counter()
+    for mask, clinics in conn.execute(query("status.feed_sets"), {"feeds": names, "masks": masks}):
+        members = [name for name, bit in zip(names, mask, strict=True) if bit == "1"]
+        for name in members:
+            together[name].update(dict.fromkeys(members, clinics))
+        if len(members) == 1:
+            alone[members[0]] = clinics
+    return [
+        FeedOverlap(
+            feed=name,
+            clinics=counts[name],
+            only_here=alone[name],
+            shared={other: counts[other] for other in names if other != name},
+        )
+        for name, counts in together.items()
+    ]
+
+
+def demo_feeds(conn: Connection) -> list[str] | None:
+    """None unless the demo has claimed this database."""
+    feeds: list[str] | None = scalar(conn, "status.demo_feeds")
+    return feeds
+
+
+def mark_demo(conn: Connection, feeds: list[str]) -> None:
+    conn.execute(query("status.mark_demo"), {"feeds": feeds})
+
+
+def most_listed_clinic(conn: Connection) -> str:
+    return str(scalar(conn, "status.most_listed_clinic"))

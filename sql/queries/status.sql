@@ -1,0 +1,60 @@
+-- The state of runs and feeds.
+
+-- name: runs
+SELECT run_id, as_of, started_at, finished_at, status, error, summary
+FROM run
+WHERE %(id)s::numeric IS NULL OR run_id = %(id)s
+ORDER BY run_id DESC
+LIMIT %(limit)s OFFSET %(offset)s;
+
+-- name: last_published
+SELECT coalesce(max(run_id), 0) FROM run WHERE status IN ('published', 'partial');
+
+-- name: active_clinics
+SELECT coalesce(max((summary #>> '{clinics,active}')::bigint), 0)
+FROM run
+WHERE run_id = (SELECT max(run_id) FROM run WHERE status IN ('published', 'partial'));
+
+-- name: feeds
+SELECT name, status, problem, source_version, last_good, max_age, listings, waiting, waiting_since,
+       greatest(current_date, last_good) - last_good AS age_days,
+       coalesce(current_date - last_good > max_age, true) AS stale,
+       coalesce(rejects, 0) AS rejects
+FROM feed
+LEFT JOIN (SELECT feed AS name, count(*) AS rejects FROM reject GROUP BY 1) AS set_aside USING (name)
+ORDER BY name;
+
+-- name: feed_sets
+-- Each combination of feeds, and how many active clinics it lists. Bit n stands for the nth of the feeds.
+SELECT feeds::text, count(*)
+FROM (
+    SELECT bit_or(mask) AS feeds
+    FROM listing
+    JOIN unnest(%(feeds)s::text[], %(masks)s::text[]::varbit[]) AS known (feed, mask) USING (feed)
+    WHERE gone_run IS NULL AND NOT EXISTS (
+        SELECT FROM clinic WHERE clinic.clinic_id = listing.clinic_id AND status <> 'active'
+    )
+    GROUP BY clinic_id
+) AS clinics
+GROUP BY feeds;
+
+-- name: rejects
+SELECT feed, file, line, source_id, reason FROM reject
+WHERE %(feed)s::text IS NULL OR feed = %(feed)s
+ORDER BY feed, file, line
+LIMIT %(limit)s OFFSET %(offset)s;
+
+-- name: demo_feeds
+SELECT value FROM state WHERE key = 'demo';
+
+-- name: mark_demo
+INSERT INTO state (key, value) VALUES ('demo', to_jsonb(%(feeds)s::text[]))
+ON CONFLICT (key) DO UPDATE SET value = excluded.value;
+
+-- name: most_listed_clinic
+-- The demo's exhibit: the most feeds, and of those the most spellings.
+SELECT clinic_id FROM listing JOIN clinic USING (clinic_id)
+WHERE clinic.status = 'active' AND gone_run IS NULL
+GROUP BY clinic_id
+ORDER BY count(DISTINCT feed) DESC, count(*), count(DISTINCT listing.name) + count(DISTINCT listing.street) DESC, clinic_id
+LIMIT 1;
