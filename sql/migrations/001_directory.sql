@@ -18,7 +18,12 @@ CREATE TABLE feed (
     last_good      date,
     max_age        integer NOT NULL,
     columns        jsonb NOT NULL DEFAULT '{}',
-    listings       integer NOT NULL DEFAULT 0
+    listings       integer NOT NULL DEFAULT 0,  -- live ones
+    waiting        integer NOT NULL DEFAULT 0,  -- of those, how many wait for a second miss
+    waiting_since  date,
+    repeat_rate    double precision,
+    source_digest  text,  -- of the bytes and settings behind the last good snapshot, so that a replay need not parse
+    reading        jsonb  -- the counts of that snapshot
 );
 
 -- Small facts about the published directory: rule revisions, the model, the matcher's statistics.
@@ -49,6 +54,9 @@ CREATE TABLE listing (
     first_run     bigint NOT NULL,
     missing_since date,    -- the first miss
     gone_run      bigint,  -- null while the listing is live
+    former_ids    text[] NOT NULL DEFAULT '{}',     -- its clinic ids before merges, oldest first: a split gives them back
+    closing       boolean NOT NULL DEFAULT false,  -- its stated closure keeps the clinic closed, even once it is gone
+    unreadable    boolean NOT NULL DEFAULT false,  -- its row was in the last snapshot, but was rejected
     PRIMARY KEY (feed, source_id)
 );
 CREATE INDEX listing_clinic ON listing (clinic_id);
@@ -59,6 +67,7 @@ CREATE TABLE clinic (
     clinic_id       text COLLATE "C" PRIMARY KEY,
     status          text NOT NULL,  -- active, retired or merged
     merged_into     text COLLATE "C",
+    retired_reason  text,  -- delisted, closed or stale
     name            text NOT NULL,
     street          text,
     unit            text,
@@ -90,6 +99,12 @@ CREATE TABLE clinic_event (
 );
 CREATE INDEX clinic_event_clinic ON clinic_event (clinic_id);
 CREATE INDEX clinic_event_run ON clinic_event (run_id);
+
+CREATE TABLE deactivated_npi (
+    feed text COLLATE "C" NOT NULL,
+    npi  text COLLATE "C" NOT NULL,
+    PRIMARY KEY (feed, npi)
+);
 
 -- The rows set aside in each feed's last snapshot.
 CREATE TABLE reject (

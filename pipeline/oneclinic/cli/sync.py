@@ -1,0 +1,159 @@
+"""`oneclinic sync`."""
+
+from __future__ import annotations
+
+import logging
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from oneclinic.cli.common import db_options, emit, json_option, plain, progress_bars, scheduler_option
+from oneclinic.cli.output import counted, heading, print_table
+
+if TYPE_CHECKING:
+    from oneclinic.directory import Directory
+    from oneclinic.sync.summary import FeedSummary, RunSummary
+
+LOG_LEVELS = {"debug": logging.DEBUG, "info": logging.INFO, "warning": logging.WARNING, "off": logging.CRITICAL}
+ROW_COUNTS = ("attempted", "inserted", "updated", "unchanged", "rejected", "skipped", "missing")
+CHANGES = ("created", "updated", "merged", "split", "retired", "returned")
+
+
+@click.command()
+@click.argument("feeds", nargs=-1, metavar="[FILE | NAME=FILE | NAME]...")
+@click.option(
+    "--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="The feeds' day.  [default: today, UTC]"
+)
+@click.option("--dry-run", is_flag=True, help="Show what would change, with examples, and write nothing.")
+@click.option("--accept-drop", multiple=True, metavar="FEED", help="Publish this feed even if it would be held.")
+@scheduler_option
+@click.option(
+    "--log-level",
+    type=click.Choice(list(LOG_LEVELS), case_sensitive=False),
+    envvar="ONECLINIC_LOG_LEVEL",
+    help="JSON lines on standard error; debug has one per record.  [default: info, but off on a terminal]",
+)
+@click.option("--metrics", type=click.Path(dir_okay=False, path_type=Path), help="Write a Prometheus text file.")
+@json_option
+@db_options
+def sync(
+    directory: Directory,
+    feeds: tuple[str, ...],
+    as_of: datetime | None,
+    dry_run: bool,
+    accept_drop: tuple[str, ...],
+    scheduler: str | None,
+    log_level: str | None,
+    metrics: Path | None,
+    as_json: bool,
+) -> None:
+    """Read the feeds and publish the directory, in one transaction.
+
+    With no arguments it reads the feeds in oneclinic.toml. A file's feed is named by its stem.
+    A feed that is not named stays as it is. Exits 3 if it published, but a feed failed or was held.
+
+    \b
+    Example:
+      oneclinic sync --config data/samples/oneclinic.toml
+    """
+    if metrics and not os.access(metrics.parent, os.W_OK):
+        raise click.BadParameter(f"cannot write in the folder {plain(metrics.parent)}.", param_hint="--metrics")
+    summary = None
+    try:
+        with _json_logs(log_level), progress_bars() as progress:
+            summary = directory.sync(
+                feeds,
+                as_of=as_of and as_of.date(),
+                dry_run=dry_run,
+                accept_drop=accept_drop,
+                scheduler=scheduler,
+                progress=progress,
+            )
+    finally:
+        if metrics and not dry_run:
+            _write_metrics(metrics, summary)
+    if as_json:
+        emit(summary)
+    else:
+        print_summary(summary)
+    click.get_current_context().exit(summary.exit_code)
+
+
+class _ToStandardError(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        # Looked up each time: while progress bars show, it is a stream that prints above them.
+        print(record.getMessage(), file=sys.stderr)
+
+
+@contextmanager
+def _json_logs(level: str | None) -> Iterator[None]:
+    logger, handler = logging.getLogger("oneclinic"), _ToStandardError()
+    before = logger.level
+    logger.setLevel(LOG_LEVELS[level or ("off" if sys.stderr.isatty() else "info")])
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+        logger.setLevel(before)
+
+
+def _write_metrics(path: Path, summary: RunSummary | None) -> None:
+    from oneclinic.sync.metrics import write_metrics
+
+    try:
+        write_metrics(path, summary)
+    except OSError as error:
+        # The exit code must go on saying whether the sync published.
+        click.echo(plain(f"The metrics were not written: {error}."), err=True)
+
+
+def print_summary(summary: RunSummary) -> None:
+    title = "Dry run: nothing was written" if summary.dry_run else f"Run {summary.run_id}"
+    click.secho(f"{title} (as of {summary.as_of}, {summary.seconds:.1f} s)", bold=True)
+    print_table(
+        ("feed", "status", *ROW_COUNTS),
+        ((feed.name, feed.status, *(getattr(feed, count) for count in ROW_COUNTS)) for feed in summary.feeds),
+    )
+    clinics = summary.clinics
+    changes = ", ".join(f"{count:,} {change}" for change in CHANGES if (count := getattr(clinics, change)))
+    heading(f"{counted(summary.listings, 'listing')} -> {counted(clinics.active, 'active clinic')}")
+    click.echo(
+        f"  {changes or 'no clinic changed'}; {summary.embedded:,} embedded; {counted(summary.vectors, 'vector')}"
+    )
+    if summary.dry_run and summary.examples:
+        heading("For example")
+        print_table(
+            (), ((each.change, each.clinic_id, each.name, each.place, each.detail) for each in summary.examples)
+        )
+    notes = [f"{feed.name}: {note}" for feed in summary.feeds for note in _feed_notes(feed)] + summary.notes
+    if summary.review:
+        notes.append(f"{counted(summary.review, 'pair')} to review: oneclinic review list")
+    if notes:
+        click.echo()
+    for note in notes:
+        click.echo(plain(note))
+    for feed in summary.feeds:
+        if feed.problem:
+            click.secho(
+                plain(f"{feed.name} {'was held' if feed.status == 'held' else 'failed'}. {feed.problem}"), fg="red"
+            )
+
+
+def _feed_notes(feed: FeedSummary) -> Iterator[str]:
+    if feed.waiting:
+        yield f"{counted(feed.waiting, 'listing')} waiting for a second miss, until {feed.waiting_until}."
+    if feed.gone:
+        yield f"{counted(feed.gone, 'listing')} gone."
+    if feed.new_source_ids:
+        yield f"{counted(feed.new_source_ids, 'listing')} came under a new source id."
+    if feed.bad_npis:
+        yield f"{counted(feed.bad_npis, 'invalid NPI')} ignored; the rows are kept."
+    if feed.rejected:
+        yield f"{counted(feed.rejected, 'row')} rejected: oneclinic export rejects --out rejects.csv"
