@@ -13,6 +13,7 @@ from oneclinic.cli.main import main
 from oneclinic.directory import Directory
 from oneclinic.settings import Settings
 from oneclinic.store.embedded import EmbeddedServer
+from small_directory import days_ago, write_feeds
 
 SAMPLES = Path(__file__).parent.parent / "data" / "samples"
 
@@ -93,6 +94,25 @@ def sample_copy_url(new_database, sample_url):
     """The synced samples in a database that the test may change."""
     with new_database(template=sample_url) as url:
         yield url
+
+
+@pytest.fixture(scope="session")
+def small_original_url(new_database, tmp_path_factory):
+    with new_database() as url:
+        Directory(url, Settings()).sync(write_feeds(tmp_path_factory.mktemp("feeds")), as_of=days_ago(3))
+        yield url
+
+
+@pytest.fixture
+def small_url(new_database, small_original_url):
+    """The feeds of small_directory.py, synced three days ago, in a database that the test may change."""
+    with new_database(template=small_original_url) as url:
+        yield url
+
+
+@pytest.fixture
+def small(small_url):
+    return Directory(small_url, Settings())
 
 
 @pytest.fixture

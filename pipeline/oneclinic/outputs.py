@@ -35,7 +35,7 @@ class Output:
         `spare` names the inputs, which must not be overwritten.
         """
         path = Path(path).expanduser()
-        format = format or FORMATS.get(path.suffix.lower() or ".csv")
+        format = format or FORMATS.get(path.suffix.lower() or ".csv", "")
         if format not in FORMATS.values():
             raise UsageError(f"Cannot tell how to write {path}. End its name in .csv, .jsonl or .parquet.")
         if path.is_dir() or not path.parent.is_dir():

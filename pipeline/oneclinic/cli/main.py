@@ -54,9 +54,8 @@ class Commands(click.Group):
         except Exception as error:
             if os.environ.get("ONECLINIC_TRACEBACK"):
                 raise
-            failure = click.ClickException("\n".join(map(plain, _message(error).split("\n"))))
-            failure.exit_code = 2 if isinstance(error, UsageError) else 1
-            raise failure from error
+            click.echo("Error: " + "\n".join(map(plain, _message(error).split("\n"))), err=True)
+            ctx.exit(2 if isinstance(error, UsageError) else 1)
 
 
 def _message(error: Exception) -> str:

@@ -76,7 +76,7 @@ def merge(directory: Directory, a: str, b: str, author: str | None, reason: str 
 
     \b
     Example:
-      oneclinic review merge @A @B --reason "same front desk"
+      oneclinic review merge registry:HF41590 crawl:998dd3297654 --reason "same front desk"
     """
     _report(directory.decide("merge", a, b, author=author, reason=reason), as_json)
 
@@ -88,7 +88,7 @@ def separate(directory: Directory, a: str, b: str, author: str | None, reason: s
 
     \b
     Example:
-      oneclinic review separate @A @C --reason "two practices"
+      oneclinic review separate registry:HF40386 registry:HF41555 --reason "two practices"
     """
     _report(directory.decide("separate", a, b, author=author, reason=reason), as_json)
 

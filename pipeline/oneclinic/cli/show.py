@@ -26,7 +26,7 @@ def show(directory: Directory, clinic_id: str, as_json: bool) -> None:
 
     \b
     Example:
-      oneclinic show @A
+      oneclinic show registry:HF41590
     """
     clinic = directory.show(clinic_id)
     if as_json:

@@ -26,7 +26,7 @@ def why(directory: Directory, a: str, b: str, as_json: bool) -> None:
 
     \b
     Example:
-      oneclinic why @A @B
+      oneclinic why registry:HF41590 crawl:998dd3297654
     """
     found = directory.why(a, b)
     if as_json:

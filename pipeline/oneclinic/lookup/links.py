@@ -4,11 +4,13 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
+from msgspec.structs import asdict
+
 from oneclinic.pairs import ListingRef
-from oneclinic.records import DecisionRecord, Link, Source
+from oneclinic.records import DecisionRecord, Link, Listing, Source
 from oneclinic.resolve.weights import evidence_of
 
-Edge = TypeVar("Edge", Link, DecisionRecord)
+Edge = TypeVar("Edge", bound=Link | DecisionRecord)
 
 
 def link_of(pair: Mapping[str, Any]) -> Link:
@@ -22,6 +24,11 @@ def link_of(pair: Mapping[str, Any]) -> Link:
         score=pair.get("score"),
         evidence=evidence_of(pair.get("evidence") or {}),
     )
+
+
+def with_listings(link: Link, a: Listing, b: Listing) -> dict[str, Any]:
+    """The fields of `link`, with whole listings at its ends."""
+    return asdict(link) | {"a": a, "b": b}
 
 
 def joins(edge: Link | DecisionRecord, a: ListingRef, b: ListingRef) -> bool:

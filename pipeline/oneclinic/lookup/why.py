@@ -1,9 +1,7 @@
 """Why two listings are, or are not, one clinic."""
 
-from msgspec.structs import asdict
-
 from oneclinic.errors import UsageError
-from oneclinic.lookup.links import chains_from, joins, link_of
+from oneclinic.lookup.links import chains_from, joins, link_of, with_listings
 from oneclinic.pairs import Decision, ListingRef
 from oneclinic.records import DecisionRecord, Link, Listing, Why
 from oneclinic.settings import Settings
@@ -27,7 +25,7 @@ def why(conn: Connection, settings: Settings, a: ListingRef, b: ListingRef) -> W
     link = link_of(queued) if queued else next((each for each in links if joins(each, a, b)), None)
     link = link or _gone(first, second)
     return Why(
-        **asdict(link or _judged_again(conn, settings, first, second, decisions)) | {"a": first, "b": second},
+        **with_listings(link or _judged_again(conn, settings, first, second, decisions), first, second),
         recomputed=link is None,
         same_clinic=same_clinic,
         through=chains_from(a, links).get(b, []),

@@ -5,7 +5,7 @@ import getpass
 from msgspec.structs import asdict
 
 from oneclinic.errors import NotFoundError, OneclinicError, UsageError
-from oneclinic.lookup.links import chains_from, joins, link_of
+from oneclinic.lookup.links import chains_from, joins, link_of, with_listings
 from oneclinic.pairs import ListingRef, Verdict
 from oneclinic.records import DecisionRecord, ReviewPage, ReviewPair
 from oneclinic.store import review
@@ -20,7 +20,7 @@ def review_page(conn: Connection, limit: int, offset: int, feed: str | None) -> 
     total, stored = review.queue(conn, limit, offset, feed)
     links = [link_of(pair) for pair in stored]
     listings = listings_by_ref(conn, {end.ref for link in links for end in (link.a, link.b)})
-    pairs = [ReviewPair(**asdict(link) | {"a": listings[link.a.ref], "b": listings[link.b.ref]}) for link in links]
+    pairs = [ReviewPair(**with_listings(link, listings[link.a.ref], listings[link.b.ref])) for link in links]
     return ReviewPage(total=total, offset=offset, pairs=pairs)
 
 
