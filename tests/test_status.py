@@ -3,6 +3,7 @@ import json
 import pytest
 
 from oneclinic.errors import NotFoundError, OneclinicError, UsageError
+from oneclinic.store.runs import recorded_run
 from small_directory import FEEDS, days_ago, write_feeds
 
 
@@ -10,7 +11,7 @@ def test_status_shows_ages_problems_and_failed_runs(small, small_url, tmp_path, 
     files = write_feeds(tmp_path, payer="", crawl=FEEDS["crawl"].splitlines()[0])
     small.sync(files, as_of=days_ago(1))
     with pytest.raises(OneclinicError):
-        small.sync([tmp_path / "payer.csv"], as_of=days_ago(1)).exit_code == 3 and small.run(99)
+        small.sync([tmp_path / "absent.csv"])
 
     status = json.loads(run_cli("status", "--json", "--db", small_url).stdout)
     assert (status["clinics"], status["listings"]) == (7, 9)
@@ -19,7 +20,7 @@ def test_status_shows_ages_problems_and_failed_runs(small, small_url, tmp_path, 
         ("payer", False, 3, 0, 0),
         ("registry", True, 1, 0, 1),
     ]
-    assert [run["status"] for run in status["runs"]][1:] == ["partial", "published"]
+    assert [run["status"] for run in status["runs"]] == ["failed", "partial", "published"]
     assert status["feeds"][1]["problem"] in run_cli("status", "--db", small_url).stdout
 
 
@@ -54,3 +55,10 @@ def test_runs_and_rejects_can_be_looked_up(small):
         small.run(run.run_id + 1)
     with pytest.raises(UsageError):
         small.runs(offset=-1)
+
+
+def test_a_killed_run_is_not_shown_as_running(directory):
+    with directory.database.connection() as conn, recorded_run(conn, days_ago(0)):
+        assert directory.runs()[0].status == "running"
+        conn.execute("SELECT pg_advisory_unlock_all()")  # as when its process dies
+        assert directory.runs()[0].status == "failed"

@@ -96,6 +96,12 @@ class Directory:
             progress=progress,
         )
 
+    def remove_feed(self, name: str, *, dry_run: bool = False, progress: Progress = silent) -> RunSummary:
+        """Take a feed's listings out at once, in a run of its own. The settings file is not edited."""
+        from oneclinic.sync.feeds import remove_feed
+
+        return remove_feed(self.database, self.settings, name, dry_run=dry_run, progress=progress)
+
     def search(
         self,
         query: str,

@@ -1,8 +1,18 @@
 -- The state of runs and feeds.
 
 -- name: runs
-SELECT run_id, as_of, started_at, finished_at, status, error, summary
-FROM run
+-- A run that was killed stays `running` in the table until the next sync, but its lock is free.
+SELECT run_id, as_of, started_at, finished_at, summary,
+       CASE WHEN killed THEN 'failed' ELSE status END AS status,
+       CASE WHEN killed THEN 'The run was interrupted, and changed nothing.' ELSE error END AS error
+FROM run, LATERAL (
+    SELECT status = 'running' AND NOT pg_is_in_recovery() AND NOT EXISTS (
+        SELECT FROM pg_locks
+        WHERE locktype = 'advisory' AND granted
+          AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
+          AND (classid::bigint << 32 | objid::bigint) = hashtextextended('oneclinic sync', 0)
+    ) AS killed
+) AS lock
 WHERE %(id)s::numeric IS NULL OR run_id = %(id)s
 ORDER BY run_id DESC
 LIMIT %(limit)s OFFSET %(offset)s;
