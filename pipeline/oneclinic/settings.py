@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from oneclinic.errors import UsageError
+from oneclinic.states import STATE_CODES
 
 SETTINGS_FILE = Path("oneclinic.toml")
 
@@ -34,6 +35,15 @@ class FeedSettings(Section, frozen=True, kw_only=True):
     allow_hosts: list[str] = []
     max_age: Count = 45  # days
     repeat_rate: Share | None = None  # overrides the matcher's estimate
+
+    def __post_init__(self) -> None:
+        for state in self.states:
+            if state.upper() not in STATE_CODES:
+                raise ValueError(f'"{state}" in `states` is not a US state')
+        try:
+            "".encode(self.encoding or "utf-8")
+        except LookupError:
+            raise ValueError(f'"{self.encoding}" is not a known `encoding`') from None
 
 
 class SpecialtySettings(Section, frozen=True, kw_only=True):

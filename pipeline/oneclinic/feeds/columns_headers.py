@@ -24,6 +24,7 @@ class Rules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     spellings: dict[str, str]
     words: dict[str, str]
     rules: list[Rule]
+    loose: dict[str, str]
     values: dict[str, str]
 
 
@@ -33,6 +34,7 @@ class Fit:
     rank: int = 0
     only_if: str | None = None
     is_mailing: bool = False
+    is_loose: bool = False
 
 
 RULES = msgspec.convert(tomllib.loads(files(__package__).joinpath("columns.toml").read_text("utf-8")), Rules)
@@ -48,18 +50,20 @@ def fits(header: str) -> tuple[Fit, ...]:
     # A remark in brackets is tried as part of the header, then without it, then alone.
     for text in dict.fromkeys([header, re.sub(r"\(.*?\)", " ", header), *re.findall(r"\((.*?)\)", header)]):
         words = header_words(text)
-        found = [fit for rule in RULES.rules if (fit := _fit(rule, words))]
+        found = sorted((fit for rule in RULES.rules if (fit := _fit(rule, words))), key=lambda fit: fit.is_loose)
         if found or words & (WORDS["elsewhere"] | WORDS["person"] | WORDS["mailing"]):
             return () if found and found[0].field == "none" else tuple(found)
     return ()
 
 
 def is_header(cell: str) -> bool:
-    return len(cell) <= _LONGEST_HEADER and bool(fits(cell))
+    return len(cell) <= _LONGEST_HEADER and not re.search(r"\d\d", cell) and bool(fits(cell))
 
 
 def names_person(header: str) -> bool:
     words = header_words(header)
+    if words & {"group", "practice", "office", "specialty"} and not words & {"manager", "administrator"}:
+        return False
     is_name_part = any(fit.field == "person" for fit in fits(header))
     return is_name_part or bool(words & WORDS["person"]) or words in ({"contact"}, {"contact", "name"})
 
@@ -98,7 +102,8 @@ def _fit(rule: Rule, words: frozenset[str]) -> Fit | None:
         if unknown and (not rule.any_word or unknown & (WORDS["elsewhere"] | WORDS["person"])):
             continue
         is_of_site = bool(words & WORDS["site"]) or {"street", "address"} <= words
-        return Fit(rule.field, rule.rank + is_of_site - bool(unknown), rule.only_if, is_mailing)
+        only_if = RULES.loose.get(rule.field) if unknown else rule.only_if
+        return Fit(rule.field, rule.rank + is_of_site, only_if, is_mailing, bool(unknown))
     return None
 
 

@@ -41,9 +41,10 @@ def is_entity_column(values: pl.Series, *, is_headed_so: bool) -> bool:
     return kinds.is_in(_LISTS["person_types"] + _LISTS["organization_types"]).all()
 
 
-def is_person_type(entity_type: pl.Series) -> pl.Series:
-    """Null where the type is blank."""
-    return entity_type.str.to_lowercase().str.strip_suffix(".0").is_in([*_LISTS["person_types"], "1"])
+def is_person_type(entity_type: pl.Series, *, by_code: bool = True) -> pl.Series:
+    """Null where the type is blank. NPPES codes a person as 1."""
+    codes = ["1"] if by_code else []
+    return entity_type.str.to_lowercase().str.strip_suffix(".0").is_in([*_LISTS["person_types"], *codes])
 
 
 def is_person_name(names: pl.Series) -> pl.Series:

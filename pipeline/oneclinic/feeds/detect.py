@@ -3,7 +3,6 @@
 import re
 from datetime import date
 from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Protocol, cast
 
 from oneclinic.feeds.files import Member, members
@@ -62,8 +61,6 @@ def format_of_files(path: "Path") -> Format:
     tried = dict.fromkeys([*{member.suffix: member for member in reversed(files)}.values(), *files[:FILES_TRIED]])
     heads = [_head(member) for member in list(tried)[: 2 * FILES_TRIED]]
     for kind, start in _ASKED.items():
-        if not find_spec(f"oneclinic.feeds.{kind.replace('-', '_')}"):
-            continue
         if any(start.match(head) and reader_of(kind).recognizes(head) for head in heads):
             return kind
     return "table"

@@ -17,8 +17,7 @@ from oneclinic.feeds import limits
 
 GZIP_MAGIC = b"\x1f\x8b"
 ZIP_MAGIC = b"PK\x03\x04"
-# What US listings are saved in. Left to choose among all code pages, the library takes a few accents for Baltic.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # the second and third only with a byte-order mark
 
 
 @dataclass(frozen=True)
@@ -101,11 +100,17 @@ def members(source: str | Path, name: str | None = None) -> list[Member]:
 def decode(raw: bytes, file: str, encoding: str | None = None) -> str:
     from charset_normalizer import from_bytes
 
-    # No threshold on "mess": a table is mostly digits and punctuation.
+    # These arguments leave its statistics no say, since they can take valid UTF-8 for something else: the first
+    # encoding in which all the bytes are valid wins.
     text = from_bytes(
-        raw, cp_isolation=[encoding] if encoding else ENCODINGS, threshold=100, preemptive_behaviour=False
+        raw,
+        steps=1,
+        chunk_size=1,
+        threshold=100,
+        cp_isolation=[encoding] if encoding else ENCODINGS,
+        preemptive_behaviour=False,
     ).best()
-    if text is None:
+    if text is None or str(text).count("\0", 0, 100) > 10:
         raise _not_text(file, encoding or "UTF-8, UTF-16 or Windows-1252")
     return str(text)
 

@@ -14,6 +14,7 @@ from oneclinic.errors import FeedError, UsageError
 from oneclinic.feeds.detect import format_of_address, format_of_files, is_database, reader_of
 from oneclinic.feeds.files import members
 from oneclinic.feeds.hosts import is_url, names_urls, shown
+from oneclinic.feeds.source_secrets import with_secrets
 from oneclinic.feeds.table import snapshot_of_tables
 from oneclinic.feeds.table_choice import listing_tables
 from oneclinic.listings import Snapshot
@@ -37,11 +38,12 @@ def detect_and_read(
     name: str, feed: FeedSettings, *, known_columns: Mapping[str, str] | None = None, as_of: date | None = None
 ) -> tuple[Format, Snapshot]:
     as_of = as_of or datetime.now(UTC).date()
+    feed = msgspec.structs.replace(feed, source=with_secrets(feed.source))
     kind = feed.format or format_of_address(feed.source)
     if kind == "postgres":
         from oneclinic.feeds import postgres
 
-        return kind, postgres.read(name, feed, known_columns)
+        return kind, postgres.read(name, feed, known_columns, as_of)
     if not is_url(feed.source):
         kind = kind or format_of_files(Path(feed.source))
         if kind == "table":
@@ -91,13 +93,16 @@ def _named_feed(argument: str, settings: Settings) -> tuple[str, FeedSettings]:
     check_feed_name(name)
     if "://" not in source:
         source = str(Path(source).expanduser())
-    configured = settings.feeds.get(name)
-    if configured is None:
-        return name, FeedSettings(source=source)
-    if source == configured.source:
-        return name, configured
-    # The token belongs to the configured host, and the file may be saved in another format.
-    return name, msgspec.structs.replace(configured, source=source, format=None, token_env=None)
+    return name, moved_to(settings.feeds[name], source) if name in settings.feeds else FeedSettings(source=source)
+
+
+def moved_to(feed: FeedSettings, source: str) -> FeedSettings:
+    """The token belongs to the configured host, and another source may be in another format."""
+    if source == feed.source or (
+        "://" not in source + feed.source and Path(source).resolve() == Path(feed.source).resolve()
+    ):
+        return feed
+    return msgspec.structs.replace(feed, source=source, format=None, token_env=None)
 
 
 def _stem(source: str) -> str:

@@ -1,7 +1,6 @@
 """The one way into a Snapshot: every reader's rows are cleaned, checked and filtered here."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 
 import polars as pl
 
@@ -17,7 +16,9 @@ _ROW = pl.Schema({"file": TEXT, "line": pl.Int64(), **{key: kind for key, kind i
 CLUES = ("street", "zip", "phone", "npi")
 _REJECT = pl.Schema({**REJECT, **dict.fromkeys(CLUES, TEXT)})
 _LONGEST = {"specialty": limits.MAX_SPECIALTY, "description": limits.MAX_DESCRIPTION}
-_INVISIBLE = r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff]"
+# Symbols where letters belong, as in NiÃ±os or Ni¤os.
+_GARBLED = r"Ã[\u00a1-\u00bf‘“‰]|\p{Ll}Ã\p{Ll}|â€|\ufffd|\p{Ll}[‡ŽŸˆ¡¢£¤‚–—]\p{Ll}|\p{Ll}’\p{Ll}{4}"
+_INVISIBLE = r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff]"
 _PLACEHOLDER = (
     r"(?i-u:null|none|nan|n/?a|n\.a\.|#n/a|#(?:ref|value|null)!|#name\?|\\N|<(?:unavail|blank|empty|null|na)>"
     r"|unknown|not (?:available|applicable))|[-–—=_.*?#]*"
@@ -38,11 +39,6 @@ def tidy(values: pl.Series, *, keep_lines: bool = False) -> pl.Series:
     return values.clone().scatter(untidy, text.set(text.str.contains(f"^(?:{_PLACEHOLDER})$"), None))
 
 
-@dataclass(frozen=True)
-class NotedSnapshot(Snapshot):
-    notes: tuple[str, ...] = ()
-
-
 class SnapshotBuilder:
     """Collects one feed's rows. `states` keeps only listings in those states, or in no stated one."""
 
@@ -52,6 +48,7 @@ class SnapshotBuilder:
         self._listings: list[pl.DataFrame] = []
         self._rejects: list[pl.DataFrame] = []
         self._skipped = 0
+        self._is_garbled = False
         self._waiting_rows: list[dict[str, object]] = []
         self._waiting_rejects: list[dict[str, object]] = []
         self._notes: list[str] = []
@@ -91,7 +88,7 @@ class SnapshotBuilder:
         self, *, partial: bool = False, deactivated_npis: Iterable[str] = (), columns: Mapping[str, str] | None = None
     ) -> Snapshot:
         self._flush()
-        return NotedSnapshot(
+        return Snapshot(
             feed=self._feed,
             listings=pl.concat([LISTING.to_frame(), *self._listings]),
             rejects=pl.concat([_REJECT.to_frame(), *self._rejects]).sort("file", "line", maintain_order=True),
@@ -127,8 +124,18 @@ class SnapshotBuilder:
             self.skip(len(rows) - len(wanted))
             rows = wanted
         rows = self._without(rows, pl.col("name").is_null(), "no name")
+        self._note_garbled(rows)
         rows = rows.with_columns(pl.col(TEXTS).fill_null([]), feed=pl.lit(self._feed))
         self._listings.append(rows.select(LISTING.names()))
+
+    def _note_garbled(self, rows: pl.DataFrame) -> None:
+        garbled = rows.select("file", "line", found=pl.any_horizontal(pl.col("name", "city").str.contains(_GARBLED)))
+        for file, line, _ in garbled.filter("found").head(0 if self._is_garbled else 1).iter_rows():
+            self._is_garbled = True
+            self.note(
+                f"{file}, line {line}: accented letters look garbled. If the file is in another encoding, or in "
+                "two, save it as UTF-8 or set the feed's `encoding`."
+            )
 
     def _without(self, rows: pl.DataFrame, faulty: pl.Expr, reason: str) -> pl.DataFrame:
         mask = rows.select(faulty.fill_null(False)).to_series()

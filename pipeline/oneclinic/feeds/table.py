@@ -54,8 +54,9 @@ def snapshot_of_tables(
 
 
 def _no_name_column(table: Table) -> FeedError:
+    headers = ", ".join(header[:40] for header in table.cells.columns[:30])
     return FeedError(
-        f"{table.label} has no column of clinic names among: {', '.join(each[:40] for each in table.cells.columns[:30])}. "
+        f"{table.label} has no column of clinic names among: {headers}. "
         "Add a header row if it has none, or choose with `oneclinic feed add NAME SOURCE --column name=HEADER`."
     )
 
@@ -159,7 +160,8 @@ def _ids(builder: SnapshotBuilder, table: Table, cells: Cells) -> pl.Series:
     # Many ids round to one value, so none of them identifies anything.
     builder.note(
         f'{table.label}: {rounded.sum():,} ids in "{ids.name}" were rounded by a spreadsheet (the first on line '
-        f"{table.lines.filter(rounded)[0]}), so those listings are told apart by name and address. Save the column as text."
+        f"{table.lines.filter(rounded)[0]}), so those listings are told apart by name and address. "
+        "Save the column as text."
     )
     return ids.set(rounded, None)
 
@@ -168,6 +170,9 @@ def _is_person(name: pl.Series, table: Table, cells: Cells) -> pl.Series:
     is_person = people.is_person_name(name)
     if "entity_type" in cells:
         is_person = people.is_person_type(tidy(cells["entity_type"][0])).fill_null(is_person)
+    for column in cells.get("specialty", ()):
+        if {"provider", "type"} <= header_words(column.name):
+            is_person |= people.is_person_type(tidy(column), by_code=False).fill_null(False)
     for column in table.cells:
         if name.has_nulls() and any(fit.field == "person" for fit in fits(column.name)):
             is_person |= name.is_null() & tidy(column).is_not_null()

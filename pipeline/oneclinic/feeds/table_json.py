@@ -25,10 +25,10 @@ _TOTAL = re.compile(r"(?i)(?:(?:paging|pagination|meta)\.)?(?:total(?:_?(?:count
 def cell_text(value: object) -> str | None:
     """A typed value as a person would have written it in a CSV file."""
     match value:
-        case None | "":
+        case None:
             return None
         case str():
-            return value if value.isascii() else value.encode(errors="ignore").decode()
+            return (value if value.isascii() else value.encode(errors="ignore").decode()) or None
         case bool():
             return "true" if value else "false"
         case float() if value.is_integer() and abs(value) <= 2**53:

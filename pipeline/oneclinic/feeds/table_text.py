@@ -28,7 +28,8 @@ from oneclinic.feeds.table_cells import (
 SEPARATORS = ",\t;|~^"
 FOOTNOTE = re.compile(
     r"(?i)^\W*(?:(?:grand |sub)?totals?\W*(?:(?:rows|records|count|of|facilities|clinics|providers)\b.*|[\d,]*)$"
-    r"|(?:sources?|notes?|count|rows|records)\s*:|(?:generated|exported|printed|downloaded|last updated|(?:data )?as of)\b"
+    r"|(?:sources?|notes?|count|rows|records)\s*:"
+    r"|(?:generated|exported|printed|downloaded|last updated|(?:data )?as of)\b"
     r"|end of (?:report|file|list|data)|page \d+(?: of \d+)?$|[\d,]+ (?:rows?|records?|results?)\b)"
 )
 
@@ -160,14 +161,17 @@ class _Mender:
 
     def _swallows_rows(self, record: _Record) -> bool:
         """Two stray quotes can make several whole rows look like one, with line breaks in a cell."""
-        return (
-            self._width > 2
-            and all(
-                self._is_plain[index] or self._lines[index].count(self._separator) == self._width - 1
-                for index in range(record.start + 1, record.end)
+        mark = self._separator
+
+        def is_row(index: int) -> bool:
+            line = self._lines[index]
+            # In prose a space follows each comma.
+            return bool(self._is_plain[index] or line.count(mark) == self._width - 1) and (
+                2 * line.count(mark + " ") < self._width - 1
             )
-            and self._lines[record.start].count(self._separator) >= self._width - 1
-        )
+
+        starts_as_row = self._lines[record.start].count(mark) >= self._width - 1
+        return self._width > 2 and starts_as_row and all(map(is_row, range(record.start + 1, record.end)))
 
     def _broken_among(self, short: dict[int, int], rows: pl.Series) -> list[int]:
         """Some programs leave off a row's last empty cells. In other files a short row has lost a cell somewhere."""

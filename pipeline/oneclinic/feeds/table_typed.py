@@ -32,7 +32,7 @@ def read_parquet(raw: bytes, file: str, keep: HeaderTest | None = None) -> Table
     except (pa.ArrowException, OSError, pl.exceptions.PolarsError):
         raise FeedError(f"{file} is a Parquet file that is damaged or cut short. Fetch or save it again.") from None
     return table_of_frame(
-        frame.drop(pl.selectors.by_name(name for name in frame.columns if keep and not keep(name))), file
+        frame.drop(pl.selectors.by_name([name for name in frame.columns if keep and not keep(name)])), file
     )
 
 

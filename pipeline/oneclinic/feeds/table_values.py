@@ -9,8 +9,11 @@ from oneclinic.feeds.rows import tidy
 
 ROUNDED = r"^\d(?:[.,]\d+)?[Ee]\+\d+$"
 _THOUSANDS = r"^\d{1,3}(?:(?:,\d{3})+|(?:\.\d{3}){3,}|(?:[ \u00a0\u202f']\d{3}){3,})$"
-_MANGLED = rf"""{ROUNDED}|{_THOUSANDS}|^=".*"$|^'|^[\d,]+[.,]00?$"""
-_CITY_STATE_ZIP = r"^(?<city>.*?)(?:(?:,\s*|\s+)(?<state>[A-Za-z]{2})\.?|,\s*(?<long>[A-Za-z ]+?))?,?(?:\s*(?<zip>\d{5}(?:-?\d{4})?))?$"
+_MANGLED = rf"""{ROUNDED}|{_THOUSANDS}|^=".*"$|^'|^[\d,]+[.,]00?$|[０-９]"""
+_CITY_STATE_ZIP = (
+    r"^(?<city>.*?)(?:(?:,\s*|\s+)(?<state>[A-Za-z]{2})\.?|,\s*(?<long>[A-Za-z ]+?))?"
+    r",?(?:\s*(?<zip>\d{5}(?:-?\d{4})?))?$"
+)
 _COORDINATES = r"[\s,]*\(\s*-?\d+\.\d+°?,\s*-?\d+\.\d+°?\s*\)\s*$"
 _DATE_FORMS = ("%m/%d/%y", "%m/%d/%Y", "%Y/%m/%d", "%d/%m/%Y", "%Y%m%d", "%d/%b/%y", "%d/%b/%Y", "%B/%d/%Y", "%d/%B/%Y")
 _YES, _NO = ("y", "yes", "t", "true", "1"), ("n", "no", "f", "false", "0")
@@ -21,7 +24,7 @@ def digits_restored(values: pl.Series) -> pl.Series:
     mangled = values.str.contains(_MANGLED).arg_true()
     if mangled.is_empty():
         return values
-    text = pl.first().str.replace(r'^="(.*)"$', "$1").str.replace(r"^'(\+?[\d(])", "$1")
+    text = pl.first().str.normalize("NFKC").str.replace(r'^="(.*)"$', "$1").str.replace(r"^'(\+?[\d(])", "$1")
     text = text.str.replace(r"^([\d,]+)[.,]00?$", "$1")
     mantissa = text.str.extract(r"^([\d.,]+)[Ee]").str.replace(r"[.,]", "")
     exponent = text.str.extract(r"\+(\d{1,3})$").cast(pl.Int64)

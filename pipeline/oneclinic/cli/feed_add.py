@@ -1,0 +1,152 @@
+"""`oneclinic feed add`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from oneclinic.cli.common import config_option, emit, json_option, plain, progress_bars
+from oneclinic.cli.output import counted, heading, print_table
+
+if TYPE_CHECKING:
+    from oneclinic.sync.onboard import FeedReport
+
+EXAMPLE_WIDTH = 60
+
+
+def _columns(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str | list[str]]:
+    headers: dict[str, list[str]] = {}
+    for pair in pairs:
+        field, equals, header = pair.partition("=")
+        if not equals:
+            raise click.BadParameter(f'"{plain(pair)}" is not FIELD=HEADER, as in name="Facility Name".')
+        headers.setdefault({"id": "source_id"}.get(field.strip(), field.strip()), []).append(header)
+    return {field: found[0] if len(found) == 1 else found for field, found in headers.items()}
+
+
+@click.command()
+@click.argument("name")
+@click.argument("source")
+@click.option(
+    "--column",
+    "columns",
+    metavar="FIELD=HEADER",
+    multiple=True,
+    callback=_columns,
+    help="Read FIELD from this column. `FIELD=` ignores the field.",
+)
+@click.option(
+    "--format", metavar="FORMAT", help="table, nppes, nppes-api, qhp, fhir, jsonld or postgres.  [default: detected]"
+)
+@click.option("--sheet", help="The sheet, archived file or JSON key that holds the table.")
+@click.option("--encoding", help="The text encoding, such as mac_roman.  [default: detected]")
+@click.option("--query", metavar="SQL", help="The SELECT, for a PostgreSQL source.")
+@click.option("--state", "states", metavar="CODE", multiple=True, help="Keep only this state. May be repeated.")
+@click.option("--taxonomy", "taxonomies", metavar="PREFIX", multiple=True, help="Keep only these NPPES taxonomy codes.")
+@click.option("--plan-year", type=int, help="The QHP plan year.  [default: the year of each sync]")
+@click.option("--delta/--no-delta", default=None, help="The source holds only changes, so absence means nothing.")
+@click.option("--token-env", metavar="VARIABLE", help="The environment variable that holds a bearer token.")
+@click.option("--allow-host", "allow_hosts", metavar="HOST", multiple=True, help="Follow links to this host too.")
+@click.option("--max-age", type=int, metavar="DAYS", help="How old its last good snapshot may be.  [default: 45]")
+@click.option(
+    "--repeat-rate", type=float, metavar="SHARE", help="How often it lists a clinic twice.  [default: estimated]"
+)
+@click.option("--update", is_flag=True, help="Change a feed that the settings already have.")
+@click.option("--no-preview", is_flag=True, help="Do not compare with the directory.")
+@click.option("--dry-run", is_flag=True, help="Report, and write nothing.")
+@click.option("--db", metavar="URL|FOLDER", help="The directory to compare with.")
+@config_option
+@json_option
+def add(
+    name: str,
+    source: str,
+    update: bool,
+    no_preview: bool,
+    dry_run: bool,
+    db: str | None,
+    config: Path | None,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Read a new feed, show what it holds and what it would change, and write it to the settings.
+
+    SOURCE is a file, a folder, an http(s) URL or a PostgreSQL URL. The next sync loads it.
+
+    \b
+    Example:
+      oneclinic feed add registry data/samples/registry.csv --dry-run
+    """
+    from oneclinic.directory import Directory
+    from oneclinic.settings import SETTINGS_FILE, Settings, load_settings
+    from oneclinic.sync.onboard import add_feed
+
+    path = config or SETTINGS_FILE
+    settings = load_settings(path) if path.exists() else Settings()
+    given = {key: value for key, value in options.items() if value not in (None, ())}
+    with Directory(db, settings) as directory, progress_bars() as progress:
+        report = add_feed(
+            name,
+            source,
+            given,
+            settings=settings,
+            settings_file=path,
+            database=None if no_preview else directory.database,
+            update=update,
+            dry_run=dry_run,
+            progress=progress,
+        )
+    if as_json:
+        emit(report)
+        return
+    _print_profile(report)
+    if not no_preview:
+        _print_preview(report)
+    outcome = (
+        f"Wrote {report.written}. Run `oneclinic sync` to load the feed." if report.written else "Nothing was written."
+    )
+    click.echo(f"\n{plain(outcome)}")
+
+
+def _print_profile(report: "FeedReport") -> None:
+    click.echo(plain(f"{report.name}: {report.source}, read as {report.format}"))
+    click.echo(
+        f"{counted(report.listings, 'listing')}, {report.rejected:,} rejected, {report.skipped:,} skipped, "
+        f"{counted(report.bad_npis, 'bad NPI')}"
+    )
+    if report.partial:
+        click.echo("It is not a full snapshot: it will add and update listings, and never remove any.")
+    heading("Fields")
+    rows = [
+        (each.field, report.columns.get(each.field), f"{each.filled:>4.0%}", (each.example or "")[:EXAMPLE_WIDTH])
+        for each in report.fields
+    ]
+    profiled = {each.field for each in report.fields}
+    rows += [(field, header, "", "") for field, header in report.columns.items() if field not in profiled]
+    print_table(("field", "column" if report.columns else "", "filled", "example"), rows)
+    if report.unmapped_specialties:
+        heading("Specialty wording that is not in the vocabulary (add it under [specialties] in the settings)")
+        print_table(("listings", "wording"), [(each.count, each.text[:200]) for each in report.unmapped_specialties])
+    if report.rejects:
+        heading("Rows set aside")
+        print_table(("rows", "first", "reason"), [(each.count, each.first, each.text) for each in report.rejects])
+    if report.notes:
+        heading("Notes")
+        print_table((), [(note,) for note in report.notes])
+
+
+def _print_preview(report: "FeedReport") -> None:
+    heading("Preview")
+    preview = report.preview
+    if preview is None:
+        click.echo(f"  There is no directory yet, so all {counted(report.listings, 'listing')} are new.")
+    elif preview.problem:
+        click.echo(f"  A sync would not take it: {plain(preview.problem)}")
+    else:
+        print_table(
+            (),
+            [
+                (preview.joining, "listings join existing clinics"),
+                (preview.new, f"are new, and make {counted(preview.clinics_created, 'clinic')}"),
+                (preview.clinics_merged, "existing clinics would be merged into others"),
+            ],
+        )

@@ -1,0 +1,61 @@
+"""What a column's values say about it."""
+
+from functools import cache
+
+import polars as pl
+
+from oneclinic.feeds.columns_headers import RULES
+from oneclinic.feeds.columns_people import is_organization, may_be_person
+from oneclinic.feeds.rows import tidy
+from oneclinic.specialties import load_vocabulary
+from oneclinic.states import STATE_CODES
+
+SAMPLE_ROWS = 1_000
+KINDS = (*RULES.values, "distinct", "state", "organization", "person", "specialty")
+
+Sample = dict[str, pl.Series]
+
+_vocabulary = cache(load_vocabulary)
+
+
+def sample_of(cells: pl.DataFrame) -> Sample:
+    """Each column's filled values in rows spread through the table."""
+    rows = cells.gather_every(len(cells) // SAMPLE_ROWS + 1).select(pl.all().str.head(500))
+    # One call for all columns: a table may have hundreds.
+    values = tidy(pl.concat(rows.get_columns(), rechunk=True)) if rows.width else pl.Series()
+    return {
+        header: values.slice(position * len(rows), len(rows)).drop_nulls().alias(header)
+        for position, header in enumerate(rows.columns)
+    }
+
+
+def share_like(values: pl.Series, kind: str) -> float:
+    """The share of values that look like a `kind` of thing, and 0 where there are none."""
+    if values.is_empty():
+        return 0.0
+    match kind:
+        case "distinct":
+            return values.n_unique() / len(values)
+        case "state":
+            alike = values.str.to_uppercase().is_in(list(STATE_CODES))
+        case "organization":
+            alike = is_organization(values)
+        case "person":
+            alike = may_be_person(values)
+        case "specialty":
+            alike = values.is_in([text for text in values.unique() if _vocabulary().classify(text)])
+        case _:
+            alike = values.str.contains(RULES.values[kind])
+    return int(alike.sum()) / len(values)
+
+
+def is_prose(values: pl.Series) -> bool:
+    return (values.str.contains(r"\pL{3}[.!]$") | (values.str.len_chars() > 80)).sum() > 0.2 * len(values)
+
+
+def say_the_same(field: str, a: pl.Series, b: pl.Series) -> bool:
+    if field == "state":
+        a, b = (values.str.to_uppercase().replace(STATE_CODES) for values in (a, b))
+    elif field == "zip":
+        a, b = a.str.head(5), b.str.head(5)
+    return a.str.to_uppercase().equals(b.str.to_uppercase(), check_names=False)
