@@ -3,6 +3,8 @@
 import difflib
 from collections.abc import Iterable, Mapping, Sequence
 
+import polars as pl
+
 from oneclinic.errors import FeedError
 from oneclinic.feeds.columns_candidates import ADDRESS, Candidate, candidates_by_field
 from oneclinic.feeds.columns_headers import fits, header_words, names_person
