@@ -40,7 +40,11 @@ class Gauge:
     def start_record(self) -> None:
         self._bytes = self._values = 0
 
-    def check(self, chunk: bytes) -> None:
+    def check(self, data: bytes) -> None:
+        for start in range(0, len(data), _CHUNK):
+            self._check(data[start : start + _CHUNK])
+
+    def _check(self, chunk: bytes) -> None:
         plain = chunk[self._escaped :].replace(b"\\\\", b"").replace(b'\\"', b"")
         self._escaped = plain.endswith(b"\\")
         marks = np.frombuffer(plain.translate(None, _NOT_STRUCTURE), np.uint8)

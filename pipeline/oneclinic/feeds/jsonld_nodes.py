@@ -28,9 +28,10 @@ _PERSONAL_KEYS = {"givenname", "familyname", "gender", "jobtitle", "honorificpre
 _TITLED = re.compile(r"^Dr\b|[, ](M\.?D|D\.?O|D\.?D\.?S|D\.?M\.?D|D\.?P\.?M|O\.?D|N\.?P|PA-C|APRN|FNP)\b\.?(,|$)")
 _PRACTICE = re.compile(
     r"(?i)\b(cl[ií]nic|cent(er|re|ro)|group|associates|partners|practice|office|institute|hospital|health|care|medic"
-    r"|family|physicians|special|dental|dentist|surg|wellness|urgent|services|pllc|llc|llp|inc\b|p\.?c\b)"
+    r"|family|physicians|special|dental|dentist|surg|wellness|urgent|services)"
     r"|(ology|iatrics|iatry|edics|dontics|ob/?gyn)\b"
 )
+_LEGAL_FORM = re.compile(r"(?i)\b(p?llc|llp|inc|ltd|p\.?c|associates|group)\b")
 _CLOSED = re.compile(r"(?i)(?:\s[-–—:|]\s?|\(|\[)\s?(?:permanently |now )?closed(?: permanently)?[)\]]?$")
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
@@ -88,9 +89,10 @@ class Graph:
         name = self._word(node.get("name")) or ""
         if types & _PEOPLE or (types & {"physician", "dentist"} and node.keys() & _PERSONAL_KEYS):
             return True
-        if _PRACTICE.search(name):
-            return False
-        return types & CLINIC_TYPES == {"physician"} or bool(types & {"physician", "dentist"} and _TITLED.search(name))
+        is_titled = _TITLED.search(name) is not None
+        if types & CLINIC_TYPES == {"physician"}:
+            return not _LEGAL_FORM.search(name) and (is_titled or not _PRACTICE.search(name))
+        return "dentist" in types and is_titled and not (_LEGAL_FORM.search(name) or _PRACTICE.search(name))
 
     def _sites(self, node: Object) -> list[Fields]:
         """Its own addresses, else those of its plain `location` places, else its parent's if it is a department."""

@@ -11,7 +11,7 @@ from oneclinic.feeds.json_stream import Gauge, text
 from oneclinic.feeds.jsonld_nodes import CLINIC_TYPES, Fields, Graph, plain_keys
 
 # Only these reach the HTML parser, whose time grows with the square of a page's nesting.
-_WANTED = re.compile(r"(?is)<!--.*?(?:-->|\Z)|<(script|title)\b.*?(?:</\1\s*>|\Z)|<meta\b[^<>]*>")
+_WANTED = re.compile(r"""(?is)<!--.*?(?:-->|\Z)|<(script|title)\b.*?(?:</\1\s*>|\Z)|<meta\b(?:[^<>"]++|"[^"<]*+")*+>""")
 _WRAPPING = re.compile(r"^(?:<!--|(?://|/\*)? ?<!\[CDATA\[(?: ?\*/)?)|(?:-->|(?://|/\*)? ?\]\]>(?: ?\*/)?|;)$")
 _NAMES_CLINIC = re.compile(rf"(?i)type\W{{1,20}}(?:\w+\W{{1,9}}){{0,5}}(?:{'|'.join(sorted(CLINIC_TYPES))})\b")
 _ERROR_TITLE = re.compile(

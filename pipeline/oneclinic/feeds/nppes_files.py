@@ -10,7 +10,7 @@ import polars as pl
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
 from oneclinic.feeds.files import Member
-from oneclinic.feeds.table_cells import Table, without_filler
+from oneclinic.feeds.table_cells import HEADER_WITHIN, Table, without_filler
 from oneclinic.feeds.table_files import PARQUET_MAGIC, is_workbook, tables_in
 from oneclinic.feeds.table_text import read_delimited
 
@@ -82,11 +82,17 @@ def _is_known(header: str) -> bool:
 
 
 def kind_of(head: str) -> Kind | None:
-    letters = _letters(head)
+    return next(filter(None, map(_kind_of_header, head.splitlines()[:HEADER_WITHIN])), None)
+
+
+def _kind_of_header(line: str) -> Kind | None:
+    letters = _letters(line)
     for kind, fields in _TELLING.items():
         if "npi" in letters and all(_letters(HEADERS[kind][field]) in letters for field in fields):
-            # A table of the user's own may borrow one of these headers. A companion file has no name column.
-            return None if kind != "main" and "legalbusinessname" in letters and kind != "endpoints" else kind
+            others = re.sub("|".join(map(_letters, reversed(HEADERS[kind].values()))), "", letters)
+            # A user's own table may borrow a companion file's header, but it has a name column too.
+            if kind in ("main", "endpoints") or "name" not in others:
+                return kind
     return None
 
 
@@ -140,9 +146,10 @@ def batches(file: NppesFile, encoding: str | None) -> Iterator[Table]:
 
 
 def _tables(member: Member, encoding: str | None) -> Iterator[Table]:
-    head = member.head_text()
-    header = re.match(r"(?i)(?:.*\n){0,100}?.*(?:provider ?\w* (?:first|secondary|other)|deactivation date).*\n", head)
-    if not header or head.lstrip().startswith(("[", "{")) or len(member.head(BATCH_BYTES + 1)) <= BATCH_BYTES:
+    lines = member.head_text().split("\n")[:HEADER_WITHIN]
+    header_lines = next((number for number, line in enumerate(lines, 1) if _kind_of_header(line)), 0)
+    is_delimited = header_lines and not lines[0].lstrip().startswith(("[", "{")) and len(lines) > 1
+    if not is_delimited or len(member.head(BATCH_BYTES + 1)) <= BATCH_BYTES:
         yield from tables_in(member, _is_known, keep=_is_known, encoding=encoding)
         return
     # Each batch is read as a small file under the same header, so that both are read by the same rules.
@@ -152,8 +159,8 @@ def _tables(member: Member, encoding: str | None) -> Iterator[Table]:
             table = without_filler(read_delimited(top + text, member.name, _is_known, _is_known))
             bad_rows = [replace(row, line=row.line + offset) for row in table.bad_rows]
             yield replace(table, lines=table.lines + offset, bad_rows=bad_rows)
-            offset += text.count("\n") - (0 if top else header[0].count("\n"))
-            top = header[0]
+            offset += text.count("\n") - (0 if top else header_lines)
+            top = "\n".join(lines[:header_lines]) + "\n"
 
 
 def _whole_rows(stream: IO[bytes], file: str) -> Iterator[str]:
