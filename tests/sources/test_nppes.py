@@ -171,7 +171,7 @@ def test_what_cannot_be_read_is_named(tmp_path, content, message):
 
 
 def test_a_users_table_that_borrows_a_header_is_not_a_companion(tmp_path):
-    text = f"NPI,Clinic Name,Street,City,ZIP,NPPES Deactivation Date\n{NPI},Alder Clinic,40 Example Ave,Springfield,62701,\n"
+    text = f"NPI,Clinic Name,Street,ZIP,NPPES Deactivation Date\n{NPI},Alder Clinic,40 Example Ave,62701,\n"
     assert names(read(saved(tmp_path / "mine.csv", text))) == ["Alder Clinic"]
 
 
