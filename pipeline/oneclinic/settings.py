@@ -52,6 +52,7 @@ class SpecialtySettings(Section, frozen=True, kw_only=True):
     label: str | None = None
     family: str | None = None
     synonyms: list[str] = []
+    name_words: list[str] = []  # imply it in a clinic's name
     codes: list[str] = []
     excludes: list[str] = []  # families
     service_line: str | None = None

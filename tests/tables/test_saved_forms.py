@@ -12,8 +12,8 @@ import polars as pl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from loopback import reply, serving
 
+from loopback import reply, serving
 from oneclinic.errors import FeedError, OneclinicError
 from oneclinic.feeds.read import read_feed
 from oneclinic.feeds.table import snapshot_of_frame
@@ -161,6 +161,11 @@ def test_bad_rows_are_set_aside_with_their_true_lines(read):
     ]
     assert snapshot.attempted == 8
     assert snapshot.rejects["street"][3] == "4 Elm St"
+
+
+def test_a_few_short_rows_are_not_padded_into_the_wrong_columns(read):
+    snapshot = read("id,name,zip,status\n1,Alta,73301,open\n2,Elk,open\n3,Oak,open\n4,Ash\nClinic,02101,open\n")
+    assert (snapshot.listings["name"].to_list(), snapshot.rejects["line"].to_list()) == (["Alta"], [3, 4, 5, 6])
 
 
 def test_two_stray_quotes_do_not_swallow_the_rows_between_them(read):

@@ -49,8 +49,8 @@ def is_person_type(entity_type: pl.Series, *, by_code: bool = True) -> pl.Series
 
 def is_person_name(names: pl.Series) -> pl.Series:
     """True for a name that is plainly only a person with a credential, such as `Jane Q. Example, MD`."""
-    found = names.str.contains(rf" {_ANY}$").fill_null(False)
-    suspects = names.filter(found)
+    found = names.str.contains(rf" {_ANY}\s*$").fill_null(False)
+    suspects = names.filter(found).str.strip_chars()
     if suspects.is_empty():
         return found
     is_person = suspects.str.contains(_PERSON) & suspects.str.contains("|".join(_SIGNS)) & ~is_organization(suspects)

@@ -103,7 +103,10 @@ Cells = Mapping[str, Sequence[pl.Series]]
 
 
 def _names(cells: Cells) -> dict[str, pl.Series]:
-    name = tidy(cells["name"][0])
+    name = cells["name"][0]
+    if not cells.keys() & {"other_names", "legal_name", "owner"}:
+        return {"name": name}
+    name = tidy(name)
     others = [values.semicolons(column).str.split(";") for column in cells.get("other_names", ())]
     for legal in map(tidy, cells.get("legal_name", ())):
         name = name.fill_null(legal)
@@ -112,8 +115,6 @@ def _names(cells: Cells) -> dict[str, pl.Series]:
     others += [
         owner.set(~people.is_organization(owner).fill_null(False), None) for owner in map(tidy, cells.get("owner", ()))
     ]
-    if not others:
-        return {"name": name}
     every = _concatenated(others).list.eval(pl.element().str.strip_chars())
     return {
         "name": name,
@@ -127,7 +128,7 @@ def _address(cells: Cells) -> dict[str, pl.Series]:
         parts = [*cells.get("house_number", ()), *cells["street"]]
         fields["street"] = _joined([values.one_line_address(part) for part in parts], " ")
     if "zip" in cells:
-        fields["zip"] = values.digits_restored(tidy(cells["zip"][0]))
+        fields["zip"] = values.digits_restored(cells["zip"][0])
     if "city_state_zip" in cells:
         for part in values.city_state_zip(tidy(cells["city_state_zip"][0])):
             fields[part.name] = tidy(fields[part.name]).fill_null(part) if part.name in fields else part
@@ -137,9 +138,9 @@ def _address(cells: Cells) -> dict[str, pl.Series]:
 def _details(cells: Cells) -> dict[str, pl.Series]:
     fields = {"description": cells["description"][0]} if "description" in cells else {}
     if "npi" in cells:
-        fields["npi"] = values.digits_restored(tidy(cells["npi"][0]))
+        fields["npi"] = values.digits_restored(cells["npi"][0])
     if "phone" in cells:
-        fields["phone"] = _joined([values.digits_restored(tidy(column)) for column in cells["phone"]], " / ")
+        fields["phone"] = _joined([values.digits_restored(column) for column in cells["phone"]], " / ")
     if "specialty" in cells:
         fields["specialty"] = _joined([values.semicolons(column) for column in cells["specialty"]], "; ")
     if "plans" in cells:
@@ -153,7 +154,7 @@ def _details(cells: Cells) -> dict[str, pl.Series]:
 def _ids(builder: SnapshotBuilder, table: Table, cells: Cells) -> pl.Series:
     if "source_id" not in cells:
         return pl.repeat(None, len(table.lines), dtype=pl.String, eager=True)
-    ids = values.digits_restored(tidy(cells["source_id"][0]))
+    ids = values.digits_restored(cells["source_id"][0])
     rounded = ids.str.contains(values.ROUNDED).fill_null(False)
     if not rounded.any():
         return ids
@@ -174,8 +175,8 @@ def _is_person(name: pl.Series, table: Table, cells: Cells) -> pl.Series:
         if {"provider", "type"} <= header_words(column.name):
             is_person |= people.is_person_type(tidy(column), by_code=False).fill_null(False)
     for column in table.cells:
-        if name.has_nulls() and any(fit.field == "person" for fit in fits(column.name)):
-            is_person |= name.is_null() & tidy(column).is_not_null()
+        if any(fit.field == "person" for fit in fits(column.name)):
+            is_person |= tidy(name).is_null() & tidy(column).is_not_null()
     return is_person
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 import polars as pl
@@ -38,10 +38,18 @@ class Table:
         return f"{self.file} [{self.part}]" if self.part else self.file
 
 
-def header_strength(row: Sequence[str], is_header: HeaderTest) -> tuple[int, int]:
-    """Greater for a likelier header: how many of its cells are known headers, and how many are filled."""
-    filled = {cell for cell in map(str.strip, row[: limits.MAX_COLUMNS + 1]) if cell}
-    return sum(len(cell) <= limits.MAX_FIELD and is_header(cell) for cell in filled), len(filled)
+def header_position(rows: Iterable[tuple[int, Sequence[str]]], is_header: HeaderTest) -> int:
+    """Which of these (line, cells) has the most known headers, or failing that the most cells."""
+    best, best_line, strongest = 0, 0, (0, 0)
+    for position, (line, row) in enumerate(rows):
+        # Below a plain header, look only for the second tier of it.
+        if strongest[0] > 2 and line > best_line + 3:
+            break
+        filled = {cell for cell in map(str.strip, row[: limits.MAX_COLUMNS + 1]) if cell}
+        strength = sum(len(cell) <= limits.MAX_FIELD and is_header(cell) for cell in filled), len(filled)
+        if strength > strongest:
+            best, best_line, strongest = position, line, strength
+    return best
 
 
 def distinct_headers(row: Sequence[str], file: str) -> list[str]:
@@ -81,9 +89,9 @@ def without_filler(table: Table) -> Table:
     # Suspects are narrowed column by column, so that a clean table costs one test of one column.
     suspects = pl.int_range(len(cells), eager=True)
     for position, column in enumerate(cells):
-        values = (column.gather(suspects) if position else column).str.strip_chars().str.strip_chars_start("\ufeff")
-        header = column.name.lower()
-        suspects = suspects.filter((values.str.to_lowercase().is_in(["", header])).fill_null(True))
+        filler = rf"(?i)^[\s\ufeff]*(?:{pl.escape_regex(column.name)})?\s*$"
+        values = column.gather(suspects) if position else column
+        suspects = suspects.filter(values.str.contains(filler).fill_null(True))
         if suspects.is_empty():
             return table
     keep = pl.repeat(True, len(cells), eager=True).scatter(suspects, False)

@@ -13,7 +13,7 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
 from oneclinic.feeds.files import ZIP_MAGIC
-from oneclinic.feeds.table_cells import HEADER_WITHIN, HeaderTest, Table, check_size, distinct_headers, header_strength
+from oneclinic.feeds.table_cells import HEADER_WITHIN, HeaderTest, Table, check_size, distinct_headers, header_position
 from oneclinic.feeds.table_json import BATCH_ROWS, cell_text
 
 _TAG = r"<(?:\w+:)?"
@@ -58,7 +58,7 @@ def _table(sheet: CalamineSheet, file: str, is_header: HeaderTest, *, several: b
     rows = sheet.iter_rows()
     top = list(islice(rows, HEADER_WITHIN))
     texts = [[cell_text(cell) or "" for cell in row] for row in top]
-    position = max(range(len(top)), key=lambda index: header_strength(texts[index], is_header))
+    position = header_position(enumerate(texts), is_header)
     headers = distinct_headers(texts[position], file)
     body = chain(top[position + 1 :], rows)
     frames = [pl.DataFrame(schema=dict.fromkeys(headers, pl.String))]

@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 
 import polars as pl
 
@@ -22,10 +22,12 @@ from oneclinic.feeds.table_cells import (
     Table,
     check_size,
     distinct_headers,
-    header_strength,
+    header_position,
 )
 
 SEPARATORS = ",\t;|~^"
+_BROKEN_QUOTE = "a quote is not closed where its cell ends"
+_EVIDENT_FROM = 20  # short rows
 FOOTNOTE = re.compile(
     r"(?i)^\W*(?:(?:grand |sub)?totals?\W*(?:(?:rows|records|count|of|facilities|clinics|providers)\b.*|[\d,]*)$"
     r"|(?:sources?|notes?|count|rows|records)\s*:"
@@ -44,12 +46,9 @@ class _Record:
 
 def read_delimited(text: str, file: str, is_header: HeaderTest, keep: HeaderTest | None = None) -> Table:
     """Read the columns that pass `keep`. Raises FeedError where the text stops in the middle of a row."""
-    if "\r" in text:
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.removesuffix("\x1a")  # the end-of-file mark of DOS programs
-    check_size(file, text.count("\n"), 0)
-    ends_in_newline = text.endswith("\n")
-    lines = pl.read_lines(text.encode()).to_series() if text else pl.Series([""])
+    ends_in_newline = text.endswith(("\n", "\r"))
+    lines = _lines(text, file)
     del text
     separator, header = _find_header(lines, file, is_header)
     headers = distinct_headers(header.cells + [""] * _unnamed_columns(lines, separator, header), file)
@@ -63,10 +62,19 @@ def read_delimited(text: str, file: str, is_header: HeaderTest, keep: HeaderTest
     body = io.BytesIO()
     rows.drop_nulls().to_frame().write_csv(body, include_header=False, quote_style="never")
     del lines, rows
+    body.seek(0)
     positions = [headers.index(name) for name in kept]
-    cells = pl.read_csv(body.getvalue(), has_header=False, separator=separator, infer_schema=False, columns=positions)
+    cells = pl.read_csv(body, has_header=False, separator=separator, infer_schema=False, columns=positions)
     cells.columns = kept
     return Table(file, cells, numbers, bad_rows)
+
+
+def _lines(text: str, file: str) -> pl.Series:
+    check_size(file, text.count("\n"), 0)
+    lines = pl.read_lines(text.encode() or b"\n").to_series()
+    if lines.str.contains("\r", literal=True).any():
+        return _lines(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"), file)
+    return lines
 
 
 def _record_at(lines: pl.Series, start: int, separator: str) -> _Record:
@@ -78,9 +86,6 @@ def _record_at(lines: pl.Series, start: int, separator: str) -> _Record:
         fault = "a cell is too long" if "field limit" in str(error) and reader.line_num == 1 else _BROKEN_QUOTE
         return _Record(start, start + 1, [], fault)
     return _Record(start, start + reader.line_num, cells)
-
-
-_BROKEN_QUOTE = "a quote is not closed where its cell ends"
 
 
 def _records(lines: pl.Series, start: int, separator: str) -> Iterator[_Record]:
@@ -95,12 +100,10 @@ def _find_header(lines: pl.Series, file: str, is_header: HeaderTest) -> tuple[st
     # Cutting bounds the work on a line of millions of cells; such a header is still seen to be too wide.
     top = top.str.head(limits.MAX_COLUMNS * 200)
     separators = [mark for mark in SEPARATORS if top.str.contains(mark, literal=True).any()] or [","]
-    candidates = [
-        (separator, record) for separator in separators for record in islice(_records(top, 0, separator), HEADER_WITHIN)
-    ]
-    separator, header = max(
-        candidates, key=lambda found: (*header_strength(found[1].cells, is_header), -found[1].start)
-    )
+    starts = [[(mark, row) for row in islice(_records(top, 0, mark), HEADER_WITHIN)] for mark in separators]
+    candidates = sorted(chain(*starts), key=lambda found: found[1].start)
+    rows = [(record.start, record.cells) for _, record in candidates]
+    separator, header = candidates[header_position(rows, is_header)]
     if not any(map(str.strip, header.cells)):
         raise FeedError(f"{file} has no header row. Check that the file was written in full.")
     return separator, header
@@ -112,6 +115,10 @@ def _unnamed_columns(lines: pl.Series, separator: str, header: _Record) -> int:
     sample = [row.cells for row in islice(_records(lines, header.end, separator), 50) if len(row.cells) > 1]
     extras = Counter(len(cells) - width for cells in sample if len(cells) > width and not any(cells[width:]))
     return next((extra for extra, count in extras.items() if count > max(1, 0.9 * len(sample))), 0)
+
+
+def _has_letters(cell: str) -> bool:
+    return any(map(str.isalpha, cell))
 
 
 class _Mender:
@@ -177,10 +184,22 @@ class _Mender:
         """Some programs leave off a row's last empty cells. In other files a short row has lost a cell somewhere."""
         if len(short) < 2 or rows.str.ends_with(self._separator).any():
             return list(short)
-        usual = Counter(short.values())
-        return [
-            index for index, count in short.items() if count == 1 or (usual[count] < 2 and 2 * count <= self._width)
-        ]
+        if len(short) >= _EVIDENT_FROM:
+            usual = Counter(short.values())
+            return [
+                index for index, count in short.items() if count == 1 or (usual[count] < 2 and 2 * count <= self._width)
+            ]
+        whole = list(
+            csv.reader(rows.drop_nulls().head(200).str.head(limits.MAX_DESCRIPTION), delimiter=self._separator)
+        )
+
+        def is_broken(index: int, count: int) -> bool:
+            if 2 * count <= self._width or self._width + 1 - count in (short.get(index - 1), short.get(index + 1)):
+                return True  # a fragment, or half of a row that a line break cut in two
+            kinds = {_has_letters(cells[count - 1]) for cells in whole if len(cells) >= count and cells[count - 1]}
+            return bool(kinds) and _has_letters(_record_at(self._lines, index, self._separator).cells[-1]) not in kinds
+
+        return [index for index, count in short.items() if is_broken(index, count)]
 
     def _miscount(self, count: int) -> str:
         return f"{count:,} {'cell' if count == 1 else 'cells'} where the header has {self._width}"

@@ -9,7 +9,7 @@ from oneclinic.feeds.rows import tidy
 
 ROUNDED = r"^\d(?:[.,]\d+)?[Ee]\+\d+$"
 _THOUSANDS = r"^\d{1,3}(?:(?:,\d{3})+|(?:\.\d{3}){3,}|(?:[ \u00a0\u202f']\d{3}){3,})$"
-_MANGLED = rf"""{ROUNDED}|{_THOUSANDS}|^=".*"$|^'|^[\d,]+[.,]00?$|[０-９]"""
+_MANGLED = rf"""{ROUNDED}|{_THOUSANDS}|^=".*"$|^'|^[\d,]+[.,]00?$|[０-９]|^\s|\s$"""
 _CITY_STATE_ZIP = (
     r"^(?<city>.*?)(?:(?:,\s*|\s+)(?<state>[A-Za-z]{2})\.?|,\s*(?<long>[A-Za-z ]+?))?"
     r",?(?:\s*(?<zip>\d{5}(?:-?\d{4})?))?$"
@@ -38,7 +38,7 @@ def digits_restored(values: pl.Series) -> pl.Series:
         .then(text.str.replace_all(r"\D", ""))
         .otherwise(text)
     )
-    return values.clone().scatter(mangled, values.gather(mangled).to_frame().select(restored).to_series())
+    return values.clone().scatter(mangled, tidy(values.gather(mangled)).to_frame().select(restored).to_series())
 
 
 def one_line_address(values: pl.Series) -> pl.Series:
