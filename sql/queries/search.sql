@@ -8,6 +8,10 @@ SELECT model, model_digest, model_folder, needs_digest, clinics, rarity(0, clini
 -- name: needs
 SELECT specialty_id, position, phrase, related, embedded FROM search_need ORDER BY specialty_id, position;
 
+-- name: allow_scans
+-- The planner prices an overlap of arrays as one comparison, and would scan all terms for their spellings.
+SELECT set_config('enable_seqscan', %s, true);
+
 -- name: terms
 -- The terms that a query may mean: exactly, by a slip of the keyboard, or cut short.
 SELECT term, clinics, rarity(clinics, %(clinics)s) AS rarity

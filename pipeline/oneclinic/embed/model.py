@@ -119,6 +119,10 @@ class Embedder:
         self._inputs = [argument.name for argument in self._session.get_inputs()]
         self.embed = lru_cache(REMEMBERED_TEXTS)(self._embed)
 
+    def knows(self, word: str) -> bool:
+        """Whether the word is common enough to be one token, and so is unlikely to be a typo."""
+        return len(self._tokenizer.encode(word.lower(), add_special_tokens=False).ids) == 1
+
     def _embed(self, text: str) -> Vector:
         """The mean of the tokens' vectors, at unit length."""
         ids = np.array([self._tokenizer.encode(text).ids], np.int64)

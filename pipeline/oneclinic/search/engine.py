@@ -118,7 +118,7 @@ class Searcher:
             embedder = load_embedder(ModelFiles(index.model, index.model_folder, index.model_digest))
             loaded = self._loaded = index.needs_digest, Needs(retrieval.read_needs(conn)), embedder
         found = Found(retrieval.find_terms(conn, index, *probes(query)))
-        return Prepared(plan_search(query, found, *loaded[1:]), wanted)
+        return Prepared(plan_search(query, found, *loaded[1:], index.max_rarity), wanted)
 
 
 def find_hits(conn: Connection, prepared: Prepared, limit: int) -> list[Hit]:

@@ -1,6 +1,7 @@
 """Which specialty a query in lay words is asking for."""
 
 import math
+import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -16,12 +17,13 @@ from oneclinic.store.retrieval import Phrase
 # Words that ask, and name nothing.
 FILLERS = frozenset(
     words_of(
-        """a about after all am an any anyone are around as be been before being best but by can cant could did do does
-        doing dont find finding from get getting give go going good got had has have having he help her here him his how
-        i if im in into is it its ive just keep keeps know like local look looking make me my near nearby need needed
-        needs no not off office on open or our out over place please see seeing she should so some someone something
-        somewhere still take than that their them there they think this to today too up us very want was we what when
-        where which while who why will with wont would you your"""
+        """a about after again all always am an any anyone are around as be been before being best but by can cant
+        could did didnt do does doesnt doing dont every find finding from get getting give go going good got had has
+        have having he help her here him his how i if im in into is isnt it its ive just keep keeps know like local look
+        looking make me my near nearby need needed needs not off office on open or our out over place please really
+        see seeing she should some somebody someone something somewhere still take than that their them there they
+        think this to today too up very want was we what when where which while who why will with wont would you
+        your"""
     )
 )
 
@@ -34,12 +36,18 @@ MAX_SPECIALTIES = 6
 STEM_LENGTH = 6
 MIN_CORRECTED_LENGTH = 5
 
+_ENDING = re.compile(r"(?<=\w{4})(?:ING|ED|E)$")
+
 
 @dataclass(frozen=True)
 class Need:
     shares: dict[str, float]  # by specialty id; the best has 1
     likeness: float  # the query's cosine with the nearest phrase
     vector: NDArray[np.float32]  # the best specialty's
+
+
+def _root(word: str) -> str:
+    return _ENDING.sub("", word)
 
 
 class Needs:
@@ -54,10 +62,14 @@ class Needs:
         for phrase in phrases:
             texts[phrase.specialty_id] += f" {phrase.text}"
         words = [set(words_of(text)) - FILLERS for text in texts.values()]
-        self._stems = [{word[:STEM_LENGTH] for word in own} for own in words]
+        self._stems = [{_root(word)[:STEM_LENGTH] for word in own} for own in words]
         self._specialties_with = Counter(stem for own in self._stems for stem in own)
-        self.words = FILLERS.union(*words)
-        self._spellings = sorted(self.words - FILLERS)
+        self._spellings = sorted(set[str]().union(*words))
+        self._roots = frozenset(map(_root, self._spellings))
+
+    def __contains__(self, word: object) -> bool:
+        """Whether a standard word is a lay word: a filler, or some form of a word in a phrase."""
+        return word in FILLERS or _root(str(word)) in self._roots
 
     def corrected(self, word: str) -> str | None:
         """The word of a service line that is one slip away."""
@@ -85,7 +97,7 @@ class Needs:
 
     def _shared(self, words: list[str]) -> NDArray[np.float64]:
         """For each specialty, the share of the query that its phrases spell out. A word that many use says little."""
-        stems = {word[:STEM_LENGTH] for word in words if word not in FILLERS}
+        stems = {_root(word)[:STEM_LENGTH] for word in words if word not in FILLERS}
         worth = {stem: 1 / math.sqrt(self._specialties_with[stem] or 2) for stem in sorted(stems)}
         shared = [sum(points for stem, points in worth.items() if stem in own) for own in self._stems]
         return np.array(shared) / max(sum(worth.values()), 1)

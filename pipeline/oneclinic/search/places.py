@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from oneclinic.normalize.words import STATE_CODES, STREET_TYPES
 from oneclinic.search import weights
+from oneclinic.search.needs import FILLERS
 from oneclinic.search.query import MAX_CITY_WORDS, Found, Query
 from oneclinic.search.words import standard
 from oneclinic.store.retrieval import Term
@@ -18,13 +19,14 @@ _MIN_MISSPELLED_CITY = 4
 @dataclass
 class Places:
     terms: dict[str, float] = field(default_factory=dict)
+    loose: dict[str, float] = field(default_factory=dict)  # streets that the query does not mark as streets
     positions: set[int] = field(default_factory=set)  # of the words that surely name a place
 
     def add(self, term: str, points: float) -> None:
         self.terms[term] = max(points, self.terms.get(term, 0))
 
 
-def find_places(query: Query, found: Found, lay_words: Container[str]) -> Places:
+def find_places(query: Query, found: Found, lay_words: Container[str], well_spelled: Container[str]) -> Places:
     """`lay_words` describe care, so they are not taken for the towns of Center or Home unless "in" says so."""
     places = Places()
     houses = _addresses(query, found, places)
@@ -35,7 +37,7 @@ def find_places(query: Query, found: Found, lay_words: Container[str]) -> Places
             places.add(f"zip:{word[:3]}", weights.ZIP_AREA_POINTS)
             places.positions.add(position)
             end -= position == end - 1
-    cities = _cities(query, found, lay_words)
+    cities = _cities(query, found, lay_words, well_spelled)
     ends = {end, _state(query, end, {span.stop for span, _, _ in cities}, places)}
     sure = [span for span, _, _ in cities if span.stop in ends or _follows_in(query, span.start)]
     for span, city, points in cities:
@@ -67,24 +69,24 @@ def _addresses(query: Query, found: Found, places: Places) -> set[int]:
     return houses
 
 
-def _cities(query: Query, found: Found, lay_words: Container[str]) -> list[tuple[range, str, float]]:
+def _cities(
+    query: Query, found: Found, lay_words: Container[str], well_spelled: Container[str]
+) -> list[tuple[range, str, float]]:
     cities = []
     for span in query.spans(MAX_CITY_WORDS):
         words = [query.words[position] for position in span]
-        if all(word in lay_words for word in words if word) and not _follows_in(query, span.start) and len(span) == 1:
+        before = query.words[span.start - 1] if span.start else ""
+        if len(span) == 1 and (words[0] in lay_words or before in FILLERS) and not _follows_in(query, span.start):
             continue
         city = query.joined(span)
         if term := found.get("city", city):
             cities.append((span, city, _city_points(term)))
-        elif len(city) >= _MIN_MISSPELLED_CITY and _may_be_misspelled(words, found, lay_words):
+        elif len(city) >= _MIN_MISSPELLED_CITY and not all(word in well_spelled for word in words if word):
             written = "".join(query.written[position] for position in span)
             for other, term in found.near("city", city, written).items():
-                cities.append((span, other, weights.CITY_TYPO * _city_points(term)))
+                if len(span) > 1 or found.clinics("name", city) <= term.clinics:
+                    cities.append((span, other, weights.CITY_TYPO * _city_points(term)))
     return cities
-
-
-def _may_be_misspelled(words: list[str], found: Found, lay_words: Container[str]) -> bool:
-    return len(words) > 1 or (words[0] not in lay_words and found.clinics("name", words[0]) < weights.FAR_RARER)
 
 
 def _city_points(term: Term) -> float:
@@ -116,11 +118,10 @@ def _streets(query: Query, found: Found, houses: set[int], places: Places) -> No
         on_street.update(range(house + 1, last + 1))
         places.positions.update(range(house, min(last + 1, len(query.words))))
     for position, word in enumerate(query.words):
-        share = weights.STREET_WITH_TYPE if position in on_street else weights.STREET
-        if position not in on_street and (position in places.positions or word in _STREET_TYPES):
-            continue
-        if term := found.get("street", word):
-            places.add(f"street:{word}", share * min(term.rarity, (found.get("name", word) or term).rarity + 2 * share))
-        elif word and position in on_street:
-            for other, term in found.near("street", word).items():
-                places.add(f"street:{other}", share * weights.CERTAIN_TYPO * term.rarity)
+        term = found.get("street", word)
+        if position in on_street and word:
+            for other, each in ({word: term} if term else found.near("street", word)).items():
+                places.add(f"street:{other}", weights.STREET * each.rarity)
+        elif term and position not in places.positions and word not in _STREET_TYPES:
+            rarity = min(term.rarity, (found.get("name", word) or term).rarity)
+            places.loose[f"street:{word}"] = weights.UNMARKED_STREET * rarity

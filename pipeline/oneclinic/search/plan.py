@@ -1,7 +1,8 @@
 """From a query to what the retrievers are asked: weighted terms and a vector."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,14 +10,11 @@ from numpy.typing import NDArray
 from oneclinic.embed.model import Embedder, unit
 from oneclinic.search import weights
 from oneclinic.search.names import Weighted, name_terms
-from oneclinic.search.needs import FILLERS, Need, Needs
-from oneclinic.search.places import find_places
+from oneclinic.search.needs import FILLERS, Needs
+from oneclinic.search.places import Places, find_places
 from oneclinic.search.query import Found, Query
 
-# The cosines with a service line's phrase between which a query turns from a name into a need.
-UNLIKE, ALIKE = 0.35, 0.6
-# The same for the share of its words that service lines use.
-FEW_LAY_WORDS, MANY_LAY_WORDS = 0.4, 1.0
+LEAST_POINTS = 0.05
 
 
 @dataclass(frozen=True)
@@ -27,62 +25,106 @@ class Plan:
     vector_weight: float
 
 
-def plan_search(query: Query, found: Found, needs: Needs, embedder: Embedder) -> Plan:
-    places = find_places(query, found, needs.words)
-    subject = [position for position in range(len(query.words)) if position not in places.positions]
-    written = [_respelled(query, position, found, needs) for position in subject]
-    words = [word for word, _ in written if word]
-    text = " ".join(word for _, word in written).lower() or query.text
-    vector = embedder.embed(text).astype(np.float32)
-    need = needs.meant_by(words, vector) if set(words) - FILLERS else None
-    is_need = _neediness(words, need, needs) if need else 0.0
+class _Word(NamedTuple):
+    standard: str
+    written: str
+    lay: float  # points as a description of care
+    proper: float  # points as part of a name
 
-    as_name = 1 - is_need * (1 - weights.NAME_WORD_IN_NEED)
-    shares = [
-        as_name * (weights.PLACE_WORD_IN_NAME if position in places.positions else 1)
-        for position in range(len(query.words))
+
+def plan_search(query: Query, found: Found, needs: Needs, embedder: Embedder, max_rarity: float) -> Plan:
+    """A query is seldom purely a name or a need, so each reading counts as far as the words support it."""
+    well_spelled = {
+        word
+        for word, written in zip(query.words, query.written, strict=True)
+        if word in needs or embedder.knows(written)
+    }
+    places = find_places(query, found, needs, well_spelled)
+    subject = [
+        _read_word(word, query.written[position], found, needs, max_rarity, word in well_spelled)
+        for position, word in enumerate(query.words)
+        if position not in places.positions
     ]
-    terms = _best(name_terms(query, found, shares, needs.words))
-    terms |= {term: points * (as_name if term.startswith("street:") else 1) for term, points in places.terms.items()}
-    terms |= _best(_passage_terms(words, found))
+    words = [word.standard for word in subject if word.standard and word.standard not in FILLERS]
+    vector = embedder.embed(" ".join(word.written for word in subject).lower() or query.text).astype(np.float32)
+    need = needs.meant_by(words, vector) if words else None
+    lay, proper = sum(word.lay for word in subject), sum(word.proper for word in subject)
+    sureness = _between(need.likeness, weights.UNLIKE, weights.ALIKE) if need else 0
+    lay_share = _between(lay / (lay + proper), weights.FEW_LAY_WORDS, weights.MANY_LAY_WORDS) if lay else 0
+    is_need = sureness * lay_share
+
+    terms = _best(name_terms(query, found, _name_shares(query, places, needs, is_need), well_spelled))
+    terms |= {term: points * (1 - is_need) for term, points in places.loose.items()}
+    terms |= places.terms
+    terms |= _best(_passage_terms(words, found, well_spelled))
     for number in query.numbers:
         terms |= dict.fromkeys((f"phone:+1{number}", f"npi:{number}"), weights.IDENTIFIER_POINTS)
+    points = 0.0
     if need:
-        rarity = sum(term.rarity for word in set(words) if (term := found.get("name", word)))
-        in_name = weights.NEED_IN_NAME * rarity * _between(need.likeness, UNLIKE, ALIKE)
-        points = is_need * weights.NEED_POINTS + (1 - is_need) * in_name
+        points = sureness * lay * weights.NEED_IN_NAME + is_need * (lay * weights.NEED + weights.NEED_POINTS)
+        points = min(points, weights.MAX_NEED_POINTS + lay * weights.NAME_WORD_IN_NEED + proper)
         terms |= {f"specialty:{id_}": points * share for id_, share in need.shares.items()}
         # The vector retriever then offers clinics of this specialty even where they are too many to fetch by keyword.
         vector = unit(vector + np.float32(is_need) * need.vector)
-    kind = "identifier" if query.numbers else "place" if not words else "need" if is_need > 0.5 else "name"
-    vector_weight = is_need * weights.VECTOR_IN_NEED + (1 - is_need) * weights.VECTOR_IN_NAME
+    for name, skipped in _whole_names(query, places, found):
+        terms[name] = terms.get(name, 0) + points + skipped
+    kind = "identifier" if query.numbers else "need" if is_need > 0.5 else "name" if words or not terms else "place"
     return Plan(
-        kind, {term: round(points, 2) for term, points in terms.items() if points > 0.05}, vector, vector_weight
+        kind, {term: round(each, 2) for term, each in terms.items() if each > LEAST_POINTS}, vector, weights.VECTOR
     )
 
 
-def _respelled(query: Query, position: int, found: Found, needs: Needs) -> tuple[str, str]:
-    """The standard and the written word, or for a slip the word of a service line that was meant."""
-    word = query.words[position]
-    if word and word not in needs.words and (meant := needs.corrected(word)):
-        own = found.clinics("name", word)
-        if not own or found.clinics("name", meant) > weights.FAR_RARER * own:
-            return meant, meant
-    return word, query.written[position]
+def _read_word(word: str, written: str, found: Found, needs: Needs, max_rarity: float, is_well_spelled: bool) -> _Word:
+    if not word or word in FILLERS:
+        return _Word(word, written, weights.FILLER_POINTS if word else 0, 0)
+    own = found.get("name", word)
+    meant = None if is_well_spelled else needs.corrected(word)
+    if meant and (not own or found.clinics("name", meant) > weights.FAR_RARER * own.clinics):
+        word, written, own = meant, meant, found.get("name", meant)
+    if word in needs:
+        return _Word(word, written, own.rarity if own else max_rarity, 0)
+    near = {} if is_well_spelled else found.near("name", word, written)
+    if named := own or found.get("initials", written) or next(iter(near.values()), None):
+        return _Word(word, written, 0, named.rarity * (1 if own else weights.NEAR_NAME))
+    return _Word(word, written, weights.UNKNOWN_WORD * max_rarity, 0)
 
 
-def _neediness(words: list[str], need: Need, needs: Needs) -> float:
-    """0 for a name and 1 for a need."""
-    lay_share = sum(word in needs.words for word in words) / len(words)
-    return _between(lay_share, FEW_LAY_WORDS, MANY_LAY_WORDS)
+def _name_shares(query: Query, places: Places, needs: Needs, is_need: float) -> list[float]:
+    """For each word, how far it is meant as part of a clinic's name."""
+    place_words = {query.words[position] for position in places.positions}
+
+    def share(position: int, word: str) -> float:
+        if position in places.positions:
+            return weights.PLACE_WORD_IN_NAME
+        if word in FILLERS:
+            return weights.FILLER_IN_NAME * (1 - is_need)
+        in_need = weights.NAME_WORD_IN_NEED if word in needs else weights.PROPER_WORD_IN_NEED
+        return (weights.REPEATED_PLACE_WORD if word in place_words else 1) * (1 - is_need * (1 - in_need))
+
+    return [share(position, word) for position, word in enumerate(query.words)]
 
 
-def _passage_terms(words: list[str], found: Found) -> Iterable[Weighted]:
-    for word in set(words) - FILLERS:
+def _whole_names(query: Query, places: Places, found: Found) -> Iterator[Weighted]:
+    """The query, with or without its place, as some clinic's exact name; and the points for a place within that name.
+
+    That clinic must come first even if it has not the specialty, or is not in the town, that its name suggests.
+    """
+    indexed = [position for position, word in enumerate(query.words) if word]
+    unplaced = [position for position in indexed if position not in places.positions]
+    for positions, skipped in ((unplaced, 0.0), (indexed, max(places.terms.values(), default=0)))[
+        : 1 + (unplaced != indexed)
+    ]:
+        name = "".join(query.words[position] for position in positions)
+        if len(positions) > 1 and unplaced and found.get("called", name):
+            yield f"called:{name}", skipped
+
+
+def _passage_terms(words: list[str], found: Found, well_spelled: set[str]) -> Iterator[Weighted]:
+    for word in words:
         if term := found.get("text", word):
             # Few clinics may have a description, which would make "clinic" seem rare in one.
             yield f"text:{word}", weights.IN_PASSAGE * min(term.rarity, (found.get("name", word) or term).rarity)
-        elif not found.get("name", word):
+        elif word not in well_spelled and not found.get("name", word):
             for other, term in found.near("text", word).items():
                 yield f"text:{other}", weights.IN_PASSAGE * weights.CERTAIN_TYPO * term.rarity
 

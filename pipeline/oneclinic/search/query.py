@@ -9,7 +9,15 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from oneclinic.errors import UsageError
-from oneclinic.search.words import IGNORED, MIN_SPELLED_LENGTH, near_spellings, standard, ways_to_write, written_words
+from oneclinic.search.words import (
+    IGNORED,
+    INITIAL,
+    MIN_SPELLED_LENGTH,
+    near_spellings,
+    standard,
+    ways_to_write,
+    written_words,
+)
 from oneclinic.store.retrieval import Term
 
 MAX_CHARACTERS = 500
@@ -45,7 +53,7 @@ class Query:
         return "".join(self.words[position] for position in span)
 
     def initials(self, span: range) -> str:
-        return "".join(self.words[position][:1] for position in span)
+        return "".join(re.sub(INITIAL, r"\1", self.words[position]) for position in span)
 
     def addresses(self) -> Iterator[tuple[int, str]]:
         """Each house number's position, with each word that may begin its road."""

@@ -3,7 +3,7 @@
 import polars as pl
 
 from oneclinic.normalize.text import per_distinct
-from oneclinic.search.words import COMPASS, words_of
+from oneclinic.search.words import COMPASS, INITIAL, words_of
 
 REVISION = 1
 
@@ -61,7 +61,7 @@ def _name_terms(clinics: pl.DataFrame, listings: pl.DataFrame) -> list[pl.DataFr
         ]
     )
     names = _with_words(written, "value")
-    initials = names.with_columns(value=_WORDS.list.eval(pl.element().str.head(1)).list.join(""))
+    initials = names.with_columns(value=_WORDS.list.eval(pl.element().str.replace(INITIAL, "$1")).list.join(""))
     letters = pl.col("value")
     return [
         _bm25("name", names, USUAL_NAME_WORDS),

@@ -17,6 +17,9 @@ MIN_SPELLED_LENGTH = 4  # a shorter word is too near to too many others
 
 IGNORED = JOINING_WORDS | LEGAL_FORMS | {"DBA", "PC"}
 
+# What a word gives to initials. A word of two letters is usually initials itself, as in US Renal Care.
+INITIAL = r"^(.)..+"
+
 _DOT_BETWEEN_INITIALS = re.compile(r"(?<=\b\w)\.(?=\w\b)")
 
 

@@ -63,7 +63,10 @@ def find_terms(
     conn: Connection, index: IndexFacts, exact: list[str], spellings: list[str], beginnings: list[str]
 ) -> dict[str, Term]:
     asked = {"clinics": index.clinics, "exact": exact, "spellings": spellings, "beginnings": beginnings}
-    return {term: Term(*facts) for term, *facts in conn.execute(query("search.terms"), asked, prepare=False)}
+    conn.execute(query("search.allow_scans"), ["off"])
+    found = {term: Term(*facts) for term, *facts in conn.execute(query("search.terms"), asked, prepare=False)}
+    conn.execute(query("search.allow_scans"), ["on"])
+    return found
 
 
 def filter_values(conn: Connection, kind: str) -> list[str]:
