@@ -8,8 +8,8 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from importlib.resources import files
 from itertools import combinations, product
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -21,6 +21,7 @@ from oneclinic.vocabulary.phrases import Phrasebook, all_forms, standard, with_f
 # What a wording such as "Other" or "Group practice" maps to. It gives way to anything more telling.
 UNSPECIFIED = "clinic"
 
+_DATA = Path(__file__).parent / "vocabulary"
 _CODE = re.compile(r"\b[1-4]\d\d[0-9A-Z]{6}X\b", re.IGNORECASE)
 _CODE_PREFIX = re.compile(r"[0-9A-Z]{3,10}")
 _ID = re.compile(r"[a-z][a-z0-9_]*")
@@ -119,13 +120,13 @@ def _phrasebook(meanings: dict[str, tuple[str, ...]]) -> Phrasebook:
 
 @cache
 def _rules() -> dict[str, Any]:
-    return tomllib.loads((files("oneclinic.vocabulary") / "rules.toml").read_text("utf-8"))
+    return tomllib.loads((_DATA / "rules.toml").read_text("utf-8"))
 
 
 @cache
 def _built_in() -> Vocabulary:
     specialties = {}
-    for file in sorted((files("oneclinic.vocabulary") / "specialties").iterdir(), key=lambda file: file.name):
+    for file in sorted((_DATA / "specialties").glob("[!.]*.toml")):
         for id_, entry in tomllib.loads(file.read_text("utf-8")).items():
             synonyms = entry.get("name_words", []) + entry.get("synonyms", [])
             specialties[id_] = msgspec.convert(entry | {"id": id_, "synonyms": synonyms}, Specialty)
@@ -143,7 +144,8 @@ def load_vocabulary(extra: Mapping[str, SpecialtySettings] | None = None) -> Voc
     if not extra:
         return built_in
     # A wording or code that the user assigns no longer means what it did.
-    wordings = {standard(synonym) for settings in extra.values() for synonym in settings.synonyms}
+    added = [_new_specialty(id_, extra[id_], built_in) for id_ in sorted(extra) if id_ not in built_in.specialties]
+    wordings = {standard(word) for each in (*extra.values(), *added) for word in (*each.name_words, *each.synonyms)}
     codes = {code.upper() for settings in extra.values() for code in settings.codes}
     specialties = {
         id_: replace(
@@ -153,12 +155,11 @@ def load_vocabulary(extra: Mapping[str, SpecialtySettings] | None = None) -> Voc
             codes=tuple(code for code in each.codes if code not in codes),
         )
         for id_, each in built_in.specialties.items()
-    }
-    for id_, settings in sorted(extra.items()):
-        known = specialties.get(id_) or _new_specialty(id_, settings, built_in)
-        specialties[id_] = _extended(known, settings, built_in)
-    added = (pair for id_, settings in extra.items() for pair in _exclusions(id_, settings.excludes, specialties))
-    return Vocabulary(specialties, built_in.exclusions.union(added))
+    } | {each.id: each for each in added}
+    for id_, settings in extra.items():
+        specialties[id_] = _extended(specialties[id_], settings, built_in)
+    pairs = (pair for id_, settings in extra.items() for pair in _exclusions(id_, settings.excludes, specialties))
+    return Vocabulary(specialties, built_in.exclusions.union(pairs))
 
 
 def _refusal(id_: str, problem: str) -> UsageError:
@@ -176,7 +177,7 @@ def _new_specialty(id_: str, settings: SpecialtySettings, built_in: Vocabulary) 
         raise _refusal(id_, f"no specialty has this id{hint}. Correct it, or give a label to add a new specialty")
     if not _ID.fullmatch(id_):
         raise _refusal(id_, "an id has only lower-case letters, digits and underscores. Rename it")
-    return Specialty(id_, settings.label, service_line=settings.label, family=id_)
+    return Specialty(id_, settings.label, service_line=settings.label, family=id_, synonyms=(settings.label,))
 
 
 def _extended(specialty: Specialty, settings: SpecialtySettings, built_in: Vocabulary) -> Specialty:
@@ -185,7 +186,7 @@ def _extended(specialty: Specialty, settings: SpecialtySettings, built_in: Vocab
             raise _refusal(
                 specialty.id, f"{code!r} is not a taxonomy code. Give a code, or 3 or more of its first characters"
             )
-    for synonym in settings.synonyms:
+    for synonym in (*settings.name_words, *settings.synonyms):
         if not standard(synonym):
             raise _refusal(specialty.id, f"the synonym {synonym!r} has no word to match. Remove it")
     if settings.family and not _ID.fullmatch(settings.family):
@@ -196,7 +197,8 @@ def _extended(specialty: Specialty, settings: SpecialtySettings, built_in: Vocab
         label=settings.label or specialty.label,
         family=specialty.family if settings.family is None else settings.family or None,
         service_line=settings.service_line or specialty.service_line,
-        synonyms=(*specialty.synonyms, *settings.synonyms),
+        name_words=(*specialty.name_words, *settings.name_words),
+        synonyms=(*specialty.synonyms, *settings.name_words, *settings.synonyms),
         codes=(*specialty.codes, *(code.upper() for code in settings.codes)),
     )
 

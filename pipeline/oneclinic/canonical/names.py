@@ -25,9 +25,10 @@ def _spelled_out(names: pl.Series) -> pl.Series:
     name = pl.col(names.name)
     abbreviated = names.str.contains(rf"(?i-u)\b(?:{'|'.join(_ABBREVIATIONS)})\b").arg_true()
     spellings = {
-        f" {case(written).replace(' ', '  ')}{dot}{end}": f" {case(full).replace(' ', '  ')}{end}"
+        f" {case(written).replace(' ', gap)}{dot}{end}": f" {case(full).replace(' ', '  ')}{end}"
         for written, full in _ABBREVIATIONS.items()
         for case in (str.upper, str.title)
+        for gap in ("  ", ".  ")
         for dot in ("", ".")
         for end in " ,"
     }
