@@ -162,3 +162,12 @@ def test_a_file_is_not_a_folder(tmp_path):
     (tmp_path / "clinics.csv").write_text("name\n")
     with pytest.raises(OneclinicError, match=r"Cannot use .*clinics\.csv for the database"):
         ask(Database(tmp_path / "clinics.csv"), "SELECT 1")
+
+
+def test_the_data_folder_of_another_server_is_left_alone(tmp_path):
+    theirs = tmp_path / "pg" / "data" / "postmaster.pid"
+    theirs.parent.mkdir(parents=True)
+    theirs.write_text("theirs")
+    with pytest.raises(OneclinicError, match="not made by oneclinic"):
+        ask(Database(tmp_path), "SELECT 1")
+    assert [path.read_text() for path in tmp_path.rglob("*") if path.is_file()] == ["theirs"]

@@ -32,7 +32,9 @@ def test_a_clinic_is_found_by_the_start_of_its_id(small):
     assert small.show(clinic_id[:8].upper()).clinic_id == clinic_id
 
 
-@pytest.mark.parametrize("key", ["", "0" * 24, "x'; DROP TABLE clinic", "registry:nobody", "nowhere:r1", "%"])
+@pytest.mark.parametrize(
+    "key", ["", "0" * 24, "x'; DROP TABLE clinic", "registry:nobody", "nowhere:r1", "%", "registry:\0"]
+)
 def test_an_unknown_id_is_said_to_be_unknown(small, key):
     with pytest.raises(NotFoundError):
         small.show(key)

@@ -62,9 +62,9 @@ INSERT INTO state (key, value) VALUES ('demo', to_jsonb(%(feeds)s::text[]))
 ON CONFLICT (key) DO UPDATE SET value = excluded.value;
 
 -- name: most_listed_clinic
--- The demo's exhibit: the most feeds, and of those the most spellings.
+-- The demo's exhibit: the most feeds, and of those the most names.
 SELECT clinic_id FROM listing JOIN clinic USING (clinic_id)
 WHERE clinic.status = 'active' AND gone_run IS NULL
 GROUP BY clinic_id
-ORDER BY count(DISTINCT feed) DESC, count(*), count(DISTINCT listing.name) + count(DISTINCT listing.street) DESC, clinic_id
+ORDER BY count(DISTINCT feed) DESC, count(*), max(cardinality(clinic.other_names)) DESC, clinic_id
 LIMIT 1;

@@ -129,14 +129,16 @@ class Database:
 
     def _explain(self, error: psycopg.Error) -> str:
         cause = _first_line(error)
-        if isinstance(error, psycopg.errors.DiskFull) or "No space left" in cause:
+        lost = isinstance(error, psycopg.OperationalError) and (error.sqlstate or "08").startswith(("08", "57P"))
+        full = isinstance(error, psycopg.errors.DiskFull) or "No space left" in cause
+        if full or (lost and self.server and self.server.disk_is_full()):
             return f"The disk of the database {self.name} is full. Nothing was changed. Free some space and run again."
         if isinstance(error, psycopg.errors.InsufficientPrivilege | psycopg.errors.ReadOnlySqlTransaction):
             return (
                 f"The database {self.name} refused: {cause}. Nothing was changed. "
                 "Connect to a writable server as the role that owns the oneclinic schema, or that may create it."
             )
-        if isinstance(error, psycopg.OperationalError) and (error.sqlstate or "08").startswith(("08", "57P")):
+        if lost:
             log = f" {self.server.log} may say why." if self.server else ""
             return (
                 f"Lost the connection to the database {self.name}: {cause}.{log} Unfinished work was undone. Run again."

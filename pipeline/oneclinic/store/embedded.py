@@ -27,6 +27,7 @@ from oneclinic.store.queries import query
 
 SOCKET = ".s.PGSQL.5432"
 LONGEST_SOCKET_PATH = 103  # bytes, on macOS; Linux allows 107
+LOG_SEGMENT_BYTES = 16 << 20
 PATIENCE_SECONDS = 300  # replaying the log of a large sync after a crash takes a while
 
 # Given at every start, so that no edit to postgresql.conf exposes the data or risks it.
@@ -99,6 +100,10 @@ class EmbeddedServer:
             self._wait(lambda: _try_lock(alive), "stop")
             self._short_cut().unlink(missing_ok=True)
             return True
+
+    def disk_is_full(self) -> bool:
+        """A server that cannot write its log dies without telling its clients why."""
+        return self.home.exists() and shutil.disk_usage(self.home).free < LOG_SEGMENT_BYTES
 
     def process_id(self) -> int:
         return int((self.data / "postmaster.pid").read_text().partition("\n")[0])
@@ -202,6 +207,8 @@ class EmbeddedServer:
 
     @contextmanager
     def _turn(self) -> Iterator[IO[bytes]]:
+        if (names := {path.name for path in self.home.iterdir()}) and "start.lock" not in names:
+            raise OneclinicError(f"{self.home} was not made by oneclinic, and is left alone. Pass --db another folder.")
         with (self.home / "start.lock").open("ab") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             yield lock
@@ -216,6 +223,7 @@ class EmbeddedServer:
             pause = min(pause * 1.3, 0.5)
 
     def _failure(self, what: str) -> OneclinicError:
+        what += ", and its disk is full" if self.disk_is_full() else ""
         ending = "\n  ".join(self.log.read_text(errors="replace").strip().splitlines()[-4:])
         return OneclinicError(
             f"The embedded server in {self.folder} {what}. {self.log} ends:\n  {ending}\n"

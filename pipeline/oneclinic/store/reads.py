@@ -65,6 +65,8 @@ def clinics_by_id(conn: Connection, ids: Iterable[str]) -> dict[str, Clinic]:
 def listings_by_ref(conn: Connection, refs: Iterable[ListingRef]) -> dict[ListingRef, Listing]:
     """Raises NotFoundError for one that no feed has ever listed."""
     wanted = list(refs)
+    if any("\0" in str(ref) for ref in wanted):
+        raise NotFoundError("No listing has a NUL character in its name. Give it as `oneclinic show` prints it.")
     found = {listing.ref: listing for listing in fetch(conn, Listing, "reads.listings", key_columns(wanted))}
     for ref in wanted:
         if ref not in found:
