@@ -4,8 +4,8 @@ import polars as pl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, normalized
 
+from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, normalized
 from oneclinic.canonical.records import CANONICAL, canonical_records
 from oneclinic.specialties import load_vocabulary
 

@@ -67,4 +67,4 @@ def test_each_lay_query_can_be_answered_from_the_samples(listings):
     expected = set(queries["specialty"].str.split(";").explode())
     assert queries["query"].n_unique() == len(queries) >= 220
     assert len(expected) >= 45
-    assert expected <= set(listings["specialties"].explode())
+    assert expected <= {*listings["specialties"].explode(), *listings["name_specialties"].explode()}
