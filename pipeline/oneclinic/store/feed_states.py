@@ -32,7 +32,7 @@ class FeedState(Record, frozen=True, kw_only=True):
     source_version: str | None = None
     last_good: date | None = None
     max_age: int
-    columns: dict[str, str] = {}
+    columns: dict[str, str] = msgspec.field(default_factory=dict)
     listings: int = 0
     waiting: int = 0
     waiting_since: date | None = None

@@ -68,7 +68,9 @@ def derive(conn: Connection, run: Run, readings: Sequence[Reading], workers: Wor
     chosen = members.live.select(is_due).to_series()
     live = _overruling_closures(members.live.filter(chosen), active)
     with span("choose records", clinics=len(standings)):
-        records = _with_links(canonical_records(live, run.vocabulary), live, resolution and resolution.links(chosen))
+        records = _with_links(
+            canonical_records(live, run.vocabulary), live, resolution.links(chosen) if resolution else None
+        )
         stored = published.load_clinics(conn, issued.filter(is_due)["clinic_id"])
         clinics, events = differences.clinic_changes(standings, records, stored, live, run.run_id)
     queue = differences.review_queue(

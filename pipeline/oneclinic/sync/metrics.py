@@ -3,6 +3,7 @@
 import time
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from prometheus_client import CollectorRegistry, Gauge, write_to_textfile
@@ -16,7 +17,7 @@ def write_metrics(path: Path, summary: RunSummary | None) -> None:
     """Replace the file in one step. A run that failed has no summary."""
     registry = CollectorRegistry()
 
-    def gauge(name: str, meaning: str, values: float | Mapping[tuple[str, ...], float], *labels: str) -> None:
+    def gauge(name: str, meaning: str, values: float | Mapping[Any, float], *labels: str) -> None:
         metric = Gauge(f"oneclinic_{name}", meaning, labels, registry=registry)
         for key, value in values.items() if isinstance(values, Mapping) else [((), values)]:
             (metric.labels(*key) if key else metric).set(value)
