@@ -62,7 +62,7 @@ class Clinic:
 
 
 def place_of(zip_code: str) -> dict[str, Any]:
-    return zipcodes.matching(zip_code)[0]
+    return dict(zipcodes.matching(zip_code)[0])  # type: ignore[no-untyped-call]
 
 
 def npi_of(nine_digits: str) -> str:

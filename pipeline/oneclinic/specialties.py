@@ -145,7 +145,8 @@ def load_vocabulary(extra: Mapping[str, SpecialtySettings] | None = None) -> Voc
         return built_in
     # A wording or code that the user assigns no longer means what it did.
     added = [_new_specialty(id_, extra[id_], built_in) for id_ in sorted(extra) if id_ not in built_in.specialties]
-    wordings = {standard(word) for each in (*extra.values(), *added) for word in (*each.name_words, *each.synonyms)}
+    wordings = {standard(word) for settings in extra.values() for word in (*settings.name_words, *settings.synonyms)}
+    wordings |= {standard(each.label) for each in added}
     codes = {code.upper() for settings in extra.values() for code in settings.codes}
     specialties = {
         id_: replace(
