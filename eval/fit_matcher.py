@@ -8,6 +8,8 @@ Without --out it rewrites the shipped weights. See labelled.py for what a set ho
 import argparse
 import tomllib
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +18,8 @@ import tomlkit
 from scipy.optimize import minimize
 from scipy.special import expit
 
+from hard_cases import hard_cases
+from invented_practices import invented_practices
 from labelled import PAIR, LabelledSet, load, ordered
 from oneclinic.resolve.compare import compare
 from oneclinic.resolve.matcher import resolve
@@ -25,13 +29,14 @@ from oneclinic.specialties import load_vocabulary
 
 # An identifier that survived a move labels two streets as one clinic. That is often right, so it counts a little.
 MOVE_SHARE = 0.15
+CASE_SHARE = 15.0
 RIDGE = 0.5
 BOUNDS = {"for": (0, None), "against": (None, 0), None: (None, None)}
 
 
 def examples(labelled: LabelledSet, weights: Weights, held_out: int | None) -> pl.DataFrame:
     """The evidence of each pair that the rules leave open, with its `is_match` and its `share` in the fit."""
-    resolution = resolve(labelled.listings, load_vocabulary(), weights=weights)
+    resolution = resolve(labelled.listings, load_vocabulary(), weights=weights, statistics=labelled.statistics)
     scored = resolution.scored
     unruled = np.flatnonzero(scored.rule == Rule.NONE)
     sides = scored.sides.only(unruled)
@@ -40,7 +45,7 @@ def examples(labelled: LabelledSet, weights: Weights, held_out: int | None) -> p
     pairs = pairs.with_columns(*ordered("source_id", "source_id_b"), is_match=pl.col("clinic") == pl.col("clinic_b"))
     pairs = pairs.join(labelled.suspect.with_columns(doubt=True), on=PAIR, how="left", maintain_order="left")
     is_seen = pl.col("fold").ne_missing(held_out) & pl.col("fold_b").ne_missing(held_out)
-    share = pl.when("doubt").then(pl.col("is_match") * MOVE_SHARE).otherwise(1.0) * is_seen
+    share = pl.when("doubt").then(pl.col("is_match") * MOVE_SHARE).otherwise(1.0) * is_seen * labelled.share
     evidence = pl.DataFrame(compare(sides) | scored.context(unruled)).cast(pl.Float32)
     return evidence.hstack(pairs.select("is_match", share=share)).filter(pl.col("share") > 0)
 
@@ -61,11 +66,21 @@ def regress(frames: Iterable[pl.DataFrame], names: Sequence[str]) -> dict[str, f
     return {name: round(float(weight), 2) + 0.0 for name, weight in zip(names, result.x, strict=True)}
 
 
+@cache
+def _hard_cases() -> list[LabelledSet]:
+    """Each by itself and as a part of a large input, and in no fold."""
+    cases = [replace(case, listings=case.listings.with_columns(fold=pl.lit(-1))) for case in hard_cases()]
+    return [replace(case, statistics=known, share=CASE_SHARE) for case in cases for known in (None, {"sites": 5000})]
+
+
 def fit(sets: Sequence[LabelledSet], held_out: int | None = None) -> Weights:
     """No label of fold `held_out` is used."""
-    alone = regress((examples(each, SHIPPED, held_out) for each in sets), list(SHIPPED.alone))
+    sets = [*sets, invented_practices()]
+    shapes = [shape for each in sets for shape in (each, each.pooled())]
+    shapes += _hard_cases()
+    alone = regress((examples(shape, SHIPPED, held_out) for shape in shapes), list(SHIPPED.alone))
     first_pass = Weights(alone, SHIPPED.final)
-    shapes = [shape for each in sets for shape in (each, each.thinned("a"), each.thinned("b"), each.pooled())]
+    shapes += [shape for each in sets for shape in (each.thinned("a"), each.thinned("b"), each.thinned("c").pooled())]
     return Weights(alone, regress((examples(shape, first_pass, held_out) for shape in shapes), list(SHIPPED.final)))
 
 

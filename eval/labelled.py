@@ -11,6 +11,7 @@ from pathlib import Path
 import polars as pl
 
 from oneclinic.feeds.read import read_feed
+from oneclinic.listings import Snapshot
 from oneclinic.normalize.listings import normalize
 from oneclinic.settings import FeedSettings
 from oneclinic.specialties import load_vocabulary
@@ -24,6 +25,8 @@ class LabelledSet:
     name: str
     listings: pl.DataFrame  # normalized, with the true `clinic` and its `fold`
     suspect: pl.DataFrame  # id_a < id_b
+    statistics: dict | None = None  # of a larger input that these listings stand in
+    share: float = 1.0  # what each of its pairs counts for in a fit
 
     def thinned(self, salt: str) -> "LabelledSet":
         """Without a third of the rows, so that a listing's best candidate is often not its match."""
@@ -41,18 +44,21 @@ def ordered(a: str, b: str) -> list[pl.Expr]:
     return [pl.min_horizontal(a, b).alias("id_a"), pl.max_horizontal(a, b).alias("id_b")]
 
 
-def load(folder: Path) -> LabelledSet:
-    feeds = [read_feed(path.stem, FeedSettings(source=str(path))) for path in sorted(folder.glob("feeds/*.csv"))]
+def labelled_set(name: str, feeds: list[Snapshot], truth: pl.DataFrame) -> LabelledSet:
     listings = normalize(pl.concat(snapshot.listings for snapshot in feeds), load_vocabulary())
-    truth = pl.read_csv(folder / "truth.csv", infer_schema=False).rename({"id": "source_id"})
-    listings = listings.join(truth, on=["feed", "source_id"], maintain_order="left")
+    listings = listings.join(truth.rename({"id": "source_id"}), on=["feed", "source_id"], maintain_order="left")
     # A clinic and its neighbours share a fold, so that no building is on both sides of a split.
     prefixes = listings.select(pl.col("zip5").min().over("clinic").str.head(3).fill_null("")).to_series()
     folds = pl.Series("fold", [zlib.crc32(prefix.encode()) % FOLDS for prefix in prefixes])
-    suspect = pl.DataFrame(schema=dict.fromkeys(PAIR, pl.String))
-    if (path := folder / "suspect_pairs.csv").exists():
-        suspect = pl.read_csv(path, infer_schema=False).select(ordered(*PAIR)).unique()
-    return LabelledSet(folder.name, listings.with_columns(folds), suspect)
+    return LabelledSet(name, listings.with_columns(folds), pl.DataFrame(schema=dict.fromkeys(PAIR, pl.String)))
+
+
+def load(folder: Path) -> LabelledSet:
+    feeds = [read_feed(path.stem, FeedSettings(source=str(path))) for path in sorted(folder.glob("feeds/*.csv"))]
+    labelled = labelled_set(folder.name, feeds, pl.read_csv(folder / "truth.csv", infer_schema=False))
+    if not (path := folder / "suspect_pairs.csv").exists():
+        return labelled
+    return replace(labelled, suspect=pl.read_csv(path, infer_schema=False).select(ordered(*PAIR)).unique())
 
 
 def wrong_pairs(labelled: LabelledSet, found: pl.Series) -> pl.DataFrame:

@@ -41,7 +41,7 @@ class Cluster:
 
     def map(self, function: Callable[[Part], Result], parts: Sequence[Part]) -> list[Result]:
         # Parts travel inside their tasks: scattered data would be lost with the worker that held it.
-        futures = [self.client.submit(function, part, pure=False) for part in parts]  # type: ignore[no-untyped-call]
+        futures = [self.client.submit(function, part, pure=False) for part in parts]
         return [future.result() for future in futures]
 
 

@@ -11,7 +11,7 @@ from oneclinic.normalize.phones import normalize_phones
 from oneclinic.normalize.places import normalize_places, split_whole_addresses
 from oneclinic.normalize.specialties import from_names, from_wording
 from oneclinic.normalize.streets import normalize_streets
-from oneclinic.normalize.text import any_of, blank_placeholders, folded, per_distinct
+from oneclinic.normalize.text import any_of, folded, per_distinct
 from oneclinic.normalize.words import STANDING_WORDS
 from oneclinic.specialties import Vocabulary
 from oneclinic.workers import LOCAL, Workers
@@ -20,13 +20,16 @@ from oneclinic.workers import LOCAL, Workers
 REVISION = 1
 
 _CELLS = ("street", "street2", "city", "state", "zip", "phone", "specialty", "npi", "status")
-_MAX_PART_ROWS = 250_000
+_MAX_PART_ROWS = 125_000
+_NO_CLOSURE = (
+    rf" (?:NOT|NEVER) {any_of(STANDING_WORDS['closed'])} "
+    r"| CLOSED (?:TO|FOR|UNTIL|NOW|TODAY|PANEL|(?:ON )?(?:\w+DAYS?|WEEKENDS)) "
+)
 
 
 def _with_standing(statuses: pl.DataFrame) -> pl.DataFrame:
     words = " " + folded(pl.col("status")) + " "
-    # "Not closed" and "never revoked" state no closure.
-    words = words.str.replace_all(rf" (?:NOT|NEVER) {any_of(STANDING_WORDS['closed'])} ", " ")
+    words = words.str.replace_all(_NO_CLOSURE, " ")
     standing = pl.coalesce(
         pl.when(words.str.contains(f" {any_of(wording)} ")).then(pl.lit(standing))
         for standing, wording in STANDING_WORDS.items()
@@ -35,7 +38,7 @@ def _with_standing(statuses: pl.DataFrame) -> pl.DataFrame:
 
 
 def _normalize_part(vocabulary: Vocabulary, listings: pl.DataFrame) -> pl.DataFrame:
-    cells = split_whole_addresses(listings.with_columns(blank_placeholders(pl.col("street", "street2", "city"))))
+    cells = split_whole_addresses(listings)
     names = normalize_names(cells["name"])
     return names.with_columns(
         *normalize_streets(cells),

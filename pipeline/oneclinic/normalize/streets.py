@@ -72,12 +72,12 @@ def normalize_streets(listings: pl.DataFrame) -> pl.DataFrame:
     # Once the house number is off, far fewer texts are distinct.
     lines = lines.with_columns(house=first.str.extract(rf"^{_HOUSE}[ ,]+", 0))
     lines = lines.with_columns(after_house=first.str.slice(house.str.len_chars().fill_null(0)))
-    lines = lines.with_columns(cut=pl.col("after_house").str.find(rf"[,;(]| - |{_ANY_PART}"))
-    after_house = pl.col("after_house").cast(pl.Binary)
+    lines = lines.with_columns(outer=pl.col("after_house").str.replace(rf"(?s)(?:[,;(]| - |{_ANY_PART}).*", ""))
+    inner = or_null(pl.col("after_house").str.strip_prefix(pl.col("outer")))
     lines = lines.select(
+        "outer",
         house=house.str.strip_chars(" ,").replace(NUMBER_WORDS),
-        outer=pl.when(pl.col("cut").is_null()).then(after_house).otherwise(after_house.bin.head("cut")).cast(str),
-        inner=pl.concat_str(after_house.bin.slice("cut").cast(str), second, separator=", ", ignore_nulls=True),
+        inner=pl.concat_str(inner, second, separator=", ", ignore_nulls=True),
     )
     lines = lines.hstack(per_distinct(lines["inner"], _with_inner_parts))
     lines = lines.hstack(per_distinct(lines["outer"], _with_roads))

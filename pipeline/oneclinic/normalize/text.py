@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 import polars as pl
 
-from oneclinic.normalize.words import DROPPED, PLACEHOLDERS
+from oneclinic.normalize.words import DROPPED
 
 # Separators other than a lone space. Leaving those alone spares most of the replacements.
 _SEPARATORS = r" ?[^\p{L}\p{N} ][^\p{L}\p{N}]*| [^\p{L}\p{N}]+"
@@ -25,11 +25,6 @@ def folded(text: pl.Expr) -> pl.Expr:
 
 def or_null(text: pl.Expr) -> pl.Expr:
     return text.replace("", None)
-
-
-def blank_placeholders(text: pl.Expr) -> pl.Expr:
-    text = text.str.strip_chars()
-    return pl.when(text.str.contains(r"[\p{L}\p{N}]") & ~text.str.to_uppercase().is_in(list(PLACEHOLDERS))).then(text)
 
 
 def respelled(words: pl.Expr, spellings: Mapping[str, str]) -> pl.Expr:

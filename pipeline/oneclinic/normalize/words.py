@@ -17,7 +17,6 @@ def _spellings(table: str) -> dict[str, str]:
     return {written: standard for standard, others in _LISTS[table].items() for written in (standard, *others)}
 
 
-PLACEHOLDERS: frozenset[str] = frozenset(_LISTS["placeholders"])
 LEGAL_FORMS: frozenset[str] = frozenset(_LISTS["legal_forms"])
 CLOSING_LEGAL_FORMS: frozenset[str] = frozenset(_LISTS["closing_legal_forms"])
 JOINING_WORDS: frozenset[str] = frozenset(_LISTS["joining_words"])

@@ -1,5 +1,6 @@
 """Array types, and the one code that names a pair of rows."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ Scores = NDArray[np.float32]
 
 def pair_codes(a: Rows, b: Rows) -> Rows:
     """The same for (a, b) and (b, a); sorts by the lower row, then the higher."""
-    return np.minimum(a, b) << 28 | np.maximum(a, b)
+    return np.asarray(np.minimum(a, b) << 28 | np.maximum(a, b))
 
 
 def pair_rows(codes: Rows) -> tuple[Rows, Rows]:
@@ -26,6 +27,15 @@ def positions(sorted_codes: Rows, codes: Rows) -> tuple[Rows, Flags]:
         return np.zeros(len(codes), np.int64), np.zeros(len(codes), bool)
     at = np.minimum(np.searchsorted(sorted_codes, codes), len(sorted_codes) - 1)
     return at, sorted_codes[at] == codes
+
+
+def combined(parts: Sequence[Array]) -> Array:
+    """One code that is equal where all the parts are."""
+    code = np.zeros(len(parts[0]), np.uint64)
+    for part in parts:
+        code += part
+        code *= np.uint64(0x9E3779B97F4A7C15)
+    return code
 
 
 def run_starts(ordered: Array) -> Flags:

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from oneclinic.resolve.arrays import Array, Flags, Rows, pair_codes, pair_rows, run_starts
+from oneclinic.resolve.arrays import Array, Flags, Rows, combined, pair_codes, pair_rows, run_starts
 from oneclinic.resolve.profiles import Profiles, Sides
 from oneclinic.workers import LOCAL
 
@@ -34,11 +34,13 @@ KEYS = (
     Key("key: NPI", ("npi",), optional=("house",)),
     Key("key: name, street, unit and ZIP", ("name", "street", "zip"), optional=("unit",)),
     Key("key: phone", (), either=("phone", "second_phone"), splits=False),
-    Key("key: street and city", ("street", "city"), splits=False),
-    Key("key: name and city", ("name", "city"), splits=False),
-    Key("key: name and house number", ("name", "house"), splits=False),
+    Key("key: street and city", ("house", "road", "city"), splits=False),
+    Key("key: street and state", ("house", "road", "state"), splits=False),
+    Key("key: name and city", ("core", "city"), splits=False),
+    Key("key: name and house number", ("core", "house"), splits=False),
     _block("one house number", "house"),
     _block("one suite", "house", "suite"),
+    _block("one road", "road"),
     _block("one phone", "phone"),
     _block("a rare word", either=("rarest_word", "next_word")),
     _block("names that start alike", "name_start"),
@@ -62,9 +64,7 @@ def _groups(profiles: Profiles, key: Key) -> tuple[Rows, Array]:
         rows = np.repeat(rows, len(key.either))
         parts = [np.column_stack([profiles[part] for part in key.either]).ravel(), *(part[rows] for part in parts)]
     known = np.logical_and.reduce([part != 0 for part in parts[: len(parts) - len(key.optional)]])
-    rows, value = rows[known], np.zeros(int(known.sum()), np.uint64)
-    for part in parts:
-        value = (value + part[known]) * np.uint64(0x9E3779B97F4A7C15)
+    rows, value = rows[known], combined(parts)[known]
     order = np.argsort(value)
     value = value[order]
     group = np.cumsum(run_starts(value))

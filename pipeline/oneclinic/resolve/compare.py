@@ -13,90 +13,89 @@ def _ramp(value: Array, low: float, high: float) -> Array:
     return np.asarray(np.clip((value - low) / (high - low), 0, 1), np.float32)
 
 
-def _crowd(count: Array, usual: int) -> Array:
-    """Zero up to the usual count, then one for each doubling, up to four."""
-    return np.asarray(np.clip(np.log2(np.maximum(count, 1).astype(np.float32) / usual), 0, 4))
+def _crowd(count: Array, alone: int = 1, full: int = 16) -> Array:
+    """From 0 to 1, by equal steps for each doubling."""
+    return _ramp(np.log2(count.astype(np.float32)), np.log2(alone), np.log2(full))
 
 
 def _names(sides: Sides) -> tuple[Features, Array]:
     """The evidence, and how far the names agree, from 0 to 1."""
     same, in_block = sides.same("name"), sides.in_block()
-    fuzzy = in_block & ~same
+    fuzzy, unmeasured = in_block & ~same, ~in_block & ~same
     shared, rarest, only_a, only_b, initials = word_overlap(sides)
     fewer, more = np.minimum(only_a, only_b), np.maximum(only_a, only_b)
-    contained = shared / (shared + fewer + 0.01)
-    spelling = _ramp(similarity(sides, "name"), 0.5, 1) * fuzzy
     has_core = sides.known("rarest_word")
-    core = _ramp(similarity(sides, "core", has_core), 0.5, 1) * has_core * fuzzy
-    agreement = np.maximum.reduce([same.astype(np.float32), contained * rarest, core])
+    core = np.maximum(_ramp(similarity(sides, "core", has_core), 0.5, 1) * has_core * fuzzy, sides.same("core") & ~same)
+    agreement = np.maximum.reduce([same.astype(np.float32), rarest * shared / (shared + fewer + 0.01), core])
     branches_a, branches_b = sides["branches"]
     features = {
         "name_same": same,
-        "name_of_chain": same * sides.most("name_is_chain") * ~sides.same("house"),
-        "name_not_compared": ~same & ~in_block,
-        "name_rare_word": rarest,
-        "name_contained": contained,
+        "name_of_chain": same * sides.most("name_is_chain") * (~sides.same("house") | sides.opposite()),
+        "name_not_measured": unmeasured,
+        "name_rarest_same": unmeasured & sides.same("rarest_word"),
         "name_overlap": shared / (shared + fewer + more + 0.01),
         "name_conflict": np.minimum(fewer, 2) * (1 - core),
-        "name_spelling": spelling,
+        "name_spelling": _ramp(similarity(sides, "name"), 0.5, 1) * fuzzy * (1 + agreement) / 2,
         "name_core": core,
         "name_initials": initials,
         "name_legal": np.not_equal(*sides["is_legal"]) * (1 - agreement),
-        "name_both_legal": sides.known("is_legal") * (1 - agreement),
         "name_branch": branches_a != branches_b,
         "name_branches": (branches_a & ~branches_b != 0) & (branches_b & ~branches_a != 0),
         "name_numbers": sides.differ("numbers"),
-        "name_number": ~sides.alike("numbers") & ~sides.known("numbers"),
         "name_specialty": ~sides.families_meet("name_families"),
     }
     return features, agreement
 
 
-def _addresses(sides: Sides, name_agreement: Array) -> Features:
-    same_house, same_road = sides.same("house"), sides.same("road")
-    road = _ramp(similarity(sides, "road", same_house), 0.5, 0.9)
-    house = _ramp(similarity(sides, "house", same_road), 0.4, 0.75) * ~same_house
-    building = same_house * road
-    same_suite = sides.same("suite")
-    other_suite = sides.differ("suite") & ~sides.same("suite_number")
-    other_zip = sides.differ("zip")
+def _addresses(sides: Sides, agreement: Array) -> Features:
+    same_number = sides.same("house")
+    same_house = same_number & ~sides.opposite() & ~sides.differ("state")
+    road = _ramp(similarity(sides, "road", same_number), 0.5, 0.9)
+    building, unnamed = same_house * road, 1 - agreement
+    same_suite, other_suite = sides.same("suite") & same_house, sides.differ("suite") & same_house
+    other_house = sides.known("house") & ~same_house
+    nearby = (~same_number & sides.same("road")) | ~sides.known("house")
+    # What a few rows lack says nothing about the town.
+    census = _crowd(sides["input_sites"][0], 30, 1000)
+    only_the_building = building * unnamed * ~sides.same_phone() * ~same_suite
     return {
-        "street_same": sides.same("street"),
+        "street_same": sides.same("street") & same_house,
         "house_same": same_house,
-        "house_differs": sides.differ("house"),
-        "house_close": house,
+        "house_differs": other_house,
+        "house_close": _ramp(similarity(sides, "house", sides.same("road")), 0.4, 0.75) * ~same_number,
         "road_same": road,
         "road_differs": sides.differ("road") * (1 - road),
-        "direction_differs": sides.differ("direction") & same_house,
-        "box_same": sides.same("box"),
-        "suite_same": same_suite & same_house,
-        "suite_differs": other_suite & same_house,
-        "suite_letter_differs": sides.differ("suite") & ~other_suite & same_house,
-        "suite_and_name_differ": (sides.differ("suite") & same_house) * (1 - name_agreement),
+        "road_and_name": road * ~same_number * agreement,
+        "direction_differs": sides.differ("direction") & same_number,
+        "suite_same": same_suite,
+        "suite_differs": other_suite & ~sides.same("suite_number"),
+        "suite_letter_differs": other_suite & sides.same("suite_number"),
+        "suite_and_branch_differ": other_suite & ~sides.alike("branches"),
         "suite_one_side": ~sides.alike("unit") & ~sides.known("suite") & same_house,
-        "shared_building": building * _crowd(sides.most("tenants"), 1) * (1 - name_agreement),
-        "building_and_name": building * name_agreement,
-        "zip_differs": other_zip,
+        "which_suite": (~sides.known("suite") & same_house) * _crowd(sides.most("suites")),
+        "shared_building": building * unnamed * _crowd(sides.most("tenants"), 1, 4),
+        "office_park": building * unnamed * _crowd(sides.most("spellings"), 3, 8),
+        "buildings_often_shared": only_the_building * _ramp(sides.most("sharing"), 0.2, 0.5),
+        "quiet_zip": nearby * sides.same("zip") * (1 - _crowd(sides.most("zip_tenants"))) * census,
         "city_differs": sides.differ("city") & ~sides.same("zip"),
         "state_differs": sides.differ("state"),
+        "few_rows_names_differ": (1 - census) * unnamed * ~sides.same_phone(),
+        "few_rows_doors_differ": (1 - census) * (other_house | other_suite),
     }
 
 
-def _contacts(sides: Sides, name_agreement: Array) -> Features:
-    same_phone, same_house = sides.same_phone(), sides.same("house")
+def _contacts(sides: Sides, agreement: Array) -> Features:
+    same_phone = sides.same_phone()
     other_phone = sides.known("phone") & ~same_phone
-    (stated_a, stated_b), (implied_a, implied_b) = sides["families"], sides["name_families"]
-    likely_a, likely_b = np.where(stated_a, stated_a, implied_a), np.where(stated_b, stated_b, implied_b)
     return {
         "phone_same": same_phone,
-        "phone_and_house": same_phone & same_house,
-        "phone_of_chain": same_phone * sides.most("phone_is_chain") * ~same_house,
-        "switchboard": same_phone * _crowd(sides.most("phone_tenants"), 1) * (1 - name_agreement),
+        "phone_of_chain": same_phone * sides.most("phone_is_chain") * (sides.differ("house") & sides.differ("road")),
+        "switchboard": same_phone * _crowd(sides.most("phone_tenants")) * (1 - agreement),
         "phone_differs": other_phone,
-        "phone_and_name_differ": other_phone * (1 - name_agreement),
+        "phone_and_name_differ": other_phone * (1 - agreement),
         "phone_exchange": other_phone & sides.same("exchange"),
-        "specialty_same": likely_a & likely_b != 0,
-        "specialty_differs": (likely_a != 0) & (likely_b != 0) & (likely_a & likely_b == 0),
+        "specialty_differs": ~sides.families_meet("likely_families"),
+        "specialties_stated": ~sides.families_meet(),
     }
 
 

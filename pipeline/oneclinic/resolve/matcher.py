@@ -1,6 +1,7 @@
 """The matcher: normalized listings in, their clusters out."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from importlib import import_module
 from threading import Thread
 from typing import Any
@@ -13,9 +14,9 @@ from oneclinic.pairs import Decision
 from oneclinic.resolve.arrays import Array, Rows, pair_codes, positions
 from oneclinic.resolve.candidates import find_candidates
 from oneclinic.resolve.cluster import JudgedPairs, cluster
+from oneclinic.resolve.habits import Habits
 from oneclinic.resolve.profiles import build_profiles
 from oneclinic.resolve.resolution import Resolution
-from oneclinic.resolve.rivals import lists_once
 from oneclinic.resolve.rules import Rule
 from oneclinic.resolve.score import score_pairs
 from oneclinic.resolve.weights import DIGEST, SHIPPED, Weights
@@ -63,9 +64,10 @@ def resolve(
     decided = np.zeros(len(candidates.codes), np.int8)
     decided[positions(candidates.codes, decided_codes)[0]] = verdicts
 
-    known_rates = statistics.get("repeat_rates", {}) | dict(repeat_rates or {})
-    set_rates = np.array([known_rates.get(name, np.nan) for name in feed_names], float)
-    scored = score_pairs(profiles, candidates.codes, decided, set_rates, weights, workers)
+    overridden = partial(
+        Habits.overridden, names=feed_names.to_list(), remembered=statistics.get("feeds", {}), rates=repeat_rates or {}
+    )
+    scored = score_pairs(profiles, candidates.codes, decided, overridden, weights, workers)
     judged = JudgedPairs(candidates.codes, scored.rule, scored.final(weights), candidates.crowded)
-    clustering = cluster(profiles, judged, lists_once(scored.rates))
+    clustering = cluster(profiles, judged, scored.habits.lists_once)
     return Resolution(listings.select(*KEY, "zip5"), order, census, candidates, scored, judged, clustering, weights)

@@ -97,6 +97,8 @@ def name_words(names: pl.Series, sites: pl.Series, site_count: int, remembered: 
         "initials": initials[:, 1:].copy(),
         "branches": np.bitwise_or.reduce(matrix("branch"), axis=1),
         "numbers": np.bitwise_xor.reduce(codes * matrix("is_number"), axis=1),
+        # Equal for names with the same telling words in any order; a name with none stands for itself.
+        "core": np.where(ranked[:, :1], codes * (weights >= _TELLING_WEIGHT), codes).sum(axis=1, dtype=np.uint64),
         "rarest_word": ranked[:, 0].astype(np.uint64),
         "next_word": ranked[:, 1].astype(np.uint64),
     }

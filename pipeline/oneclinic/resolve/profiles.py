@@ -8,6 +8,7 @@ import numpy as np
 import polars as pl
 
 from oneclinic.resolve.arrays import Array, Flags, Rows
+from oneclinic.resolve.crowds import count_crowds
 from oneclinic.resolve.families import family_masks
 from oneclinic.resolve.name_words import name_words
 from oneclinic.resolve.spread import spread, spread_of, worth_remembering
@@ -19,7 +20,6 @@ _SUITE = pl.when(~_UNIT.str.contains(" ", literal=True)).then(_UNIT)
 _CODED = {
     "name": pl.col("name_key").str.replace_all(" ", "", literal=True),
     "street": pl.col("street_key"),
-    "box": pl.when(pl.col("street_key").is_null()).then("street_shown"),
     "house": pl.col("house"),
     "road": pl.col("road"),
     "direction": pl.col("direction"),
@@ -35,11 +35,8 @@ _CODED = {
     "npi": pl.col("npi_key"),
     "name_start": pl.col("name_key").str.head(5),
 }
-# The road's first letter keeps 100 Oak from 100 Elm, and lets most typos through.
-_SITE = pl.when(pl.col("street_key").is_not_null()).then(
-    pl.concat_str(pl.coalesce("house", "road"), pl.col("road").str.head(1), ignore_nulls=True).hash()
-    ^ pl.coalesce("state_code", "zip5").hash()
-)
+_COMPASS = {"N": 1, "S": -1, "E": 2, "W": -2, "NE": 3, "SW": -3, "NW": 4, "SE": -4}
+_SITE = pl.when(pl.col("street") != 0).then(pl.struct("house", "road", "compass", "state").hash())
 
 
 @dataclass(frozen=True)
@@ -65,9 +62,12 @@ class Census:
 
     sites: int
     spreads: dict[str, pl.DataFrame]
+    sharing: dict[str, float]
 
     def remembered(self) -> dict[str, Any]:
-        return {"sites": self.sites} | {kind: worth_remembering(counts) for kind, counts in self.spreads.items()}
+        return {"sites": self.sites, "sharing": self.sharing} | {
+            kind: worth_remembering(counts) for kind, counts in self.spreads.items()
+        }
 
 
 class Sides:
@@ -106,6 +106,11 @@ class Sides:
     def most(self, column: str) -> Array:
         return np.asarray(np.maximum(*self[column]))
 
+    def opposite(self) -> Flags:
+        """North against south: 100 N Main and 100 S Main are two blocks apart."""
+        left, right = self["compass"]
+        return np.asarray((left == -right) & (left != 0))
+
     def same_phone(self) -> Flags:
         (first_a, first_b), (second_a, second_b) = self["phone"], self["second_phone"]
         crossed = ((first_a == second_b) & (first_a != 0)) | ((first_b == second_a) & (first_b != 0))
@@ -118,28 +123,20 @@ class Sides:
         return self.same("zip") & self.families_meet()
 
 
-def _most_names_in_one_feed(coded: pl.DataFrame, place: list[str]) -> Array:
-    """How many tenants share a building or a phone. One feed's count does not grow with other feeds' spellings."""
-    keyed = coded.select(
-        "feed", "rarest_word", key=pl.when(pl.all_horizontal(pl.col(place) != 0)).then(pl.struct(place).hash())
-    )
-    counts = keyed.drop_nulls().unique().group_by("key", "feed").len().group_by("key").agg(pl.col("len").max())
-    return keyed.join(counts, on="key", how="left", maintain_order="left")["len"].fill_null(1).to_numpy()
-
-
 def build_profiles(
     listings: pl.DataFrame, feeds: Array, vocabulary: Vocabulary, remembered: Mapping[str, Any]
 ) -> tuple[Profiles, Census]:
     """`feeds` numbers each row's feed. `remembered` is a directory's census, when `listings` are a part of it."""
     coded = listings.select(
         **{name: pl.when(text.is_not_null()).then(text.hash()).otherwise(0) for name, text in _CODED.items()},
-        site=_SITE,
+        compass=pl.col("direction").replace_strict(_COMPASS, default=0, return_dtype=pl.Int8),
         feed=pl.Series(feeds),
         is_legal="name_is_legal",
-    )
+    ).with_columns(site=_SITE)
     places = coded.select(pl.col("site").fill_null(0) ^ pl.col("zip")).to_series()
     site_count = max(places.n_unique(), remembered.get("sites", 0))
     columns = {name: coded[name].to_numpy() for name in coded.columns if name != "site"}
+    columns["input_sites"] = np.broadcast_to(np.uint32(site_count), len(coded))
     spreads: dict[str, pl.DataFrame] = {}
 
     def count_sites() -> None:
@@ -150,17 +147,17 @@ def build_profiles(
             columns[f"{kind}_sites"], columns[f"{kind}_is_chain"] = sites.to_numpy(), is_chain.to_numpy()
         columns["families"], columns["excludes"] = family_masks(listings["specialties"], vocabulary)
         columns["name_families"], _ = family_masks(listings["name_specialties"], vocabulary)
+        columns["likely_families"] = np.where(columns["families"], columns["families"], columns["name_families"])
 
     def weigh_words() -> pl.Series:
         words = name_words(listings["name_key"], places, site_count, remembered.get("word", {}))
         columns.update(words.columns)
         spreads["word"] = words.common
-        tenants = coded.with_columns(rarest_word=words.columns["rarest_word"])
-        columns["tenants"] = _most_names_in_one_feed(tenants, ["zip", "house", "road"])
-        columns["phone_tenants"] = _most_names_in_one_feed(tenants, ["phone"])
         return words.cores
 
     jobs: list[Callable[[], Any]] = [count_sites, weigh_words]
     _, cores = LOCAL.map(lambda job: job(), jobs)
+    crowds, sharing = count_crowds(columns, remembered.get("sharing", {}))
+    columns.update(crowds)
     texts = listings.select("road", "house", name="name_key", core=cores)
-    return Profiles(columns, texts), Census(site_count, spreads)
+    return Profiles(columns, texts), Census(site_count, spreads, sharing)

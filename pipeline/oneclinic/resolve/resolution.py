@@ -13,7 +13,6 @@ from oneclinic.resolve.candidates import LABELS, WINDOW, Candidates
 from oneclinic.resolve.cluster import Clustering, JudgedPairs
 from oneclinic.resolve.compare import compare
 from oneclinic.resolve.profiles import Census
-from oneclinic.resolve.rivals import lists_once
 from oneclinic.resolve.rules import REASONS, Rule
 from oneclinic.resolve.score import Scored
 from oneclinic.resolve.weights import Weights
@@ -44,12 +43,12 @@ class Resolution:
 
     @cached_property
     def repeat_rates(self) -> dict[str, float]:
-        return dict(zip(self.listings["feed"].unique().sort(), self.scored.rates.tolist(), strict=True))
+        return dict(zip(self.listings["feed"].unique().sort(), self.scored.habits.repeat_rate.tolist(), strict=True))
 
     @cached_property
     def statistics(self) -> dict[str, Any]:
         """What a later look at a few listings needs to know about all of them."""
-        return self.census.remembered() | {"repeat_rates": self.repeat_rates}
+        return self.census.remembered() | {"feeds": self.scored.habits.by_feed(list(self.repeat_rates))}
 
     @property
     def notes(self) -> list[str]:
@@ -77,7 +76,6 @@ class Resolution:
     def _close_calls(self) -> Rows:
         judged, sides, label = self.judged, self.scored.sides, self.clustering.label
         clinics = pair_codes(label[sides.a], label[sides.b])
-        # A veto settles most pairs, but not those that a key would otherwise have merged or might have.
         doubted = judged.score > REVIEW_SCORE
         separated = np.isin(clinics, clinics[judged.rule == Rule.SEPARATED])
         pairs = np.flatnonzero(doubted & (label[sides.a] != label[sides.b]) & ~separated)
@@ -118,12 +116,9 @@ class Resolution:
         rivals, feeds = self.scored.rivals, self.scored.sides.profiles["feed"]
         side = rivals.score[:, pairs].argmax(axis=0)
         row, score = rivals.row[side, pairs], rivals.score[side, pairs]
-        wins = (row >= 0) & (score >= self.scored.alone[pairs]) & (lists_once(self.scored.rates)[feeds[row]] > 0)
-        return (
-            self.listings[np.maximum(row, 0)]
-            .select(pl.when(pl.Series(wins)).then(pl.concat_str(KEY, separator=":")))
-            .to_series()
-        )
+        wins = (row >= 0) & (score >= self.scored.alone[pairs]) & (self.scored.habits.lists_once[feeds[row]] > 0)
+        named: pl.DataFrame = self.listings[np.maximum(row, 0)]
+        return named.select(pl.when(pl.Series(wins)).then(pl.concat_str(KEY, separator=":"))).to_series()
 
     def _evidence(self, pairs: Rows) -> pl.Series:
         """JSON of each weight that counted. A pair that a rule settled has none."""

@@ -1,4 +1,4 @@
-"""The evidence that other listings give about a pair: its rivals, and how often each feed repeats itself."""
+"""The evidence that other listings give about a pair. It counts for more where neither side has a better candidate."""
 
 from dataclasses import dataclass
 
@@ -7,66 +7,71 @@ import polars as pl
 
 from oneclinic.resolve.arrays import Array, Rows, Scores, probability
 from oneclinic.resolve.compare import Features
+from oneclinic.resolve.habits import MOST_REPEATS, Habits
 
-# A pair that scores this well by itself counts as a repeat when one feed holds both listings.
-_SURE = 2.0
 # Below this a candidate is no rival.
-NO_RIVAL = -6.0
-# A few rows cannot show that a feed never repeats: it starts with this many, of which half are repeats.
-_PRIOR_ROWS = 20
-# Feeds that list each clinic once still look this repetitive, for two licences at one door. From the second
-# rate on, sharing a feed says nothing.
-_LOOKALIKE_RATE, _REPEATING_RATE = 0.04, 0.3
-
-
-def repeat_rates(feeds: Array, feed_count: int, a: Rows, b: Rows, score: Scores) -> Array:
-    """For each feed, the share of its listings whose clinic it lists again."""
-    repeats = (feeds[a] == feeds[b]) & (score > _SURE)
-    repeated = np.bincount(feeds[np.union1d(a[repeats], b[repeats])], minlength=feed_count)
-    return np.asarray((repeated + _PRIOR_ROWS / 2) / (np.bincount(feeds, minlength=feed_count) + _PRIOR_ROWS))
-
-
-def lists_once(rates: Array) -> Scores:
-    """How far each feed can be trusted to list a clinic once, from 0 to 1."""
-    span = np.log(np.maximum(rates, _LOOKALIKE_RATE) / _LOOKALIKE_RATE) / np.log(_REPEATING_RATE / _LOOKALIKE_RATE)
-    return np.asarray(np.clip(1 - span, 0, 1), np.float32)
+_NO_RIVAL = -6.0
 
 
 @dataclass(frozen=True)
 class Rivals:
-    """Two rows, for a and for b: that listing's best other candidate in its partner's feed."""
+    """Each array has two rows, for a and for b, about that listing's other candidates in its partner's feed."""
 
-    score: Scores
+    score: Scores  # of the best one
     row: Rows  # -1 where there is none
+    better: Array  # how many outscore the partner
 
 
-def find_rivals(feeds: Array, a: Rows, b: Rows, score: Scores) -> Rivals:
-    one, other, scores = np.concatenate([a, b]), np.concatenate([b, a]), np.concatenate([score, score])
-    group = (pl.Series(one << 16 | feeds[other]).rank("dense") - 1).to_numpy()
+def _best_others(group: Array, other: Rows, scores: Scores) -> tuple[Scores, Rows]:
+    """For each entry, the best of its group's other entries."""
 
     def best(among: Array) -> tuple[Scores, Rows]:
-        top, row = np.full(len(one), NO_RIVAL, np.float32), np.full(len(one), -1)
+        top, row = np.full(len(group), _NO_RIVAL, np.float32), np.full(len(group), -1)
         np.maximum.at(top, group[among], scores[among])
         winners = among & (scores == top[group])
         np.maximum.at(row, group[winners], other[winners])
         return top[group], row[group]
 
-    first, first_row = best(scores > NO_RIVAL)
-    second, second_row = best((scores > NO_RIVAL) & (other != first_row))
+    first, first_row = best(scores > _NO_RIVAL)
     leads = other == first_row
-    return Rivals(np.where(leads, second, first).reshape(2, -1), np.where(leads, second_row, first_row).reshape(2, -1))
+    second, second_row = best((scores > _NO_RIVAL) & ~leads)
+    return np.where(leads, second, first), np.where(leads, second_row, first_row)
 
 
-def rival_evidence(score: Scores, rival: Scores, once: Scores, same_feed: Array) -> Features:
-    """`rival` and `once` have a row for each side; `once` is about the partner's feed."""
+def find_rivals(feeds: Array, habits: Habits, a: Rows, b: Rows, score: Scores) -> Rivals:
+    one, other, own = np.concatenate([a, b]), np.concatenate([b, a]), np.concatenate([score, score])
+    group = (pl.Series(one << 16 | feeds[other]).rank("dense") - 1).to_numpy()
+    rival, _ = _best_others(group, other, own)
+    # A candidate that has a good match of its own elsewhere is that much less of a rival.
+    spoken_for = np.maximum(np.roll(rival, len(a)), 0) * habits.lists_once[feeds[one]]
+    rival, row = _best_others(group, other, own - spoken_for)
+
+    repeats = np.flatnonzero((feeds[one] == feeds[other]) & (own > _NO_RIVAL))
+    ranks = pl.DataFrame({"one": one[repeats], "own": own[repeats]}).select(
+        pl.col("own").rank("min", descending=True).over("one")
+    )
+    better = np.zeros(len(one), np.uint8)
+    better[repeats] = np.minimum(ranks.to_series().to_numpy(), MOST_REPEATS) - 1
+    return Rivals(rival.reshape(2, -1), row.reshape(2, -1), better.reshape(2, -1))
+
+
+def rival_evidence(score: Scores, rival: Scores, better: Array, feeds: Array, habits: Habits) -> Features:
+    """All but `score` have a row for each side. `feeds` are the partners' feeds."""
+    once, same_feed = habits.lists_once[feeds], feeds[0] == feeds[1]
+    across, repeating = once * ~same_feed, 1 - once.mean(axis=0)
     lead = score - rival
-    across = once * ~same_feed
+    unrivalled = (1 - probability(rival.max(axis=0) + 3)) * across.min(axis=0)
+    overlap = np.clip(habits.overlap[feeds[0], feeds[1]], 0.5, 0.95)
     return {
         "same_feed": once[0] * same_feed,
-        "repeating_feed": 1 - once.mean(axis=0),
         "outscored": (probability(-lead) * probability(rival) * across).sum(axis=0),
         "outscored_far": (np.clip(-lead, 0, 6) / 6 * across).max(axis=0),
-        "rival": (probability(rival) * across).sum(axis=0),
-        "no_rival": (1 - probability(rival.max(axis=0) + 3)) * across.min(axis=0),
+        "rival_strong": (np.clip(rival, 0, 8) / 8 * across).sum(axis=0),
+        "no_rival": unrivalled,
+        "feeds_overlap": unrivalled * np.log(overlap / (1 - overlap)) / 3,
         "best_for_both": (lead > 0).all(axis=0) * across.min(axis=0),
+        "repeating_feed": repeating,
+        "repeat_doubt": repeating * probability(-score),
+        "closest": repeating * probability(lead + 1).max(axis=0),
+        "one_repeat_too_many": repeating * -np.log(habits.repeats_more[feeds[0], better.max(axis=0)].clip(0.01)) / 4,
     }

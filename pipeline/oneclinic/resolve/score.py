@@ -1,6 +1,6 @@
 """Rule on every candidate pair and score the rest: first each by itself, then beside its rivals."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,15 +8,19 @@ import numpy as np
 
 from oneclinic.resolve.arrays import Array, Rows, Scores, pair_codes, pair_rows
 from oneclinic.resolve.compare import Features, compare
+from oneclinic.resolve.habits import Habits, estimate_habits
 from oneclinic.resolve.profiles import Profiles, Sides
-from oneclinic.resolve.rivals import Rivals, find_rivals, lists_once, repeat_rates, rival_evidence
+from oneclinic.resolve.rivals import Rivals, find_rivals, rival_evidence
 from oneclinic.resolve.rules import Rule, rulings
 from oneclinic.resolve.weights import Weights
 from oneclinic.workers import Workers
 
-# What a rule counts for where a score is needed.
-RULED_SCORE = 12.0
 _PART_PAIRS = 100_000
+
+
+def _ruled_score(rule: Array) -> Scores:
+    """What a rule counts for where a score is needed: more than any evidence."""
+    return np.asarray(np.sign(rule) * 12, np.float32)
 
 
 def weighted_sum(features: Features, weights: Mapping[str, float], count: int) -> Scores:
@@ -45,7 +49,7 @@ class Part:
 def _judge_part(weights: Weights, part: Part) -> tuple[Array, Scores, Scores]:
     sides = part.sides()
     rule = rulings(sides)
-    alone, final = (np.sign(rule).astype(np.float32) * RULED_SCORE for _ in range(2))
+    alone, final = _ruled_score(rule), _ruled_score(rule)
     open_sides = sides.only(rule == Rule.NONE)
     features = compare(open_sides)
     alone[rule == Rule.NONE] = weighted_sum(features, weights.alone, len(open_sides))
@@ -55,24 +59,23 @@ def _judge_part(weights: Weights, part: Part) -> tuple[Array, Scores, Scores]:
 
 @dataclass(frozen=True)
 class Scored:
-    """One entry per candidate pair, but `rates`, which has one per feed."""
+    """One entry per candidate pair."""
 
     sides: Sides
     rule: Array
     alone: Scores
-    rivals: Rivals
-    rates: Array
     own: Scores  # the final weights on the pair's own evidence
+    rivals: Rivals
+    habits: Habits
 
-    def context(self, chosen: Rows | slice) -> Features:
-        feed = self.sides.profiles["feed"]
-        feeds = np.stack([feed[self.sides.b[chosen]], feed[self.sides.a[chosen]]])
-        once = lists_once(self.rates)[feeds]
-        return rival_evidence(self.alone[chosen], self.rivals.score[:, chosen], once, feeds[0] == feeds[1])
+    def context(self, pairs: Rows) -> Features:
+        feeds = self.sides.profiles["feed"][np.stack([self.sides.b[pairs], self.sides.a[pairs]])]
+        rivals = self.rivals.score[:, pairs], self.rivals.better[:, pairs]
+        return rival_evidence(self.alone[pairs], *rivals, feeds, self.habits)
 
     def final(self, weights: Weights) -> Scores:
         unruled = np.flatnonzero(self.rule == Rule.NONE)
-        score = np.sign(self.rule).astype(np.float32) * RULED_SCORE
+        score = _ruled_score(self.rule)
         score[unruled] = self.own[unruled] + weighted_sum(self.context(unruled), weights.final, len(unruled))
         return score
 
@@ -81,15 +84,14 @@ def score_pairs(
     profiles: Profiles,
     codes: Rows,
     decided: Array,
-    set_rates: Array,
+    overridden: Callable[[Habits], Habits],
     weights: Weights,
     workers: Workers,
 ) -> Scored:
-    """`decided` is a reviewer's `Rule` for each pair. `set_rates` overrides a feed's repeat rate where it is not NaN."""
+    """`decided` is a reviewer's `Rule` for each pair. `overridden` has the last word on the feeds' habits."""
     parts = [Part(profiles, some) for some in np.array_split(codes, len(codes) // _PART_PAIRS + 2)]
     rule, alone, own = map(np.concatenate, zip(*workers.map(partial(_judge_part, weights), parts), strict=True))
-    rule = np.where(decided, decided, rule)
-    alone = np.where(decided, np.sign(decided).astype(np.float32) * RULED_SCORE, alone)
+    rule, alone = np.where(decided, decided, rule), np.where(decided, _ruled_score(decided), alone)
     sides, feeds = Sides(profiles, *pair_rows(codes)), profiles["feed"]
-    rates = np.where(np.isnan(set_rates), repeat_rates(feeds, len(set_rates), sides.a, sides.b, alone), set_rates)
-    return Scored(sides, rule, alone, find_rivals(feeds, sides.a, sides.b, alone), rates, own)
+    habits = overridden(estimate_habits(feeds, sides.a, sides.b, alone))
+    return Scored(sides, rule, alone, own, find_rivals(feeds, habits, sides.a, sides.b, alone), habits)

@@ -14,7 +14,7 @@ from oneclinic.resolve.profiles import Sides
 _MEASURES: dict[str, tuple[str, str, Callable[..., float], int]] = {
     "name": ("name", "name", fuzz.ratio, 100),
     "core": ("core", "name", fuzz.ratio, 100),
-    "road": ("road", "road", fuzz.partial_ratio, 100),
+    "road": ("road", "road", fuzz.token_set_ratio, 100),
     "house": ("house", "house", OSA.normalized_similarity, 1),
 }
 
@@ -28,7 +28,7 @@ def _measure(sides: Sides, text: str, scorer: Callable[..., float]) -> Array:
 
     rows, at = np.unique(np.concatenate([sides.a, sides.b]), return_inverse=True)
     texts = pd.DataFrame({text: sides.profiles.texts[text].gather(rows).to_numpy()})
-    pairs = pd.MultiIndex(levels=[texts.index, texts.index], codes=np.split(at, 2), verify_integrity=False)
+    pairs = pd.MultiIndex.from_arrays(np.split(at, 2))
     compare = recordlinkage.Compare(indexing_type="position")
     compare.compare_vectorized(pairwise, text, text, label=text)
     return np.asarray(compare.compute(pairs, texts)[text])

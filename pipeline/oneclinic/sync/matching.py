@@ -1,7 +1,7 @@
 """Matching alone: feeds in, a clinic id for each listing out. It needs no database and no model."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import polars as pl
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Matched:
     assignments: pl.DataFrame  # feed, source_id, clinic_id
-    snapshots: Sequence[Snapshot]
+    snapshots: Sequence[Snapshot]  # of their listings only the ids are kept: the text is a third of the memory
     resolution: Resolution
     bad_npis: int
 
@@ -38,24 +38,27 @@ def repeat_rates(feeds: Mapping[str, FeedSettings]) -> dict[str, float]:
 
 
 def _match(
-    snapshots: Sequence[Snapshot],
+    snapshots: Iterable[Snapshot],
     settings: Settings,
     weights: Weights = SHIPPED,
     workers: Workers = LOCAL,
     progress: Progress = silent,
 ) -> Matched:
-    if not snapshots:
-        raise UsageError("There is no feed to resolve. Give at least one.")
     vocabulary = load_vocabulary(settings.specialties)
-    progress("Normalizing")
-    listings = normalize(pl.concat(with_source_ids(each.listings) for each in snapshots), vocabulary, workers)
-    bad_npis = listings["npi_key"].null_count() - listings["npi"].null_count()
-    listings = listings.select(*KEY, *NORMALIZED)
+    parts, read, bad_npis = [], [], 0
+    for snapshot in snapshots:
+        part = normalize(with_source_ids(snapshot.listings), vocabulary, workers)
+        bad_npis += part["npi_key"].null_count() - part["npi"].null_count()
+        parts.append(part.select(*KEY, *NORMALIZED))
+        read.append(replace(snapshot, listings=snapshot.listings.select(KEY)))
+    if not parts:
+        raise UsageError("There is no feed to resolve. Give at least one.")
+    listings = pl.concat(parts)
     progress("Matching")
     rates = repeat_rates(settings.feeds)
     resolution = resolve(listings, vocabulary, repeat_rates=rates, weights=weights, workers=workers)
     assignments = listings.select(*KEY, derive_ids(listings, resolution.cluster))
-    return Matched(assignments, snapshots, resolution, bad_npis)
+    return Matched(assignments, read, resolution, bad_npis)
 
 
 def resolve_feeds(
@@ -67,11 +70,13 @@ def resolve_feeds(
     progress: Progress = silent,
 ) -> Matched:
     """A feed that cannot be read raises `FeedError`: there is no last good snapshot to stand in for it."""
-    snapshots = []
-    for done, (name, feed) in enumerate(feeds.items()):
-        progress("Reading feeds", done, len(feeds))
-        snapshots.append(read_feed(name, feed))
-    return _match(snapshots, settings, weights, workers, progress)
+
+    def snapshots() -> Iterator[Snapshot]:
+        for done, (name, feed) in enumerate(feeds.items()):
+            progress("Reading feeds", done, len(feeds))
+            yield read_feed(name, feed)
+
+    return _match(snapshots(), settings, weights, workers, progress)
 
 
 def resolve_frames(

@@ -1,0 +1,31 @@
+"""Normalized listings from a few typed values. All are invented."""
+
+import polars as pl
+
+from oneclinic.listings import LISTING
+from oneclinic.normalize.listings import normalize
+from oneclinic.resolve.matcher import resolve
+from oneclinic.specialties import load_vocabulary
+
+DEFAULTS = {"feed": "one", "name": "Example Clinic", "other_names": [], "plans": []}
+SPRINGFIELD = {"city": "Springfield", "state": "IL", "zip": "62701"}
+NPI, OTHER_NPI = "1234567893", "1999999992"
+
+
+def listings(rows):
+    return pl.DataFrame([DEFAULTS | {"source_id": str(number)} | row for number, row in enumerate(rows)], LISTING)
+
+
+def normalized(rows):
+    return normalize(listings(rows), load_vocabulary())
+
+
+def resolved(rows, **options):
+    return resolve(normalized([SPRINGFIELD | row for row in rows]), load_vocabulary(), **options)
+
+
+def partition(labels, names=None):
+    groups = {}
+    for name, label in zip(names or range(len(labels)), labels, strict=True):
+        groups.setdefault(label, []).append(name)
+    return sorted(sorted(group) for group in groups.values())
