@@ -98,7 +98,7 @@ def test_too_long_a_wait_is_refused_at_once(site):
 def test_a_dripping_body_or_header_times_out(site, monkeypatch, start):
     monkeypatch.setattr(transfer, "STALL_SECONDS", 0.1)
     site.routes["/"] = forever(start, b"x", 0.01)
-    with pytest.raises(FeedError, match="timed out"):
+    with pytest.raises(FeedError, match=r"timed out.+After 2 tries"):
         fetched(site.url + "/")
 
 
@@ -114,6 +114,12 @@ def test_an_endless_or_swelling_body_is_refused(site, monkeypatch, body):
     monkeypatch.setattr(http, "DOWNLOAD_BYTES", 1 << 20)
     site.routes["/"] = body
     with pytest.raises(FeedError, match="larger than the limit of 1 MiB"):
+        fetched(site.url + "/")
+
+
+def test_a_body_that_unpacks_out_of_all_proportion_is_refused(site):
+    site.routes["/"] = reply(gzip.compress(bytes(1 << 20)) * 40, Content_Encoding="gzip")
+    with pytest.raises(FeedError, match="times its size"):
         fetched(site.url + "/")
 
 

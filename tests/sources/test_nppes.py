@@ -127,7 +127,7 @@ def test_the_deactivation_report(tmp_path):
 
 def test_a_resaved_file_gives_the_same_listings(tmp_path):
     clean = read(saved(tmp_path / "a.csv", nppes_csv("main", nppes_row())))
-    floats = nppes_row(f"{NPI}.0", entity="2.0", zip="627011234.0", phone="2175550142.0")
+    floats = nppes_row(f"{NPI}.0", entity="2.0", zip="627,011,234", phone="2.175.550.142,00", country="u.s.")
     header, row = nppes_csv("main", floats, quoting=csv.QUOTE_MINIMAL, delimiter=";").splitlines()
     resaved = f"\ufeffExtract\r\n{header.lower().replace(' ', '_')}\r\n\r\n{row}\r\n"
     assert by_id(read(saved(tmp_path / "b.csv", resaved))) == by_id(clean)
@@ -158,6 +158,7 @@ def test_an_unreadable_rows_further_sites_are_not_missing(monthly, tmp_path):
     ("content", "message"),
     [
         (nppes_csv("locations", SECOND_SITE), "companion file of secondary locations"),
+        (nppes_csv("main").replace("Legal Business", "Own"), "no column .Provider Organization Name"),
         (nppes_csv("names"), "companion file of other names"),
         (nppes_csv("main", nppes_row("1.23457E+09")), "line 2: a spreadsheet has rounded"),
         (nppes_csv("main", nppes_row()).replace("Postal Code", "PC"), 'no column "Provider .* Postal Code"'),

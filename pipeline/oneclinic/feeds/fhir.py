@@ -33,6 +33,11 @@ def recognizes_url(url: str) -> bool:
     return segment in (*TYPES, "$export") or _BASE.fullmatch(segment) is not None
 
 
+def is_server(url: str, web: Web) -> bool:
+    """For a base URL that looks like any other: whether its /metadata offers a directory."""
+    return "." not in _last_segment(url) and not fhir_server.offered_types(url, web).isdisjoint(TYPES)
+
+
 def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
     loader = _Loader(Resources(as_of), web, feed.encoding)
     if is_url(feed.source):

@@ -114,8 +114,7 @@ class Join:
             absent = "a Location" if organization else "an Organization"
             self._rows.reject(where.file, where.line, f"refers to {absent} that the source lacks", source_id)
         elif location.addresses:
-            name = organization.name or _name_unless_address(location)
-            self._add(source_id, name, organization, location, location.addresses[0], evidence)
+            self._add(source_id, organization.name, organization, location, location.addresses[0], evidence)
         else:
             self._rows.reject(location.file, location.line, "the Location has no US address", source_id)
 

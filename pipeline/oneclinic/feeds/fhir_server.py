@@ -104,7 +104,7 @@ class Search:
 
 def crawl(base: str, resources: Resources, web: Web) -> list[Search]:
     """Search a server for each type of the directory."""
-    offered = _offered_types(base, web)
+    offered = offered_types(base, web)
     searches = []
     for kind in TYPES:
         if offered and kind not in offered:
@@ -139,7 +139,7 @@ def _run_sized(search: Search, url: str) -> None:
         search.run(url)
 
 
-def _offered_types(base: str, web: Web) -> set[str]:
+def offered_types(base: str, web: Web) -> set[str]:
     """Empty where the server does not say."""
     try:
         statement = web.fetch(with_path(base, "metadata"), _statement, headers=_ACCEPT)

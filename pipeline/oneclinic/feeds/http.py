@@ -18,7 +18,7 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds.hosts import Hosts, is_url, names_urls, shown
-from oneclinic.feeds.transfer import Reply, TransientError, transfer
+from oneclinic.feeds.transfer import Reply, StalledError, TransientError, transfer
 from oneclinic.settings import FeedSettings
 
 __all__ = ["RefusedError", "Reply", "TransientError", "Web", "is_url", "names_urls", "shown"]
@@ -51,6 +51,11 @@ class RefusedError(FeedError):
         advice = _ADVICE.get(reply.status, "Check the URL.")
         super().__init__(f"{shown(reply.url)} answered HTTP {reply.status}. {advice}")
         self.status = reply.status
+
+
+def _is_last_attempt(state: tenacity.RetryCallState) -> bool:
+    has_stalled = state.outcome is not None and isinstance(state.outcome.exception(), StalledError)
+    return state.attempt_number >= (2 if has_stalled else ATTEMPTS)
 
 
 def _hide_queries(record: logging.LogRecord) -> bool:
@@ -133,15 +138,16 @@ class Web:
     def _retried(self, attempt: Callable[[], T]) -> T:
         retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception_type(TransientError),
-            stop=tenacity.stop_after_attempt(ATTEMPTS),
+            stop=_is_last_attempt,
             wait=tenacity.wait_exponential(FIRST_WAIT_SECONDS),
             reraise=True,
         )
         try:
             return retrying(attempt)
         except TransientError as error:
+            tries = retrying.statistics["attempt_number"]
             raise FeedError(
-                f"{error}. After {ATTEMPTS} tries the snapshot is incomplete. Check the source, or run again later."
+                f"{error}. After {tries} tries the snapshot is incomplete. Check the source, or run again later."
             ) from error
 
     def _get(self, url: str, headers: dict[str, str], max_bytes: int) -> Reply:

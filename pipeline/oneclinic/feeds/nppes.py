@@ -108,10 +108,10 @@ class _Reader:
                     ~pl.col("entity").str.contains(r"(?i)^\s*(1([.,]0+)?|individual)\s*$").fill_null(False)
                 )
                 self.rows.skip(len(table.cells) - len(batch))
-            # A spreadsheet or a data frame turns 2 into 2.0.
+            # A spreadsheet or a data frame turns 2 into 2.0, and may group digits in thousands.
             numbers = pl.col(column for column in _NUMBERS if column in batch.columns)
-            batch = batch.with_columns(tidy(batch[column]) for column in table.cells.columns).with_columns(
-                numbers.str.replace(r"^(\d+)[.,]0+$", "$1"), file=pl.lit(name)
+            batch = batch.with_columns(_tidied(batch.drop("line"))).with_columns(
+                _plain_digits(numbers), file=pl.lit(name)
             )
             rounded = batch.filter(pl.col("npi").str.contains(r"(?i)^\d[.,]\d+e\+?0?9$"))
             if len(rounded):
@@ -153,9 +153,23 @@ class _Reader:
         ).select(*ORGANIZATIONS, "other_name", "other_type", "is_deactivated", "is_wanted", "changed")
 
 
+def _tidied(cells: pl.DataFrame) -> list[pl.Series]:
+    """All columns in one call, since compiling the patterns costs more than a batch's rows do."""
+    values = tidy(pl.concat(cells.get_columns(), rechunk=True))
+    return [values.slice(at * len(cells), len(cells)).alias(name) for at, name in enumerate(cells.columns)]
+
+
+def _plain_digits(numbers: pl.Expr) -> pl.Expr:
+    whole = numbers.str.replace(r"^([\d,. ]+)[.,]00?$", "$1")
+    return (
+        pl.when(whole.str.contains(r"^\d{1,3}([,. ]\d{3})+$")).then(whole.str.replace_all(r"\D", "")).otherwise(whole)
+    )
+
+
 def _as_stubs(report: pl.DataFrame) -> pl.DataFrame:
     absent = [field for field in HEADERS["main"] if field not in report.columns]
-    return report.with_columns(pl.lit(None, pl.String).alias(field) for field in absent)
+    dated = report.with_columns(pl.col("deactivated").fill_null("undated"))
+    return dated.with_columns(pl.lit(None, pl.String).alias(field) for field in absent)
 
 
 def _date(field: str) -> pl.Expr:

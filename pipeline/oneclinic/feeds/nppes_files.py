@@ -16,7 +16,7 @@ from oneclinic.feeds.table_text import read_delimited
 
 Kind = Literal["main", "locations", "names", "deactivations", "endpoints"]
 
-BATCH_BYTES = 32 * limits.MIB
+BATCH_BYTES = 16 * limits.MIB
 TAXONOMY_SLOTS = range(1, 16)
 MONTHLY_START = "20050523"
 
@@ -60,7 +60,7 @@ HEADERS: dict[Kind, dict[str, str]] = {
     "endpoints": {"type": "Endpoint Type", "description": "Endpoint Type Description"},
 }
 _TELLING: dict[Kind, tuple[str, ...]] = {
-    "main": ("entity", "name", "street"),
+    "main": ("entity", "street"),
     "locations": ("street",),
     "names": ("other_type",),
     "deactivations": ("deactivated",),
@@ -134,7 +134,8 @@ def batches(file: NppesFile, encoding: str | None) -> Iterator[Table]:
         found = {field: present.get(_letters(header)) for field, header in headers.items()}
         if table.part and not any(found.values()):
             continue  # a sheet of notes
-        if missing := [f'"{headers[field]}"' for field in _REQUIRED if field in found and not found[field]]:
+        required = headers if file.kind == "names" else _REQUIRED
+        if missing := [f'"{headers[field]}"' for field in required if field in found and not found[field]]:
             raise FeedError(
                 f"{table.label} has no column {', '.join(missing)}. Export it with those columns, "
                 'or set the feed\'s format to "table" and map the ones that it has.'

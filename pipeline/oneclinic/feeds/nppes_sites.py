@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import polars as pl
 
 from oneclinic.feeds.rows import SnapshotBuilder
-from oneclinic.feeds.sites import US_COUNTRIES, site_digest
+from oneclinic.feeds.sites import is_abroad, site_digest
 from oneclinic.listings import TEXT
 
 PLACE = ("street", "street2", "city", "state", "zip", "phone", "country")
@@ -48,7 +48,8 @@ def add_sites(rows: SnapshotBuilder, organizations: pl.DataFrame, names: pl.Data
         )
         attempted -= len(further)
         for sites in (main.with_columns(source_id="npi"), further):
-            at_home = sites.filter(pl.col("country").str.to_uppercase().is_in(US_COUNTRIES).fill_null(True))
+            abroad = list(filter(is_abroad, sites["country"].unique()))
+            at_home = sites.filter(~pl.col("country").is_in(abroad).fill_null(False))
             rows.skip(len(sites) - len(at_home))
             for (file,), of_file in at_home.partition_by("file", as_dict=True).items():
                 rows.add_frame(file, of_file)

@@ -8,7 +8,7 @@ from typing import Any
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
 from oneclinic.feeds.files import Member, members
-from oneclinic.feeds.http import Web
+from oneclinic.feeds.http import Web, is_url
 from oneclinic.feeds.json_stream import Object, document, many, objects, records, text, texts
 from oneclinic.feeds.links import fetch_linked, origin_of
 from oneclinic.feeds.rows import SnapshotBuilder
@@ -84,7 +84,7 @@ def _files(source: str, web: Web) -> tuple[list[Member], list[Member]]:
             )
         return by_kind["providers"], by_kind["plans"]
     if provider_urls:
-        origin = origin_of(source, web) if len(found) == 1 else str(by_kind["index"][0].path)
+        origin = origin_of(source, web) if is_url(source) else str(by_kind["index"][0].path)
         plan_urls = [url for index in indexes for url in _urls(index, "plan_urls")]
         providers, plans = (fetch_linked(urls, origin, web).values() for urls in (provider_urls, plan_urls))
         return [member for files in providers for member in files], [member for files in plans for member in files]

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -10,24 +11,28 @@ import polars as pl
 from oneclinic.listings import LISTING, TEXT, Snapshot
 
 # Feeds give the territories as countries.
-US_COUNTRIES = frozenset(
+_US_COUNTRIES = frozenset(
     {"US", "USA", "UNITEDSTATES", "UNITEDSTATESOFAMERICA", "840", "PR", "PUERTORICO", "VI", "GU", "AS", "MP", "UM"}
 )
 
 _PUNCTUATION = re.compile(r"[\W_]+")
 
 
+def _bare(text: str) -> str:
+    return _PUNCTUATION.sub("", unicodedata.normalize("NFKD", text)).upper()
+
+
 def site_digest(*parts: str | None, zip_code: str | None) -> str:
-    """The same for a site whatever its case, punctuation, ZIP+4 or lost leading zeros."""
-    digits = _PUNCTUATION.sub("", (zip_code or "").removesuffix(".0"))
+    """The same for a site whatever its case, accents, punctuation, ZIP+4 or lost leading zeros."""
+    digits = _bare((zip_code or "").removesuffix(".0"))
     zip5 = digits.zfill(5 if len(digits) <= 5 else 9)[:5]
-    words = _PUNCTUATION.sub("", "".join(filter(None, parts))).upper()
+    words = _bare("".join(filter(None, parts)))
     return hashlib.sha256(f"{words}\0{zip5}".encode(errors="ignore")).hexdigest()[:12]
 
 
 def is_abroad(country: str | None) -> bool:
-    letters = _PUNCTUATION.sub("", country or "").upper()
-    return bool(letters) and letters not in US_COUNTRIES
+    letters = _bare(country or "")
+    return bool(letters) and letters not in _US_COUNTRIES
 
 
 def joined(values: Iterable[str | None]) -> str | None:

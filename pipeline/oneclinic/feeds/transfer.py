@@ -10,16 +10,21 @@ import anyio
 import httpx
 
 from oneclinic.errors import FeedError
+from oneclinic.feeds import limits
 from oneclinic.feeds.hosts import shown
 
 # A reply must bring STALL_BYTES more within every STALL_SECONDS, which also ends one that drips.
-STALL_SECONDS = 60.0
+STALL_SECONDS = 45.0
 STALL_BYTES = 256 << 10
 TRANSFER_SECONDS = 3600.0
 
 
 class TransientError(FeedError):
     """Asking again may help. The message is a clause that the last attempt completes."""
+
+
+class StalledError(TransientError):
+    """It costs so long a wait that it is worth only one more try."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +68,7 @@ async def transfer(client: httpx.AsyncClient, url: str, headers: dict[str, str],
             finally:
                 await response.aclose()
     except TimeoutError:
-        raise TransientError(f"{shown(url)} timed out") from None
+        raise StalledError(f"{shown(url)} timed out") from None
     except httpx.ConnectError as error:
         raise TransientError(f"{shown(url)} could not be reached ({error})") from None
     # The text of these errors can quote a header, so it is left out.
@@ -100,5 +105,10 @@ async def _save(response: httpx.Response, path: Path, max_bytes: int, stall: any
                 chunk = unpacker.unused_data
             if max(received, file.tell()) > max_bytes:
                 raise too_large
+            if file.tell() > max(received * limits.MAX_PACKING_RATIO, limits.RATIO_APPLIES_FROM):
+                raise FeedError(
+                    f"{shown(str(response.url))} unpacks to more than the limit of {limits.MAX_PACKING_RATIO} times "
+                    "its size. Check the URL."
+                )
     if unpacker and received and not unpacker.eof:
         raise EOFError
