@@ -9,8 +9,10 @@ from oneclinic.normalize.text import per_distinct
 
 _NUMBER = r"(?-u:\b|[A-Za-z])1?[0-9]{3}[ .)/–-]*[0-9]{3}[ .–-]*[0-9]{4}(?-u:\b|[A-Za-z])"
 # Letters are digits only where they complete a number and no word of a note could be meant: 1-800-555-CARE.
-_VANITY = r"^(?i:tel:)?\+?1?[ .(-]*[0-9]{3}[ .)-]+"
+_VANITY = (
+    r"^(?i:tel:)?\+?1?[ .(-]*[0-9]{3}[ .)-]+"
     r"(?:[0-9]{3}[.-][A-Za-z]{4}|[0-9]{3} [A-Z]{4}|[A-Z0-9]{2,}[A-Z0-9-]{3,}[A-Z])$"
+)
 _FILLER = "(?:" + "|".join(digit * 7 for digit in "0123456789") + ")$"
 
 
