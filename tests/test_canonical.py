@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, normalized
 from oneclinic.canonical.records import CANONICAL, canonical_records
+from oneclinic.feeds.table import snapshot_of_frame
 from oneclinic.specialties import load_vocabulary
 
 
@@ -93,7 +94,9 @@ def test_a_local_phone_beats_a_booking_line_on_a_tie():
 
 
 def test_placeholders_are_never_shown():
-    found = record({"street": "<UNAVAIL>", "city": "null", "zip": "99999", "phone": "999999999", "npi": "N/A"})
+    row = {"name": "Elm", "street": "<UNAVAIL>", "city": "null", "zip": "99999", "phone": "999999999", "npi": "N/A"}
+    read = snapshot_of_frame("one", pl.DataFrame([row | {"id": "1"}])).listings
+    found = record(read.row(0, named=True))
     assert [found[field] for field in ("street", "city", "zip", "phone", "npis")] == [None, None, None, None, []]
     assert list(found["lineage"]) == ["name"]
 
