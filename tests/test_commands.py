@@ -26,7 +26,6 @@ NOT_RUN_HERE = ("demo", "db", "serve")
 
 def commands_under(name):
     command = main.get_command(click.Context(main), name)
-    assert command, f"cli/{name}.py has no command of that name"
     below = command.commands if isinstance(command, click.Group) else {}
     return {name: command} | {f"{name} {word}": each for word, each in below.items()}
 
@@ -42,7 +41,7 @@ def test_every_command_is_documented(name):
     for words, command in commands_under(name).items():
         assert f"`{words}" in reference, f"docs/commands.md does not list `{words}`"
         assert examples(command), f"`{words} --help` has no example"
-        assert all(option.help for option in command.params if isinstance(option, click.Option))
+        assert not [option.name for option in command.params if isinstance(option, click.Option) and not option.help]
 
 
 @pytest.mark.parametrize("name", [name for name in COMMANDS if name not in NOT_RUN_HERE])

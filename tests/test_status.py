@@ -57,6 +57,13 @@ def test_runs_and_rejects_can_be_looked_up(small):
         small.runs(offset=-1)
 
 
+def test_check_finds_a_lost_vector_and_repairs_it(small):
+    with small.database.connection() as conn:
+        conn.execute("DELETE FROM clinic_vector WHERE clinic_id = %s", [small.show("crawl:c2").clinic_id])
+    assert (small.check().ok, small.check_listing("crawl:c2").broken) == (False, "never indexed")
+    assert (small.check(repair=True).ok, small.check_listing("crawl:c2").broken) == (True, None)
+
+
 def test_a_killed_run_is_not_shown_as_running(directory):
     with directory.database.connection() as conn, recorded_run(conn, days_ago(0)):
         assert directory.runs()[0].status == "running"

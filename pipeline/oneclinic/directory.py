@@ -9,6 +9,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from msgspec.structs import replace
+
 from oneclinic.pairs import ListingRef, Verdict
 from oneclinic.progress import Progress, silent
 from oneclinic.records import (
@@ -29,6 +31,8 @@ from oneclinic.store.connection import Database
 from oneclinic.store.reads import snapshot
 
 if TYPE_CHECKING:
+    from oneclinic.evaluate.audit import Audit
+    from oneclinic.evaluate.contract import ListingCheck
     from oneclinic.search.engine import Hit, Searcher
     from oneclinic.sync.summary import RunSummary
 
@@ -197,6 +201,24 @@ class Directory:
         """The rows set aside in each feed's last snapshot."""
         with snapshot(self.database) as conn:
             return status.rejects(conn, feed, limit, offset)
+
+    def check(self, *, repair: bool = False, as_of: date | None = None, progress: Progress = silent) -> Audit:
+        """Compare the indexes with the directory. With `repair`, rebuild the derived rows that are wrong first."""
+        from oneclinic.evaluate.audit import audit
+
+        repaired = None
+        if repair:
+            from oneclinic.evaluate.repair import repair as rebuild
+
+            repaired = rebuild(self.database, self.settings, progress)
+        progress("Checking")
+        return replace(audit(self.database, self.settings, as_of), repaired=repaired)
+
+    def check_listing(self, listing: ListingKey) -> ListingCheck:
+        """Whether a listing was never indexed, is indexed twice or should have left."""
+        from oneclinic.evaluate.contract import check_listing
+
+        return check_listing(self.database, self.settings, _ref(listing))
 
     def export(self, table: str, out: str | Path, *, format: str | None = None, since: int | None = None) -> Exported:
         """Write `clinics`, `listings`, `rejects`, or the `changes` after the run `since`."""

@@ -33,7 +33,7 @@ def print_clinic(clinic: ClinicDetail) -> None:
     }
     print_table((), [fact for fact in facts.items() if fact[1]])
     heading("Listings")
-    print_listings(clinic.listings)
+    print_listings(clinic.listings, plans=True)
     heading("Lineage")
     print_table(
         ("field", "from", "rule", "as written"),
@@ -41,8 +41,8 @@ def print_clinic(clinic: ClinicDetail) -> None:
     )
 
 
-def print_listings(listings: Iterable[Listing], indent: int = 2) -> None:
-    """Two lines each, which fit a terminal."""
+def print_listings(listings: Iterable[Listing], *, plans: bool = False) -> None:
+    """A few short lines each, since columns for every field would not fit a terminal."""
     rows = []
     for listing in listings:
         details = (listing.address, listing.phone, listing.npi and f"NPI {listing.npi}")
@@ -50,7 +50,9 @@ def print_listings(listings: Iterable[Listing], indent: int = 2) -> None:
         rows.append((str(listing), " | ".join(filter(None, (listing.name, *notes)))))
         if any(details):
             rows.append(("", " | ".join(filter(None, details))))
-    print_table((), rows, indent)
+        if plans and listing.plans:
+            rows.append(("", f"plans: {'; '.join(listing.plans)}"))
+    print_table((), rows)
 
 
 def print_links(links: Iterable[Link]) -> None:

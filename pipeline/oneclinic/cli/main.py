@@ -25,7 +25,6 @@ COMMANDS = (
     "status",
     "check",
     "eval",
-    "serve",
     "db",
 )
 
@@ -37,14 +36,8 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        try:
-            module = import_module(f"oneclinic.cli.{cmd_name}")
-        except ModuleNotFoundError:
-            return None
-        return next(
-            (found for found in vars(module).values() if isinstance(found, click.Command) and found.name == cmd_name),
-            None,
-        )
+        members = vars(import_module(f"oneclinic.cli.{cmd_name}")).values()
+        return next(found for found in members if isinstance(found, click.Command) and found.name == cmd_name)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
