@@ -5,9 +5,11 @@ import subprocess
 import sys
 
 import polars as pl
+import psycopg
 
 from listing_rows import listings
-from nightly import FIRST_DAY, clinic, clinics
+from nightly import FIRST_DAY, Nights, clinic, clinics
+from oneclinic.directory import Directory
 from oneclinic.embed.model import find_model
 from oneclinic.normalize import listings as normalizer
 from oneclinic.normalize import source_ids
@@ -62,6 +64,13 @@ def test_a_dry_run_writes_nothing_and_foretells_the_run(nights):
     real = nights.sync(2, one=tonight)
     for key in ("feeds", "clinics", "embedded", "vectors", "examples"):
         assert getattr(real, key) == getattr(preview, key)
+
+
+def test_a_dry_run_leaves_an_empty_database_without_a_schema(db_url, tmp_path):
+    with Directory(db_url, Settings()) as directory:
+        assert Nights(directory, tmp_path).sync(0, one=clinics(3), dry_run=True).clinics.created == 3
+    with psycopg.connect(db_url) as conn:
+        assert not conn.execute("SELECT FROM pg_namespace WHERE nspname = 'oneclinic'").fetchall()
 
 
 def test_a_new_normalizer_that_derives_other_source_ids_keeps_every_id(nights, monkeypatch):

@@ -1,14 +1,16 @@
 """One sync: read the feeds, work out what changes, and publish it in one transaction."""
 
 import time
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import nullcontext
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext
 from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import polars as pl
 
 from oneclinic.canonical import records
-from oneclinic.errors import FeedError, UsageError
+from oneclinic.errors import FeedError, NotFoundError, UsageError
 from oneclinic.listings import Snapshot
 from oneclinic.normalize import listings as normalizer
 from oneclinic.progress import Progress, silent
@@ -66,7 +68,7 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
     started = time.monotonic()
     with (
         span("sync", as_of=str(request.as_of), dry_run=request.dry_run) as whole,
-        database.connection() as conn,
+        _connection(database, request.dry_run) as conn,
         rehearsal(conn) if request.dry_run else recorded_run(conn, request.as_of) as run_id,
     ):
         whole.set_attribute("run_id", run_id or 0)
@@ -97,6 +99,20 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
             if not publish.vacuum(conn):
                 summary.notes.append("The run is published, but the database failed while vacuuming. See its log.")
     return summary
+
+
+@contextmanager
+def _connection(database: Database, dry_run: bool) -> Iterator[Connection]:
+    """A dry run does not even create the schema on someone's server: it then rehearses on an empty one of its own."""
+    with ExitStack() as stack:
+        try:
+            conn = stack.enter_context(database.connection(create=not dry_run or database.server is not None))
+        except NotFoundError:
+            scratch = Database(Path(stack.enter_context(TemporaryDirectory(prefix="oneclinic-"))))
+            assert scratch.server
+            stack.callback(scratch.server.stop)
+            conn = stack.enter_context(scratch.connection())
+        yield conn
 
 
 def _refuse_the_past(as_of: date, names: Collection[str], before: Before) -> None:

@@ -7,6 +7,8 @@ import polars as pl
 from oneclinic.listings import Snapshot
 from oneclinic.sync.sameness import another_clinic, pair_off, side_by_side
 
+_NO_PAIRS = pl.DataFrame(schema={"who": pl.UInt32, "who_was": pl.UInt32})
+
 
 @dataclass(frozen=True)
 class Difference:
@@ -47,13 +49,15 @@ def compare_snapshot(snapshot: Snapshot, rows: pl.DataFrame, live: pl.DataFrame,
 
 def _successions(fresh: pl.DataFrame, live: pl.DataFrame, rows: pl.DataFrame) -> pl.DataFrame:
     """Content outranks the id, which may be regenerated for each export or be a row number in disguise."""
-    found = []
+    found = [_NO_PAIRS]
     for match in (
         _by_content,
         lambda now, was: _by_id(now, was, only_same_clinic=True),
         lambda now, was: pair_off(now, was, rows),
         _by_id,
     ):
+        if fresh.is_empty() or live.is_empty():
+            break
         pairs = match(fresh, live)
         found.append(pairs)
         fresh = fresh.join(pairs, on="who", how="anti")
@@ -68,6 +72,8 @@ def _by_content(now: pl.DataFrame, was: pl.DataFrame) -> pl.DataFrame:
 
 
 def _by_id(now: pl.DataFrame, was: pl.DataFrame, *, only_same_clinic: bool = False) -> pl.DataFrame:
+    if was.is_empty():
+        return _NO_PAIRS
     pairs = side_by_side(now, was, ["source_id"])
     return (pairs.filter(~another_clinic()) if only_same_clinic and len(pairs) else pairs).select("who", "who_was")
 
