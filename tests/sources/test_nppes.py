@@ -19,7 +19,7 @@ from invented_feeds import (
 )
 from loopback import reply
 from oneclinic.errors import FeedError
-from oneclinic.feeds import nppes_files
+from oneclinic.feeds import nppes_files, nppes_records
 
 MONTH, WEEK = "20050523-20260510", "20260511-20260517"
 SECOND_SITE = {"npi": NPI, "street": "9 Other Rd", "city": "Gary", "state": "IN", "zip": "46402"}
@@ -140,6 +140,7 @@ def test_batches_give_what_one_reading_gives(tmp_path, monkeypatch, size):
     path = saved(tmp_path / "n.csv", "A title\n" + text)
     whole = read(path)
     monkeypatch.setattr(nppes_files, "BATCH_BYTES", size)
+    monkeypatch.setattr(nppes_records, "PART_ROWS", 20)
     batched = read(path)
     assert (len(whole.listings), whole.rejects["source_id"].to_list()) == (59, ["1000000040"])
     assert batched.listings.equals(whole.listings)

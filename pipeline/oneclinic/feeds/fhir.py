@@ -60,6 +60,8 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
             "Run again later. If the source never has them, name only its Organization file or search."
         )
     join.add_listings()
+    if "InsurancePlan" not in loader.resources.types and any(tie.networks for tie in loader.resources.ties):
+        rows.note("The source has no InsurancePlan, so the names of its networks stand in for plans.")
     if loader.doubt or absent:
         doubt = loader.doubt or f"it refers to {absent} resources and holds none"
         rows.note(f"The source is only a part of a directory, so no listing counts as missing: {doubt}.")

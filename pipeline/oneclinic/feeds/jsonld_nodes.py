@@ -41,6 +41,10 @@ def _term(value: str) -> str:
     return re.sub(r"^(?:https?://(?:[\w-]+\.)?schema\.org/|schema:)", "", value)
 
 
+def _spaced(value: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _term(value))
+
+
 def plain_keys(pairs: list[tuple[str, Any]]) -> Object:
     return {_term(key).lower(): value for key, value in pairs}
 
@@ -131,16 +135,10 @@ class Graph:
     def _listing(self, node: Object, types: set[str], site: Fields) -> Fields:
         names = [name for key in ("name", "alternatename", "legalname") for name in self._words(node.get(key))]
         name = _CLOSED.sub("", names[0]).strip() if names else None
-        specialties = [
-            re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _term(word)) for word in self._words(node.get("medicalspecialty"))
-        ]
+        specialties = [_spaced(word) for word in self._words(node.get("medicalspecialty"))]
         # A system that marks every site as both a Hospital and a MedicalClinic says nothing by it.
         implied = types & (_SPECIALIST_TYPES - {"hospital"} if "medicalclinic" in types else _SPECIALIST_TYPES)
-        specialties += [
-            re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _term(kind))
-            for kind in self._words(node.get("@type"))
-            if _term(kind).lower() in implied
-        ]
+        specialties += [_spaced(kind) for kind in self._words(node.get("@type")) if _term(kind).lower() in implied]
         npis = self._words(node.get("usnpi")) + [
             value
             for identifier in self._linked(node, "identifier")

@@ -9,7 +9,8 @@ import polars as pl
 from oneclinic.errors import FeedError
 from oneclinic.feeds.files import members
 from oneclinic.feeds.nppes_files import HEADERS, TAXONOMY_SLOTS, Kind, NppesFile, batches, kind_of, nppes_files
-from oneclinic.feeds.nppes_sites import LOCATIONS, NAMES, ORGANIZATIONS, add_sites, has_taxonomy, with_site_ids
+from oneclinic.feeds.nppes_records import Records
+from oneclinic.feeds.nppes_sites import LOCATIONS, NAMES, ORGANIZATIONS, Sites, has_taxonomy, with_site_ids
 from oneclinic.feeds.rows import SnapshotBuilder, tidy
 from oneclinic.listings import Snapshot
 from oneclinic.settings import FeedSettings
@@ -41,11 +42,8 @@ def read(name: str, feed: FeedSettings, as_of: date, web: "Web") -> Snapshot:
             else f"{path.name} holds no NPPES file with its header row. Check the feed's source and format."
         )
     reader = _Reader(SnapshotBuilder(name, feed.states), feed)
-    latest = reader.latest_records(registers)
-    organizations = latest.filter("is_wanted")
-    reader.rows.skip(len(latest) - len(organizations))
-
-    names = [organizations.select(NAMES.names())]
+    records = reader.records(registers)
+    names = [NAMES.to_frame()]
     names += [batch.select(NAMES.names()) for file in files if file.kind == "names" for batch in reader.batches(file)]
     locations = pl.concat(
         [LOCATIONS.to_frame()]
@@ -59,14 +57,20 @@ def read(name: str, feed: FeedSettings, as_of: date, web: "Web") -> Snapshot:
     # The further sites of an unreadable row are present too, and must not count as missing.
     of_unreadable = pl.col("npi").is_in(reader.unreadable_npis)
     reader.reject(with_site_ids(locations.filter(of_unreadable)), "its organization's row is unreadable")
-    add_sites(
-        reader.rows, organizations.select(ORGANIZATIONS.names()), pl.concat(names), locations.filter(~of_unreadable)
-    )
+    sites = Sites(reader.rows, pl.concat(names), locations.filter(~of_unreadable))
+    deactivated: list[str] = []
+    unused = len(records)
+    for part in records.newest():
+        deactivated += part.filter("is_deactivated")["npi"].to_list()
+        organizations = part.filter("is_wanted")
+        sites.add(organizations.select(ORGANIZATIONS.names()), organizations.select(NAMES.names()))
+        unused -= len(organizations)
+    reader.rows.skip(unused + sites.unused_locations)
 
     is_full = any(file.kind == "main" and not file.is_weekly for file in files)
     return reader.rows.build(
         partial=feed.delta or not is_full or web.may_be_cut(feed.source),
-        deactivated_npis=latest.filter("is_deactivated")["npi"].to_list(),
+        deactivated_npis=deactivated,
     )
 
 
@@ -75,24 +79,13 @@ class _Reader:
         self.rows, self._feed = rows, feed
         self.unreadable_npis: set[str] = set()
 
-    def latest_records(self, files: list[NppesFile]) -> pl.DataFrame:
-        """The newest record of each organization and each deactivated NPI."""
-        parts = []
+    def records(self, files: list[NppesFile]) -> Records:
+        """Those of organizations and of deactivated NPIs."""
+        records = Records()
         for file in files:
             for batch in self.batches(file):
-                records = self._judged(batch if file.kind == "main" else _as_stubs(batch))
-                # With one file, no earlier record waits to be superseded by one that the filter leaves out.
-                parts.append(records.filter(pl.col("is_wanted") | pl.col("is_deactivated") | (len(files) > 1)))
-                self.rows.skip(len(records) - len(parts[-1]))
-        if not parts:
-            raise FeedError(f"{files[0].member.name} holds no NPPES table. Fetch or save it again.")
-        records = pl.concat(parts)
-        if not records["npi"].is_duplicated().any():
-            return records
-        order = ("changed", "is_deactivated", "name", "street", "street2", "zip", "phone", "specialty")
-        newest = records.select("npi", *order).with_row_index().sort(order).unique("npi", keep="last")["index"].sort()
-        self.rows.skip(len(records) - len(newest))
-        return records[newest]
+                records.add(self._judged(batch if file.kind == "main" else _as_stubs(batch)))
+        return records
 
     def batches(self, file: NppesFile) -> Iterator[pl.DataFrame]:
         """Cleaned rows that have an NPI and are not a person's, with `file` and `line`."""

@@ -11,7 +11,7 @@ from oneclinic.errors import FeedError
 from oneclinic.feeds.files import Member, members
 from oneclinic.feeds.http import Reply, TransientError, Web, is_url, shown
 from oneclinic.feeds.json_stream import MalformedError, Object, document, objects, one, text
-from oneclinic.feeds.nppes_sites import LOCATIONS, NAMES, ORGANIZATIONS, add_sites, has_taxonomy
+from oneclinic.feeds.nppes_sites import LOCATIONS, NAMES, ORGANIZATIONS, Sites, has_taxonomy
 from oneclinic.feeds.rows import SnapshotBuilder, tidy
 from oneclinic.feeds.sites import joined
 from oneclinic.listings import Snapshot
@@ -21,10 +21,7 @@ from oneclinic.settings import FeedSettings
 PAGE_SIZE = 200
 LAST_SKIP = 1_000
 
-_REPLY = re.compile(
-    r'"enumeration_type"\s*:\s*"NPI-|"result_count"\s*:\s*0\s*[,}]|"Errors"\s*:\s*\[\s*\{[^{}]*"(field|number)"'
-    r'|"address_purpose"\s*:'
-)
+_REPLY = re.compile(r'"result_count"\s*:\s*0\s*[,}]|"Errors"\s*:\s*\[\s*\{[^{}]*"(field|number)"|"address_purpose"\s*:')
 _PLACE = {
     "street": "address_1",
     "street2": "address_2",
@@ -80,8 +77,9 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
             for other in objects(result.get("other_names"))
         ]
     wanted = _frame(organizations, ORGANIZATIONS).filter(has_taxonomy(feed.taxonomies))
-    rows.skip(len(newest) - len(wanted))
-    add_sites(rows, wanted, _frame(names, NAMES), _frame(locations, LOCATIONS))
+    sites = Sites(rows, _frame(names, NAMES), _frame(locations, LOCATIONS))
+    sites.add(wanted)
+    rows.skip(len(newest) - len(wanted) + sites.unused_locations)
     return rows.build(partial=True, deactivated_npis=deactivated)
 
 

@@ -14,7 +14,6 @@ LOCATIONS = pl.Schema({"file": TEXT, "line": pl.Int64(), "npi": TEXT, **dict.fro
 ORGANIZATIONS = pl.Schema({**LOCATIONS, "name": TEXT, "specialty": TEXT, "status": TEXT})
 
 DOING_BUSINESS_AS = "3"
-_SLICE_ROWS = 100_000
 
 
 def has_taxonomy(prefixes: Sequence[str]) -> pl.Expr:
@@ -25,20 +24,16 @@ def has_taxonomy(prefixes: Sequence[str]) -> pl.Expr:
     return codes.str.contains_any([f"; {prefix.strip().upper()}" for prefix in prefixes]).fill_null(False)
 
 
-def add_sites(rows: SnapshotBuilder, organizations: pl.DataFrame, names: pl.DataFrame, locations: pl.DataFrame) -> None:
-    """Add each organization's main site under its NPI, and each further site under `NPI/digest`."""
-    name = pl.col("other_name")
-    names = (
-        names.drop_nulls("other_name")
-        .sort("other_type", "other_name", nulls_last=True)
-        .filter(pl.struct("npi", name.str.to_uppercase()).is_first_distinct())
-        .group_by("npi")
-        .agg(name.sort().alias("known_as"), name.filter(pl.col("other_type") == DOING_BUSINESS_AS).alias("trading"))
-    )
-    attempted = len(locations)
-    for part in organizations.iter_slices(_SLICE_ROWS):
-        main = _named(part, names)
-        further = with_site_ids(locations.join(main, on="npi", how="semi"))
+class Sites:
+    """Adds each organization's main site under its NPI, and each further site under `NPI/digest`."""
+
+    def __init__(self, rows: SnapshotBuilder, names: pl.DataFrame, locations: pl.DataFrame) -> None:
+        self._rows, self._names, self._locations = rows, names, locations
+        self.unused_locations = len(locations)
+
+    def add(self, organizations: pl.DataFrame, *more_names: pl.DataFrame) -> None:
+        main = _named(organizations, pl.concat([self._names.join(organizations, on="npi", how="semi"), *more_names]))
+        further = with_site_ids(self._locations.join(main, on="npi", how="semi"))
         own_ids = with_site_ids(main.join(further, on="npi", how="semi"))["source_id"]
         further = (
             further.filter(~pl.col("source_id").is_in(own_ids.implode()))
@@ -46,14 +41,13 @@ def add_sites(rows: SnapshotBuilder, organizations: pl.DataFrame, names: pl.Data
             .unique("source_id", keep="first", maintain_order=True)
             .join(main.drop("file", "line", *PLACE), on="npi", maintain_order="left")
         )
-        attempted -= len(further)
+        self.unused_locations -= len(further)
         for sites in (main.with_columns(source_id="npi"), further):
             abroad = list(filter(is_abroad, sites["country"].unique()))
             at_home = sites.filter(~pl.col("country").is_in(abroad).fill_null(False))
-            rows.skip(len(sites) - len(at_home))
+            self._rows.skip(len(sites) - len(at_home))
             for (file,), of_file in at_home.partition_by("file", as_dict=True).items():
-                rows.add_frame(file, of_file)
-    rows.skip(attempted)
+                self._rows.add_frame(file, of_file)
 
 
 def with_site_ids(sites: pl.DataFrame) -> pl.DataFrame:
@@ -66,6 +60,14 @@ def with_site_ids(sites: pl.DataFrame) -> pl.DataFrame:
 
 def _named(organizations: pl.DataFrame, names: pl.DataFrame) -> pl.DataFrame:
     """A sole trading name is the name on the door. Of several, nothing says which is used where."""
+    other = pl.col("other_name")
+    names = (
+        names.drop_nulls("other_name")
+        .sort("other_type", "other_name", nulls_last=True)
+        .filter(pl.struct("npi", other.str.to_uppercase()).is_first_distinct())
+        .group_by("npi")
+        .agg(known_as=other, trading=other.filter(pl.col("other_type") == DOING_BUSINESS_AS))
+    )
     trading = pl.col("trading").list
     return (
         organizations.join(names, on="npi", how="left", maintain_order="left")
