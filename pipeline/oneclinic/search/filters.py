@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from importlib import import_module
 from typing import Any
 
 from rapidfuzz import fuzz, process, utils
@@ -118,7 +119,7 @@ def _zip_prefix(value: str) -> str:
 @lru_cache(64)
 def _zips_within(centre: str, miles: float) -> dict[str, float]:
     """Distances run between the middles of ZIP codes."""
-    import zipcodes
+    zipcodes: Any = import_module("zipcodes")  # only this filter needs it, and it has no annotations
 
     if not (math.isfinite(miles) and miles >= 0):
         raise UsageError(f"{miles} is not a distance. Give a number of miles, 0 or more.")

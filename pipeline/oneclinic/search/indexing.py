@@ -94,7 +94,9 @@ def prepare_index(
     keywords, new_terms = keyword_rows(conn, clinics, listings, passages)
     manifest = manifest.with_columns(
         vector_hash=_hashes(vectors),
-        keyword_hash=_hashes(keywords["keywords"]),
+        keyword_hash=_hashes(
+            keywords["keywords"] + "{" + keywords["term_ids"].cast(pl.List(pl.String)).list.join(",") + "}"
+        ),
         filter_hash=_hashes(clinics.select(pl.struct(FILTERS).struct.json_encode()).to_series()),
     ).join(_passage_hashes(passages), on="clinic_id", how="left", maintain_order="left")
 

@@ -48,5 +48,5 @@ def _word_matches(word: str, written: str, found: Found, is_well_spelled: bool) 
             yield from ((f"name:{first}", share * head.rarity), (f"name:{second}", share * tail.rarity))
         elif head and len(first) > MIN_PART_LENGTH:  # the name was cut short
             yield f"name:{first}", weights.POSSIBLE_TYPO * min(head.rarity, ceiling)
-    if word not in FILLERS and (term := found.get("initials", written)):
-        yield f"initials:{written}", weights.INITIALS * min(term.rarity, ceiling)
+    if word not in FILLERS and (initials := found.get("initials", written)):
+        yield f"initials:{written}", weights.INITIALS * min(initials.rarity, ceiling)

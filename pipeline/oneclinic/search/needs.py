@@ -100,4 +100,4 @@ class Needs:
         stems = {_root(word)[:STEM_LENGTH] for word in words if word not in FILLERS}
         worth = {stem: 1 / math.sqrt(self._specialties_with[stem] or 2) for stem in sorted(stems)}
         shared = [sum(points for stem, points in worth.items() if stem in own) for own in self._stems]
-        return np.array(shared) / max(sum(worth.values()), 1)
+        return np.array([points / max(sum(worth.values()), 1) for points in shared])

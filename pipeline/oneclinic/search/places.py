@@ -11,6 +11,7 @@ from oneclinic.search.words import standard
 from oneclinic.store.retrieval import Term
 
 _BEFORE_PLACE = frozenset({"IN", "NEAR", "AROUND", "BY"})
+_BEFORE_STREET = frozenset({"AT", "ON"})
 _STREET_TYPES = frozenset(map(standard, STREET_TYPES))
 _STATE_WORDS = 3
 _MIN_MISSPELLED_CITY = 4
@@ -49,7 +50,7 @@ def find_places(query: Query, found: Found, lay_words: Container[str], well_spel
             places.positions.update(span)
         else:
             places.add(f"city:{city}", weights.CITY_ELSEWHERE * points)
-    _streets(query, found, houses, places)
+    _streets(query, found, houses, well_spelled, places)
     return places
 
 
@@ -109,18 +110,21 @@ def _state(query: Query, end: int, city_ends: set[int], places: Places) -> int:
     return end
 
 
-def _streets(query: Query, found: Found, houses: set[int], places: Places) -> None:
-    """A word counts fully as a street between a house number and a type such as "Ave", or just before a type."""
+def _streets(query: Query, found: Found, houses: set[int], well_spelled: Container[str], places: Places) -> None:
+    """A word counts fully as a street between a house number and a type such as "Ave", just before a type, or after "on"."""
     types = [position for position, word in enumerate(query.words) if position and word in _STREET_TYPES]
     on_street = {position for last in types for position in range(max(last - 2, 0), last + 1)}
+    if marks := [position for position, word in enumerate(query.written) if word in _BEFORE_STREET]:
+        on_street.update(set(range(marks[-1] + 1, marks[-1] + 3)) - places.positions)
     for house in houses:
         last = next((position for position in types if house < position <= house + 5), house + 2)
         on_street.update(range(house + 1, last + 1))
         places.positions.update(range(house, min(last + 1, len(query.words))))
     for position, word in enumerate(query.words):
         term = found.get("street", word)
-        if position in on_street and word:
-            for other, each in ({word: term} if term else found.near("street", word)).items():
+        if position in on_street and word and word not in FILLERS:
+            near = {} if term or word in well_spelled else found.near("street", word)
+            for other, each in ({word: term} if term else near).items():
                 places.add(f"street:{other}", weights.STREET * each.rarity)
         elif term and position not in places.positions and word not in _STREET_TYPES:
             rarity = min(term.rarity, (found.get("name", word) or term).rarity)

@@ -84,7 +84,7 @@ def _read_word(word: str, written: str, found: Found, needs: Needs, max_rarity: 
     if word in needs:
         return _Word(word, written, own.rarity if own else max_rarity, 0)
     near = {} if is_well_spelled else found.near("name", word, written)
-    if named := own or found.get("initials", written) or next(iter(near.values()), None):
+    if named := own or found.get("text", word) or found.get("initials", written) or next(iter(near.values()), None):
         return _Word(word, written, 0, named.rarity * (1 if own else weights.NEAR_NAME))
     return _Word(word, written, weights.UNKNOWN_WORD * max_rarity, 0)
 

@@ -42,6 +42,6 @@ def clinic_vectors(texts: pl.DataFrame, embedded: pl.DataFrame) -> pl.Series:
     number = pl.element().replace_strict(embedded["text"], pl.int_range(len(embedded), eager=True))
     numbered = texts.select(pl.col("words", "services").list.eval(number))
     return pl.concat(
-        pl.Series("embedding", [HalfVector(row).to_binary() for row in compose(*part, pieces=pieces)], pl.Binary)
-        for part in numbered.iter_slices(CLINICS_PER_PART)
+        pl.Series("embedding", [HalfVector(row).to_binary() for row in compose(words, services, pieces)], pl.Binary)
+        for words, services in numbered.iter_slices(CLINICS_PER_PART)
     )

@@ -6,6 +6,7 @@ import polars as pl
 
 from oneclinic.store.bulk import copy_in, fetch_frame
 from oneclinic.store.connection import Connection
+from oneclinic.store.published import array_literal
 from oneclinic.store.queries import query
 from oneclinic.store.retrieval import read_index
 
@@ -113,7 +114,9 @@ def write_cached(conn: Connection, model_digest: str, cached: pl.DataFrame) -> N
 
 
 def _delete(conn: Connection, rows_name: str, rows: Rows) -> int:
-    return conn.execute(query(f"index.delete_{rows_name}"), {"ids": _array(rows.leaving)}, prepare=False).rowcount
+    return conn.execute(
+        query(f"index.delete_{rows_name}"), {"ids": array_literal(rows.leaving)}, prepare=False
+    ).rowcount
 
 
 def _copy_vectors(conn: Connection, vectors: pl.DataFrame) -> None:
@@ -126,7 +129,8 @@ def _copy_vectors(conn: Connection, vectors: pl.DataFrame) -> None:
 
 def _write_terms(conn: Connection, changes: IndexChanges) -> None:
     copy_in(conn, "search_term", changes.new_terms)
-    counts = {"ids": _array(changes.recounted_terms["term_id"]), "changes": _array(changes.recounted_terms["clinics"])}
+    ids, gains = changes.recounted_terms.select("term_id", "clinics").cast(pl.String)
+    counts = {"ids": array_literal(ids), "changes": array_literal(gains)}
     conn.execute(query("index.recount_terms"), counts, prepare=False)
     conn.execute(query("index.delete_unused_terms"), counts, prepare=False)
 
@@ -135,13 +139,9 @@ def _fetch_among(
     conn: Connection, name: str, parameter: str, values: pl.Series, schema: pl.Schema, **others: str
 ) -> pl.DataFrame:
     parts = [
-        fetch_frame(conn, query(name), {parameter: _array(values.slice(start, VALUES_PER_QUERY)), **others}, schema)
+        fetch_frame(
+            conn, query(name), {parameter: array_literal(values.slice(start, VALUES_PER_QUERY)), **others}, schema
+        )
         for start in range(0, len(values), VALUES_PER_QUERY)
     ]
     return pl.concat([schema.to_frame(), *parts])
-
-
-def _array(values: pl.Series) -> str:
-    """An array literal: psycopg would adapt a list value by value."""
-    escaped = values.cast(pl.String).str.replace_many(["\\", '"'], ["\\\\", '\\"'])
-    return "{" + ('"' + escaped + '"').str.join(",").item() + "}"  # type: ignore[no-any-return]

@@ -1,0 +1,129 @@
+"""`oneclinic check`: an audit of the search indexes."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+import click
+
+from oneclinic.cli.common import db_options, emit, json_option, plain, progress_bars
+from oneclinic.cli.output import counted, heading, print_table
+from oneclinic.errors import UsageError
+
+if TYPE_CHECKING:
+    from oneclinic.directory import Directory
+    from oneclinic.evaluate.audit import Audit, Finding
+
+
+@click.command()
+@click.argument("listing", required=False)
+@click.option("--repair", is_flag=True, help="First rebuild the index rows that are wrong.")
+@click.option(
+    "--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="Take feeds' ages on this day.  [default: today]"
+)
+@db_options
+@json_option
+def check(directory: Directory, listing: str | None, repair: bool, as_of: datetime | None, as_json: bool) -> None:
+    """Check that the indexes hold each active clinic once, and that no feed is too old.
+
+    With LISTING, as feed:source_id, say whether it was never indexed, is indexed twice or should have left.
+    Exits 1 on a fault.
+
+    \b
+    Example:
+      oneclinic check
+      oneclinic check registry:HF41590
+    """
+    if listing and (repair or as_of):
+        raise UsageError("--repair and --as-of apply to the whole directory. Leave out the listing.")
+    is_ok = _check_listing(directory, listing, as_json) if listing else _check_all(directory, repair, as_of, as_json)
+    if not is_ok:
+        raise click.exceptions.Exit(1)
+
+
+def _check_listing(directory: Directory, listing: str, as_json: bool) -> bool:
+    from oneclinic.evaluate.contract import check_listing
+    from oneclinic.pairs import ListingRef
+
+    result = check_listing(directory.database, directory.settings, ListingRef.parse(listing))
+    if as_json:
+        emit(result)
+    else:
+        click.secho(plain(f"{result.listing}: {result.broken or 'the contract holds'}"), bold=True)
+        click.echo(plain(result.reason))
+        if result.clinic_id:
+            click.echo(plain(f"Clinic: {result.clinic_id}"))
+    return result.broken is None
+
+
+def _check_all(directory: Directory, should_repair: bool, as_of: datetime | None, as_json: bool) -> bool:
+    import msgspec
+
+    from oneclinic.evaluate.audit import audit
+
+    repaired = None
+    with progress_bars() as progress:
+        if should_repair:
+            from oneclinic.evaluate.repair import repair
+
+            repaired = repair(directory.database, directory.settings, progress)
+        progress("Checking")
+        result = audit(directory.database, directory.settings, as_of.date() if as_of else None)
+    result = msgspec.structs.replace(result, repaired=repaired)
+    if as_json:
+        emit(result)
+    else:
+        _print(result)
+    return result.ok
+
+
+def _print(result: Audit) -> None:
+    if result.repaired is not None:
+        click.echo(f"Repaired the rows of {counted(result.repaired, 'clinic')}.")
+    click.echo(f"{counted(result.clinics, 'active clinic')}, {counted(result.vectors, 'vector')}.")
+    heading("Indexes")
+    parts = [(part, writes, result.failed_deletes[part]) for part, writes in result.failed_writes.items()]
+    print_table(
+        ("", "failed writes", "failed deletes", "for example"),
+        [(part, writes.count, deletes.count, _examples(writes, deletes)) for part, writes, deletes in parts],
+    )
+    heading("Duplicates")
+    duplicates = result.duplicates
+    _print_findings(
+        {
+            "repeated ids": duplicates.repeated_ids,
+            "several active versions of one source": duplicates.several_versions,
+            "same content under different ids (no fault)": duplicates.same_content,
+            "near-duplicates (no fault)": duplicates.near_duplicates,
+        }
+    )
+    strays = {
+        "active clinics with no live listing": result.clinics_without_listings,
+        "live listings with no clinic": result.listings_without_clinics,
+    }
+    if any(finding.count for finding in strays.values()):
+        heading("Records")
+        _print_findings(strays)
+    click.echo()
+    if result.wrong_statistics:
+        click.echo(f"Wrong statistics in the keyword index: {result.wrong_statistics:,}.")
+    for feed in result.stale_feeds:
+        last = f"its last was on {feed.last_good}" if feed.last_good else "it has never had one"
+        stale = f"The feed {feed.name} has had no good snapshot within {counted(feed.max_age, 'day')}: {last}."
+        click.echo(plain(f"{stale} Sync it, or drop it with `oneclinic feed remove`."))
+    for note in result.notes:
+        click.echo(note)
+    is_repairable = (
+        result.wrong_statistics or duplicates.repeated_ids.count or any(w.count or d.count for _, w, d in parts)
+    )
+    advice = " `oneclinic check --repair` rebuilds the index rows." if is_repairable else ""
+    click.secho("No faults." if result.ok else f"Faults found.{advice}", bold=True)
+
+
+def _print_findings(findings: dict[str, Finding]) -> None:
+    print_table((), [(what, finding.count, _examples(finding)) for what, finding in findings.items()])
+
+
+def _examples(*findings: Finding) -> str:
+    return ", ".join(finding.examples[0] for finding in findings if finding.examples)

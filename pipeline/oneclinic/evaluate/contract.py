@@ -1,0 +1,66 @@
+"""The retrieval contract for one listing: while it is live its clinic is indexed, once; afterwards it leaves."""
+
+from typing import Literal
+
+from oneclinic.evaluate.audit import clinic_faults, vocabulary_as_indexed
+from oneclinic.pairs import ListingRef
+from oneclinic.records import Record
+from oneclinic.settings import Settings
+from oneclinic.store import audit as reads
+from oneclinic.store.connection import Connection, Database
+from oneclinic.store.feed_states import load_before
+from oneclinic.store.retrieval import snapshot
+
+Clause = Literal["never indexed", "indexed twice", "should have left"]
+
+
+class ListingCheck(Record, frozen=True, kw_only=True):
+    listing: str
+    clinic_id: str | None
+    broken: Clause | None  # None while the contract holds
+    reason: str
+
+
+def check_listing(database: Database, settings: Settings, listing: ListingRef) -> ListingCheck:
+    with snapshot(database) as conn:
+        stored = reads.stored_listing(conn, listing)
+        broken, reason = _judge(conn, settings, listing, stored) if stored else _never_stored(conn, listing)
+    return ListingCheck(
+        listing=str(listing), clinic_id=stored.clinic_id if stored else None, broken=broken, reason=reason
+    )
+
+
+def _never_stored(conn: Connection, listing: ListingRef) -> tuple[Clause, str]:
+    if reason := reads.rejection(conn, listing):
+        return "never indexed", f"Its row was rejected: {reason}. Correct the row and sync again."
+    if listing.feed not in load_before(conn).feeds:
+        return "never indexed", f'No feed is called "{listing.feed}". `oneclinic feed list` names them.'
+    return "never indexed", "No snapshot of its feed has held this id, or the row was skipped as not a clinic."
+
+
+def _judge(
+    conn: Connection, settings: Settings, listing: ListingRef, stored: reads.StoredListing
+) -> tuple[Clause | None, str]:
+    ids = [stored.clinic_id]
+    faults = clinic_faults(conn, vocabulary_as_indexed(load_before(conn).state, settings), ids)
+    described = "; ".join(f"{part}: {fault}" for part, fault, _ in faults.unique().sort("part").iter_rows())
+    repair = "`oneclinic check --repair` puts that right."
+    if stored.gone_run is not None:
+        is_indexed = stored.status != "active" and len(faults)
+        if is_indexed or stored.has_passages or stored.claimed_by or reads.unsupported_clinics(conn, ids):
+            return "should have left", f"It was delisted in run {stored.gone_run}, but a search can still find it."
+        return None, f"It was delisted in run {stored.gone_run}, and has left the indexes."
+    if stored.retired_reason in ("closed", "stale"):
+        if len(faults) or stored.claimed_by:
+            return "should have left", f"Its clinic is retired as {stored.retired_reason} ({described}). {repair}"
+        return None, f"Its clinic is retired as {stored.retired_reason}, and has left the indexes."
+    if len(stored.claimed_by) > 1:
+        return "indexed twice", f"It is a source of {' and '.join(stored.claimed_by)}."
+    if reads.repeated_ids(conn, ids) or str(listing) in reads.several_versions(conn, ids):
+        return "indexed twice", f"An index holds its clinic or its passages more than once. {repair}"
+    if stored.status != "active" or stored.claimed_by != ids:
+        return "never indexed", "It is live, but it is not a source of an active clinic."
+    if len(faults):
+        return "never indexed", f"Its clinic is not indexed as it stands now ({described}). {repair}"
+    waiting = f" It has been missing from its feed since {stored.missing_since}." if stored.missing_since else ""
+    return None, f"Its clinic is indexed once.{waiting}"

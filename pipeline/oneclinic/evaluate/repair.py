@@ -1,0 +1,52 @@
+"""Rebuilding damaged index rows from the stored listings and clinics."""
+
+import msgspec
+
+from oneclinic.embed.model import ModelFiles, same_model
+from oneclinic.errors import OneclinicError
+from oneclinic.evaluate.audit import OTHER_RULES, find_damage, vocabulary_as_indexed
+from oneclinic.normalize.listings import normalize
+from oneclinic.progress import Progress, silent
+from oneclinic.search.indexing import prepare_index
+from oneclinic.settings import Settings
+from oneclinic.store.audit import correct_total, forget_keywords
+from oneclinic.store.connection import Database
+from oneclinic.store.feed_states import load_before
+from oneclinic.store.index import write_index
+from oneclinic.store.published import load_clinics, load_live_listings
+from oneclinic.store.retrieval import read_index
+from oneclinic.store.runs import sync_lock
+
+
+def repair(database: Database, settings: Settings, progress: Progress = silent) -> int:
+    """In one transaction, with the model that built the index. Returns the number of clinics concerned."""
+    with database.connection(create=False) as conn, sync_lock(conn), conn.transaction():
+        state = load_before(conn).state
+        if (vocabulary := vocabulary_as_indexed(state, settings)) is None:
+            raise OneclinicError(
+                f"{OTHER_RULES}, so nothing was repaired. Name the sync's settings with --config, or sync first."
+            )
+        progress("Checking")
+        damage = find_damage(conn, vocabulary)
+        ids = damage.clinic_ids
+        if ids.is_empty() and not damage.wrong_statistics:
+            return 0
+        model = state.get("revisions", {}).get("model", settings.model)
+        if index := read_index(conn):
+            same_model(ModelFiles(model := index.model, index.model_folder, index.model_digest))
+        clinics = load_clinics(conn, ids).filter(status="active")
+        active = clinics["clinic_id"]
+        forget_keywords(conn, ids)
+        update = prepare_index(
+            conn,
+            clinics,
+            normalize(load_live_listings(conn, active), vocabulary),
+            msgspec.structs.replace(settings, model=model),
+            vocabulary,
+            removed=ids.filter(~ids.is_in(active.implode())),
+            progress=progress,
+            rebuild=True,
+        )
+        write_index(conn, update)
+        correct_total(conn)
+        return len(ids)
