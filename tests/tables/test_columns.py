@@ -204,6 +204,18 @@ def test_a_new_rival_column_does_not_displace_the_known_one(read):
     assert read(AMBIGUOUS, known_columns={"name": "Clinic Name"}).listings["name"].to_list() == ["Elk Clinic"]
 
 
+def test_ids_come_from_the_same_column_each_night_and_never_from_a_doubtful_one(read):
+    assert read("id,Site ID,name\n1,2,Elk Clinic\n", known_columns={"source_id": "id"}).listings["source_id"][0] == "1"
+    assert read("Medicare ID,Medicaid ID,name\n1,2,Elk Clinic\n").listings["source_id"][0] is None
+
+
+def test_a_second_address_is_not_a_second_line(read):
+    listings = read(
+        ",Site,,Mailing,\nName,Address,City,Address,City\nElk Clinic,1 Pine Way,Elk,2 Oak Rd,Ash\n"
+    ).listings
+    assert listings.select("street", "street2", "city").row(0) == ("1 Pine Way", None, "Elk")
+
+
 def test_columns_that_vanish_or_are_renamed_fail_by_name(read):
     known = read("name,zip,phone\nElk Clinic,62701,217-555-0142\n").columns
     renamed = "NAME,zip_code\nElk Clinic,62701\n"

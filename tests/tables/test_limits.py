@@ -77,6 +77,18 @@ def test_a_parquet_file_of_too_many_rows(read):
         read(saved.getvalue())
 
 
+def test_a_parquet_file_that_repeats_one_long_string(read):
+    saved = io.BytesIO()
+    pl.Series("name", ["x" * 1_000_000], pl.Categorical).gather([0] * 2_000).to_frame().write_parquet(saved)
+    with pytest.raises(FeedError, match="limit of 1 GiB unpacked"):
+        read(saved.getvalue())
+
+
+def test_quotes_that_never_close_are_not_followed_for_ever(read):
+    with pytest.raises(FeedError, match="broken quotes throughout"):
+        read("id,name,zip\n" + 'a","b\n' * 2_000)
+
+
 def test_the_builder_cleans_and_counts_across_batches():
     builder = SnapshotBuilder("payer")
     builder.add("a", 1, name=" Elk\0 \x1b[31mClinic\ud800\n", city="<UNAVAIL>", street="=====", plans=[" Gold", "null"])

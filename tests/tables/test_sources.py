@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from loopback import reply, serving
 from oneclinic.errors import FeedError, UsageError
-from oneclinic.feeds.detect import format_of_files
+from oneclinic.feeds.detect import format_of_download, format_of_files
+from oneclinic.feeds.http import Web
 from oneclinic.feeds.read import named_feeds, read_feed, source_digest
 from oneclinic.settings import FeedSettings, Settings, load_settings
 
@@ -16,6 +18,31 @@ def test_the_samples_formats_are_detected():
     feeds = load_settings(SAMPLES / "oneclinic.toml").feeds
     detected = {name: format_of_files(Path(feed.source)) for name, feed in feeds.items()}
     assert detected == {"registry": "table", "payer_a": "qhp", "payer_b": "fhir", "crawl": "jsonld"}
+
+
+@pytest.mark.parametrize("answer", [reply(status=404), reply("<html>Welcome</html>")], ids=["refusal", "landing page"])
+def test_a_fhir_server_is_detected_at_an_ordinary_url(answer):
+    offers = {"resourceType": "CapabilityStatement", "rest": [{"mode": "server", "resource": [{"type": "Location"}]}]}
+    with serving() as server:
+        server.routes |= {"/api/v1": answer, "/api/v1/metadata": reply(offers)}
+        with Web(FeedSettings(source=server.url)) as web:
+            assert format_of_download(server.url + "/api/v1", web) == "fhir"
+            with pytest.raises(FeedError, match="/api/v2 answered HTTP 404"):
+                format_of_download(server.url + "/api/v2", web)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '[{"npi": "1234567893", "facility_name": "Elk Clinic", "type": "Facility", "plans": ["Gold"], "zip": "62701"}]',
+        '{"results": [{"number": "1", "name": "Elk Clinic", "url": "https://example.org"}]}',
+        "url,name\nhttps://example.org/elk,Elk Clinic\n",
+        "NPI,Entity Type Code,Organization Name,Address\n1234567893,2,Elk Clinic,1 Pine Way\n",
+        "# Clinics\nname,zip\nElk Clinic,62701\n",
+    ],
+)
+def test_a_table_that_resembles_another_format_is_a_table(read, content):
+    assert read(content, "download").listings["name"].to_list() == ["Elk Clinic"]
 
 
 def test_arguments_are_named_by_their_stems_unless_named():

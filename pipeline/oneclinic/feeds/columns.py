@@ -50,6 +50,9 @@ def choose_columns(
         if field in fixed or field not in FIELDS or not candidates:
             continue
         headers = _several(field, candidates) if field in SEVERAL_COLUMNS else _best(field, candidates, sample)
+        if field == "source_id":
+            # Ids must not change because a column was added, and a derived id is better than a doubtful one.
+            headers = before.get(field, [] if len(headers) > 1 and candidates[0].fit.is_loose else headers)
         if len(headers) > 1 and field in ONE_COLUMN:
             headers = before.get(field, headers)
             if len(headers) > 1:

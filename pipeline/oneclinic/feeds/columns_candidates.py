@@ -37,6 +37,9 @@ def candidates_by_field(sample: Sample, street: Sequence[str] = ()) -> dict[str,
             found[field].append(Candidate(header, fit))
     if street:
         found["street"] = [each for each in found["street"] if each.header in street] or found["street"]
+    if any({"city", "2"} <= header_words(header) for header in sample):
+        # Beside "City 2", "Address 2" is a second address and not a second line.
+        found["street2"] = [each for each in found["street2"] if share_like(sample[each.header], "street") < 0.5]
     _settle_address(found)
     is_named = bool(found["trading_name"] or found["legal_name"])
     for field, candidates in found.items():

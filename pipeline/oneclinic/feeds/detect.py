@@ -5,6 +5,7 @@ from datetime import date
 from importlib import import_module
 from typing import TYPE_CHECKING, Protocol, cast
 
+from oneclinic.feeds import limits
 from oneclinic.feeds.files import Member, members
 from oneclinic.feeds.hosts import is_url
 from oneclinic.feeds.table_files import PARQUET_MAGIC, is_workbook
@@ -20,6 +21,7 @@ FILES_TRIED = 20
 
 # A reader is asked, and so imported, only about files that start as its own do. The most particular comes first.
 _JSON = re.compile(r"\s*[\[{]")
+_BARE_PAGE = re.compile(r"\s*<(?!.*(?:ld\+json|<urlset|<sitemapindex))", re.DOTALL | re.IGNORECASE)
 _ASKED: dict[Format, re.Pattern[str]] = {
     "nppes": re.compile(r"(?!\s*[\[{<]).*?NPI", re.DOTALL | re.IGNORECASE),
     "nppes-api": _JSON,
@@ -52,6 +54,21 @@ def format_of_address(source: str) -> Format | None:
     from oneclinic.feeds import fhir, nppes_api
 
     return "nppes-api" if nppes_api.recognizes_url(source) else "fhir" if fhir.recognizes_url(source) else None
+
+
+def format_of_download(url: str, web: "Web") -> Format:
+    """A FHIR server's base may be any URL, and answers with a refusal or a landing page."""
+    from oneclinic.feeds import fhir
+    from oneclinic.feeds.http import RefusedError
+
+    try:
+        path = web.local(url)
+    except RefusedError as refusal:
+        if refusal.status in (400, 404, 405) and fhir.is_server(url, web):
+            return "fhir"
+        raise
+    is_landing_page = _BARE_PAGE.match(members(path)[0].head_text(limits.MIB))
+    return "fhir" if is_landing_page and fhir.is_server(url, web) else format_of_files(path)
 
 
 def format_of_files(path: "Path") -> Format:

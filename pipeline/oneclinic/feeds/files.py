@@ -159,7 +159,7 @@ def _too_large(name: str, limit: int) -> FeedError:
 def _reading(name: str) -> Iterator[None]:
     try:
         yield
-    except (EOFError, zlib.error, gzip.BadGzipFile, zipfile.BadZipFile, NotImplementedError, UnicodeError):
+    except (EOFError, zlib.error, gzip.BadGzipFile, zipfile.BadZipFile, NotImplementedError, ValueError):
         raise FeedError(f"{name} is damaged or cut short. Fetch or save it again.") from None
     except OSError as error:
         raise FeedError(f"{name} cannot be read: {error.strerror or error}. Check the feed's source.") from None

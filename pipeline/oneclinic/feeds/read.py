@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from oneclinic.errors import FeedError, UsageError
-from oneclinic.feeds.detect import format_of_address, format_of_files, is_database, reader_of
+from oneclinic.feeds.detect import format_of_address, format_of_download, format_of_files, is_database, reader_of
 from oneclinic.feeds.files import members
 from oneclinic.feeds.hosts import is_url, names_urls, shown
 from oneclinic.feeds.source_secrets import with_secrets
@@ -51,7 +51,7 @@ def detect_and_read(
     from oneclinic.feeds.http import Web
 
     with Web(feed) as web:
-        kind = kind or format_of_files(web.local(feed.source))
+        kind = kind or format_of_download(feed.source, web)
         if kind == "table":
             return kind, _read_download(name, feed, web, known_columns, as_of)
         return kind, reader_of(kind).read(name, feed, as_of, web)

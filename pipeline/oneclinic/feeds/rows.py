@@ -23,8 +23,8 @@ _PLACEHOLDER = (
     r"(?i-u:null|none|nan|n/?a|n\.a\.|#n/a|#(?:ref|value|null)!|#name\?|\\N|<(?:unavail|blank|empty|null|na)>"
     r"|unknown|not (?:available|applicable))|[-–—=_.*?#]*"
 )
-# Nearly every value is clean, and one test is much cheaper than the four rewrites that it saves.
-_UNTIDY = rf"^\s|\s$|[\t-\r\u00a0]|{_INVISIBLE}|^(?:{_PLACEHOLDER})$"
+# Nearly every value is clean, and one test is much cheaper than the rewrites that it saves.
+_UNTIDY = rf"^\s|\s$|[\t-\r\u00a0\u0300-\u036f]|{_INVISIBLE}|^(?:{_PLACEHOLDER})$"
 
 
 def tidy(values: pl.Series, *, keep_lines: bool = False) -> pl.Series:
@@ -32,7 +32,7 @@ def tidy(values: pl.Series, *, keep_lines: bool = False) -> pl.Series:
     untidy = values.str.contains(_UNTIDY).arg_true()
     if untidy.is_empty():
         return values
-    text = values.gather(untidy).str.replace_all(_INVISIBLE, "")
+    text = values.gather(untidy).str.replace_all(_INVISIBLE, "").str.normalize("NFC")
     if not keep_lines:
         text = text.str.replace_all(r"\s*[\t-\r\u00a0]\s*", " ")
     text = text.str.strip_chars()

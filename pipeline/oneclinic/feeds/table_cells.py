@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date, datetime, time
 
 import polars as pl
 
@@ -11,6 +12,7 @@ from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
 
 HEADER_WITHIN = 100  # rows
+BATCH_ROWS = 20_000
 
 HeaderTest = Callable[[str], bool]
 
@@ -38,6 +40,26 @@ class Table:
         return f"{self.file} [{self.part}]" if self.part else self.file
 
 
+def cell_text(value: object) -> str | None:
+    """A typed value as a person would have written it in a CSV file."""
+    match value:
+        case None:
+            return None
+        case str():
+            return (value if value.isascii() else value.encode(errors="ignore").decode()) or None
+        case bool():
+            return "true" if value else "false"
+        case float() if value.is_integer() and abs(value) <= 2**53:
+            return str(int(value))
+        case datetime() if value.time() == time():
+            return value.date().isoformat()
+        case date():
+            return value.isoformat()
+        case Iterable() if not isinstance(value, bytes):
+            return "; ".join(filter(None, map(cell_text, value))) or None
+    return str(value)
+
+
 def header_position(rows: Iterable[tuple[int, Sequence[str]]], is_header: HeaderTest) -> int:
     """Which of these (line, cells) has the most known headers, or failing that the most cells."""
     best, best_line, strongest = 0, 0, (0, 0)
@@ -58,7 +80,9 @@ def distinct_headers(row: Sequence[str], file: str) -> list[str]:
     headers: dict[str, None] = {}
     seen: Counter[str] = Counter()
     for position, cell in enumerate(row, 1):
-        header = written = " ".join(cell[: limits.MAX_FIELD].replace("\ufeff", "").split()) or f"column {position}"
+        # Polars takes `*` and `^...$` for patterns.
+        written = " ".join(cell[: limits.MAX_FIELD].replace("\ufeff", "").split()).lstrip("^* ")
+        header = written = written or f"column {position}"
         while header in headers:
             seen[written] += 1
             header = f"{written} {seen[written] + 1}"
@@ -79,6 +103,14 @@ def check_size(file: str, rows: int, columns: int, most_cells: int = limits.MAX_
     ):
         if count > limit:
             raise FeedError(f"{file} is over the limit of {limit:,} {what}. Remove what is not needed, or split it.")
+
+
+def check_bad_rows(file: str, bad_rows: Sequence[BadRow]) -> None:
+    if len(bad_rows) > limits.MAX_BAD_ROWS:
+        raise FeedError(
+            f"{file} is over the limit of {limits.MAX_BAD_ROWS:,} unreadable rows. The first is line "
+            f"{bad_rows[0].line}: {bad_rows[0].reason}. Check that it is the right file."
+        )
 
 
 def without_filler(table: Table) -> Table:

@@ -13,8 +13,16 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
 from oneclinic.feeds.files import ZIP_MAGIC
-from oneclinic.feeds.table_cells import HEADER_WITHIN, HeaderTest, Table, check_size, distinct_headers, header_position
-from oneclinic.feeds.table_json import BATCH_ROWS, cell_text
+from oneclinic.feeds.table_cells import (
+    BATCH_ROWS,
+    HEADER_WITHIN,
+    HeaderTest,
+    Table,
+    cell_text,
+    check_size,
+    distinct_headers,
+    header_position,
+)
 
 _TAG = r"<(?:\w+:)?"
 
@@ -26,9 +34,9 @@ def read_sheets(raw: bytes, file: str, is_header: HeaderTest, only: str | None) 
 
 
 def top_rows(raw: bytes, file: str) -> str:
-    """The start of the first sheet as comma-separated text, to tell its format by."""
+    """The start of the first sheets as comma-separated text, to tell its format by."""
     text = io.StringIO()
-    for sheet, _ in islice(_sheets(raw, file, None), 1):
+    for sheet, _ in islice(_sheets(raw, file, None), 10):
         csv.writer(text).writerows(map(cell_text, row) for row in islice(sheet.iter_rows(), 10))
     return text.getvalue()
 
@@ -46,7 +54,7 @@ def _sheets(raw: bytes, file: str, only: str | None) -> Iterator[tuple[CalamineS
                 sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
                 if sheet.height:
                     yield sheet, len(book.sheet_names) == 1
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError):
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
         raise FeedError(
             f"{file} is not a workbook that can be read: it is damaged, cut short or protected by a password. "
             "Save it again as XLSX or CSV."

@@ -20,6 +20,7 @@ from oneclinic.feeds.table_cells import (
     BadRow,
     HeaderTest,
     Table,
+    check_bad_rows,
     check_size,
     distinct_headers,
     header_position,
@@ -42,6 +43,7 @@ class _Record:
     end: int  # index of the line after its last
     cells: list[str]
     fault: str | None = None
+    lines_tried: int = 1
 
 
 def read_delimited(text: str, file: str, is_header: HeaderTest, keep: HeaderTest | None = None) -> Table:
@@ -84,7 +86,7 @@ def _record_at(lines: pl.Series, start: int, separator: str) -> _Record:
         cells = next(reader)
     except csv.Error as error:
         fault = "a cell is too long" if "field limit" in str(error) and reader.line_num == 1 else _BROKEN_QUOTE
-        return _Record(start, start + 1, [], fault)
+        return _Record(start, start + 1, [], fault, reader.line_num)
     return _Record(start, start + reader.line_num, cells)
 
 
@@ -136,18 +138,22 @@ class _Mender:
         mended: dict[int, str | None] = {}
         short: dict[int, int] = {}
         bad: list[BadRow] = []
+        # Some programs leave off a row's last empty cells. In other files a short row has lost a cell somewhere.
+        fewest = self._width if rows.str.ends_with(self._separator).any() else min(2, self._width)
         for record in self._odd_records(start):
             mended.update(dict.fromkeys(range(record.start + 1, record.end)))
-            if record.fault or len(record.cells) > self._width:
+            if record.fault or not fewest <= len(record.cells) <= self._width:
                 bad.append(self._bad_row(record.start, record.fault or self._miscount(len(record.cells))))
+                check_bad_rows(self._file, bad)
                 continue
             if len(record.cells) < self._width:
                 short[record.start] = len(record.cells)
-            cells = record.cells + [""] * (self._width - len(record.cells))
-            mended[record.start] = self._separator.join('"' + cell.replace('"', '""') + '"' for cell in cells)
+            quoted = self._separator.join('"' + cell.replace('"', '""') + '"' if cell else "" for cell in record.cells)
+            mended[record.start] = quoted + self._separator * (self._width - len(record.cells))
         for index in self._broken_among(short, rows):
             mended[index] = None
             bad.append(self._bad_row(index, self._miscount(short[index])))
+            check_bad_rows(self._file, bad)
         bad.sort(key=lambda row: row.line)
         if bad and bad[-1].line == len(self._lines) and not ends_in_newline:
             self._refuse_if_cut_short()
@@ -157,12 +163,16 @@ class _Mender:
         return rows, bad
 
     def _odd_records(self, start: int) -> Iterator[_Record]:
+        patience = len(self._lines) + limits.MAX_BAD_ROWS
         for index in (~self._is_plain & ~self._is_blank).arg_true():
             if index < start:
                 continue
             record = _record_at(self._lines, index, self._separator)
             if record.end > index + 1 and (len(record.cells) > self._width or self._swallows_rows(record)):
-                record = _Record(index, index + 1, [], _BROKEN_QUOTE)
+                record = _Record(index, index + 1, [], _BROKEN_QUOTE, record.end - index)
+            patience -= record.lines_tried - 1
+            if patience < 0:
+                raise FeedError(f"{self._file} has broken quotes throughout, as on line {index + 1}. Save it again.")
             yield record
             start = record.end
 
@@ -181,14 +191,12 @@ class _Mender:
         return self._width > 2 and starts_as_row and all(map(is_row, range(record.start + 1, record.end)))
 
     def _broken_among(self, short: dict[int, int], rows: pl.Series) -> list[int]:
-        """Some programs leave off a row's last empty cells. In other files a short row has lost a cell somewhere."""
-        if len(short) < 2 or rows.str.ends_with(self._separator).any():
+        """The short rows that do not look as if only empty cells were left off."""
+        if len(short) < 2:
             return list(short)
         if len(short) >= _EVIDENT_FROM:
             usual = Counter(short.values())
-            return [
-                index for index, count in short.items() if count == 1 or (usual[count] < 2 and 2 * count <= self._width)
-            ]
+            return [index for index, count in short.items() if usual[count] < 2 and 2 * count <= self._width]
         whole = list(
             csv.reader(rows.drop_nulls().head(200).str.head(limits.MAX_DESCRIPTION), delimiter=self._separator)
         )

@@ -7,7 +7,7 @@ import polars as pl
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
-from oneclinic.feeds.table_cells import HeaderTest, Table, check_size, distinct_headers
+from oneclinic.feeds.table_cells import HeaderTest, Table, cell_text, check_size, distinct_headers
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -39,10 +39,8 @@ def read_parquet(raw: bytes, file: str, keep: HeaderTest | None = None) -> Table
 def table_of_frame(frame: "pl.DataFrame | pd.DataFrame", file: str) -> Table:
     """Numbers become their digits, lists are joined by "; ", and a struct's fields become `address.city` and so on."""
     if isinstance(frame, pl.DataFrame):
-        columns = [part for column in frame for part in _text_columns(column)]
+        columns = [part for column in frame for part in _text_columns(column, file)]
     else:
-        from oneclinic.feeds.table_json import cell_text
-
         # An object column may mix types, which Polars refuses.
         plain = frame.astype(object).where(frame.notna(), None)
         columns = [pl.Series(str(name), map(cell_text, values), pl.String) for name, values in plain.items()]
@@ -51,19 +49,33 @@ def table_of_frame(frame: "pl.DataFrame | pd.DataFrame", file: str) -> Table:
     return Table(file, cells, pl.int_range(1, len(cells) + 1, eager=True), has_end_mark=True)
 
 
-def _text_columns(column: pl.Series) -> list[pl.Series]:
+def _check_expanded_size(column: pl.Series, file: str) -> None:
+    """A dictionary stores a long value once, however many rows have it."""
+    if column.dtype in (pl.Categorical, pl.Enum):
+        sizes = column.cat.len_bytes()
+    elif column.dtype in (pl.String, pl.Binary):
+        sizes = column.cast(pl.Binary).bin.size()
+    else:
+        return
+    if sizes.cast(pl.Int64).sum() > limits.MAX_TABLE_BYTES:
+        limit = limits.size_text(limits.MAX_TABLE_BYTES)
+        raise FeedError(f"{file} is over the limit of {limit} unpacked. Split it into several files.")
+
+
+def _text_columns(column: pl.Series, file: str) -> list[pl.Series]:
     if isinstance(column.dtype, pl.Array):
         column = column.arr.to_list()
     if isinstance(column.dtype, pl.Struct):
         fields = column.struct.unnest()
-        return [part for field in fields for part in _text_columns(field.alias(f"{column.name}.{field.name}"))]
+        return [part for field in fields for part in _text_columns(field.alias(f"{column.name}.{field.name}"), file)]
     if isinstance(column.dtype, pl.List):
         items = column.to_frame("item").with_row_index("row").explode("item", empty_as_null=True, keep_nulls=True)
         joined = pl.col("text").str.join("; ").replace("", None)
         return [
             items.select("row", text=part).group_by("row", maintain_order=True).agg(joined)["text"].alias(part.name)
-            for part in _text_columns(items["item"].alias(column.name))
+            for part in _text_columns(items["item"].alias(column.name), file)
         ]
+    _check_expanded_size(column, file)
     if column.dtype.is_float():
         column = column.fill_nan(None)
         # Past the exact range digits were lost, and the exponent keeps that in sight.

@@ -97,7 +97,7 @@ def add_feed(
     listings = normalize(with_source_ids(snapshot.listings), load_vocabulary(settings.specialties))
     preview = _preview(database, settings, feed, snapshot, progress) if database else None
     if not dry_run:
-        _write(settings_file, name, feed, keep_absolute=Path(source).is_absolute())
+        _write(settings_file, name, msgspec.structs.replace(feed, source=_as_written(source, settings_file)))
     unmapped = listings.filter(pl.col("specialties").list.len() == 0)["specialty"].drop_nulls().value_counts()
     return FeedReport(
         name=name,
@@ -182,17 +182,22 @@ def _preview(
     )
 
 
-def _write(path: Path, name: str, feed: FeedSettings, *, keep_absolute: bool) -> None:
+def _as_written(source: str, settings_file: Path) -> str:
+    """A relative path in the settings starts at their folder, not at the current one."""
+    if "://" in source or Path(source).expanduser().is_absolute():
+        return source
+    return Path(os.path.relpath(source, settings_file.parent.resolve())).as_posix()
+
+
+def _write(path: Path, name: str, feed: FeedSettings) -> None:
     """Change only what differs, so that comments and layout stay."""
     values = msgspec.to_builtins(feed)
-    if "://" not in feed.source:
-        source = Path(feed.source).absolute()
-        values["source"] = Path(source if keep_absolute else os.path.relpath(source, path.absolute().parent)).as_posix()
     path = path.resolve()
     document = tomlkit.parse(path.read_text("utf-8-sig") if path.exists() else "")
     _merge(document, {"feeds": {name: values}})
     for stale in set(document["feeds"][name]) - set(values):
         del document["feeds"][name][stale]
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.touch()
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder, path.name)
