@@ -15,7 +15,7 @@ import polars as pl
 from oneclinic.errors import OneclinicError, UsageError
 
 FORMATS = {".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".parquet": "parquet"}
-STANDARD_OUTPUT = Path("-")
+STANDARD_OUTPUT = (Path("-"), Path("/dev/stdout"))
 
 FORMULA = r"^(?:[\t\r]|\s*[=+\-@])"
 # Text that starts like a formula but can call nothing, and that other programs need unchanged.
@@ -65,7 +65,7 @@ class Output:
 
     @contextmanager
     def _open(self) -> Iterator[IO[bytes]]:
-        if self.path == STANDARD_OUTPUT:
+        if self.path in STANDARD_OUTPUT:
             yield sys.stdout.buffer
             sys.stdout.buffer.flush()
         elif self.path.exists() and not self.path.is_file():  # a pipe or a device cannot be replaced

@@ -62,7 +62,7 @@ def _only_the_demo_exists(directory: "Directory") -> bool:
     """Someone who has just run the demo, and has set nothing up, expects the other commands to read it."""
     server = directory.database.server
     return (
-        click.get_current_context().command.name not in ("sync", "add")
+        click.get_current_context().command.name not in ("sync", "add", "stop")
         and not (os.environ.get("ONECLINIC_DB") or directory.settings.db or directory.settings.feeds)
         and server is not None
         and not server.exists()

@@ -56,6 +56,8 @@ def _message(error: Exception) -> str:
         return str(error)
     if isinstance(error, OSError):
         return f"{error}. Put that right and run again."
+    if isinstance(error, UnicodeEncodeError):
+        return f"Some text cannot be written as {error.encoding}. Check that the arguments and the locale are UTF-8."
     if isinstance(error, MemoryError):
         return "The machine ran out of memory. Free some, or read fewer listings, and run again."
     return (
