@@ -31,6 +31,10 @@ def test_too_many_columns(read, content):
         read(content)
 
 
+def test_an_id_is_measured_in_bytes(read):
+    assert read(f"id,name\n{'é' * 501},Elk Clinic\n").rejects["reason"][0] == "source_id is longer than 1,000 bytes"
+
+
 def test_as_many_columns_as_the_limit(read):
     assert len(read("name" + ",x" * 999 + "\nElk Clinic" + ",1" * 999 + "\n").listings) == 1
 

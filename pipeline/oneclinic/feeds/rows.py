@@ -171,6 +171,8 @@ def _without_surrogates(value: object) -> object:
 
 def _too_long(key: str) -> tuple[pl.Expr, str]:
     longest = _LONGEST.get(key, limits.MAX_FIELD)
+    if key == "source_id":  # two ids share one index entry, whose limit is in bytes
+        return pl.col(key).str.len_bytes() > longest, f"{key} is longer than {longest:,} bytes"
     if LISTING[key] == TEXT:
         return pl.col(key).str.len_chars() > longest, f"{key} is longer than {longest:,} characters"
     items = pl.col(key).list
