@@ -20,7 +20,7 @@ from scipy.special import expit
 
 from hard_cases import hard_cases
 from invented_practices import invented_practices
-from labelled import PAIR, LabelledSet, load, ordered
+from labelled import PAIR, LabelledSet, load, mixed, ordered
 from oneclinic.resolve.compare import compare
 from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.rules import Rule
@@ -75,8 +75,9 @@ def _hard_cases() -> list[LabelledSet]:
 
 def fit(sets: Sequence[LabelledSet], held_out: int | None = None) -> Weights:
     """No label of fold `held_out` is used."""
+    shapes = [mixed(list(sets))]
     sets = [*sets, invented_practices()]
-    shapes = [shape for each in sets for shape in (each, each.pooled())]
+    shapes += [shape for each in sets for shape in (each, each.pooled())]
     shapes += _hard_cases()
     alone = regress((examples(shape, SHIPPED, held_out) for shape in shapes), list(SHIPPED.alone))
     first_pass = Weights(alone, SHIPPED.final)

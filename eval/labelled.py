@@ -40,6 +40,12 @@ class LabelledSet:
         return replace(self, listings=self.listings.with_columns(feed=pl.lit("all")))
 
 
+def mixed(sets: list[LabelledSet]) -> LabelledSet:
+    """Sets of different kinds as one input, where a hospital meets the dialysis unit at its address."""
+    named = (each.listings.with_columns(pl.col("feed", "clinic") + f" of {each.name}") for each in sets)
+    return LabelledSet("mixed", pl.concat(named), pl.concat(each.suspect for each in sets))
+
+
 def ordered(a: str, b: str) -> list[pl.Expr]:
     return [pl.min_horizontal(a, b).alias("id_a"), pl.max_horizontal(a, b).alias("id_b")]
 

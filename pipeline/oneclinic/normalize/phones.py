@@ -47,6 +47,7 @@ def normalize_phones(cells: pl.Series) -> pl.Series:
         .with_columns(number.str.replace_all("[^0-9]+", "").str.tail(10))
     )
     valid = _are_valid(found["number"])
-    kept = found.filter(valid & ~found["number"].str.contains(_FILLER)).group_by("index").agg("+1" + number)
+    found = found.filter(valid & ~found["number"].str.contains(_FILLER))
+    kept = found.unique(maintain_order=True).group_by("index").agg("+1" + number)
     rows = cells.to_frame().with_row_index().select("index").join(kept, on="index", how="left", maintain_order="left")
     return rows.to_series(1).fill_null([]).alias("phones")

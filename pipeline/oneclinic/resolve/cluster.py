@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 from oneclinic.resolve.arrays import Array, Flags, Rows, Scores, pair_codes, pair_rows, positions
 from oneclinic.resolve.profiles import Profiles, Sides
@@ -33,6 +31,10 @@ class Clustering:
 
 
 def _components(count: int, a: Rows, b: Rows) -> Rows:
+    # Imported here because a replay loads this module, but clusters nothing.
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
     graph = coo_array((np.ones(len(a), bool), (a, b)), shape=(count, count))
     return np.asarray(connected_components(graph, directed=False)[1], np.int64)
 

@@ -32,7 +32,6 @@ def _names(sides: Sides) -> tuple[Features, Array]:
         "name_same": same,
         "name_of_chain": same * sides.most("name_is_chain") * (~sides.same("house") | sides.opposite()),
         "name_not_measured": unmeasured,
-        "name_rarest_same": unmeasured & sides.same("rarest_word"),
         "name_overlap": shared / (shared + fewer + more + 0.01),
         "name_conflict": np.minimum(fewer, 2) * (1 - core),
         "name_spelling": _ramp(similarity(sides, "name"), 0.5, 1) * fuzzy * (1 + agreement) / 2,
@@ -55,6 +54,7 @@ def _addresses(sides: Sides, agreement: Array) -> Features:
     same_suite, other_suite = sides.same("suite") & same_house, sides.differ("suite") & same_house
     other_house = sides.known("house") & ~same_house
     nearby = (~same_number & sides.same("road")) | ~sides.known("house")
+    other_town = sides.differ("city") & ~sides.same("zip")
     # What a few rows lack says nothing about the town.
     census = _crowd(sides["input_sites"][0], 30, 1000)
     only_the_building = building * unnamed * ~sides.same_phone() * ~same_suite
@@ -63,11 +63,11 @@ def _addresses(sides: Sides, agreement: Array) -> Features:
         "house_same": same_house,
         "house_differs": other_house,
         "house_close": _ramp(similarity(sides, "house", sides.same("road")), 0.4, 0.75) * ~same_number,
-        "road_same": road,
+        "building_same": building,
         "road_differs": sides.differ("road") * (1 - road),
         "road_and_name": road * ~same_number * agreement,
         "direction_differs": sides.differ("direction") & same_number,
-        "suite_same": same_suite,
+        "suite_same": same_suite * road,
         "suite_differs": other_suite & ~sides.same("suite_number"),
         "suite_letter_differs": other_suite & sides.same("suite_number"),
         "suite_and_branch_differ": other_suite & ~sides.alike("branches"),
@@ -77,7 +77,9 @@ def _addresses(sides: Sides, agreement: Array) -> Features:
         "office_park": building * unnamed * _crowd(sides.most("spellings"), 3, 8),
         "buildings_often_shared": only_the_building * _ramp(sides.most("sharing"), 0.2, 0.5),
         "quiet_zip": nearby * sides.same("zip") * (1 - _crowd(sides.most("zip_tenants"))) * census,
-        "city_differs": sides.differ("city") & ~sides.same("zip"),
+        "city_differs": other_town,
+        "other_town": other_town * unnamed * ~sides.same_phone(),
+        "other_town_and_road": other_town & sides.differ("road") & ~sides.same_phone(),
         "state_differs": sides.differ("state"),
         "few_rows_names_differ": (1 - census) * unnamed * ~sides.same_phone(),
         "few_rows_doors_differ": (1 - census) * (other_house | other_suite),

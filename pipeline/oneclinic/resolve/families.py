@@ -11,6 +11,9 @@ from oneclinic.resolve.arrays import Array
 from oneclinic.specialties import Vocabulary
 
 MAX_FAMILIES = 64
+# A list of one kind of clinic shows it in this share of the names that show any kind, and in this share of all.
+_USUAL_SHARE, _LEAST_SHARE = 0.6, 0.3
+_PRIOR_ROWS = 30
 
 
 def family_masks(specialties: pl.Series, vocabulary: Vocabulary) -> tuple[Array, Array]:
@@ -34,3 +37,16 @@ def family_masks(specialties: pl.Series, vocabulary: Vocabulary) -> tuple[Array,
     excludes = np.array([reduce(and_, (excluded[family] for family in group)) for group in named], np.uint64)
     entry = joined.cast(pl.Enum(distinct)).to_physical().to_numpy()
     return own[entry], excludes[entry]
+
+
+def feed_families(feeds: Array, stated: Array, implied: Array) -> Array:
+    """For each feed, the family that its rows without a specialty are of, where their names show one."""
+    masks = pl.DataFrame({"feed": feeds, "implied": implied}).filter(pl.Series(stated == 0))
+    counts = masks.group_by("feed", "implied").len().with_columns(total=pl.col("len").sum().over("feed"))
+    telling = counts.filter(pl.col("implied") != 0).with_columns(telling=pl.col("len").sum().over("feed"))
+    usual = telling.filter(
+        pl.col("len") > _USUAL_SHARE * (pl.col("telling") + _PRIOR_ROWS), pl.col("len") > _LEAST_SHARE * pl.col("total")
+    )
+    result = np.zeros(len(np.bincount(feeds)), np.uint64)
+    result[usual["feed"].to_numpy()] = usual["implied"].to_numpy()
+    return result

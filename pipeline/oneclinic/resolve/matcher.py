@@ -55,9 +55,8 @@ def resolve(
     statistics = statistics or {}
     order = normalized.select(pl.arg_sort_by("zip5", "name_key", *KEY)).to_series()
     listings = normalized.select(*KEY, *NORMALIZED)[order]
-    feed_names = listings["feed"].unique().sort()
-    feeds = listings["feed"].cast(pl.Enum(feed_names)).to_physical().to_numpy()
-    profiles, census = build_profiles(listings, feeds, vocabulary, statistics)
+    feed_names = listings["feed"].unique().sort().to_list()
+    profiles, census = build_profiles(listings, feed_names, vocabulary, statistics)
 
     decided_codes, verdicts = _decided_pairs(listings, decisions)
     candidates = find_candidates(profiles, decided_codes)
@@ -65,7 +64,7 @@ def resolve(
     decided[positions(candidates.codes, decided_codes)[0]] = verdicts
 
     overridden = partial(
-        Habits.overridden, names=feed_names.to_list(), remembered=statistics.get("feeds", {}), rates=repeat_rates or {}
+        Habits.overridden, names=feed_names, remembered=statistics.get("feeds", {}), rates=repeat_rates or {}
     )
     scored = score_pairs(profiles, candidates.codes, decided, overridden, weights, workers)
     judged = JudgedPairs(candidates.codes, scored.rule, scored.final(weights), candidates.crowded)

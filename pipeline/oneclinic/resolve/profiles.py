@@ -9,7 +9,7 @@ import polars as pl
 
 from oneclinic.resolve.arrays import Array, Flags, Rows
 from oneclinic.resolve.crowds import count_crowds
-from oneclinic.resolve.families import family_masks
+from oneclinic.resolve.families import family_masks, feed_families
 from oneclinic.resolve.name_words import name_words
 from oneclinic.resolve.spread import spread, spread_of, worth_remembering
 from oneclinic.specialties import Vocabulary
@@ -63,9 +63,10 @@ class Census:
     sites: int
     spreads: dict[str, pl.DataFrame]
     sharing: dict[str, float]
+    kinds: dict[str, str]  # feed -> the mask of its usual family, as text, since JSON has no 64-bit numbers
 
     def remembered(self) -> dict[str, Any]:
-        return {"sites": self.sites, "sharing": self.sharing} | {
+        return {"sites": self.sites, "sharing": self.sharing, "kinds": self.kinds} | {
             kind: worth_remembering(counts) for kind, counts in self.spreads.items()
         }
 
@@ -124,9 +125,10 @@ class Sides:
 
 
 def build_profiles(
-    listings: pl.DataFrame, feeds: Array, vocabulary: Vocabulary, remembered: Mapping[str, Any]
+    listings: pl.DataFrame, feed_names: list[str], vocabulary: Vocabulary, remembered: Mapping[str, Any]
 ) -> tuple[Profiles, Census]:
-    """`feeds` numbers each row's feed. `remembered` is a directory's census, when `listings` are a part of it."""
+    """`remembered` is a directory's census, when `listings` are a part of it."""
+    feeds = listings["feed"].cast(pl.Enum(feed_names)).to_physical().to_numpy()
     coded = listings.select(
         **{name: pl.when(text.is_not_null()).then(text.hash()).otherwise(0) for name, text in _CODED.items()},
         compass=pl.col("direction").replace_strict(_COMPASS, default=0, return_dtype=pl.Int8),
@@ -147,7 +149,6 @@ def build_profiles(
             columns[f"{kind}_sites"], columns[f"{kind}_is_chain"] = sites.to_numpy(), is_chain.to_numpy()
         columns["families"], columns["excludes"] = family_masks(listings["specialties"], vocabulary)
         columns["name_families"], _ = family_masks(listings["name_specialties"], vocabulary)
-        columns["likely_families"] = np.where(columns["families"], columns["families"], columns["name_families"])
 
     def weigh_words() -> pl.Series:
         words = name_words(listings["name_key"], places, site_count, remembered.get("word", {}))
@@ -157,7 +158,11 @@ def build_profiles(
 
     jobs: list[Callable[[], Any]] = [count_sites, weigh_words]
     _, cores = LOCAL.map(lambda job: job(), jobs)
+    seen = zip(feed_names, feed_families(feeds, columns["families"], columns["name_families"]).tolist(), strict=True)
+    kinds = {name: remembered.get("kinds", {}).get(name, str(mask)) for name, mask in seen}
+    implied = columns["name_families"] | np.array(list(map(int, kinds.values())), np.uint64)[feeds]
+    columns["likely_families"] = np.where(columns["families"], columns["families"], implied)
     crowds, sharing = count_crowds(columns, remembered.get("sharing", {}))
     columns.update(crowds)
     texts = listings.select("road", "house", name="name_key", core=cores)
-    return Profiles(columns, texts), Census(site_count, spreads, sharing)
+    return Profiles(columns, texts), Census(site_count, spreads, sharing, kinds)

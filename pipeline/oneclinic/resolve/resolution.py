@@ -95,7 +95,7 @@ class Resolution:
                 "together": label[sides.a] == label[sides.b],
                 "linked": self.clustering.linked[pairs],
                 "queued": np.isin(pairs, self._close_calls),
-                "score": self.judged.score[pairs].round(2),
+                "score": self.judged.score[pairs].astype(float).round(2),
                 "rival": self._winning_rivals(pairs),
             }
         )

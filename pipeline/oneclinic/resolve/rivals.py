@@ -61,14 +61,16 @@ def rival_evidence(score: Scores, rival: Scores, better: Array, feeds: Array, ha
     across, repeating = once * ~same_feed, 1 - once.mean(axis=0)
     lead = score - rival
     unrivalled = (1 - probability(rival.max(axis=0) + 3)) * across.min(axis=0)
-    overlap = np.clip(habits.overlap[feeds[0], feeds[1]], 0.5, 0.95)
+    share = np.clip(habits.overlap, 0.02, 0.95)
+    overlap = (np.log(share / (1 - share)) / 3)[feeds[0], feeds[1]]
     return {
         "same_feed": once[0] * same_feed,
         "outscored": (probability(-lead) * probability(rival) * across).sum(axis=0),
         "outscored_far": (np.clip(-lead, 0, 6) / 6 * across).max(axis=0),
         "rival_strong": (np.clip(rival, 0, 8) / 8 * across).sum(axis=0),
         "no_rival": unrivalled,
-        "feeds_overlap": unrivalled * np.log(overlap / (1 - overlap)) / 3,
+        "feeds_overlap": unrivalled * np.maximum(overlap, 0),
+        "feeds_apart": ~same_feed * np.maximum(-overlap, 0) * probability(2 * (4 - score)),
         "best_for_both": (lead > 0).all(axis=0) * across.min(axis=0),
         "repeating_feed": repeating,
         "repeat_doubt": repeating * probability(-score),

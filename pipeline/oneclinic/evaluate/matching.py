@@ -1,0 +1,142 @@
+"""How well a clustering of listings agrees with a truth file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import polars as pl
+
+from oneclinic.errors import OneclinicError
+from oneclinic.feeds.table_files import read_table
+from oneclinic.listings import KEY
+from oneclinic.normalize.listings import normalize
+from oneclinic.pairs import Decision
+from oneclinic.resolve.matcher import resolve
+from oneclinic.resolve.resolution import Resolution
+from oneclinic.settings import FeedSettings, Settings
+from oneclinic.specialties import load_vocabulary
+from oneclinic.store import review
+from oneclinic.store.connection import Database
+from oneclinic.store.published import load_ledger, load_listings
+from oneclinic.store.reads import snapshot
+from oneclinic.sync.matching import repeat_rates, resolve_feeds
+
+WORST_SHOWN = 10
+
+
+@dataclass(frozen=True)
+class Accuracy:
+    precision: float
+    recall: float
+    f1: float
+
+
+@dataclass(frozen=True)
+class FalseMerge:
+    clinic_id: str
+    wrong_pairs: int
+    listings: dict[str, list[str]]  # true clinic -> feed:source_id
+
+
+@dataclass(frozen=True)
+class MatchingReport:
+    listings: int  # those that are labelled; all figures but `review_pairs` are about these
+    unlabelled: int
+    labels_without_listing: int
+    pairs: Accuracy
+    bcubed: Accuracy
+    false_merges: int
+    missed_pairs: int
+    blocking_recall: float  # the share of true pairs that a key or block proposed
+    review_pairs: int
+    review_matches: int  # queued pairs that are truly one clinic
+    worst_false_merges: list[FalseMerge]
+
+
+def read_truth(path: Path) -> pl.DataFrame:
+    """`feed`, `source_id` and `clinic`. A row with no clinic is not a label."""
+    table = read_table(path, required=["feed"], optional=["source_id", "id", "clinic", "clinic_id"])
+    truth = table.select(
+        "line", "feed", source_id=pl.coalesce("source_id", "id"), clinic=pl.coalesce("clinic", "clinic_id")
+    )
+    truth = truth.drop_nulls().unique([*KEY, "clinic"], keep="first", maintain_order=True)
+    if truth.is_empty():
+        raise OneclinicError(f"{path} labels no listing. It needs the columns feed, id (or source_id) and clinic.")
+    if len(twice := truth.filter(truth.select(KEY).is_duplicated())):
+        lines = twice.join(twice.head(1), on=KEY, how="semi")["line"]
+        raise OneclinicError(f"{path}: lines {lines[0]} and {lines[1]} put one listing in two clinics. Correct one.")
+    return truth.drop("line")
+
+
+def _accuracy(precision: float, recall: float) -> Accuracy:
+    f1 = 2 * precision * recall / (precision + recall) if precision + recall else 0.0
+    return Accuracy(round(precision, 4), round(recall, 4), round(f1, 4))
+
+
+def _pairs_within(labelled: pl.DataFrame, *groups: str) -> int:
+    sizes = labelled.group_by(*groups).len()["len"].cast(pl.Int64)
+    return int((sizes * (sizes - 1) // 2).sum())
+
+
+def _worst_false_merges(labelled: pl.DataFrame) -> list[FalseMerge]:
+    size = pl.col("len").cast(pl.Int64)
+    parts = labelled.group_by("clinic_id", "clinic").len()
+    wrong = parts.group_by("clinic_id").agg(wrong=(size.sum() ** 2 - (size**2).sum()) // 2).filter(pl.col("wrong") > 0)
+    worst = []
+    for clinic_id, count in wrong.sort("wrong", "clinic_id", descending=[True, False]).head(WORST_SHOWN).iter_rows():
+        members = labelled.filter(clinic_id=clinic_id).sort("clinic", *KEY)
+        named = members.group_by("clinic", maintain_order=True).agg(pl.concat_str(KEY, separator=":"))
+        worst.append(FalseMerge(clinic_id, count, dict(named.iter_rows())))
+    return worst
+
+
+def measure(assignments: pl.DataFrame, resolution: Resolution, truth: pl.DataFrame) -> MatchingReport:
+    """`assignments` has `feed`, `source_id` and `clinic_id`. `resolution` says what was compared and queued."""
+    labelled = assignments.join(truth, on=KEY)
+    if labelled.is_empty():
+        feeds = ", ".join(assignments["feed"].unique().sort())
+        raise OneclinicError(f"No label names a listing. Check the truth file's ids and feed names; these are {feeds}.")
+    true, found = _pairs_within(labelled, "clinic"), _pairs_within(labelled, "clinic_id")
+    right = _pairs_within(labelled, "clinic", "clinic_id")
+    both = pl.len().over("clinic", "clinic_id")
+    bcubed = labelled.select(*((both / pl.len().over(group)).mean().alias(group) for group in ("clinic_id", "clinic")))
+
+    sides = resolution.scored.sides
+    clinic = resolution.listings.join(truth, on=KEY, how="left", maintain_order="left")["clinic"]
+    proposed = int((clinic.gather(sides.a) == clinic.gather(sides.b)).sum())
+    queue = resolution.review()
+    for side in "ab":
+        labels = truth.select(pl.all().name.suffix(f"_{side}"))
+        queue = queue.join(labels, on=[f"{key}_{side}" for key in KEY], how="left")
+    return MatchingReport(
+        listings=len(labelled),
+        unlabelled=len(assignments) - len(labelled),
+        labels_without_listing=len(truth) - len(labelled),
+        pairs=_accuracy(right / found if found else 1.0, right / true if true else 1.0),
+        bcubed=_accuracy(*bcubed.row(0)),
+        false_merges=found - right,
+        missed_pairs=true - right,
+        blocking_recall=round(proposed / true, 4) if true else 1.0,
+        review_pairs=len(queue),
+        review_matches=int((queue["clinic_a"] == queue["clinic_b"]).sum()),
+        worst_false_merges=_worst_false_merges(labelled),
+    )
+
+
+def evaluate_feeds(feeds: Mapping[str, FeedSettings], settings: Settings, truth: Path) -> MatchingReport:
+    labels = read_truth(truth)
+    matched = resolve_feeds(feeds, settings)
+    return measure(matched.assignments, matched.resolution, labels)
+
+
+def evaluate_directory(database: Database, settings: Settings, truth: Path) -> MatchingReport:
+    """The published clinics are judged. Their listings are matched again only to see which pairs get compared."""
+    labels = read_truth(truth)
+    with snapshot(database) as conn:
+        live = load_ledger(conn).filter(pl.col("gone_run").is_null())
+        listings = load_listings(conn, live)
+        decisions = [Decision(each.a.ref, each.b.ref, each.verdict) for each in review.decisions(conn)]
+    vocabulary = load_vocabulary(settings.specialties)
+    rates = repeat_rates(settings.feeds)
+    resolution = resolve(normalize(listings, vocabulary), vocabulary, decisions=decisions, repeat_rates=rates)
+    return measure(live.select(*KEY, "clinic_id"), resolution, labels)
