@@ -183,7 +183,7 @@ def test_a_base_of_any_name_is_crawled_for_the_types_that_it_offers(site):
     serve_directory(site, "/api")
     offered = [{"type": kind} for kind in ("Organization", "Location", "OrganizationAffiliation")]
     site.routes["/api/metadata"] = reply(fhir("CapabilityStatement", "c", rest=[{"resource": offered}]))
-    assert read(site.url + "/api", format="fhir").listings["plans"].to_list() == [["Prairie Network"]]
+    assert read(site.url + "/api").listings["plans"].to_list() == [["Prairie Network"]]
     del site.routes["/api/OrganizationAffiliation"]
     with pytest.raises(FeedError, match="HTTP 404"):
         read(site.url + "/api", format="fhir")

@@ -141,7 +141,9 @@ def test_batches_give_what_one_reading_gives(tmp_path, monkeypatch, size):
     whole = read(path)
     monkeypatch.setattr(nppes_files, "BATCH_BYTES", size)
     monkeypatch.setattr(nppes_records, "PART_ROWS", 20)
-    batched = read(path)
+    with zipfile.ZipFile(tmp_path / "n.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.write(path, path.name)
+    batched = read(tmp_path / "n.zip")
     assert (len(whole.listings), whole.rejects["source_id"].to_list()) == (59, ["1000000040"])
     assert batched.listings.equals(whole.listings)
     assert batched.rejects.equals(whole.rejects)
