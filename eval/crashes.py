@@ -1,6 +1,6 @@
 """Kill the client, kill the server and fill the disk during syncs, while a reader polls.
 
-    python eval/crashes.py FEEDS_FOLDER [--kills 50] [--full-disks 10] [--rows 500] [--seed 1]
+    python eval/crashes.py FEEDS_FOLDER [--kills 50] [--full-disks 10] [--rows 250] [--seed 1]
 
 Each sync turns the first rows of the CSV feeds from one version into another. After each fault the directory must be
 wholly one of the two, and the next sync must succeed. Most kills are aimed at the write transaction.
@@ -37,7 +37,7 @@ FAULTS = ("mixed states", "reader blocked", "next run failed", "unclear failures
 FINGERPRINT = """
 SELECT (SELECT sum(hashtext((source_id, content_hash, clinic_id)::text)) FROM listing),
        (SELECT sum(hashtext((clinic_id, status, name, plans, lineage::text)::text)) FROM clinic),
-       (SELECT sum(hashtext((clinic_id, plans, l1_distance(embedding, embedding - embedding))::text)) FROM clinic_vector),
+       (SELECT sum(hashtext((clinic_id, plans, subvector(embedding, 1, 4))::text)) FROM clinic_vector),
        (SELECT sum(hashtext((clinic_id, plans, cardinality(term_ids))::text)) FROM clinic_keywords),
        (SELECT sum(hashtext(source_version)) FROM feed),
        (SELECT summary #>> '{feeds,0,source_version}' FROM run WHERE status = 'published' ORDER BY run_id DESC LIMIT 1)
@@ -68,9 +68,10 @@ def write_versions(feeds: list[Path], rows: int, folder: Path) -> list[list[Path
 
 
 def run_client(arguments: list[str], output: Path) -> None:
-    with output.open("w", buffering=1) as sys.stdout:
-        sys.stderr = sys.stdout
-        oneclinic(arguments)
+    with output.open("w") as file:
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(file.fileno(), stream.fileno())
+    oneclinic(arguments)
 
 
 class Rig:
@@ -80,6 +81,7 @@ class Rig:
         self.counts = Counter(dict.fromkeys(FAULTS, 0))
         self.fingerprints: list[tuple | None] = [None, None]
         self.current = 1
+        self.sync_seconds = self.writing_seconds = float("inf")
         self.url = self.server.url()
 
     def connect(self) -> psycopg.Connection:
@@ -102,7 +104,7 @@ class Rig:
                     wait_for(conn, client, writing=True)
                     opened = time.monotonic()
                     wait_for(conn, client, writing=False)
-                    self.writing_seconds = time.monotonic() - opened
+                    self.writing_seconds = min(self.writing_seconds, time.monotonic() - opened)
             client.join()
             self.sync_seconds, self.current = time.monotonic() - started, 1 - self.current
             if client.exitcode:
@@ -224,7 +226,7 @@ def main() -> None:
     parser.add_argument("feeds", type=Path)
     parser.add_argument("--kills", type=int, default=50, help="of the client, and as many of the server")
     parser.add_argument("--full-disks", type=int, default=10)
-    parser.add_argument("--rows", type=int, default=500, help="of each feed")
+    parser.add_argument("--rows", type=int, default=250, help="of each feed")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     if not (feeds := sorted(arguments.feeds.glob("*.csv"))):

@@ -199,9 +199,8 @@ def play(world: World, directory: Directory, folder: Path, nights: int) -> Count
             flush=True,
         )
     audit.compare_with_resolve(model, world, folder)
-    print(
-        f"\ndatabase: {sizes[0]:.1f} MiB after the first sync, {sizes[-1]:.1f} at the end ({sizes[-1] / sizes[0] - 1:+.1%})"
-    )
+    growth = sizes[-1] / sizes[0] - 1
+    print(f"\ndatabase: {sizes[0]:.1f} MiB after the first sync, {sizes[-1]:.1f} at the end ({growth:+.1%})")
     return audit.counts
 
 

@@ -93,7 +93,7 @@ def deactivated(number):
 
 def reactivated(number):
     row = clinic(number)
-    return f"{row['npi']},2,{row['name']},{row['street']},Springfield,IL,{row['zip']},01/15/2025,02/01/2025,208000000X"
+    return f"{row['npi']},2,{row['name']},{row['street']},Springfield,IL,{row['zip']},01/15/2025,02/01/2025,"
 
 
 def test_a_deactivated_npi_closes_a_clinic_that_has_no_other_until_it_is_reactivated(nights):

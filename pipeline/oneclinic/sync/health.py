@@ -23,6 +23,11 @@ def reason_to_hold(
     Harm that an earlier snapshot did is not counted again, so one --accept-drop is enough.
     """
 
+    changed = len(difference.replaced) + len(difference.unreadable) + len(difference.absent)
+    surely_listed = len(difference.unchanged) - ledger["missing_since"].count()
+    if deactivated.is_empty() and changed <= max(HELD_COUNT, HELD_SHARE * surely_listed):
+        return None
+
     def first_time(listings: pl.DataFrame, flagged: pl.Expr) -> pl.Series:
         return ledger[listings["stored"]].filter(~flagged)["stored"]
 

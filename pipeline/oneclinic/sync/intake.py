@@ -22,7 +22,7 @@ IS_LIVE = pl.col("gone_run").is_null()
 
 @dataclass(frozen=True)
 class Intake:
-    # Normalized, with `stored`, `news` and their history: every live listing, and the gone ones that may matter.
+    # Normalized, with `stored`, `news` and their history: every live listing, then the gone ones that may matter.
     listings: pl.DataFrame
     deactivated: pl.DataFrame
     outcomes: list[Outcome]
@@ -52,12 +52,13 @@ def take_in(
     was_live = ledger["gone_run"].gather(others["stored"]).is_null()
     live, gone = others.filter(was_live), others.filter(~was_live)
 
-    parts, differences, harms = [], {}, {}
+    parts, differences, harms, start = [], {}, {}, 0
     for reading in readings:
         if not (snapshot := reading.snapshot):
             continue
         own = pl.col("feed") == reading.name
-        difference = compare_snapshot(snapshot, incoming.filter(own), live.filter(own), gone.filter(own))
+        rows, start = incoming.slice(start, len(snapshot.listings)), start + len(snapshot.listings)
+        difference = compare_snapshot(snapshot, rows, live.filter(own), gone.filter(own))
         harm = reading.name not in accept_drop and _harm(snapshot, difference, ledger, deactivated)
         if harm:
             harms[reading.name] = harm
@@ -65,13 +66,14 @@ def take_in(
         else:
             differences[reading.name] = difference
             parts += _accepted(difference, snapshot.partial)
-            deactivated = deactivations_after(deactivated, snapshot, incoming.filter(own))
+            deactivated = deactivations_after(deactivated, snapshot, rows)
     spoken_for = pl.concat([others["stored"].clear(), *(part["stored"].drop_nulls() for part in parts)])
     rest = others.filter(~pl.col("stored").is_in(spoken_for.implode()))
     leaving = pl.col("feed").eq_missing(removing)
     parts += [marked(rest.filter(~leaving), None), marked(rest.filter(leaving), "removed")]
 
-    listings = with_history(pl.concat(parts, how="diagonal", rechunk=True), ledger, as_of, run_id)
+    listings = with_history(pl.concat(parts, how="diagonal"), ledger, as_of, run_id)
+    listings = listings.sort(~IS_LIVE, maintain_order=True) if listings["gone_run"].count() else listings.rechunk()
     outcomes = [
         reading.held(harms[reading.name])
         if reading.name in harms
@@ -93,6 +95,8 @@ def _refuse_copies(readings: Sequence[Reading], ledger: pl.DataFrame) -> None:
 
 def _against_ledger(incoming: pl.DataFrame, ledger: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
     """Set `stored` on the listings that are just as stored, and pick the rows of the ledger whose text is needed."""
+    if ledger.is_empty():
+        return incoming.with_columns(stored=pl.lit(None, pl.UInt32)), ledger
     found = incoming.select(*KEY, "content_hash").join(
         ledger.select(*KEY, "stored", "gone_run", stored_hash="content_hash"), on=KEY, how="left", maintain_order="left"
     )

@@ -23,13 +23,23 @@ _CLOSED_ON_ARRIVAL = (pl.col("change") == "retired") & pl.col("status_was").ne_m
 _COUNTS = ~_CLOSED_ON_ARRIVAL & ((pl.col("change") != "merged") | (pl.col("status_was") != "merged"))
 
 
-def clinic_counts(standings: pl.DataFrame, events: pl.DataFrame) -> ClinicCounts:
+def clinic_counts(active: int, events: pl.DataFrame) -> ClinicCounts:
     counts = dict(events.filter(_COUNTS)["change"].value_counts().iter_rows())
-    return ClinicCounts(active=int((standings["status"] == "active").sum()), **counts)
+    return ClinicCounts(active=active, **counts)
 
 
-def with_joined(outcomes: list[Outcome], live: pl.DataFrame, issued: pl.DataFrame) -> list[Outcome]:
-    joined = live.select("feed", "clinic_id", "news").filter(pl.col("news") == "inserted").join(issued, on="clinic_id")
+def feed_sets(live: pl.DataFrame, active: pl.Series) -> list[tuple[list[str], int]]:
+    """Each set of feeds that lists some active clinics, with their number."""
+    names = live["feed"].unique().sort()
+    listed = live.select("cluster", "clinic_id", pl.col("feed").cast(pl.Enum(names)).to_physical())
+    sets = listed.filter(pl.col("clinic_id").is_in(active.implode())).select("feed", "cluster").unique().sort("feed")
+    counts = sets.group_by("cluster").agg("feed").group_by("feed").len()
+    return sorted(([names[feed] for feed in feeds], clinics) for feeds, clinics in counts.iter_rows())
+
+
+def with_joined(outcomes: list[Outcome], live: pl.DataFrame, known: pl.Series) -> list[Outcome]:
+    joins = (pl.col("news") == "inserted") & pl.col("clinic_id").is_in(known.implode())
+    joined = live.select(pl.col("feed").filter(joins))
     counts = dict(joined["feed"].value_counts().iter_rows())
     return [
         Outcome(each.state, msgspec.structs.replace(each.summary, joined=counts.get(each.state.name, 0)))
@@ -58,9 +68,13 @@ def _worded(detail: dict[str, Any]) -> str:
     return "".join(_REASONS[value] if key == "reason" else f"{key} {value}" for key, value in detail.items())
 
 
-def review_notes(queue: pl.DataFrame, events: pl.DataFrame) -> list[str]:
+def closure_notes(events: pl.DataFrame) -> list[str]:
+    count = len(events.filter(_CLOSED_ON_ARRIVAL))
+    return [f"New clinics that are already closed, and so are not searchable: {count:,}."] if count else []
+
+
+def review_notes(queue: pl.DataFrame) -> list[str]:
     notes = {
-        "New clinics that are already closed, and so are not searchable: {:,}.": len(events.filter(_CLOSED_ON_ARRIVAL)),
         "Closures that wait for a reviewer, with the clinic still active: {:,}.": (queue["outcome"] == "closure").sum(),
         "Decisions that lapsed and wait for a reviewer: {:,}.": (queue["outcome"] == "lapsed").sum(),
     }

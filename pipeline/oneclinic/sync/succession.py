@@ -32,7 +32,7 @@ def compare_snapshot(snapshot: Snapshot, rows: pl.DataFrame, live: pl.DataFrame,
     live = live.with_columns(who="stored")
     pairs = _by_id(fresh, live) if snapshot.partial else _successions(fresh, live, rows)
     updated = _continuing(fresh, pairs)
-    inserted = fresh.join(pairs, on="who", how="anti")
+    inserted = fresh.filter(~pl.col("who").is_in(pairs["who"].implode()))
     returns = _by_id(inserted, gone.with_columns(who="stored"), only_same_clinic=True)
     was_replaced = pl.col("stored").is_in(pairs["who_was"].implode())
     left = live.filter(~was_replaced)
@@ -79,6 +79,8 @@ def _by_id(now: pl.DataFrame, was: pl.DataFrame, *, only_same_clinic: bool = Fal
 
 
 def _continuing(rows: pl.DataFrame, pairs: pl.DataFrame, *, keep_others: bool = False) -> pl.DataFrame:
+    if pairs.is_empty():
+        return rows if keep_others else rows.clear()
     joined = rows.join(pairs, on="who", how="left" if keep_others else "inner")
     return joined.with_columns(stored="who_was").drop("who_was")
 
