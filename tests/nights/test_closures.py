@@ -24,10 +24,11 @@ def test_the_registry_closes_a_clinic_that_the_crawl_still_lists_until_it_reopen
 
 
 def test_a_reviewer_reopens_a_clinic_by_separating_the_closing_listing_even_when_it_is_gone(nights):
-    nights.sync(0, registry=[OTHER, CLOSED], crawl=[PAGE])
+    nights.sync(0, registry=[OTHER, CLOSED], crawl=[PAGE], payer=[clinic(1)])
     clinic_id = nights.ids()["crawl:c1"]
     nights.directory.decide("separate", "registry:c1", "crawl:c1")
     nights.sync(0, crawl=[PAGE])
+    assert nights.ids()["payer:c1"] == nights.ids()["crawl:c1"]
     assert nights.active() == {clinic_id, nights.ids()["registry:c0"]}
 
     nights.directory.undo()
@@ -78,8 +79,10 @@ def test_removing_a_feed_ends_its_closures_and_a_preview_changes_nothing(nights)
 def sync_nppes(nights, day, *records):
     header = (
         "NPI,Entity Type Code,Provider Organization Name (Legal Business Name),"
-        "Provider First Line Business Practice Location Address,Provider Business Practice Location Address City Name,"
-        "Provider Business Practice Location Address State Name,Provider Business Practice Location Address Postal Code,"
+        "Provider First Line Business Practice Location Address,"
+        "Provider Business Practice Location Address City Name,"
+        "Provider Business Practice Location Address State Name,"
+        "Provider Business Practice Location Address Postal Code,"
         "NPI Deactivation Date,NPI Reactivation Date,Healthcare Provider Taxonomy Code_1"
     )
     path = nights.folder / "npidata_pfile_20250301-20250307.csv"

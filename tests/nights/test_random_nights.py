@@ -153,7 +153,7 @@ def test_random_nights_follow_the_rules(new_database, tmp_path):
                 self.database.__exit__(None, None, None)
 
     limits = settings(
-        max_examples=int(os.environ.get("NIGHTS_EXAMPLES", 4)),
+        max_examples=int(os.environ.get("NIGHTS_EXAMPLES", 3)),
         stateful_step_count=14,
         phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 import polars as pl
 
 from oneclinic.listings import KEY, Snapshot
-from oneclinic.pairs import Decision
+from oneclinic.pairs import Decision, ListingRef
 from oneclinic.store.published import PAIR_KEY
 from oneclinic.sync.sameness import side_by_side
 
 IS_CLOSED = pl.col("standing").eq_missing("closed")
 
+_ENDS = [*KEY, "feed_was", "source_id_was"]
 _UNTIED = "one says closed, but no exact key ties it to the other: merge closes the clinic, separate keeps it open"
 _DISPUTED = "one feed lists the clinic as both closed and open, so it stays open"
 
@@ -35,12 +36,12 @@ def find_closures(
         [live.filter(IS_CLOSED).select(*columns, live=True), gone.filter(IS_CLOSED).select(*columns, live=False)]
     )
     listed = live.lazy().filter(~IS_CLOSED).select(columns).join(stated.lazy(), on="clinic_id", how="semi").collect()
-    pairs = _with_verdicts(side_by_side(stated, listed, ["clinic_id"]), decisions).with_columns(tied=_tied())
+    pairs = side_by_side(stated, listed, ["clinic_id"]).join(_verdicts(decisions), on=_ENDS, how="left")
     same_feed = pl.col("feed") == pl.col("feed_was")
     pairs = pairs.with_columns(
         disputed=same_feed.any().over(KEY),
         reopened=(pl.col("verdict") == "separate").any().over(KEY),
-        upheld=(pl.col("tied") | pl.col("closing") | (pl.col("verdict") == "merge")).any().over(KEY),
+        upheld=(_tied() | pl.col("closing") | (pl.col("verdict") == "merge")).any().over(KEY),
     )
     remembered = pl.col("upheld") & ~pl.col("disputed")
     closed = pairs.filter(remembered & ~pl.col("reopened"))["clinic_id"]
@@ -64,9 +65,6 @@ def find_closures(
     )
 
 
-_ENDS = [*KEY, "feed_was", "source_id_was"]
-
-
 def _tied() -> pl.Expr:
     """The NPI, or two of name, door and phone. One alone is also true of the clinic that took over the premises."""
 
@@ -78,10 +76,31 @@ def _tied() -> pl.Expr:
     return same("npi_key").fill_null(False) | (pl.sum_horizontal(same("name_key"), door, phone) >= 2)
 
 
-def _with_verdicts(pairs: pl.DataFrame, decisions: Sequence[Decision]) -> pl.DataFrame:
+def _verdicts(decisions: Sequence[Decision]) -> pl.DataFrame:
     rows = [(*a, *b, each.verdict) for each in decisions for a, b in ((each.a, each.b), (each.b, each.a))]
-    verdicts = pl.DataFrame(rows, schema=dict.fromkeys([*_ENDS, "verdict"], pl.String), orient="row")
-    return pairs.join(verdicts, on=_ENDS, how="left")
+    return pl.DataFrame(rows, schema=dict.fromkeys([*_ENDS, "verdict"], pl.String), orient="row")
+
+
+def with_reopenings(decisions: Sequence[Decision], live: pl.DataFrame) -> list[Decision]:
+    """To separate a closed listing from one open listing is to separate it from that listing's whole clinic.
+
+    Otherwise it would take its closest matches with it, and keep them closed. A reviewer who means that merges them.
+    """
+    separations = [each for each in decisions if each.verdict == "separate"]
+    if not separations:
+        return list(decisions)
+    merged = {side for each in decisions if each.verdict == "merge" for side in (each.a, each.b)}
+    listed = live.select(*KEY, "clinic_id", "standing")
+    others = listed.filter(~IS_CLOSED).drop("standing")
+    pairs = (
+        _verdicts(separations)
+        .join(listed.filter(IS_CLOSED), on=KEY, how="semi")
+        .join(others, left_on=_ENDS[2:], right_on=KEY)
+        .select(*KEY, "clinic_id")
+        .join(others, on="clinic_id", suffix="_was")
+    )
+    implied = {Decision(ListingRef(*row[:2]), ListingRef(*row[2:]), "separate") for row in pairs.select(_ENDS).rows()}
+    return [*decisions, *(each for each in implied - set(decisions) if each.a not in merged)]
 
 
 def _deactivated(live: pl.DataFrame, deactivated: pl.DataFrame) -> pl.Series:

@@ -20,7 +20,7 @@ from oneclinic.store.connection import Connection
 from oneclinic.store.feed_states import FeedState, StoredDecision
 from oneclinic.store.publish import Rewrite
 from oneclinic.sync import choosing, differences, report
-from oneclinic.sync.closures import IS_CLOSED
+from oneclinic.sync.closures import IS_CLOSED, with_reopenings
 from oneclinic.sync.intake import IS_LIVE, Intake, incoming_listings, take_in
 from oneclinic.sync.lapses import follow_decisions, lapsed_pairs
 from oneclinic.sync.membership import Membership, assign_clinics
@@ -173,8 +173,8 @@ def _match(
     in_force = [Decision(each.a, each.b, each.verdict) for each in decisions if not each.ended]
     resolution = None
     if len(live):
-        rates = repeat_rates(feeds)
-        resolution = resolve(live, run.vocabulary, decisions=in_force, repeat_rates=rates, workers=workers)
+        rates, verdicts = repeat_rates(feeds), with_reopenings(in_force, live)
+        resolution = resolve(live, run.vocabulary, decisions=verdicts, repeat_rates=rates, workers=workers)
     live = live.with_columns(resolution.cluster if resolution else pl.Series("cluster", [], pl.UInt32))
     stale = run.stale(feeds)
     # A listing that has returned is live in a fresh feed, so its clinic is safe even though the ledger says gone.
