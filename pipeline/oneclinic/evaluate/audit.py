@@ -20,7 +20,7 @@ from oneclinic.store.retrieval import read_index, snapshot
 
 PARTS = ("manifest", "vectors", "keywords", "passages")
 EXAMPLES = 5
-NEAR_COSINE = 0.985
+NEAR_COSINE = 0.97
 NEAR_NEIGHBOURS = 10
 
 OTHER_RULES = "The index was built with other specialty settings or by another release"

@@ -11,7 +11,7 @@ from oneclinic.embed.model import ModelFiles, find_model
 from oneclinic.progress import Progress, silent
 from oneclinic.search import terms
 from oneclinic.search.keywords import keyword_rows, term_changes
-from oneclinic.search.phrases import need_phrases
+from oneclinic.search.phrases import EXAMPLES_DIGEST, need_phrases
 from oneclinic.search.vectors import clinic_vectors, embed_once
 from oneclinic.settings import Settings
 from oneclinic.specialties import Vocabulary
@@ -42,7 +42,7 @@ def index_revision(settings: Settings, vocabulary: Vocabulary) -> dict[str, str]
 def rule_revisions(vocabulary: Vocabulary) -> dict[str, str]:
     return {
         "chunker": str(CHUNKER_REVISION),
-        "terms": str(terms.REVISION),
+        "terms": f"{terms.REVISION}.{EXAMPLES_DIGEST}",
         "vectors": str(compose.REVISION),
         "specialties": vocabulary.revision,
     }

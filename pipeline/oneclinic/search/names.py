@@ -40,7 +40,10 @@ def _word_matches(word: str, written: str, found: Found, is_well_spelled: bool) 
         yield f"name:{other}", (weights.CERTAIN_TYPO if is_typo else weights.POSSIBLE_TYPO) * min(term.rarity, ceiling)
     if len(word) >= MIN_PART_LENGTH and word.isalpha():
         for other, term in found.starting_with("name", word).items():
-            yield f"name:{other}", weights.CUT_SHORT * min(term.rarity, ceiling)
+            yield (
+                f"name:{other}",
+                (weights.CUT_SHORT if own or is_well_spelled else weights.CERTAIN_TYPO) * min(term.rarity, ceiling),
+            )
     for first, second in halves(written):
         head, tail = found.get("name", first), found.get("name", second)
         if head and tail and len(second) >= MIN_PART_LENGTH:

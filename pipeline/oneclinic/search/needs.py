@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from oneclinic.embed.model import decode
+from oneclinic.embed.model import decode, unit
 from oneclinic.search.words import words_of
 from oneclinic.store.retrieval import Phrase
 
@@ -27,9 +27,10 @@ FILLERS = frozenset(
     )
 )
 
-WHOLE_TEXT = 0.5  # the rest of the cosine comes from the nearest phrase
-SHARED_WORDS = 0.25
-SPREAD = 0.08  # a specialty this far behind the best gets about a third of its points
+# A specialty's score: the query's cosine with its whole text, with the mean of its phrases, and with the nearest one.
+WHOLE_TEXT, MEAN_PHRASE, NEAREST_PHRASE = 0.2, 0.35, 0.45
+SHARED_WORDS = 0.15
+SPREAD = 0.06  # a specialty this far behind the best gets about a third of its points
 LEAST_SHARE = 0.1
 RELATED_SHARE = 0.7  # a dentist in town will do for "kids teeth"
 MAX_SPECIALTIES = 6
@@ -57,11 +58,13 @@ class Needs:
         self._starts = [number for number, phrase in enumerate(phrases) if phrase.position == 0]
         self._ids = [phrases[start].specialty_id for start in self._starts]
         self._related = [phrases[start].related for start in self._starts]
-        self._vectors = decode([phrase.embedded for phrase in phrases]) if phrases else None
+        self._vectors = decode([phrase.embedded for phrase in phrases]) if phrases else np.zeros((0, 0), np.float32)
+        means = unit(np.add.reduceat(self._vectors, self._starts)) if phrases else self._vectors
+        self._general = np.float32(WHOLE_TEXT) * self._vectors[self._starts] + np.float32(MEAN_PHRASE) * means
         texts = dict.fromkeys(self._ids, "")
         for phrase in phrases:
             texts[phrase.specialty_id] += f" {phrase.text}"
-        words = [set(words_of(text)) - FILLERS for text in texts.values()]
+        words = [set(words_of(" ".join(set(text.split())))) - FILLERS for text in texts.values()]
         self._stems = [{_root(word)[:STEM_LENGTH] for word in own} for own in words]
         self._specialties_with = Counter(stem for own in self._stems for stem in own)
         self._spellings = sorted(set[str]().union(*words))
@@ -79,12 +82,12 @@ class Needs:
         return match[0] if match else None
 
     def meant_by(self, words: list[str], vector: NDArray[np.float32]) -> Need | None:
-        if self._vectors is None:
+        if not self._ids:
             return None
         # A matrix product would wake BLAS's threads, which then spin on the cores that PostgreSQL needs.
-        cosines = np.einsum("ij,j->i", self._vectors, vector)
-        nearest = np.maximum.reduceat(cosines, self._starts)
-        scores = WHOLE_TEXT * cosines[self._starts] + (1 - WHOLE_TEXT) * nearest + SHARED_WORDS * self._shared(words)
+        nearest = np.maximum.reduceat(np.einsum("ij,j->i", self._vectors, vector), self._starts)
+        general = np.einsum("ij,j->i", self._general, vector)
+        scores = general + NEAREST_PHRASE * nearest + SHARED_WORDS * self._shared(words)
         order = np.argsort(-scores, kind="stable")[:MAX_SPECIALTIES]
         best = order[0]
         shares = dict.fromkeys(self._related[best], RELATED_SHARE)

@@ -50,7 +50,13 @@ def find_places(query: Query, found: Found, lay_words: Container[str], well_spel
             places.positions.update(span)
         else:
             places.add(f"city:{city}", weights.CITY_ELSEWHERE * points)
-    _streets(query, found, houses, well_spelled, places)
+    on_street = _street_positions(query, houses, places)
+    _streets(query, found, on_street, well_spelled, places)
+    # In "skin doctor on Mill Road" the street is only a place. In "Okafor Clinic on Mill Road" it may be the name too.
+    streets = {position for position in on_street if f"street:{query.words[position]}" in places.terms}
+    others = [word for position, word in enumerate(query.words) if word and position not in streets | places.positions]
+    if min(streets, default=0) > 0 and all(word in lay_words for word in others):
+        places.positions.update(streets)
     return places
 
 
@@ -110,16 +116,21 @@ def _state(query: Query, end: int, city_ends: set[int], places: Places) -> int:
     return end
 
 
-def _streets(query: Query, found: Found, houses: set[int], well_spelled: Container[str], places: Places) -> None:
-    """A word counts fully as a street between a house number and a type such as "Ave", just before a type, or after "on"."""
+def _street_positions(query: Query, houses: set[int], places: Places) -> set[int]:
+    """Words are marked as a street by a house number before them, a type such as "Ave" after them, or "on"."""
     types = [position for position, word in enumerate(query.words) if position and word in _STREET_TYPES]
-    on_street = {position for last in types for position in range(max(last - 2, 0), last + 1)}
+    marked = {position for last in types for position in range(max(last - 2, 0), last + 1)}
     if marks := [position for position, word in enumerate(query.written) if word in _BEFORE_STREET]:
-        on_street.update(set(range(marks[-1] + 1, marks[-1] + 3)) - places.positions)
+        marked.update(set(range(marks[-1] + 1, min(marks[-1] + 3, len(query.words)))) - places.positions)
     for house in houses:
         last = next((position for position in types if house < position <= house + 5), house + 2)
-        on_street.update(range(house + 1, last + 1))
-        places.positions.update(range(house, min(last + 1, len(query.words))))
+        last = min(last, len(query.words) - 1)
+        marked.update(range(house + 1, last + 1))
+        places.positions.update(range(house, last + 1))
+    return marked
+
+
+def _streets(query: Query, found: Found, on_street: set[int], well_spelled: Container[str], places: Places) -> None:
     for position, word in enumerate(query.words):
         term = found.get("street", word)
         if position in on_street and word and word not in FILLERS:

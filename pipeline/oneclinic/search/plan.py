@@ -83,7 +83,7 @@ def _read_word(word: str, written: str, found: Found, needs: Needs, max_rarity: 
         word, written, own = meant, meant, found.get("name", meant)
     if word in needs:
         return _Word(word, written, own.rarity if own else max_rarity, 0)
-    near = {} if is_well_spelled else found.near("name", word, written)
+    near = {} if is_well_spelled else found.near("name", word, written) | found.starting_with("name", word)
     if named := own or found.get("text", word) or found.get("initials", written) or next(iter(near.values()), None):
         return _Word(word, written, 0, named.rarity * (1 if own else weights.NEAR_NAME))
     return _Word(word, written, weights.UNKNOWN_WORD * max_rarity, 0)
@@ -111,12 +111,12 @@ def _whole_names(query: Query, places: Places, found: Found) -> Iterator[Weighte
     """
     indexed = [position for position, word in enumerate(query.words) if word]
     unplaced = [position for position in indexed if position not in places.positions]
-    for positions, skipped in ((unplaced, 0.0), (indexed, max(places.terms.values(), default=0)))[
-        : 1 + (unplaced != indexed)
-    ]:
+    in_name = max(places.terms.values(), default=0) if unplaced != indexed else 0
+    for positions, skipped in ((indexed, in_name), (unplaced, 0)):
         name = "".join(query.words[position] for position in positions)
         if len(positions) > 1 and unplaced and found.get("called", name):
             yield f"called:{name}", skipped
+            return
 
 
 def _passage_terms(words: list[str], found: Found, well_spelled: set[str]) -> Iterator[Weighted]:

@@ -17,6 +17,7 @@ K1 = 1.2
 B = 0.4
 USUAL_NAME_WORDS = 4
 USUAL_PASSAGE_WORDS = 40
+NAME_WORD_IN_PASSAGE = 0.05
 IMPLIED_SPECIALTY = 0.9  # only the name shows it
 SIDELINE = 0.02  # the loss for each further specialty: a specialist comes before a clinic that lists everything
 
@@ -26,13 +27,13 @@ _WORDS = pl.col("words")
 def clinic_terms(clinics: pl.DataFrame, listings: pl.DataFrame, passages: pl.DataFrame) -> pl.DataFrame:
     """Each frame has `row`, the clinic's number. The result has `row`, `term` and `weight` in whole hundredths."""
     specialties = clinics.select("row", "specialty_ids", count=pl.col("specialty_ids").list.len())
-    phones = _values(listings, "phones")
+    names = _name_terms(clinics, listings)
     terms = pl.concat(
         [
-            *_name_terms(clinics, listings),
+            *names,
             *_place_terms(listings),
-            _bm25("text", _with_words(passages, "text"), USUAL_PASSAGE_WORDS),
-            _terms("phone", phones),
+            _passage_terms(passages, names[0]),
+            _terms("phone", _values(listings, "phones")),
             _terms("npi", listings, "npi_key"),
             _terms("specialty", _values(listings, "name_specialties"), weight=pl.lit(IMPLIED_SPECIALTY)),
             _terms(
@@ -68,6 +69,16 @@ def _name_terms(clinics: pl.DataFrame, listings: pl.DataFrame) -> list[pl.DataFr
         _terms("called", names, _WORDS.list.join("")),
         *(_terms("initials", initials.filter(letters.str.len_chars() >= n), letters.str.head(n)) for n in INITIALS),
     ]
+
+
+def _passage_terms(passages: pl.DataFrame, name_words: pl.DataFrame) -> pl.DataFrame:
+    """A word of the clinic's name counts as that, and no word of a passage outweighs one."""
+    words = _bm25("text", _with_words(passages, "text"), USUAL_PASSAGE_WORDS)
+    named = name_words.join(words, on="row", how="semi").select(
+        "row", pl.col("term").str.replace("^name", "text"), factor=pl.lit(NAME_WORD_IN_PASSAGE)
+    )
+    weight = (pl.col("weight").sqrt().clip(0, 1) * pl.col("factor").fill_null(1)).cast(pl.Float32)
+    return words.join(named, on=["row", "term"], how="left").select("row", "term", weight)
 
 
 def _place_terms(listings: pl.DataFrame) -> list[pl.DataFrame]:

@@ -11,7 +11,7 @@ CUT_SHORT = 0.5
 RUN_TOGETHER = 0.9
 INITIALS = 0.85
 WHOLE_NAME = 0.25  # share of all the query's words
-IN_PASSAGE = 0.9
+IN_PASSAGE = 0.75
 
 # Places and identifiers
 CITY = 1.0  # share, for a city at the end of the query or after "in"
