@@ -58,7 +58,6 @@ class Directory:
             settings = load_settings(Path(settings) if settings else None)
         self.settings = settings
         self.database = Database(db or os.environ.get("ONECLINIC_DB") or settings.db, pool_size=pool_size)
-        self._overlap: tuple[int, list[FeedOverlap]] | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -161,11 +160,29 @@ class Directory:
 
         return decide(self.database, verdict, _ref(a), _ref(b), author, reason)
 
+    def split(
+        self, clinic_id: str, listings: Collection[ListingKey], *, author: str | None = None, reason: str | None = None
+    ) -> list[DecisionRecord]:
+        """Separate each of `listings` from each of the clinic's others, from the next sync on."""
+        from oneclinic.sync.review import split
+
+        return split(self.database, clinic_id, {_ref(key) for key in listings}, author, reason)
+
+    def undo_together(self, number: int) -> list[DecisionRecord]:
+        """Take back a decision and, if it is part of a split, the rest of that split."""
+        from oneclinic.sync.review import undo_together
+
+        return undo_together(self.database, number)
+
     def undo(self, decision: int | tuple[ListingKey, ListingKey] | None = None) -> DecisionRecord:
         """Take back a decision, by its number or its pair; by default the latest in force."""
         from oneclinic.sync.review import undo
 
         return undo(self.database, (_ref(decision[0]), _ref(decision[1])) if isinstance(decision, tuple) else decision)
+
+    def decision(self, number: int) -> DecisionRecord:
+        with snapshot(self.database) as conn:
+            return review.decision(conn, number)
 
     def decisions(self, *, ended: bool = False, limit: int | None = None, offset: int = 0) -> list[DecisionRecord]:
         """Those in force, newest first; with `ended`, also those undone, superseded or lapsed."""
@@ -190,12 +207,15 @@ class Directory:
             return status.feeds(conn)
 
     def feed_overlap(self) -> list[FeedOverlap]:
-        """Reads every listing, so the answer is kept until the next run publishes."""
         with snapshot(self.database) as conn:
-            run_id = status.last_published(conn)
-            if self._overlap is None or self._overlap[0] != run_id:
-                self._overlap = run_id, status.overlap(conn)
-            return self._overlap[1]
+            return status.overlap(conn)
+
+    def plans(self) -> list[str]:
+        """The values that the `plan` filter knows."""
+        from oneclinic.store.retrieval import filter_values
+
+        with snapshot(self.database) as conn:
+            return filter_values(conn, "plan")
 
     def rejects(self, *, feed: str | None = None, limit: int = 100, offset: int = 0) -> list[Reject]:
         """The rows set aside in each feed's last snapshot."""

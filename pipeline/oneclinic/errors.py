@@ -13,5 +13,9 @@ class NotFoundError(OneclinicError):
     """No clinic, listing, feed, run or decision has the id asked for."""
 
 
+class ConflictError(OneclinicError):
+    """A decision does not fit the listings as they are now, or what was decided before."""
+
+
 class FeedError(OneclinicError):
     """A feed gave no usable snapshot. Its last good listings stay."""

@@ -15,6 +15,7 @@ import polars as pl
 from oneclinic.errors import OneclinicError, UsageError
 
 FORMATS = {".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".parquet": "parquet"}
+TEXT = "text"  # for `write_text`
 STANDARD_OUTPUT = (Path("-"), Path("/dev/stdout"))
 
 FORMULA = r"^(?:[\t\r]|\s*[=+\-@])"
@@ -36,7 +37,7 @@ class Output:
         """
         path = Path(path).expanduser()
         format = format or FORMATS.get(path.suffix.lower() or ".csv", "")
-        if format not in FORMATS.values():
+        if format not in (*FORMATS.values(), TEXT):
             raise UsageError(f"Cannot tell how to write {path}. End its name in .csv, .jsonl or .parquet.")
         if path.is_dir() or not path.parent.is_dir():
             raise UsageError(f"Cannot write {path}: name a file in a folder that exists.")
@@ -62,6 +63,10 @@ class Output:
                         parquet = stack.enter_context(ParquetWriter(file, table.schema, compression="zstd"))
                     parquet.write_table(table)
         return rows
+
+    def write_text(self, text: str) -> None:
+        with self._open() as file:
+            file.write(text.encode(errors="replace"))
 
     @contextmanager
     def _open(self) -> Iterator[IO[bytes]]:

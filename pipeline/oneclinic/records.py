@@ -74,6 +74,11 @@ class Listing(Source, frozen=True, kw_only=True):
     closing: bool  # it states a closure that is in force
 
     @property
+    def can_be_decided(self) -> bool:
+        """A listing that is gone matters only while it keeps its clinic closed."""
+        return self.gone_run is None or self.closing
+
+    @property
     def address(self) -> str:
         return _one_line((self.street, self.street2), (self.city,), (self.state, self.zip))
 

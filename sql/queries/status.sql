@@ -35,18 +35,8 @@ LEFT JOIN (SELECT feed AS name, count(*) AS rejects FROM reject GROUP BY 1) AS s
 ORDER BY name;
 
 -- name: feed_sets
--- Each combination of feeds, and how many active clinics it lists. Bit n stands for the nth of the feeds.
-SELECT feeds::text, count(*)
-FROM (
-    SELECT bit_or(mask) AS feeds
-    FROM listing
-    JOIN unnest(%(feeds)s::text[], %(masks)s::text[]::varbit[]) AS known (feed, mask) USING (feed)
-    WHERE gone_run IS NULL AND NOT EXISTS (
-        SELECT FROM clinic WHERE clinic.clinic_id = listing.clinic_id AND status <> 'active'
-    )
-    GROUP BY clinic_id
-) AS clinics
-GROUP BY feeds;
+-- Each combination of feeds, and how many active clinics it lists, as the last sync counted them.
+SELECT value FROM state WHERE key = 'feed_sets';
 
 -- name: rejects
 SELECT feed, file, line, source_id, reason FROM reject

@@ -48,10 +48,11 @@ def db_options(command: Command) -> Command:
     def with_directory(db: str | None, config: Path | None, **arguments: Any) -> Any:
         from oneclinic.directory import Directory
 
-        directory = Directory(db, config)
+        pool_size = arguments.pop("pool_size", None)
+        directory = Directory(db, config, pool_size=pool_size)
         if not (db or config) and _only_the_demo_exists(directory):
             click.echo(f"Using the demo's invented clinics in {DEMO_FOLDER}: you have no directory yet.", err=True)
-            directory = Directory(DEMO_FOLDER, directory.settings)
+            directory = Directory(DEMO_FOLDER, directory.settings, pool_size=pool_size)
         with directory:
             return command(directory=directory, **arguments)
 

@@ -25,6 +25,7 @@ COMMANDS = (
     "status",
     "check",
     "eval",
+    "serve",
     "db",
 )
 

@@ -15,9 +15,11 @@ import click
 
 from oneclinic.cli.common import db_options, emit, json_option, plain, progress_bars, scheduler_option
 from oneclinic.cli.output import counted, heading, print_table
+from oneclinic.errors import OneclinicError
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
+    from oneclinic.outputs import Output
     from oneclinic.sync.summary import FeedSummary, RunSummary
 
 LOG_LEVELS = {"debug": logging.DEBUG, "info": logging.INFO, "warning": logging.WARNING, "off": logging.CRITICAL}
@@ -40,6 +42,7 @@ CHANGES = ("created", "updated", "merged", "split", "retired", "returned")
     help="JSON lines on standard error; debug has one per record.  [default: info, but off on a terminal]",
 )
 @click.option("--metrics", type=click.Path(dir_okay=False, path_type=Path), help="Write a Prometheus text file.")
+@click.option("--report", type=click.Path(dir_okay=False, path_type=Path), help="Write the run as one HTML file.")
 @json_option
 @db_options
 def sync(
@@ -51,6 +54,7 @@ def sync(
     scheduler: str | None,
     log_level: str | None,
     metrics: Path | None,
+    report: Path | None,
     as_json: bool,
 ) -> None:
     """Read the feeds and publish the directory, in one transaction.
@@ -64,6 +68,7 @@ def sync(
     """
     if metrics and not os.access(metrics.parent, os.W_OK):
         raise click.BadParameter(f"cannot write in the folder {plain(metrics.parent)}.", param_hint="--metrics")
+    page = _report_file(report, directory, feeds) if report else None
     summary = None
     try:
         with _json_logs(log_level), progress_bars() as progress:
@@ -75,9 +80,15 @@ def sync(
                 scheduler=scheduler,
                 progress=progress,
             )
+    except BaseException as error:
+        if page and not dry_run:
+            _write_report(page, directory, error)
+        raise
     finally:
         if metrics and not dry_run:
             _write_metrics(metrics, summary)
+    if page:
+        _write_report(page, directory, summary)
     if as_json:
         emit(summary)
     else:
@@ -112,6 +123,26 @@ def _write_metrics(path: Path, summary: RunSummary | None) -> None:
     except OSError as error:
         # The exit code must go on saying whether the sync published.
         click.echo(plain(f"The metrics were not written: {error}."), err=True)
+
+
+def _report_file(path: Path, directory: Directory, feeds: tuple[str, ...]) -> Output:
+    from oneclinic.outputs import TEXT, Output
+
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise click.BadParameter("name a file that ends in .html.", param_hint="--report")
+    sources = [feed.source for feed in directory.settings.feeds.values()]
+    return Output.to(path, TEXT, spare=[*sources, *feeds, *(feed.partition("=")[2] for feed in feeds)])
+
+
+def _write_report(page: Output, directory: Directory, outcome: RunSummary | BaseException) -> None:
+    from oneclinic.web.report import failure_report, run_report
+
+    try:
+        page.write_text(
+            failure_report(outcome) if isinstance(outcome, BaseException) else run_report(directory, outcome)
+        )
+    except (OSError, OneclinicError) as error:
+        click.echo(plain(f"The report was not written: {error}"), err=True)
 
 
 def print_summary(summary: RunSummary) -> None:

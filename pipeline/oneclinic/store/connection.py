@@ -24,6 +24,8 @@ Connection: TypeAlias = psycopg.Connection[Any]
 
 DEFAULT_FOLDER = ".oneclinic"
 CONNECT_SECONDS = "15"
+# The pool doubles its wait between attempts. Giving up early keeps it from sleeping for minutes after a long outage.
+RECONNECT_SECONDS = 3
 
 
 class Database:
@@ -116,11 +118,21 @@ class Database:
                 min_size=1,
                 max_size=size,
                 configure=_set_up,
-                check=ConnectionPool.check_connection,
+                check=self._check,
+                reconnect_timeout=RECONNECT_SECONDS,
                 timeout=float(CONNECT_SECONDS),
                 open=True,
             )
             return self._pool
+
+    def _check(self, conn: Connection) -> None:
+        """A restart kills every connection, and the pool would wait twice as long before trying each next one."""
+        try:
+            conn.execute("")
+        except psycopg.Error:
+            if pool := self._pool:
+                pool.drain()
+            raise
 
     def _nothing_here(self) -> NotFoundError:
         return NotFoundError(

@@ -6,6 +6,7 @@ from typing import Any
 
 from psycopg.types.json import Jsonb
 
+from oneclinic.errors import NotFoundError
 from oneclinic.pairs import ListingRef, Verdict
 from oneclinic.records import DecisionRecord
 from oneclinic.store.connection import Connection, Database
@@ -37,6 +38,12 @@ def decisions(
     """Those in force, newest first; with `ended`, the others too."""
     filters = {"ended": ended, "id": decision_id, "clinic_id": clinic_id, **page(limit, offset)}
     return fetch(conn, DecisionRecord, "review.decisions", filters)
+
+
+def decision(conn: Connection, decision_id: int) -> DecisionRecord:
+    for found in decisions(conn, ended=True, decision_id=decision_id):
+        return found
+    raise NotFoundError(f"There is no decision {decision_id}. `oneclinic review decisions` lists them.")
 
 
 @contextmanager

@@ -49,11 +49,9 @@ def rejects(conn: Connection, feed: str | None, limit: int, offset: int) -> list
 
 def overlap(conn: Connection) -> list[FeedOverlap]:
     names = feed_names(conn)
-    masks = ["".join("1" if other == name else "0" for other in names) for name in names]
     together: dict[str, Counter[str]] = {name: Counter() for name in names}
     alone: Counter[str] = Counter()
-    for mask, clinics in conn.execute(query("status.feed_sets"), {"feeds": names, "masks": masks}):
-        members = [name for name, bit in zip(names, mask, strict=True) if bit == "1"]
+    for members, clinics in scalar(conn, "status.feed_sets") or ():
         for name in members:
             together[name].update(dict.fromkeys(members, clinics))
         if len(members) == 1:

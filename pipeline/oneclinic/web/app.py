@@ -1,0 +1,81 @@
+"""The web application: pages and API over one Directory."""
+
+from contextlib import suppress
+from importlib import import_module
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+
+from oneclinic.directory import Directory
+from oneclinic.errors import ConflictError, NotFoundError, OneclinicError, UsageError
+from oneclinic.specialties import load_vocabulary
+from oneclinic.web import api, clinic_page, decision_pages, login_page, reference, review_page, run_pages, search_page
+from oneclinic.web.access import Access
+from oneclinic.web.guard import Guard
+from oneclinic.web.rendering import STATIC, templates
+from oneclinic.web.responses import problem
+
+LARGEST_BODY = 256 * 1024
+
+_STATUSES = {UsageError: 400, NotFoundError: 404, ConflictError: 409}
+_MESSAGES = {
+    404: "There is nothing at this address.",
+    413: f"A request may have {LARGEST_BODY // 1024} KiB at most. Send less.",
+}
+# What a decision, and the comparison of two arbitrary listings, import on first use.
+_SLOW_IMPORTS = ("sync.review", "sync.decisions", "lookup.why", "normalize.listings", "resolve.explain", "store.bulk")
+
+
+def create_app(directory: Directory, access: Access | None = None) -> FastAPI:
+    """By default it answers to loopback names only. Give `directory` a pool."""
+    app = FastAPI(
+        title="oneclinic",
+        version=version("oneclinic"),
+        description="Search the clinic directory, trace a record to its feeds, and correct merges.",
+        # FastAPI's own documentation pages load scripts from the internet, and its spans would hold the queries.
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "logs": False, "auto_configure": False},
+    )
+    app.state.directory = directory
+    app.state.access = access or Access()
+    app.state.vocabulary = load_vocabulary(directory.settings.specialties)
+    app.include_router(api.router)
+    for pages in (search_page, clinic_page, review_page, decision_pages, run_pages, login_page, reference):
+        app.include_router(pages.router, include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    for kind in (OneclinicError, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, _explain)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_BODY)
+    app.add_middleware(Guard, access=app.state.access)
+    api.complete_schema(app.openapi(), needs_token=bool(app.state.access.token))
+    return app
+
+
+def warm_up(directory: Directory) -> None:
+    """Load the templates, the model, the map of ZIP codes and the matcher, so that no visitor waits for them."""
+    for name in templates.list_templates():
+        templates.get_template(name)
+    for module in _SLOW_IMPORTS:
+        import_module(f"oneclinic.{module}")
+    import_module("oneclinic.resolve.matcher").warm_up()
+    with suppress(NotFoundError):
+        directory.search("family doctor", specialty="primary care", near="10001")
+        for pair in directory.review_queue(limit=1).pairs:
+            directory.show(pair.a.clinic_id)
+
+
+def _explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        faults = (f"{'.'.join(map(str, each['loc'][1:])) or 'body'}: {each['msg']}." for each in error.errors())
+        return problem(request, 400, " ".join(faults))
+    if isinstance(error, HTTPException):
+        response = problem(request, error.status_code, _MESSAGES.get(error.status_code, error.detail))
+        response.headers.update(error.headers or {})
+        return response
+    return problem(request, _STATUSES.get(type(error), 503), str(error))  # type: ignore[arg-type]

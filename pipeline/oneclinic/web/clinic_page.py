@@ -1,0 +1,50 @@
+"""One clinic, and everything behind it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from starlette.responses import RedirectResponse, Response
+
+from oneclinic.web.decision_pages import Feedback, grouped
+from oneclinic.web.fields import gives, side_by_side
+from oneclinic.web.responses import Offset, TheDirectory, address, page
+
+LISTINGS_PER_PAGE = 24
+
+router = APIRouter()
+
+
+@router.get("/clinics/{key:path}")
+def clinic(
+    request: Request,
+    directory: TheDirectory,
+    key: str,
+    feedback: Feedback,
+    offset: Offset = 0,
+    was: Annotated[str, Query(description="The old id that led here.")] = "",
+) -> Response:
+    found = directory.show(key)
+    if key != found.clinic_id:
+        # Not permanent, since a merge can be undone.
+        return RedirectResponse(address(f"/clinics/{found.clinic_id}", was=found.redirected_from), 302)
+    shown = found.listings[offset : offset + LISTINGS_PER_PAGE]
+    refs = {listing.ref for listing in shown}
+    return page(
+        request,
+        "clinic.html",
+        clinic=found,
+        was=was if was in found.merged_from else None,
+        feedback=feedback,
+        listings=shown,
+        offset=offset,
+        per_page=LISTINGS_PER_PAGE,
+        rows=side_by_side(found, shown, request.app.state.vocabulary),
+        origins={origin.field: origin for origin in found.lineage},
+        feeds_behind={
+            origin.field: sorted({each.feed for each in found.listings if gives(each, origin, found)} | {origin.feed})
+            for origin in found.lineage
+        },
+        links=[link for link in found.links if link.a.ref in refs or link.b.ref in refs],
+        can_split=sum(listing.can_be_decided for listing in found.listings) > 1,
+        acts=grouped(found.decisions),
+    )

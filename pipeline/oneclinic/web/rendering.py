@@ -1,0 +1,65 @@
+"""The templates and their filters. Every value is escaped. Nothing here needs a server."""
+
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+STATIC = Path(__file__).with_name("static")
+
+
+def _number(value: int) -> str:
+    return f"{value:,}"
+
+
+def _counted(value: int, noun: str) -> str:
+    return f"{value:,} {noun}{'' if value == 1 else 's'}"
+
+
+def _signed(value: float) -> str:
+    return f"{value:+.2f}".replace("-", "−")
+
+
+def _phone(number: str) -> str:
+    return re.sub(r"^\+1(\d{3})(\d{3})(\d{4})$", r"(\1) \2-\3", number)
+
+
+def _moment(when: datetime) -> str:
+    return f"{when.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _with_code(message: str) -> Markup:
+    """A message, with what it has between backticks set as code."""
+    parts = enumerate(re.split(r"`([^`]*)`", message))
+    return Markup().join(Markup("<code>{}</code>").format(part) if odd % 2 else part for odd, part in parts)
+
+
+templates = Environment(
+    loader=PackageLoader("oneclinic.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    finalize=lambda value: "" if value is None else value,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.filters.update(
+    number=_number,
+    counted=_counted,
+    signed=_signed,
+    phone=_phone,
+    moment=_moment,
+    sentence=_sentence,
+    with_code=_with_code,
+)
+
+
+def render(template: str, **values: Any) -> str:
+    return templates.get_template(template).render(values)

@@ -1,0 +1,70 @@
+"""Pages, JSON, redirects and errors as HTTP responses."""
+
+import re
+from typing import Annotated, Any
+from urllib.parse import unquote, urlencode
+
+import msgspec
+from fastapi import Depends, Query, Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from oneclinic.directory import Directory
+from oneclinic.web.rendering import render
+
+AUTHOR_COOKIE = "oneclinic_author"
+
+_TITLES = {
+    401: "Sign in first",
+    403: "Refused",
+    404: "Not found",
+    409: "That was not recorded",
+    500: "Something went wrong",
+    503: "The directory is unavailable",
+}
+# One slash and no backslash: browsers take "//" and "/\" for the start of another site.
+_LOCAL_PATH = re.compile(r"/(?!/)[!-\[\]-~]*")
+
+
+async def _directory(request: Request) -> Directory:
+    directory: Directory = request.app.state.directory
+    return directory
+
+
+TheDirectory = Annotated[Directory, Depends(_directory)]
+Offset = Annotated[int, Query(ge=0, le=10**9, description="Skip this many.")]
+
+
+def page(request: Request, template: str, status: int = 200, **values: Any) -> Response:
+    """Templates get `here(**changes)`: this page's address with some parameters changed, or dropped by None."""
+
+    def here(**changes: object) -> str:
+        return address(request.scope["path"], **{**request.query_params, "done": None, **changes})
+
+    author = unquote(request.cookies.get(AUTHOR_COOKIE, ""))
+    has_token = bool(request.app.state.access.token)
+    return HTMLResponse(render(template, here=here, author=author, has_token=has_token, **values), status)
+
+
+def address(path: str, /, **parameters: object) -> str:
+    query = urlencode({name: value for name, value in parameters.items() if value not in (None, "")})
+    return f"{path}{'&' if '?' in path else '?'}{query}" if query else path
+
+
+def go_back(back: str, **parameters: object) -> Response:
+    """Redirect to a page of this server, whatever `back` says."""
+    return RedirectResponse(address(back if _LOCAL_PATH.fullmatch(back) else "/", **parameters), 303)
+
+
+def as_json(result: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(result), status, media_type="application/json")
+
+
+def wants_json(request: Request) -> bool:
+    return bool(request.scope["path"].startswith(("/api/", "/openapi.json")))
+
+
+def problem(request: Request, status: int, message: str) -> Response:
+    if wants_json(request):
+        return as_json({"detail": message}, status)
+    title = _TITLES.get(status, "That request cannot be answered")
+    return page(request, "problem.html", status, code=status, title=title, message=message)
