@@ -25,8 +25,10 @@ TERMS_SHOWN = 12
 @click.option("--state", help="A state's name or code.")
 @click.option("--licence-status", "--license-status", "licence_status", metavar="STATUS", help="open or suspended.")
 @click.option("--near", metavar="ZIP", help="Within --miles of this ZIP code.")
-@click.option("--miles", type=click.FloatRange(min=0), metavar="N", help="[default: 25]")
-@click.option("--limit", type=click.IntRange(min=1), default=10, show_default=True, metavar="N")
+@click.option("--miles", type=click.FloatRange(min=0), metavar="N", help="The distance for --near.  [default: 25]")
+@click.option(
+    "--limit", type=click.IntRange(min=1), default=10, show_default=True, metavar="N", help="Clinics to show."
+)
 @click.option("--explain", is_flag=True, help="Show how the query was read, and each retriever's rank and score.")
 @click.option("--sql", is_flag=True, help="Print the search as an SQL statement instead of running it.")
 @click.option("--queries", type=click.File("rb"), metavar="FILE", help="Run a query a line; - is standard input.")

@@ -48,8 +48,11 @@ def find_places(query: Query, found: Found, lay_words: Container[str], well_spel
         if span in sure and not is_inside_longer:
             places.add(f"city:{city}", points)
             places.positions.update(span)
+            if query.joined(span) not in query.joined(range(span.start)):
+                places.add(f"namesake:{city}", weights.NAMESAKE * points)
         else:
             places.add(f"city:{city}", weights.CITY_ELSEWHERE * points)
+    _mentioned_states(query, places)
     on_street = _street_positions(query, houses, places)
     _streets(query, found, on_street, well_spelled, places)
     # In "skin doctor on Mill Road" the street is only a place. In "Okafor Clinic on Mill Road" it may be the name too.
@@ -114,6 +117,14 @@ def _state(query: Query, end: int, city_ends: set[int], places: Places) -> int:
                 return start
             break
     return end
+
+
+def _mentioned_states(query: Query, places: Places) -> None:
+    """A state within a name, as in "Renal Care of Georgia, Albany", tells one Albany from the other."""
+    for span in query.spans(2):
+        name = " ".join(query.written[span.start : span.stop])
+        if STATE_CODES.get(name, name) != name and places.positions.isdisjoint(span):
+            places.add(f"state:{STATE_CODES[name]}", weights.MENTIONED_STATE_POINTS)
 
 
 def _street_positions(query: Query, houses: set[int], places: Places) -> set[int]:

@@ -40,9 +40,12 @@ def plan_search(query: Query, found: Found, needs: Needs, embedder: Embedder, ma
         if word in needs or embedder.knows(written)
     }
     places = find_places(query, found, needs, well_spelled)
+    place_words = {query.words[position] for position in places.positions}
     subject = [
-        _read_word(word, query.written[position], found, needs, max_rarity, word in well_spelled)
-        for position, word in enumerate(query.words)
+        _Word(word, written, 0, max_rarity)
+        if word and word in place_words and word not in needs
+        else _read_word(word, written, found, needs, max_rarity, word in well_spelled)
+        for position, (word, written) in enumerate(zip(query.words, query.written, strict=True))
         if position not in places.positions
     ]
     words = [word.standard for word in subject if word.standard and word.standard not in FILLERS]
@@ -86,7 +89,8 @@ def _read_word(word: str, written: str, found: Found, needs: Needs, max_rarity: 
     near = {} if is_well_spelled else found.near("name", word, written) | found.starting_with("name", word)
     if named := own or found.get("text", word) or found.get("initials", written) or next(iter(near.values()), None):
         return _Word(word, written, 0, named.rarity * (1 if own else weights.NEAR_NAME))
-    return _Word(word, written, weights.UNKNOWN_WORD * max_rarity, 0)
+    points = weights.UNKNOWN_WORD * max_rarity
+    return _Word(word, written, points, 0) if is_well_spelled else _Word(word, written, 0, points)
 
 
 def _name_shares(query: Query, places: Places, needs: Needs, is_need: float) -> list[float]:
@@ -95,7 +99,7 @@ def _name_shares(query: Query, places: Places, needs: Needs, is_need: float) -> 
 
     def share(position: int, word: str) -> float:
         if position in places.positions:
-            return weights.PLACE_WORD_IN_NAME
+            return 0
         if word in FILLERS:
             return weights.FILLER_IN_NAME * (1 - is_need)
         in_need = weights.NAME_WORD_IN_NEED if word in needs else weights.PROPER_WORD_IN_NEED

@@ -1,15 +1,19 @@
 """What the keyword index holds about a clinic: terms of the form `kind:value`, each with a weight."""
 
+from functools import cache
+
 import polars as pl
+import zipcodes
 
 from oneclinic.normalize.text import per_distinct
 from oneclinic.search.words import COMPASS, INITIAL, words_of
 
-REVISION = 1
+REVISION = 2
 
 SPELLED_KINDS = ("name", "city", "street", "text")
 MAX_TERMS = 8000  # per clinic: a sparsevec holds 16,000
 MAX_TERM_LENGTH = 120
+MAX_TOWN_WORDS = 3
 INITIALS = (2, 3, 4, 5)  # lengths, from a name's first word
 
 # BM25. The usual lengths are constants, so that a clinic's row does not depend on the other clinics.
@@ -27,12 +31,17 @@ _WORDS = pl.col("words")
 def clinic_terms(clinics: pl.DataFrame, listings: pl.DataFrame, passages: pl.DataFrame) -> pl.DataFrame:
     """Each frame has `row`, the clinic's number. The result has `row`, `term` and `weight` in whole hundredths."""
     specialties = clinics.select("row", "specialty_ids", count=pl.col("specialty_ids").list.len())
-    names = _name_terms(clinics, listings)
+    names = _names(clinics, listings)
+    name_words = _bm25("name", names, USUAL_NAME_WORDS)
+    cities = _with_words(listings, "city_key").select("row", value=_WORDS.list.join(""))
     terms = pl.concat(
         [
-            *names,
+            name_words,
+            *_whole_name_terms(names),
+            _terms("city", cities),
+            _terms("namesake", _towns_in(names).join(cities, on=["row", "value"], how="anti")),
             *_place_terms(listings),
-            _passage_terms(passages, names[0]),
+            _passage_terms(passages, name_words),
             _terms("phone", _values(listings, "phones")),
             _terms("npi", listings, "npi_key"),
             _terms("specialty", _values(listings, "name_specialties"), weight=pl.lit(IMPLIED_SPECIALTY)),
@@ -54,18 +63,35 @@ def clinic_terms(clinics: pl.DataFrame, listings: pl.DataFrame, passages: pl.Dat
     return ordered.filter(pl.int_range(pl.len()).over("row") < MAX_TERMS)
 
 
-def _name_terms(clinics: pl.DataFrame, listings: pl.DataFrame) -> list[pl.DataFrame]:
+def _names(clinics: pl.DataFrame, listings: pl.DataFrame) -> pl.DataFrame:
     written = pl.concat(
         [
             *(frame.select("row", value="name") for frame in (clinics, listings)),
             *(_values(frame, "other_names") for frame in (clinics, listings)),
         ]
     )
-    names = _with_words(written, "value")
+    return _with_words(written, "value").unique()
+
+
+def _towns_in(names: pl.DataFrame) -> pl.DataFrame:
+    """The towns that a clinic is named after. People take those for its place, whatever its address says."""
+    words = names.with_row_index("name").explode("words")
+    runs = [_WORDS]
+    for ahead in range(1, MAX_TOWN_WORDS):
+        runs.append(runs[-1] + pl.when(pl.col("name").shift(-ahead) == pl.col("name")).then(_WORDS.shift(-ahead)))
+    return pl.concat(words.select("row", value=run).join(_towns(), on="value", how="semi") for run in runs)
+
+
+@cache
+def _towns() -> pl.DataFrame:
+    towns = {entry["city"] for entry in zipcodes.list_all()}  # type: ignore[no-untyped-call]
+    return pl.DataFrame({"value": ["".join(words_of(town)) for town in towns]})
+
+
+def _whole_name_terms(names: pl.DataFrame) -> list[pl.DataFrame]:
     initials = names.with_columns(value=_WORDS.list.eval(pl.element().str.replace(INITIAL, "$1")).list.join(""))
     letters = pl.col("value")
     return [
-        _bm25("name", names, USUAL_NAME_WORDS),
         _terms("called", names, _WORDS.list.join("")),
         *(_terms("initials", initials.filter(letters.str.len_chars() >= n), letters.str.head(n)) for n in INITIALS),
     ]
@@ -91,7 +117,6 @@ def _place_terms(listings: pl.DataFrame) -> list[pl.DataFrame]:
         _terms("street", roads.explode("words"), "words"),
         _terms("address", roads, pl.col("house") + " " + road),
         _terms("unit", listings, "unit"),
-        _terms("city", _with_words(listings, "city_key"), _WORDS.list.join("")),
         _terms("state", listings, "state_code"),
         _terms("zip", listings, "zip5"),
         _terms("zip", listings, pl.col("zip5").str.head(3)),

@@ -15,12 +15,13 @@ IN_PASSAGE = 0.75
 
 # Places and identifiers
 CITY = 1.0  # share, for a city at the end of the query or after "in"
-CITY_POINTS = 6.0
-CITY_ELSEWHERE = 0.35
+CITY_POINTS = 7.0
+CITY_ELSEWHERE = 0.2
 CITY_TYPO = 0.9
-PLACE_WORD_IN_NAME = 0.03
-REPEATED_PLACE_WORD = 0.5  # "Fresno Dialysis Fresno"
+NAMESAKE = 0.7  # of a city's points, for a clinic elsewhere that is named after it
+REPEATED_PLACE_WORD = 0.7  # "Fresno Dialysis Fresno"
 STATE_POINTS = 4.0
+MENTIONED_STATE_POINTS = 2.0
 ZIP_POINTS = 16.0
 ZIP_AREA_POINTS = 4.0  # the same first three digits
 STREET = 1.0  # share, where the query also says "Ave" or has a house number
@@ -32,7 +33,7 @@ IDENTIFIER_POINTS = 100.0
 # Needs. A word of a service line is a lay word, and any other word that some name has is a proper word.
 UNLIKE, ALIKE = 0.25, 0.5  # cosines with the nearest phrase of a service line: not a need at all, and fully one
 FEW_LAY_WORDS, MANY_LAY_WORDS = 0.4, 1.0  # the same for the lay words' part of the query's points
-UNKNOWN_WORD = 0.3  # share: a word that is in no name and no service line is a little lay
+UNKNOWN_WORD = 0.3  # share: a word that is in no name and no service line is a little lay, if it is English
 NEAR_NAME = 0.7
 FILLER_POINTS = 2.5
 FILLER_IN_NAME = 0.5
@@ -43,4 +44,4 @@ MAX_NEED_POINTS = 12.0
 NAME_WORD_IN_NEED = 0.4
 PROPER_WORD_IN_NEED = 0.6
 
-VECTOR = 5.0  # points for a cosine of 1
+VECTOR = 7.0  # points for a cosine of 1
