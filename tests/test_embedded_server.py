@@ -59,6 +59,20 @@ def test_data_outlasts_a_stop(database):
     assert ask(database, "SELECT n FROM kept") == 7
 
 
+def test_a_stalled_stop_is_forced_and_loses_nothing(database, monkeypatch):
+    ask(database, "CREATE TABLE before_the_stall AS SELECT 9 AS n")
+    checkpointer = psutil.Process(ask(database, "SELECT pid FROM pg_stat_activity WHERE backend_type = 'checkpointer'"))
+    checkpointer.suspend()
+    monkeypatch.setattr(embedded, "CLEAN_STOP_SECONDS", 0.1)
+    monkeypatch.setattr(embedded, "PATIENCE_SECONDS", 30)
+    try:
+        assert database.server.stop()
+    finally:
+        with suppress(psutil.NoSuchProcess):
+            checkpointer.resume()
+    assert ask(database, "SELECT n FROM before_the_stall") == 9
+
+
 def test_it_recovers_from_a_kill_while_a_query_runs(database):
     ask(database, "CREATE TABLE just_committed AS SELECT 8 AS n")
     with psycopg.connect(database.conninfo()) as busy:

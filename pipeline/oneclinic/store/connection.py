@@ -26,6 +26,7 @@ DEFAULT_FOLDER = ".oneclinic"
 CONNECT_SECONDS = "15"
 # The pool doubles its wait between attempts. Giving up early keeps it from sleeping for minutes after a long outage.
 RECONNECT_SECONDS = 3
+POOL_WAIT_SECONDS = 15
 
 
 class Database:
@@ -120,7 +121,7 @@ class Database:
                 configure=_set_up,
                 check=self._check,
                 reconnect_timeout=RECONNECT_SECONDS,
-                timeout=float(CONNECT_SECONDS),
+                timeout=POOL_WAIT_SECONDS,
                 open=True,
             )
             return self._pool

@@ -28,6 +28,7 @@ from oneclinic.store.queries import query
 SOCKET = ".s.PGSQL.5432"
 LONGEST_SOCKET_PATH = 103  # bytes, on macOS; Linux allows 107
 LOG_SEGMENT_BYTES = 16 << 20
+CLEAN_STOP_SECONDS = 15
 PATIENCE_SECONDS = 300  # replaying the log of a large sync after a crash takes a while
 
 # Given at every start, so that no edit to postgresql.conf exposes the data or risks it.
@@ -96,7 +97,13 @@ class EmbeddedServer:
             if self._ping() == pq.Ping.NO_RESPONSE:
                 self._end_orphans()
             else:
-                os.kill(self.process_id(), signal.SIGINT)
+                server, deadline = self.process_id(), time.monotonic() + CLEAN_STOP_SECONDS
+                os.kill(server, signal.SIGINT)
+                self._wait(lambda: _try_lock(alive) or time.monotonic() > deadline, "stop")
+                if not _try_lock(alive):
+                    # A server that is just recovering can stall on the first signal. This one loses no committed work.
+                    with suppress(ProcessLookupError):
+                        os.kill(server, signal.SIGQUIT)
             self._wait(lambda: _try_lock(alive), "stop")
             self._short_cut().unlink(missing_ok=True)
             return True
