@@ -38,7 +38,7 @@ class Signed(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     author: str = Field("api", min_length=1, description="Who decides. By default `api`.")
-    reason: str = Field("", min_length=0, description="Why, for whoever looks later.")
+    reason: str | None = Field(None, min_length=0, description="Why, for whoever looks later.")
 
 
 class NewDecision(Signed):

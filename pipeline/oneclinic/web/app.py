@@ -66,8 +66,6 @@ def warm_up(directory: Directory) -> None:
     import_module("oneclinic.resolve.matcher").warm_up()
     with suppress(NotFoundError):
         directory.search("family doctor", specialty="primary care", near="10001")
-        for pair in directory.review_queue(limit=1).pairs:
-            directory.show(pair.a.clinic_id)
 
 
 def _explain(request: Request, error: Exception) -> Response:

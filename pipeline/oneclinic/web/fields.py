@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from oneclinic.normalize import words
@@ -76,13 +77,11 @@ def compare(a: Listing, b: Listing, vocabulary: Vocabulary) -> Iterator[Compared
                 yield Compared(label, state, ([Piece(one, False)] * bool(one), [Piece(other, False)] * bool(other)))
             continue
         if field == "specialty":
-            meanings = [
-                set(vocabulary.classify(each.specialty or "")) or {words.fold(each.specialty or "")} for each in (a, b)
-            ]
-            differs = meanings[0] != meanings[1]
+            meanings = [set(vocabulary.classify(each.specialty or "")) for each in (a, b)]
+            differs = meanings[0] != meanings[1] if all(meanings) else words.fold(one) != words.fold(other)
             sides = [Piece(one, differs)], [Piece(other, differs)]
         else:
-            sides = _marked(one, other, *_READINGS[field]), _marked(other, one, *_READINGS[field])
+            sides = _marked(one, other, *_READINGS[field])
         yield Compared(label, "differs" if any(piece.differs for side in sides for piece in side) else "same", sides)
 
 
@@ -108,10 +107,18 @@ def gives(listing: Listing, origin: Origin, clinic: ClinicDetail) -> bool:
     return listing.ref == origin.ref or (listing.gone_run is None and pooled.get(origin.field, False))
 
 
-def _marked(text: str, other: str, pattern: str, standard: Callable[[str], str]) -> list[Piece]:
-    theirs = {standard(word) for word in re.findall(pattern, other, re.IGNORECASE)} | {""}
-    parts = enumerate(re.split(pattern, text, flags=re.IGNORECASE))
-    return [Piece(part, bool(position % 2) and standard(part) not in theirs) for position, part in parts if part]
+def _marked(one: str, other: str, pattern: str, standard: Callable[[str], str]) -> tuple[list[Piece], list[Piece]]:
+    """Order counts: 100 Main St Ste 200 is not 200 Main St Ste 100."""
+    parts = [re.split(pattern, text, flags=re.IGNORECASE) for text in (one, other)]
+    telling = [{at: key for at in range(1, len(side), 2) if (key := standard(side[at]))} for side in parts]
+    blocks = SequenceMatcher(None, list(telling[0].values()), list(telling[1].values())).get_matching_blocks()
+
+    def pieces(side: int) -> list[Piece]:
+        places = list(telling[side])
+        matched = {at for block in blocks for at in places[block[side] : block[side] + block.size]}
+        return [Piece(part, at in telling[side] and at not in matched) for at, part in enumerate(parts[side]) if part]
+
+    return pieces(0), pieces(1)
 
 
 def _spelled(*tables: Mapping[str, str]) -> Callable[[str], str]:

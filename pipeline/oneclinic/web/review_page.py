@@ -1,5 +1,6 @@
 """Two listings face to face: the next pair of the queue, or any two."""
 
+import re
 from typing import Any
 
 from fastapi import APIRouter, Request
@@ -16,6 +17,8 @@ UNDO_DEPTH = 30
 # After an undo, the pair is sought this far on each side of where it was decided.
 NEARBY = 50
 
+_STEP = re.compile("[0-9]{1,18}-[0-9]{1,9}")
+
 router = APIRouter()
 
 
@@ -24,7 +27,7 @@ def review(
     request: Request, directory: TheDirectory, feedback: Feedback, feed: str = "", offset: Offset = 0, trail: str = ""
 ) -> Response:
     """`trail` is this tab's own decisions, each as `number-offset`, so that undo never takes back a colleague's."""
-    steps = [step for step in trail.split(".") if step.replace("-", "", 1).isdecimal() and "-" in step[1:-1]]
+    steps = _STEP.findall(trail)
     if feedback and not feedback[0].ended:
         steps = [*steps, f"{feedback[0].decision_id}-{offset}"][-UNDO_DEPTH:]
     elif feedback:
@@ -49,7 +52,7 @@ def review(
         trail=".".join(steps),
         place=place,
         back=place(offset),
-        undo={"number": number, "back": place(int(decided_at[:9]), steps[:-1])} if steps else None,
+        undo={"number": number, "back": place(int(decided_at), steps[:-1])} if steps else None,
     )
 
 
@@ -87,7 +90,7 @@ def _facing(request: Request, directory: Directory, pair: ReviewPair | Why | Non
     return {
         "pair": pair,
         "rows": list(compare(pair.a, pair.b, request.app.state.vocabulary)),
-        # A merge joins whole clinics, so the reviewer must see what comes with each listing.
+        # What settles a close call is often in another listing of either clinic.
         "company": [
             [each for each in directory.show(side.clinic_id).listings if each.ref != side.ref and not each.gone_run]
             for side in (pair.a, pair.b)

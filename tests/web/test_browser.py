@@ -1,0 +1,157 @@
+"""What a steward does, in headless Chromium."""
+
+from urllib.parse import quote, urlencode
+
+from playwright.sync_api import expect
+
+from loopback import reply, serving
+from nightly import clinic
+from oneclinic.directory import Directory
+from oneclinic.sync.demo import SAMPLE_SETTINGS
+from oneclinic.web.access import Access
+from small_directory import write_feeds
+
+MARKUP = '<img src=x onerror=alert(1)><a class="planted" href="javascript:alert(2)">{{7*7}}</a>'
+TOKEN = "an invented token for tests"
+
+
+def press(tab, key):
+    with tab.expect_navigation():
+        tab.keyboard.press(key)
+
+
+def sign(tab, name):
+    tab.get_by_label("Your name").fill(name)
+    tab.keyboard.press("Enter")
+
+
+def test_search_then_trace_a_clinic(tab, serve, sample_url):
+    tab.goto(str(serve(sample_url).base_url))
+    tab.get_by_text("Filters").click()
+    tab.get_by_label("ZIP starts with").fill("62703")
+    tab.get_by_role("searchbox").fill("prairie rail")
+    press(tab, "Enter")
+    first = tab.locator(".hit").first
+    expect(first.locator(".why")).to_contain_text("name “prairie”")
+    assert all("62703" in hit for hit in tab.locator(".hit").all_inner_texts())
+
+    first.get_by_role("link", name="Prairie Rail Dialysis").click()
+    expect(tab.locator(".listings thead b")).to_have_text(["crawl", "payer_a", "payer_b", "registry"])
+    names = tab.locator(".listings tbody tr").first
+    expect(names).to_contain_text("CINDER HOLDINGS LLC")
+    expect(names.locator(".chosen")).to_contain_text(["Prairie Rail Dialysis"])
+    expect(names.locator(".chosen .origin")).to_contain_text("trading name")
+    expect(tab.locator(".link").last).to_contain_text("The same NPI")
+    expect(tab.locator(".history")).to_contain_text("Created")
+
+
+def test_review_by_keyboard_and_the_decisions_hold_after_the_next_sync(tab, serve, sample_copy_url):
+    directory = Directory(sample_copy_url, SAMPLE_SETTINGS)
+    first, second = directory.review_queue().pairs[:2]
+    site = serve(sample_copy_url)
+    tab.goto(f"{site.base_url}/review")
+    expect(tab.locator(".pair mark").first).to_be_visible()
+    expect(tab.locator(".evidence rect").first).to_be_visible()
+
+    tab.keyboard.press("m")
+    expect(tab.get_by_label("Your name")).to_be_focused()
+    tab.keyboard.type("smu né")
+    tab.keyboard.press("Enter")
+    press(tab, "n")
+    assert directory.decisions(ended=True) == []
+    expect(tab.locator(".pair thead")).to_contain_text(second.a.source_id)
+    press(tab, "m")
+    expect(tab.get_by_role("status")).to_contain_text("takes effect at the next sync")
+
+    colleagues = directory.decide("separate", "registry:HF40015", "registry:HF40057", author="another")
+    press(tab, "u")
+    assert directory.decisions() == [colleagues]
+    expect(tab.locator(".pair thead")).to_contain_text(second.a.source_id)
+    press(tab, "s")
+    tab.goto(f"{site.base_url}/review")
+    press(tab, "m")
+    assert [(each.verdict, each.author) for each in directory.decisions()[:2]] == [
+        ("merge", "smu né"),
+        ("separate", "smu né"),
+    ]
+
+    assert not directory.why(first.a.ref, first.b.ref).same_clinic
+    directory.sync()
+    assert directory.why(first.a.ref, first.b.ref).same_clinic
+    assert not directory.why(second.a.ref, second.b.ref).same_clinic
+    tab.goto(f"{site.base_url}/clinics/{first.a}")
+    expect(tab.locator("main")).to_contain_text("A reviewer merged them")
+
+
+def test_a_split_separates_the_ticked_listings_and_is_undone_as_one(tab, site, small, tmp_path):
+    tab.goto(f"{site.base_url}/clinics/registry:r1")
+    tab.get_by_label("Your name").fill("tester")
+    tab.get_by_role("button", name="Split off").click()
+    tab.get_by_label("Not this clinic: payer:p1").check()
+    tab.get_by_role("button", name="Split off").click()
+    expect(tab.get_by_role("status")).to_contain_text("2 decisions")
+    small.sync(write_feeds(tmp_path))
+    assert [str(each) for each in small.show("registry:r1").sources] == ["crawl:c1", "registry:r1"]
+
+    tab.reload()
+    with tab.expect_navigation():
+        tab.get_by_role("button", name="Undo").click()
+    assert small.decisions() == []
+
+
+def test_markup_in_a_feed_stays_text_on_every_page_and_in_the_report(tab, serve, nights, db_url, run_cli, tmp_path):
+    marked = clinic(1, id=f"{MARKUP}/?#%41", name=f"Bramble {MARKUP}", street2=MARKUP, plans=MARKUP, specialty=MARKUP)
+    feeds = [nights.write("one", [marked, clinic(2, id=MARKUP, name="")]), nights.write("two", [clinic(1)])]
+    assert run_cli("sync", *feeds, "--db", db_url, "--report", tmp_path / "run.html").exit_code == 0
+    listing, url = f"one:{marked['id']}", serve(db_url).base_url
+    tab.goto(f"{url}/compare?{urlencode({'a': listing, 'b': 'two:c1'})}")
+    sign(tab, MARKUP)
+    press(tab, "s")
+    assert [str(each.a) for each in nights.directory.decisions()] == [listing]
+
+    paths = ["/?q=bramble", f"/?q=x&plan={quote(MARKUP)}x", f"/clinics/{quote(listing, safe='')}", "/decisions"]
+    paths += ["/runs", "/rejects", f"/clinics/{quote(MARKUP, safe='')}"]
+    for address in [tab.url, *(f"{url}{path}" for path in paths), (tmp_path / "run.html").as_uri()]:
+        tab.goto(address)
+        expect(tab.locator("main")).to_contain_text("onerror=alert(1)")
+        assert tab.locator("main img, .planted, main script").count() == 0
+    assert tab.locator("a, link, script").count() == 0
+    assert tab.locator("svg circle").count() == 3
+    expect(tab.locator(".card").first).to_have_css("border-radius", "10px")
+
+
+def test_no_page_is_wider_than_a_phone(tab, serve, sample_url):
+    url = serve(sample_url).base_url
+    tab.set_viewport_size({"width": 340, "height": 700})
+    for path in ("/?q=dentist&state=IL", "/clinics/registry:HF40015", "/review", "/runs", "/runs/1", "/docs"):
+        assert tab.goto(f"{url}{path}").status == 200
+        assert tab.evaluate("document.documentElement.scrollWidth") == 340, path
+
+
+def test_a_form_on_another_site_cannot_decide(tab, site, small):
+    fields = {"verdict": "merge", "a": "registry:r3", "b": "payer:p3", "author": "x"}
+    inputs = "".join(f'<input name="{name}" value="{value}">' for name, value in fields.items())
+    with serving() as other:
+        form = f'<form method="post" action="{site.base_url}/decisions">{inputs}<button>Go</button></form>'
+        other.routes["/"] = reply(form, Content_Type="text/html")
+        tab.goto(other.url)
+        tab.get_by_role("button").click()
+        expect(tab.get_by_role("heading")).to_have_text("Refused")
+    assert small.decisions() == []
+
+
+def test_the_token_signs_a_browser_in_and_out(tab, serve, small_url):
+    url = serve(small_url, Access(token=TOKEN)).base_url
+    tab.goto(f"{url}/?q=lakeview")
+    tab.get_by_label("Token").fill("not the token")
+    press(tab, "Enter")
+    expect(tab.get_by_role("alert")).to_be_visible()
+    tab.get_by_label("Token").fill(TOKEN)
+    press(tab, "Enter")
+    expect(tab.locator(".hit").first).to_contain_text("Lakeview")
+    [cookie] = tab.context.cookies()
+    assert cookie["httpOnly"] and TOKEN not in cookie["value"]
+    with tab.expect_navigation():
+        tab.get_by_role("button", name="Sign out").click()
+    tab.goto(f"{url}/runs")
+    expect(tab.get_by_role("heading")).to_have_text("Sign in")
