@@ -134,9 +134,10 @@ def next_search(clinics: list[Clinic], chance: random.Random) -> str:
 
 def describe(label: str, answers: list[Answer], seconds: float) -> None:
     errors = Counter(answer.outcome for answer in answers if answer.outcome != 200)
+    kinds = f" {dict(errors)}" if errors else ""
     cuts = statistics.quantiles([1000 * answer.seconds for answer in answers], n=100, method="inclusive")
     print(
-        f"{label}: {len(answers):,} searches in {seconds:.0f} s, {errors.total()} errors{f' {dict(errors)}' * bool(errors)}; "
+        f"{label}: {len(answers):,} searches in {seconds:.0f} s, {errors.total()} errors{kinds}; "
         f"{len(answers) / seconds:.1f} a second; median {cuts[49]:.0f} ms, p95 {cuts[94]:.0f} ms, "
         f"slowest {1000 * max(answer.seconds for answer in answers):.0f} ms"
     )

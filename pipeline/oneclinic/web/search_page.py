@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Query, Request
@@ -62,7 +62,7 @@ def search(
     try:
         plans = directory.plans()[:PLANS_OFFERED]
         if q.strip():
-            filters = Filters(**asdict(typed) | {"miles": _distance(miles)})
+            filters = replace(typed, miles=_distance(miles))
             found = search_with_reasons(directory.database, directory.searcher, q, filters, limit)
         else:
             status = directory.status(runs=1)
