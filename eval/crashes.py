@@ -37,7 +37,7 @@ FAULTS = ("mixed states", "reader blocked", "next run failed", "unclear failures
 FINGERPRINT = """
 SELECT (SELECT sum(hashtext((source_id, content_hash, clinic_id)::text)) FROM listing),
        (SELECT sum(hashtext((clinic_id, status, name, plans, lineage::text)::text)) FROM clinic),
-       (SELECT sum(hashtext((clinic_id, plans, subvector(embedding, 1, 4))::text)) FROM clinic_vector),
+       (SELECT sum(hashtext((clinic_id, plans, halfvec_send(embedding))::text)) FROM clinic_vector),
        (SELECT sum(hashtext((clinic_id, plans, cardinality(term_ids))::text)) FROM clinic_keywords),
        (SELECT sum(hashtext(source_version)) FROM feed),
        (SELECT summary #>> '{feeds,0,source_version}' FROM run WHERE status = 'published' ORDER BY run_id DESC LIMIT 1)
