@@ -1,7 +1,6 @@
 """The web application: pages and API over one Directory."""
 
 from contextlib import suppress
-from importlib import import_module
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request
@@ -27,8 +26,6 @@ _MESSAGES = {
     404: "There is nothing at this address.",
     413: f"A request may have {LARGEST_BODY // 1024} KiB at most. Send less.",
 }
-# What a decision, and the comparison of two arbitrary listings, import on first use.
-_SLOW_IMPORTS = ("sync.review", "sync.decisions", "lookup.why", "normalize.listings", "resolve.explain", "store.bulk")
 
 
 def create_app(directory: Directory, access: Access | None = None) -> FastAPI:
@@ -61,11 +58,11 @@ def warm_up(directory: Directory) -> None:
     """Load the templates, the model, the map of ZIP codes and the matcher, so that no visitor waits for them."""
     for name in templates.list_templates():
         templates.get_template(name)
-    for module in _SLOW_IMPORTS:
-        import_module(f"oneclinic.{module}")
-    import_module("oneclinic.resolve.matcher").warm_up()
     with suppress(NotFoundError):
         directory.search("family doctor", specialty="primary care", near="10001")
+        directory.review_queue(limit=1)
+        if len(hits := directory.search("family doctor", limit=2)) == 2:
+            directory.why(hits[0].sources[0].ref, hits[1].sources[0].ref)
 
 
 def _explain(request: Request, error: Exception) -> Response:
