@@ -97,7 +97,7 @@ def _contacts(sides: Sides, agreement: Array) -> Features:
         "phone_and_name_differ": other_phone * (1 - agreement),
         "phone_exchange": other_phone & sides.same("exchange"),
         "specialty_differs": ~sides.families_meet("likely_families"),
-        "specialties_stated": ~sides.families_meet(),
+        "specialties_stated": ~sides.families_meet() & ~sides.most("is_general"),
     }
 
 

@@ -10,11 +10,11 @@ from oneclinic.resolve.arrays import Array, Rows, Scores
 
 # A pair that scores this well by itself is taken as one clinic here.
 _SURE = 2.0
-# A few rows show no habit, so each feed starts with this many, which go half one way and half the other.
+# A few rows show no habit, so each feed starts with this many, half one way and half the other. They fade as it grows.
 _PRIOR_ROWS = 20
 # Feeds that list each clinic once still look this repetitive, for two licences at one door. From the second
 # rate on, sharing a feed says nothing.
-_LOOKALIKE_RATE, _REPEATING_RATE = 0.04, 0.3
+_LOOKALIKE_RATE, _REPEATING_RATE = 0.05, 0.3
 MOST_REPEATS = 6
 
 
@@ -56,7 +56,8 @@ class Habits:
 
 
 def _share(count: Array, total: Array) -> Array:
-    return np.asarray(((count + _PRIOR_ROWS / 2) / (total + _PRIOR_ROWS)).round(3))
+    prior = _PRIOR_ROWS * np.exp(-total / (2 * _PRIOR_ROWS))
+    return np.asarray(((count + prior / 2) / (total + prior)).round(3))
 
 
 def estimate_habits(feeds: Array, a: Rows, b: Rows, score: Scores) -> Habits:

@@ -148,6 +148,8 @@ def build_profiles(
             sites, is_chain = spread_of(values, spreads[kind])
             columns[f"{kind}_sites"], columns[f"{kind}_is_chain"] = sites.to_numpy(), is_chain.to_numpy()
         columns["families"], columns["excludes"] = family_masks(listings["specialties"], vocabulary)
+        general = [id_ for id_, specialty in vocabulary.specialties.items() if specialty.family is None]
+        columns["is_general"] = listings["specialties"].list.eval(pl.element().is_in(general)).list.any().to_numpy()
         columns["name_families"], _ = family_masks(listings["name_specialties"], vocabulary)
 
     def weigh_words() -> pl.Series:
@@ -161,7 +163,8 @@ def build_profiles(
     seen = zip(feed_names, feed_families(feeds, columns["families"], columns["name_families"]).tolist(), strict=True)
     kinds = {name: remembered.get("kinds", {}).get(name, str(mask)) for name, mask in seen}
     implied = columns["name_families"] | np.array(list(map(int, kinds.values())), np.uint64)[feeds]
-    columns["likely_families"] = np.where(columns["families"], columns["families"], implied)
+    # A health centre may offer anything, whichever of its services a feed happens to name.
+    columns["likely_families"] = (columns["families"] | implied) * ~columns["is_general"]
     crowds, sharing = count_crowds(columns, remembered.get("sharing", {}))
     columns.update(crowds)
     texts = listings.select("road", "house", name="name_key", core=cores)
