@@ -101,7 +101,7 @@ class Resolution:
         )
         a, b = (self.listings.select(KEY)[rows] for rows in (sides.a, sides.b))
         ends = a.rename(lambda name: f"{name}_a").hstack(b.rename(lambda name: f"{name}_b"))
-        return _in_key_order(ends).hstack(
+        return in_key_order(ends).hstack(
             facts.select(
                 outcome=_OUTCOME,
                 via=pl.Series(LABELS).gather(self.candidates.key[pairs]),
@@ -135,7 +135,7 @@ class Resolution:
         return pl.repeat("{}", len(pairs), eager=True).scatter(unruled, texts)
 
 
-def _in_key_order(ends: pl.DataFrame) -> pl.DataFrame:
+def in_key_order(ends: pl.DataFrame) -> pl.DataFrame:
     """A pair keeps its sides when a rename changes the matcher's row order."""
     feed_a, id_a, feed_b, id_b = map(pl.col, ends.columns)
     keep = (feed_a < feed_b) | ((feed_a == feed_b) & (id_a < id_b))
