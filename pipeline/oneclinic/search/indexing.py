@@ -11,12 +11,13 @@ from oneclinic.embed.model import ModelFiles, find_model
 from oneclinic.progress import Progress, silent
 from oneclinic.search import terms
 from oneclinic.search.keywords import keyword_rows, term_changes
-from oneclinic.search.phrases import EXAMPLES_DIGEST, need_phrases
+from oneclinic.search.phrases import need_phrases
 from oneclinic.search.vectors import clinic_vectors, embed_once
 from oneclinic.settings import Settings
 from oneclinic.specialties import Vocabulary
 from oneclinic.store.connection import Connection
 from oneclinic.store.index import (
+    CACHED,
     FILTERS,
     HASHES,
     MANIFEST,
@@ -27,6 +28,7 @@ from oneclinic.store.index import (
     read_specialty_terms,
 )
 from oneclinic.store.retrieval import read_index
+from oneclinic.vocabulary.lay_phrases import lay_revision, shipped_vectors
 from oneclinic.workers import LOCAL, Workers
 
 CHUNKER_REVISION = chunker.REVISION
@@ -42,7 +44,7 @@ def index_revision(settings: Settings, vocabulary: Vocabulary) -> dict[str, str]
 def rule_revisions(vocabulary: Vocabulary) -> dict[str, str]:
     return {
         "chunker": str(CHUNKER_REVISION),
-        "terms": f"{terms.REVISION}.{EXAMPLES_DIGEST}",
+        "terms": f"{terms.REVISION}.{lay_revision()}",
         "vectors": str(compose.REVISION),
         "specialties": vocabulary.revision,
     }
@@ -140,7 +142,12 @@ def _offered_specialties(conn: Connection, added: pl.DataFrame, recounted: pl.Da
 
 
 def _with_vectors(conn: Connection, model: ModelFiles, needs: pl.DataFrame, workers: Workers) -> pl.DataFrame:
-    embedded = embed_once(conn, model, needs["phrase"], workers, silent)
+    shipped = shipped_vectors(model.digest, needs["phrase"])
+    ready = pl.DataFrame(
+        [list(shipped), [each.astype("<f2").tobytes() for each in shipped.values()]], CACHED, orient="col"
+    )
+    others = needs["phrase"].filter(~needs["phrase"].is_in(ready["text"].implode()))
+    embedded = pl.concat([ready, embed_once(conn, model, others, workers, silent)])
     return needs.join(embedded, left_on="phrase", right_on="text", maintain_order="left")
 
 

@@ -4,6 +4,8 @@ import math
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,6 +38,7 @@ RELATED_SHARE = 0.7  # a dentist in town will do for "kids teeth"
 MAX_SPECIALTIES = 6
 STEM_LENGTH = 6
 MIN_CORRECTED_LENGTH = 5
+EVERYDAY_FROM = 4  # specialties whose phrases use a word
 
 _ENDING = re.compile(r"(?<=\w{4})(?:ING|ED|E)$")
 
@@ -45,6 +48,7 @@ class Need:
     shares: dict[str, float]  # by specialty id; the best has 1
     likeness: float  # the query's cosine with the nearest phrase
     vector: NDArray[np.float32]  # the best specialty's
+    stems: set[str]  # of the best specialty's phrases
 
 
 def _root(word: str) -> str:
@@ -61,18 +65,22 @@ class Needs:
         self._vectors = decode([phrase.embedded for phrase in phrases]) if phrases else np.zeros((0, 0), np.float32)
         means = unit(np.add.reduceat(self._vectors, self._starts)) if phrases else self._vectors
         self._general = np.float32(WHOLE_TEXT) * self._vectors[self._starts] + np.float32(MEAN_PHRASE) * means
-        texts = dict.fromkeys(self._ids, "")
-        for phrase in phrases:
-            texts[phrase.specialty_id] += f" {phrase.text}"
-        words = [set(words_of(" ".join(set(text.split())))) - FILLERS for text in texts.values()]
-        self._stems = [{_root(word)[:STEM_LENGTH] for word in own} for own in words]
+        texts = (" ".join(each.text for each in own) for _, own in groupby(phrases, attrgetter("specialty_id")))
+        words = [set(words_of(" ".join(set(text.split())))) - FILLERS for text in texts]
+        roots = {word: _root(word) for word in set[str]().union(*words)}
+        self._stems = [{roots[word][:STEM_LENGTH] for word in own} for own in words]
         self._specialties_with = Counter(stem for own in self._stems for stem in own)
-        self._spellings = sorted(set[str]().union(*words))
-        self._roots = frozenset(map(_root, self._spellings))
+        self._spellings = sorted(roots)
+        self._roots = frozenset(roots.values())
 
     def __contains__(self, word: object) -> bool:
         """Whether a standard word is a lay word: a filler, or some form of a word in a phrase."""
         return word in FILLERS or _root(str(word)) in self._roots
+
+    def is_stray(self, word: str, need: Need) -> bool:
+        """Whether a lay word belongs only to a few other needs, as "heights" does in "Crescent Heights Dialysis"."""
+        stem = _root(word)[:STEM_LENGTH]
+        return stem not in need.stems and 0 < self._specialties_with[stem] < EVERYDAY_FROM
 
     def corrected(self, word: str) -> str | None:
         """The word of a service line that is one slip away."""
@@ -96,7 +104,7 @@ class Needs:
                 self._ids[number], LEAST_SHARE
             ):
                 shares[self._ids[number]] = share
-        return Need(shares, float(nearest[best]), self._vectors[self._starts[best]])
+        return Need(shares, float(nearest[best]), self._vectors[self._starts[best]], self._stems[best])
 
     def _shared(self, words: list[str]) -> NDArray[np.float64]:
         """For each specialty, the share of the query that its phrases spell out. A word that many use says little."""

@@ -51,6 +51,12 @@ def plan_search(query: Query, found: Found, needs: Needs, embedder: Embedder, ma
     words = [word.standard for word in subject if word.standard and word.standard not in FILLERS]
     vector = embedder.embed(" ".join(word.written for word in subject).lower() or query.text).astype(np.float32)
     need = needs.meant_by(words, vector) if words else None
+    subject = [
+        word._replace(lay=0, proper=word.lay + word.proper)
+        if need and found.get("name", word.standard) and needs.is_stray(word.standard, need)
+        else word
+        for word in subject
+    ]
     lay, proper = sum(word.lay for word in subject), sum(word.proper for word in subject)
     sureness = _between(need.likeness, weights.UNLIKE, weights.ALIKE) if need else 0
     lay_share = _between(lay / (lay + proper), weights.FEW_LAY_WORDS, weights.MANY_LAY_WORDS) if lay else 0

@@ -1,0 +1,23 @@
+"""Embed the phrases of every built-in specialty with the default model, and store the vectors in the package.
+
+    python eval/embed_phrases.py
+
+Run it after changing a label, a synonym, a service line or a lay phrase.
+"""
+
+from oneclinic.embed.model import decode, embed_texts, find_model
+from oneclinic.search.phrases import need_phrases
+from oneclinic.settings import Settings
+from oneclinic.specialties import load_vocabulary
+from oneclinic.vocabulary.lay_phrases import ship_vectors
+
+
+def main() -> None:
+    vocabulary, model = load_vocabulary(), find_model(Settings().model)
+    texts = sorted(set(need_phrases(list(vocabulary.specialties), vocabulary)["phrase"]))
+    ship_vectors(model.digest, texts, decode(embed_texts(model, texts)))
+    print(f"Stored the vectors of {len(texts):,} phrases.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+"""How people ask for each specialty, and the default model's vectors of those phrases."""
+
+import hashlib
+import re
+import tomllib
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+_FOLDER = Path(__file__).parent / "lay"
+_VECTORS = _FOLDER / "vectors.npz"
+_BETWEEN_PHRASES = re.compile(r"[;\n]")
+# Rounding a unit vector to steps of 1/128 moves its cosines by about 0.002, and lets the file compress well.
+_STEPS = 128
+
+
+def _files() -> list[bytes]:
+    return [file.read_bytes() for file in sorted(_FOLDER.glob("[!.]*.toml"))]
+
+
+def lay_revision() -> str:
+    return hashlib.sha256(b"".join(_files())).hexdigest()[:8]
+
+
+@cache
+def lay_phrases() -> dict[str, tuple[str, ...]]:
+    """By specialty id. Only indexing reads them, so they are no part of the vocabulary that every command loads."""
+    return {
+        id_: tuple(filter(None, map(str.strip, _BETWEEN_PHRASES.split(text))))
+        for file in _files()
+        for id_, text in tomllib.loads(file.decode()).items()
+    }
+
+
+def _key(text: str) -> int:
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8])
+
+
+def shipped_vectors(model_digest: str, texts: Iterable[str]) -> dict[str, NDArray[np.float32]]:
+    """Unit vectors for those of the texts that the package has from this very model. They spare a first sync 15 s."""
+    with np.load(_VECTORS) as shipped:
+        if shipped["model_digest"] != model_digest:
+            return {}
+        rounded = shipped["vectors"].astype(np.float32)
+        vectors = dict(zip(shipped["keys"].tolist(), rounded / np.linalg.norm(rounded, axis=1)[:, None], strict=True))
+    return {text: vectors[key] for text in texts if (key := _key(text)) in vectors}
+
+
+def ship_vectors(model_digest: str, texts: list[str], vectors: NDArray[np.float32]) -> None:
+    np.savez_compressed(
+        _VECTORS,
+        model_digest=model_digest,
+        keys=np.array([_key(text) for text in texts], np.uint64),
+        vectors=np.round(vectors * _STEPS).clip(-127, 127).astype(np.int8),
+    )

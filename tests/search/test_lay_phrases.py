@@ -1,0 +1,54 @@
+import numpy as np
+import pytest
+
+from oneclinic.embed.model import decode, embed_texts, find_model
+from oneclinic.search.filters import Filters
+from oneclinic.search.phrases import need_phrases
+from oneclinic.settings import Settings
+from oneclinic.specialties import load_vocabulary
+from oneclinic.vocabulary.lay_phrases import lay_phrases, shipped_vectors
+
+
+@pytest.fixture(scope="module")
+def texts():
+    vocabulary = load_vocabulary()
+    return sorted(set(need_phrases(list(vocabulary.specialties), vocabulary)["phrase"]))
+
+
+def test_lay_phrases_belong_to_known_specialties():
+    assert set(lay_phrases()) <= set(load_vocabulary().specialties)
+    assert "my heart skips beats" in lay_phrases()["cardiology"]
+
+
+def test_every_phrase_has_a_shipped_vector_close_to_the_models(texts):
+    model = find_model(Settings().model)
+    shipped = shipped_vectors(model.digest, texts)
+    assert [text for text in texts if text not in shipped] == [], "run python eval/embed_phrases.py"
+    some = texts[::100]
+    cosines = (decode(embed_texts(model, some)) * np.array([shipped[text] for text in some])).sum(axis=1)
+    assert cosines.min() > 0.97  # a quantized model's output differs a little between processors
+
+
+def test_no_vector_is_shipped_for_another_model_or_text(texts):
+    assert shipped_vectors("another digest", texts) == {}
+    assert shipped_vectors(find_model(Settings().model).digest, ["a phrase of the user's own"]) == {}
+
+
+def test_a_first_sync_embeds_no_lay_phrase_and_finds_by_them(directory, sync_rows, clinics, sql):
+    sync_rows(a=clinics)
+    assert "my tooth hurts" not in {text for (text,) in sql(directory, "SELECT text FROM model_cache")}
+    assert directory.search("a filling fell out yesterday")[0].name == "Alta Dental Group"
+
+
+def test_a_narrower_need_finds_the_broader_specialty(directory, sync_rows, clinics):
+    clinics[0] |= {"name": "Lakeview Associates", "specialty": "Gastroenterology"}
+    clinics[1] |= {"name": "Grant Line Associates", "specialty": "Infectious Disease"}
+    sync_rows(a=clinics)
+    assert directory.search("cure my hep c")[0].name == "Lakeview Associates"
+
+
+def test_a_word_of_another_need_is_read_as_part_of_a_name(directory, sync_rows, clinics):
+    clinics[0] |= {"name": "Heights Associates", "specialty": "Psychology"}  # whose phrases have a fear of heights
+    sync_rows(a=clinics)
+    explained = directory.searcher.explain("heights dialysis", Filters())
+    assert explained.plan.kind == "name"
