@@ -104,7 +104,7 @@ CREATE FUNCTION search_clinics(
 ) RETURNS TABLE (
     clinic_id text, score float8, keyword_rank bigint, keyword_score float8, vector_rank bigint, vector_score float8
 )
-LANGUAGE sql STABLE
+LANGUAGE sql STABLE PARALLEL SAFE  -- or the planner would keep the scan of the vectors to one core
 BEGIN ATOMIC
     WITH asked AS MATERIALIZED (
         SELECT t.term_id, t.clinics,

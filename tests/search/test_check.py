@@ -13,7 +13,9 @@ CLOSED = "(SELECT clinic_id FROM clinic WHERE retired_reason = 'closed')"
 LISTING = "registry:HF41590"
 FILTERS = "zip, state, licence_status, specialty_ids, plans"
 CONTENTS = """
-    SELECT v::text, k.zip, (SELECT array_agg(t.term || t.clinics ORDER BY t.term) FROM search_term t WHERE t.term_id = ANY (k.term_ids)),
+    SELECT v::text, k.zip,
+           (SELECT array_agg(t.term || t.clinics ORDER BY t.term) FROM search_term t
+            WHERE t.term_id = ANY (k.term_ids)),
            (SELECT array_agg(p::text ORDER BY passage_id) FROM passage p WHERE p.clinic_id = v.clinic_id)
     FROM clinic_vector v FULL JOIN clinic_keywords k USING (clinic_id) ORDER BY clinic_id"""
 
@@ -99,7 +101,7 @@ def test_wholly_emptied_indexes_are_rebuilt(copy, check, sql):
     sound = sql(copy, CONTENTS)
     sql(
         copy,
-        "TRUNCATE clinic_vector, clinic_keywords, search_manifest, search_term, search_index, search_need, passage",
+        "TRUNCATE clinic_vector, clinic_keywords, search_manifest, search_term, search_index, passage",
     )
     assert check("--repair")[1]["repaired"] == len(sound)
     assert sql(copy, CONTENTS) == sound

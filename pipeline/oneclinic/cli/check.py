@@ -43,10 +43,7 @@ def check(directory: Directory, listing: str | None, repair: bool, as_of: dateti
 
 
 def _check_listing(directory: Directory, listing: str, as_json: bool) -> bool:
-    from oneclinic.evaluate.contract import check_listing
-    from oneclinic.pairs import ListingRef
-
-    result = check_listing(directory.database, directory.settings, ListingRef.parse(listing))
+    result = directory.check_listing(listing)
     if as_json:
         emit(result)
     else:
@@ -58,19 +55,8 @@ def _check_listing(directory: Directory, listing: str, as_json: bool) -> bool:
 
 
 def _check_all(directory: Directory, should_repair: bool, as_of: datetime | None, as_json: bool) -> bool:
-    import msgspec
-
-    from oneclinic.evaluate.audit import audit
-
-    repaired = None
     with progress_bars() as progress:
-        if should_repair:
-            from oneclinic.evaluate.repair import repair
-
-            repaired = repair(directory.database, directory.settings, progress)
-        progress("Checking")
-        result = audit(directory.database, directory.settings, as_of.date() if as_of else None)
-    result = msgspec.structs.replace(result, repaired=repaired)
+        result = directory.check(repair=should_repair, as_of=as_of.date() if as_of else None, progress=progress)
     if as_json:
         emit(result)
     else:

@@ -7,8 +7,9 @@ import zipcodes
 
 from oneclinic.normalize.text import per_distinct
 from oneclinic.search.words import COMPASS, INITIAL, words_of
+from oneclinic.specialties import load_vocabulary
 
-REVISION = 2
+REVISION = 3
 
 SPELLED_KINDS = ("name", "city", "street", "text")
 MAX_TERMS = 8000  # per clinic: a sparsevec holds 16,000
@@ -24,13 +25,13 @@ USUAL_PASSAGE_WORDS = 40
 NAME_WORD_IN_PASSAGE = 0.05
 IMPLIED_SPECIALTY = 0.9  # only the name shows it
 SIDELINE = 0.02  # the loss for each further specialty: a specialist comes before a clinic that lists everything
+BROADER = 0.25  # beside a narrower one, whose points add to it: an orthodontist must not outrank a dentist as a dentist
 
 _WORDS = pl.col("words")
 
 
 def clinic_terms(clinics: pl.DataFrame, listings: pl.DataFrame, passages: pl.DataFrame) -> pl.DataFrame:
     """Each frame has `row`, the clinic's number. The result has `row`, `term` and `weight` in whole hundredths."""
-    specialties = clinics.select("row", "specialty_ids", count=pl.col("specialty_ids").list.len())
     names = _names(clinics, listings)
     name_words = _bm25("name", names, USUAL_NAME_WORDS)
     cities = _with_words(listings, "city_key").select("row", value=_WORDS.list.join(""))
@@ -44,13 +45,7 @@ def clinic_terms(clinics: pl.DataFrame, listings: pl.DataFrame, passages: pl.Dat
             _passage_terms(passages, name_words),
             _terms("phone", _values(listings, "phones")),
             _terms("npi", listings, "npi_key"),
-            _terms("specialty", _values(listings, "name_specialties"), weight=pl.lit(IMPLIED_SPECIALTY)),
-            _terms(
-                "specialty",
-                specialties.explode("specialty_ids"),
-                "specialty_ids",
-                1 - SIDELINE * (pl.col("count").clip(1, 5) - 1),
-            ),
+            _specialty_terms(clinics, listings),
             # No query asks for these two. They make `search_term` list the values that a filter can take.
             _terms("plan", _values(clinics, "plans")),
             _terms("licence", clinics, "licence_status"),
@@ -61,6 +56,21 @@ def clinic_terms(clinics: pl.DataFrame, listings: pl.DataFrame, passages: pl.Dat
         return best
     ordered = best.sort(pl.col("term").str.starts_with("text:"), -pl.col("weight"), "term")
     return ordered.filter(pl.int_range(pl.len()).over("row") < MAX_TERMS)
+
+
+def _specialty_terms(clinics: pl.DataFrame, listings: pl.DataFrame) -> pl.DataFrame:
+    stated = clinics.select("row", "specialty_ids", count=pl.col("specialty_ids").list.len()).explode("specialty_ids")
+    terms = pl.concat(
+        [
+            _terms("specialty", _values(listings, "name_specialties"), weight=pl.lit(IMPLIED_SPECIALTY)),
+            _terms("specialty", stated, "specialty_ids", 1 - SIDELINE * (pl.col("count").clip(1, 5) - 1)),
+        ]
+    )
+    specialties = load_vocabulary().specialties.values()
+    broader = {f"specialty:{id_}": f"specialty:{each.id}" for each in specialties for id_ in each.includes}
+    narrowed = terms.select("row", pl.col("term").replace_strict(broader, default=None), share=BROADER).unique()
+    weighed = terms.join(narrowed, on=["row", "term"], how="left")
+    return weighed.select("row", "term", pl.col("weight") * pl.col("share").fill_null(1).cast(pl.Float32))
 
 
 def _names(clinics: pl.DataFrame, listings: pl.DataFrame) -> pl.DataFrame:
