@@ -6,13 +6,15 @@ from playwright.sync_api import expect
 
 from loopback import reply, serving
 from nightly import clinic
-from oneclinic.directory import Directory
-from oneclinic.sync.demo import SAMPLE_SETTINGS
 from oneclinic.web.access import Access
 from small_directory import write_feeds
 
 MARKUP = '<img src=x onerror=alert(1)><a class="planted" href="javascript:alert(2)">{{7*7}}</a>'
 TOKEN = "an invented token for tests"
+QUEUE_A_PAIR = """
+    INSERT INTO review_pair (feed_a, source_id_a, feed_b, source_id_b, score, outcome, reason, evidence)
+    VALUES ('payer', %s, 'registry', %s, %s, 'review', 'a close call', '{"name_spelling": 1.2, "start": -1.0}')
+"""
 
 
 def press(tab, key):
@@ -45,10 +47,12 @@ def test_search_then_trace_a_clinic(tab, serve, sample_url):
     expect(tab.locator(".history")).to_contain_text("Created")
 
 
-def test_review_by_keyboard_and_the_decisions_hold_after_the_next_sync(tab, serve, sample_copy_url):
-    directory = Directory(sample_copy_url, SAMPLE_SETTINGS)
-    first, second = directory.review_queue().pairs[:2]
-    site = serve(sample_copy_url)
+def test_review_by_keyboard_and_the_decisions_hold_after_the_next_sync(tab, site, small, tmp_path):
+    # Which pairs are close calls moves with each fit of the weights. These two verdicts both overrule the matcher.
+    with small.database.connection() as conn:
+        for ends in (("p3", "r3", 0.2), ("p1", "r1", 0.1)):
+            conn.execute(QUEUE_A_PAIR, ends)
+    first, second = small.review_queue().pairs
     tab.goto(f"{site.base_url}/review")
     expect(tab.locator(".pair mark").first).to_be_visible()
     expect(tab.locator(".evidence rect").first).to_be_visible()
@@ -58,27 +62,28 @@ def test_review_by_keyboard_and_the_decisions_hold_after_the_next_sync(tab, serv
     tab.keyboard.type("smu né")
     tab.keyboard.press("Enter")
     press(tab, "n")
-    assert directory.decisions(ended=True) == []
+    assert small.decisions(ended=True) == []
     expect(tab.locator(".pair thead")).to_contain_text(second.a.source_id)
     press(tab, "m")
     expect(tab.get_by_role("status")).to_contain_text("takes effect at the next sync")
 
-    colleagues = directory.decide("separate", "registry:HF40015", "registry:HF40057", author="another")
+    colleagues = small.decide("separate", "registry:r2", "crawl:c2", author="another")
     press(tab, "u")
-    assert directory.decisions() == [colleagues]
+    assert small.decisions() == [colleagues]
     expect(tab.locator(".pair thead")).to_contain_text(second.a.source_id)
     press(tab, "s")
     tab.goto(f"{site.base_url}/review")
     press(tab, "m")
-    assert [(each.verdict, each.author) for each in directory.decisions()[:2]] == [
+    assert [(each.verdict, each.author) for each in small.decisions()[:2]] == [
         ("merge", "smu né"),
         ("separate", "smu né"),
     ]
 
-    assert not directory.why(first.a.ref, first.b.ref).same_clinic
-    directory.sync()
-    assert directory.why(first.a.ref, first.b.ref).same_clinic
-    assert not directory.why(second.a.ref, second.b.ref).same_clinic
+    assert not small.why(first.a.ref, first.b.ref).same_clinic
+    assert small.why(second.a.ref, second.b.ref).same_clinic
+    small.sync(write_feeds(tmp_path))
+    assert small.why(first.a.ref, first.b.ref).same_clinic
+    assert not small.why(second.a.ref, second.b.ref).same_clinic
     tab.goto(f"{site.base_url}/clinics/{first.a}")
     expect(tab.locator("main")).to_contain_text("A reviewer merged them")
 
