@@ -151,6 +151,19 @@ def test_a_reviewer_overrides_keys_and_vetoes():
     assert resolution.review().is_empty()
 
 
+def test_a_merge_across_a_veto_brings_both_whole_clinics():
+    first, second = DOOR | {"name": "Willow", "npi": NPI}, DOOR | {"name": "Quarry", "npi": OTHER_NPI}
+    rows = [first, first | {"name": "Willow Care"}, second, second | {"name": "Quarry Hill"}]
+    assert partition(resolved(rows).cluster) == [[0, 1], [2, 3]]
+    assert partition(resolved(rows, decisions=[Decision(ref(0), ref(2), "merge")]).cluster) == [[0, 1, 2, 3]]
+
+
+def test_placing_a_listing_in_one_of_two_clinics_does_not_join_them():
+    rows = [DOOR | {"street2": "#100", "npi": NPI}, DOOR | {"street2": "#200", "npi": OTHER_NPI}, DOOR]
+    assert partition(resolved(rows, decisions=[Decision(ref(0), ref(2), "merge")]).cluster) == [[0, 2], [1]]
+    assert partition(resolved(rows, decisions=[Decision(ref(1), ref(2), "merge")]).cluster) == [[0], [1, 2]]
+
+
 def test_the_evidence_adds_up_to_the_score():
     rows = [DOOR | {"name": "Lakeview Pediatrics"}, DOOR | {"name": "Lakeview Kids Clinic", "street2": "Suite 2"}]
     why = explain_resolved(resolved(rows), ref(0), ref(1))

@@ -114,7 +114,13 @@ class _Clusterer:
             .join(members, left_on="right", right_on="label")
         )
         meeting = across["index"].to_numpy()
-        rule, vote = self._look_up(across["row"].to_numpy(), across["row_right"].to_numpy())
+        a, b = across["row"].to_numpy(), across["row_right"].to_numpy()
+        rule, vote = self._look_up(a, b)
+        # A veto inside a group is one that a reviewer overruled. It does not keep out that listing's other matches.
+        vetoed = np.flatnonzero((rule < Rule.NONE) & (rule != Rule.SEPARATED))
+        for own, met in ((self.a, a), (self.b, b)):
+            overruled = vetoed[rulings(Sides(self.profiles, own[edges[meeting[vetoed]]], met[vetoed])) < Rule.NONE]
+            rule[overruled], vote[overruled] = Rule.NONE, 0
         veto = np.zeros(len(edges), np.int8)
         np.minimum.at(veto, meeting, rule)
         # Whole numbers, so that the order of adding cannot change the sum.
