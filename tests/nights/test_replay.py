@@ -14,6 +14,7 @@ from oneclinic.embed.model import find_model
 from oneclinic.normalize import listings as normalizer
 from oneclinic.normalize import source_ids
 from oneclinic.settings import Settings
+from oneclinic.sync import choosing
 from oneclinic.sync.digests import content_hashes
 
 
@@ -79,10 +80,11 @@ def test_a_new_normalizer_that_derives_other_source_ids_keeps_every_id(nights, m
     before = nights.active()
     monkeypatch.setattr(normalizer, "REVISION", "next")
     monkeypatch.setattr(source_ids, "_DIGITS", 12)
+    monkeypatch.setattr(choosing, "_LISTINGS_PER_PART", 5)
     summary = nights.sync(0, one=rows)
     assert "normalizer" in summary.notes[0]
     assert (summary.feeds[0].new_source_ids, summary.feeds[0].missing, summary.embedded) == (15, 0, 0)
-    assert nights.active() == before
+    assert nights.active() == before and summary.clinics.updated == 15
     assert not nights.sync(0, one=rows).notes
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import polars as pl
 
 from oneclinic.listings import KEY
+from oneclinic.resolve.resolution import in_key_order
 from oneclinic.store.publish import Rewrite
 from oneclinic.store.published import CLINIC, HASHED_LISTING, HISTORY, LEDGER, PAIR_KEY, RECORD, REVIEW_PAIR, STANDING
 from oneclinic.sync.sameness import side_by_side
@@ -124,12 +125,8 @@ def _member(name: str, value: pl.Expr) -> pl.Expr:
 def review_queue(*pairs: pl.DataFrame) -> pl.DataFrame:
     """One row for a pair, from the first frame that has it, with its sides in key order."""
     queue = pl.concat([REVIEW_PAIR.to_frame(), *pairs], how="diagonal_relaxed").cast(REVIEW_PAIR)
-    feed_a, id_a, feed_b, id_b = map(pl.col, PAIR_KEY)
-    in_order = (feed_a < feed_b) | ((feed_a == feed_b) & (id_a < id_b))
-    sides = ((feed_a, feed_b), (id_a, id_b), (feed_b, feed_a), (id_b, id_a))
-    return queue.with_columns(
-        *(pl.when(in_order).then(own).otherwise(other) for own, other in sides), pl.col("evidence").fill_null("{}")
-    ).unique(PAIR_KEY, keep="first")
+    queue = queue.with_columns(*in_key_order(queue.select(PAIR_KEY)), pl.col("evidence").fill_null("{}"))
+    return queue.unique(PAIR_KEY, keep="first")
 
 
 def review_changes(queue: pl.DataFrame, stored: pl.DataFrame) -> Rewrite:
