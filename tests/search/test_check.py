@@ -80,7 +80,7 @@ def test_a_sound_directory_passes(sample_url, run_cli):
             "indexed twice",
         ),
         (
-            f"INSERT INTO passage SELECT 'old', clinic_id, feed, source_id, 0, 'old' FROM passage WHERE {CLINIC} LIMIT 1",
+            f"INSERT INTO passage SELECT 'old', clinic_id, feed, source_id, 0, '' FROM passage WHERE {CLINIC} LIMIT 1",
             {"failed_writes.passages": 1, "duplicates.several_versions": 1},
             "never indexed",
         ),
