@@ -107,17 +107,18 @@ CREATE FUNCTION search_clinics(
 LANGUAGE sql STABLE PARALLEL SAFE  -- or the planner would keep the scan of the vectors to one core
 BEGIN ATOMIC
     WITH asked AS MATERIALIZED (
-        SELECT t.term_id, t.clinics,
+        SELECT t.term_id, t.clinics, t.term LIKE 'city:%' AS is_city,
                -- Whole sixteenths keep the sums exact, so equal clinics tie whatever their terms' ids.
                greatest(round(16 * max(coalesce(q.weight, rarity(t.clinics, i.clinics)))), 1) AS weight
         FROM unnest(terms, weights) AS q (term, weight)
         JOIN search_term t ON t.term = q.term
         CROSS JOIN search_index i
-        GROUP BY t.term_id, t.clinics
+        GROUP BY t.term, t.term_id, t.clinics
     ), keyword_query AS MATERIALIZED (
         SELECT ('{' || coalesce(string_agg(term_id || ':' || weight, ','), '') || '}/1000000000')::sparsevec AS keywords,
                -- Every term counts in the score, but only the most telling ones fetch clinics.
-               array_agg(term_id) FILTER (WHERE fetched <= 20000) AS telling
+               -- A city always does, however large: vectors hold no place, so the other retriever cannot stand in.
+               array_agg(term_id) FILTER (WHERE fetched <= 4000 OR is_city AND weight >= 16 * 5) AS telling
         FROM (SELECT *, sum(clinics) OVER (ORDER BY clinics / weight, clinics) AS fetched FROM asked) AS a
     ), by_keyword AS MATERIALIZED (
         SELECT k.clinic_id, k.keywords <#> (SELECT keywords FROM keyword_query) AS distance
