@@ -109,9 +109,11 @@ def main() -> None:
         our_command = [ONECLINIC, "resolve", *sorted(arguments.set.glob("feeds/*.csv")), "--out", ours]
         rounds = [(timed(*peer_command), timed(*our_command)) for _ in range(arguments.repeat)]
         peer, resolve = (median(list(timings)) for timings in zip(*rounds, strict=True))
+        # Timed before this process loads any result, since a child's peak memory starts at its parent's.
+        night, database = arguments.next_night, arguments.db or scratch / "db"
+        syncs = time_syncs(arguments.set, night, database, scratch) if night else []
         rows = [("peer", peer, accuracy(theirs, arguments.set)), ("resolve", resolve, accuracy(ours, arguments.set))]
-        if arguments.next_night:
-            rows += time_syncs(arguments.set, arguments.next_night, arguments.db or scratch / "db", scratch)
+        rows += syncs
     print("| Job | Seconds | x peer | GiB | Result |\n|---|---|---|---|---|")
     for label, timing, note in rows:
         print(f"| {label} | {timing.seconds:.1f} | {timing.seconds / peer.seconds:.2f} | {timing.gib:.2f} | {note} |")

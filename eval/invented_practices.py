@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import polars as pl
 
 from labelled import LabelledSet, labelled_set
-from oneclinic.feeds.table import snapshot_of_frame
+from oneclinic.feeds.table.reader import snapshot_of_frame
 
 COVERAGE = {"first": 0.7, "second": 0.55, "third": 0.4}
 # A feed's wording, then what such a practice calls itself.

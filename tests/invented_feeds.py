@@ -5,7 +5,7 @@ import io
 import json
 from datetime import date
 
-from oneclinic.feeds.nppes_files import HEADERS
+from oneclinic.feeds.nppes.files import HEADERS
 from oneclinic.feeds.read import read_feed
 from oneclinic.settings import FeedSettings
 

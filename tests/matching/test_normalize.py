@@ -7,7 +7,7 @@ from listing_rows import NPI, listings, normalized
 from oneclinic.listings import NORMALIZED
 from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.normalize.text import folded
-from oneclinic.normalize.words import fold
+from oneclinic.words import fold
 
 
 def values(row, *columns):

@@ -1,7 +1,8 @@
 import pytest
 
 from loopback import serving
-from oneclinic.feeds import fhir_server, http
+from oneclinic.feeds import http
+from oneclinic.feeds.fhir import server as fhir_server
 
 
 @pytest.fixture(autouse=True)

@@ -19,7 +19,8 @@ from invented_feeds import (
 )
 from loopback import reply
 from oneclinic.errors import FeedError
-from oneclinic.feeds import nppes_files, nppes_records
+from oneclinic.feeds.nppes import files as nppes_files
+from oneclinic.feeds.nppes import records as nppes_records
 
 MONTH, WEEK = "20050523-20260510", "20260511-20260517"
 SECOND_SITE = {"npi": NPI, "street": "9 Other Rd", "city": "Gary", "state": "IN", "zip": "46402"}

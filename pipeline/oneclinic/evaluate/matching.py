@@ -7,7 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from oneclinic.errors import OneclinicError
-from oneclinic.feeds.table_files import read_table
+from oneclinic.feeds.table.files import read_table
 from oneclinic.listings import KEY
 from oneclinic.normalize.listings import normalize
 from oneclinic.pairs import Decision

@@ -10,8 +10,7 @@ import msgspec
 import polars as pl
 
 from oneclinic.errors import OneclinicError, UsageError
-from oneclinic.feeds.table_files import read_table
-from oneclinic.normalize.words import fold
+from oneclinic.feeds.table.files import read_table
 from oneclinic.progress import Progress, silent
 from oneclinic.records import Record
 from oneclinic.search.engine import Hit, Searcher, find_hits
@@ -19,6 +18,7 @@ from oneclinic.search.filters import Filters
 from oneclinic.store.audit import Expected, expected_clinics
 from oneclinic.store.connection import Database
 from oneclinic.store.retrieval import snapshot
+from oneclinic.words import fold
 
 PAGE = 10
 TEXT_FILTERS = ("specialty", "plan", "zip", "state", "licence_status", "near")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol, cast
 from oneclinic.feeds import limits
 from oneclinic.feeds.files import Member, members
 from oneclinic.feeds.hosts import is_url
-from oneclinic.feeds.table_files import PARQUET_MAGIC, is_workbook
+from oneclinic.feeds.table.files import PARQUET_MAGIC, is_workbook
 from oneclinic.listings import Snapshot
 from oneclinic.settings import FeedSettings, Format
 
@@ -29,6 +29,7 @@ _ASKED: dict[Format, re.Pattern[str]] = {
     "qhp": _JSON,
     "jsonld": re.compile(r"""\s*(?:[\[{<#]|"?https?://|url\b)""", re.IGNORECASE),
 }
+_MODULES = {"nppes-api": "nppes.api", "qhp": "qhp"}  # the other formats are packages
 
 
 class Reader(Protocol):
@@ -38,7 +39,7 @@ class Reader(Protocol):
 
 
 def reader_of(kind: Format) -> Reader:
-    return cast("Reader", import_module(f"oneclinic.feeds.{kind.replace('-', '_')}"))
+    return cast("Reader", import_module(f"oneclinic.feeds.{_MODULES.get(kind, f'{kind}.reader')}"))
 
 
 def is_database(source: str) -> bool:
@@ -51,14 +52,15 @@ def format_of_address(source: str) -> Format | None:
         return "postgres"
     if not is_url(source):
         return None
-    from oneclinic.feeds import fhir, nppes_api
+    from oneclinic.feeds.fhir import reader as fhir
+    from oneclinic.feeds.nppes import api as nppes_api
 
     return "nppes-api" if nppes_api.recognizes_url(source) else "fhir" if fhir.recognizes_url(source) else None
 
 
 def format_of_download(url: str, web: "Web") -> Format:
     """A FHIR server's base may be any URL, and answers with a refusal or a landing page."""
-    from oneclinic.feeds import fhir
+    from oneclinic.feeds.fhir import reader as fhir
     from oneclinic.feeds.http import RefusedError
 
     try:
@@ -85,7 +87,7 @@ def format_of_files(path: "Path") -> Format:
 
 def _head(member: Member) -> str:
     if is_workbook(member):
-        from oneclinic.feeds.table_sheets import top_rows
+        from oneclinic.feeds.table.sheets import top_rows
 
         return top_rows(member.read(), member.name)
     return "" if member.head(4) == PARQUET_MAGIC else member.head_text()

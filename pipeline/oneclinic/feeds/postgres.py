@@ -8,8 +8,8 @@ import polars as pl
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
-from oneclinic.feeds.table import snapshot_of_frame
-from oneclinic.feeds.table_cells import cell_text, check_size, distinct_headers
+from oneclinic.feeds.table.cells import cell_text, check_size, distinct_headers
+from oneclinic.feeds.table.reader import snapshot_of_frame
 from oneclinic.listings import Snapshot
 from oneclinic.settings import FeedSettings
 from oneclinic.store.foreign import query_batches

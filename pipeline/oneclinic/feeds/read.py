@@ -15,8 +15,8 @@ from oneclinic.feeds.detect import format_of_address, format_of_download, format
 from oneclinic.feeds.files import members
 from oneclinic.feeds.hosts import is_url, names_urls, shown
 from oneclinic.feeds.source_secrets import with_secrets
-from oneclinic.feeds.table import snapshot_of_tables
-from oneclinic.feeds.table_choice import listing_tables
+from oneclinic.feeds.table.choice import listing_tables
+from oneclinic.feeds.table.reader import snapshot_of_tables
 from oneclinic.listings import Snapshot
 from oneclinic.settings import FeedSettings, Format, Settings, check_feed_name
 

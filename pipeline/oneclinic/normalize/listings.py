@@ -12,8 +12,8 @@ from oneclinic.normalize.places import normalize_places, split_whole_addresses
 from oneclinic.normalize.specialties import from_names, from_wording
 from oneclinic.normalize.streets import normalize_streets
 from oneclinic.normalize.text import any_of, folded, per_distinct
-from oneclinic.normalize.words import STANDING_WORDS
 from oneclinic.specialties import Vocabulary
+from oneclinic.words import STANDING_WORDS
 from oneclinic.workers import LOCAL, Workers
 
 # Raise it with any change to what a listing normalizes to: the next sync then derives every clinic again.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 import polars as pl
 
-from oneclinic.normalize.words import DROPPED
+from oneclinic.words import DROPPED
 
 # Separators other than a lone space. Leaving those alone spares most of the replacements.
 _SEPARATORS = r" ?[^\p{L}\p{N} ][^\p{L}\p{N}]*| [^\p{L}\p{N}]+"

@@ -26,6 +26,8 @@ from oneclinic.workers import LOCAL, Workers
 # Raise the number with any change to keys, rules or clustering.
 REVISION = f"1-{DIGEST}"
 
+MATCHED_COLUMNS = [*KEY, *(name for name in NORMALIZED if not name.endswith("_shown") and name != "standing")]
+
 
 def warm_up() -> None:
     """Start the slow import now, so that it overlaps reading and normalizing."""
@@ -54,9 +56,10 @@ def resolve(
     """Cluster listings, whatever their order. Give a directory's `statistics` when these are only a part of it."""
     statistics = statistics or {}
     order = normalized.select(pl.arg_sort_by("zip5", "name_key", *KEY)).to_series()
-    listings = normalized.select(*KEY, *NORMALIZED)[order]
+    listings = normalized.select(MATCHED_COLUMNS)[order]
     feed_names = listings["feed"].unique().sort().to_list()
     profiles, census = build_profiles(listings, feed_names, vocabulary, statistics)
+    listings = listings.select(*KEY, "zip5")
 
     decided_codes, verdicts = _decided_pairs(listings, decisions)
     candidates = find_candidates(profiles, decided_codes)
@@ -69,4 +72,4 @@ def resolve(
     scored = score_pairs(profiles, candidates.codes, decided, overridden, weights, workers)
     judged = JudgedPairs(candidates.codes, scored.rule, scored.final(weights), candidates.crowded)
     clustering = cluster(profiles, judged, scored.habits.lists_once)
-    return Resolution(listings.select(*KEY, "zip5"), order, census, candidates, scored, judged, clustering, weights)
+    return Resolution(listings, order, census, candidates, scored, judged, clustering, weights)

@@ -11,10 +11,11 @@ from typing import Any
 from rapidfuzz import fuzz, process, utils
 
 from oneclinic.errors import UsageError
-from oneclinic.normalize.words import STANDING_WORDS, STATE_CODES, fold
 from oneclinic.settings import Settings
+from oneclinic.states import STATE_CODES
 from oneclinic.store.connection import Connection
 from oneclinic.store.retrieval import filter_values
+from oneclinic.words import STANDING_WORDS, fold
 
 DEFAULT_MILES = 25.0
 MAX_VALUE_LENGTH = 300

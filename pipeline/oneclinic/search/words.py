@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from oneclinic.normalize.words import (
+from oneclinic.words import (
     DIRECTIONS,
     JOINING_WORDS,
     LEGAL_FORMS,

@@ -8,13 +8,13 @@ import polars as pl
 
 from oneclinic.errors import UsageError
 from oneclinic.feeds.read import read_feed
-from oneclinic.feeds.table import snapshot_of_frame
-from oneclinic.listings import KEY, NORMALIZED, Snapshot
+from oneclinic.feeds.table.reader import snapshot_of_frame
+from oneclinic.listings import KEY, Snapshot
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.progress import Progress, silent
 from oneclinic.resolve.identity import derive_ids
-from oneclinic.resolve.matcher import resolve
+from oneclinic.resolve.matcher import MATCHED_COLUMNS, resolve
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.resolve.weights import SHIPPED, Weights
 from oneclinic.settings import FeedSettings, Settings
@@ -49,7 +49,7 @@ def _match(
     for snapshot in snapshots:
         part = normalize(with_source_ids(snapshot.listings), vocabulary, workers)
         bad_npis += part["npi_key"].null_count() - part["npi"].null_count()
-        parts.append(part.select(*KEY, *NORMALIZED))
+        parts.append(part.select(MATCHED_COLUMNS))
         read.append(replace(snapshot, listings=snapshot.listings.select(KEY)))
     if not parts:
         raise UsageError("There is no feed to resolve. Give at least one.")

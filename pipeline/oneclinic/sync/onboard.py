@@ -12,7 +12,7 @@ import polars as pl
 import tomlkit
 
 from oneclinic.errors import FeedError, NotFoundError, UsageError
-from oneclinic.feeds.columns import JOINER
+from oneclinic.feeds.columns.mapping import JOINER
 from oneclinic.feeds.hosts import shown
 from oneclinic.feeds.read import detect_and_read, moved_to
 from oneclinic.feeds.source_secrets import secret_in

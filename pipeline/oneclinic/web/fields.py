@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from oneclinic.normalize import words
+from oneclinic import words
 from oneclinic.records import ClinicDetail, Listing, Origin
 from oneclinic.specialties import Vocabulary
 

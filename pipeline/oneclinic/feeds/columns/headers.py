@@ -1,4 +1,4 @@
-"""What a header alone says about its column, by the rules in columns.toml."""
+"""What a header alone says about its column, by the rules in headers.toml."""
 
 import re
 import tomllib
@@ -37,7 +37,7 @@ class Fit:
     is_loose: bool = False
 
 
-RULES = msgspec.convert(tomllib.loads(files(__package__).joinpath("columns.toml").read_text("utf-8")), Rules)
+RULES = msgspec.convert(tomllib.loads(files(__package__).joinpath("headers.toml").read_text("utf-8")), Rules)
 WORDS = {kind: frozenset(words.split()) for kind, words in RULES.words.items()}
 _STANDARD = {written: word for word, spellings in RULES.spellings.items() for written in (word, *spellings.split())}
 _KNOWN = frozenset(_STANDARD).union(*WORDS.values(), *(" ".join([*r.phrases, r.also]).split() for r in RULES.rules))

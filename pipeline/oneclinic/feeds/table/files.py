@@ -9,8 +9,8 @@ import polars as pl
 from oneclinic.errors import FeedError, OneclinicError
 from oneclinic.feeds.files import ZIP_MAGIC, Member, decode, members
 from oneclinic.feeds.rows import tidy
-from oneclinic.feeds.table_cells import HeaderTest, Table, header_key, without_filler
-from oneclinic.feeds.table_text import read_delimited
+from oneclinic.feeds.table.cells import HeaderTest, Table, header_key, without_filler
+from oneclinic.feeds.table.text import read_delimited
 
 XLS_MAGIC = b"\xd0\xcf\x11\xe0"
 PARQUET_MAGIC = b"PAR1"
@@ -45,15 +45,15 @@ def tables_in(
     if not head.strip():
         raise FeedError(f"{member.name} is empty. Check that the file was written in full.")
     if is_workbook(member):
-        from oneclinic.feeds.table_sheets import read_sheets
+        from oneclinic.feeds.table.sheets import read_sheets
 
         tables = read_sheets(member.read(), member.name, is_header, part)
     elif head.startswith(PARQUET_MAGIC):
-        from oneclinic.feeds.table_typed import read_parquet
+        from oneclinic.feeds.table.typed import read_parquet
 
         tables = iter([read_parquet(member.read(), member.name, keep)])
     elif _JSON_START.match(member.head_text()):
-        from oneclinic.feeds.table_json import read_json
+        from oneclinic.feeds.table.json import read_json
 
         tables = read_json(decode(member.read(), member.name, encoding), member.name, is_header, part)
     else:

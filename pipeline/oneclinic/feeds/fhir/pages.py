@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from oneclinic.feeds.fhir_resources import Resources
+from oneclinic.feeds.fhir.resources import Resources
 from oneclinic.feeds.hosts import Hosts
 from oneclinic.feeds.json_stream import Object, objects, one, text
 

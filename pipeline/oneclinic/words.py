@@ -5,9 +5,7 @@ import tomllib
 import unicodedata
 from importlib.resources import files
 
-from oneclinic.states import STATE_CODES as STATE_CODES
-
-_LISTS = tomllib.loads((files(__package__) / "data" / "words.toml").read_text("utf-8"))
+_LISTS = tomllib.loads((files("oneclinic.vocabulary") / "words.toml").read_text("utf-8"))
 
 # Accents and apostrophes vanish, so that NIÑO'S is one word.
 DROPPED = "[\u0300-\u036f'’`ʻ]"

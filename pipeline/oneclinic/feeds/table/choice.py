@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from oneclinic.errors import FeedError
-from oneclinic.feeds.columns_headers import fits, is_header
+from oneclinic.feeds.columns.headers import fits, is_header
 from oneclinic.feeds.files import Member, members
-from oneclinic.feeds.table_cells import HeaderTest, Table, header_key
-from oneclinic.feeds.table_files import is_workbook, tables_in
+from oneclinic.feeds.table.cells import HeaderTest, Table, header_key
+from oneclinic.feeds.table.files import is_workbook, tables_in
 from oneclinic.settings import FeedSettings
 
 TABLE_SUFFIXES = (

@@ -10,9 +10,9 @@ import polars as pl
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
 from oneclinic.feeds.files import Member
-from oneclinic.feeds.table_cells import HEADER_WITHIN, Table, without_filler
-from oneclinic.feeds.table_files import PARQUET_MAGIC, is_workbook, tables_in
-from oneclinic.feeds.table_text import read_delimited
+from oneclinic.feeds.table.cells import HEADER_WITHIN, Table, without_filler
+from oneclinic.feeds.table.files import PARQUET_MAGIC, is_workbook, tables_in
+from oneclinic.feeds.table.text import read_delimited
 
 Kind = Literal["main", "locations", "names", "deactivations", "endpoints"]
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from oneclinic.feeds.columns_headers import WORDS, Fit, fits, header_words, names_person
-from oneclinic.feeds.columns_people import is_entity_column
-from oneclinic.feeds.columns_values import Sample, is_prose, share_like
+from oneclinic.feeds.columns.headers import WORDS, Fit, fits, header_words, names_person
+from oneclinic.feeds.columns.people import is_entity_column
+from oneclinic.feeds.columns.values import Sample, is_prose, share_like
 
 ADDRESS = ("street", "house_number", "street2", "city", "state", "zip", "city_state_zip")
 _COMPANY = {"business", "company", "entity", "organization", "group"}

@@ -1,4 +1,4 @@
-"""Telling people from organizations, by the word lists in columns_people.toml."""
+"""Telling people from organizations, by the word lists in people.toml."""
 
 import tomllib
 from importlib.resources import files
@@ -7,7 +7,7 @@ import polars as pl
 
 _LISTS = {
     name: words.split()
-    for name, words in tomllib.loads(files(__package__).joinpath("columns_people.toml").read_text("utf-8")).items()
+    for name, words in tomllib.loads(files(__package__).joinpath("people.toml").read_text("utf-8")).items()
 }
 
 

@@ -7,7 +7,7 @@ import polars as pl
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
-from oneclinic.feeds.table_cells import HeaderTest, Table, cell_text, check_size, distinct_headers
+from oneclinic.feeds.table.cells import HeaderTest, Table, cell_text, check_size, distinct_headers
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -15,7 +15,7 @@ import polars as pl
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
-from oneclinic.feeds.table_cells import (
+from oneclinic.feeds.table.cells import (
     HEADER_WITHIN,
     BadRow,
     HeaderTest,

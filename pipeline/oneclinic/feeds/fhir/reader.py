@@ -5,10 +5,10 @@ from datetime import date
 from urllib.parse import unquote, urlsplit
 
 from oneclinic.errors import FeedError
-from oneclinic.feeds import fhir_server
-from oneclinic.feeds.fhir_join import Join
-from oneclinic.feeds.fhir_pages import Page, add_document, error_in, link_of, shortfall
-from oneclinic.feeds.fhir_resources import TYPES, Resources
+from oneclinic.feeds.fhir import server as fhir_server
+from oneclinic.feeds.fhir.join import Join
+from oneclinic.feeds.fhir.pages import Page, add_document, error_in, link_of, shortfall
+from oneclinic.feeds.fhir.resources import TYPES, Resources
 from oneclinic.feeds.files import Member, members
 from oneclinic.feeds.http import RefusedError, Web, is_url, shown
 from oneclinic.feeds.json_stream import Object, document, objects, records

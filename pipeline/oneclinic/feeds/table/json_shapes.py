@@ -6,7 +6,7 @@ from itertools import islice
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
-from oneclinic.feeds.table_cells import HeaderTest, cell_text
+from oneclinic.feeds.table.cells import HeaderTest, cell_text
 
 _NEXT_PAGE = re.compile(
     r"(?i)(?:(?:links|paging|pagination|meta)\.|@odata\.)?(?:next_?(?:page|link|url|cursor)?(?:_?token)?|has_?more|exceededTransferLimit)"

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 import polars as pl
 
 from oneclinic.errors import FeedError
-from oneclinic.feeds.columns_candidates import ADDRESS, Candidate, candidates_by_field
-from oneclinic.feeds.columns_headers import fits, header_words, names_person
-from oneclinic.feeds.columns_values import KINDS, Sample, sample_of, say_the_same, share_like
-from oneclinic.feeds.table_cells import Table, header_key
+from oneclinic.feeds.columns.candidates import ADDRESS, Candidate, candidates_by_field
+from oneclinic.feeds.columns.headers import fits, header_words, names_person
+from oneclinic.feeds.columns.values import KINDS, Sample, sample_of, say_the_same, share_like
+from oneclinic.feeds.table.cells import Table, header_key
 
 ONE_COLUMN = ("source_id", "name", "legal_name", *ADDRESS, "npi", "closed_date", "description", "entity_type")
 SEVERAL_COLUMNS = ("other_names", "owner", "phone", "specialty", "plans", "status")

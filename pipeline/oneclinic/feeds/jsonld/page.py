@@ -8,7 +8,7 @@ from typing import Any
 from selectolax.lexbor import LexborHTMLParser
 
 from oneclinic.feeds.json_stream import Gauge, text
-from oneclinic.feeds.jsonld_nodes import CLINIC_TYPES, Fields, Graph, plain_keys
+from oneclinic.feeds.jsonld.nodes import CLINIC_TYPES, Fields, Graph, plain_keys
 
 # Only these reach the HTML parser, whose time grows with the square of a page's nesting.
 _WANTED = re.compile(r"""(?is)<!--.*?(?:-->|\Z)|<(script|title)\b.*?(?:</\1\s*>|\Z)|<meta\b(?:[^<>"]++|"[^"<]*+")*+>""")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
-from oneclinic.feeds.fhir_resources import Address, Party, Resources, Tie
+from oneclinic.feeds.fhir.resources import Address, Party, Resources, Tie
 from oneclinic.feeds.rows import SnapshotBuilder
 from oneclinic.feeds.sites import joined, site_digest
 

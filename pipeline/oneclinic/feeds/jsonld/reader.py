@@ -8,7 +8,7 @@ from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
 from oneclinic.feeds.files import Member, decode, members
 from oneclinic.feeds.http import RefusedError, Reply, TransientError, Web, is_url, shown
-from oneclinic.feeds.jsonld_page import PageListings, read_page
+from oneclinic.feeds.jsonld.page import PageListings, read_page
 from oneclinic.feeds.links import check_page_count, origin_of
 from oneclinic.feeds.rows import SnapshotBuilder
 from oneclinic.feeds.sites import with_repeats_joined

@@ -4,8 +4,8 @@ from functools import cache
 
 import polars as pl
 
-from oneclinic.feeds.columns_headers import RULES
-from oneclinic.feeds.columns_people import is_organization, may_be_person
+from oneclinic.feeds.columns.headers import RULES
+from oneclinic.feeds.columns.people import is_organization, may_be_person
 from oneclinic.feeds.rows import tidy
 from oneclinic.specialties import load_vocabulary
 from oneclinic.states import STATE_CODES

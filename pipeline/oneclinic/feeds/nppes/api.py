@@ -11,7 +11,7 @@ from oneclinic.errors import FeedError
 from oneclinic.feeds.files import Member, members
 from oneclinic.feeds.http import Reply, TransientError, Web, is_url, shown
 from oneclinic.feeds.json_stream import MalformedError, Object, document, objects, one, text
-from oneclinic.feeds.nppes_sites import LOCATIONS, NAMES, ORGANIZATIONS, Sites, has_taxonomy
+from oneclinic.feeds.nppes.sites import LOCATIONS, NAMES, ORGANIZATIONS, Sites, has_taxonomy
 from oneclinic.feeds.rows import SnapshotBuilder, tidy
 from oneclinic.feeds.sites import joined
 from oneclinic.listings import Snapshot

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from oneclinic.errors import FeedError
-from oneclinic.feeds import columns_people as people
-from oneclinic.feeds import table_values as values
-from oneclinic.feeds.columns import Columns, choose_columns, flat
-from oneclinic.feeds.columns_headers import fits, header_words
+from oneclinic.feeds.columns import people
+from oneclinic.feeds.columns.headers import fits, header_words
+from oneclinic.feeds.columns.mapping import Columns, choose_columns, flat
 from oneclinic.feeds.rows import CLUES, SnapshotBuilder, tidy
-from oneclinic.feeds.table_cells import Table, without_filler
-from oneclinic.feeds.table_text import FOOTNOTE
-from oneclinic.feeds.table_typed import table_of_frame
+from oneclinic.feeds.table import values
+from oneclinic.feeds.table.cells import Table, without_filler
+from oneclinic.feeds.table.text import FOOTNOTE
+from oneclinic.feeds.table.typed import table_of_frame
 from oneclinic.listings import Snapshot
 from oneclinic.settings import FeedSettings
 

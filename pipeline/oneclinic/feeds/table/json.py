@@ -8,7 +8,7 @@ import polars as pl
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
-from oneclinic.feeds.table_cells import (
+from oneclinic.feeds.table.cells import (
     BATCH_ROWS,
     HEADER_WITHIN,
     BadRow,
@@ -19,7 +19,7 @@ from oneclinic.feeds.table_cells import (
     check_size,
     distinct_headers,
 )
-from oneclinic.feeds.table_json_shapes import flattened, record_arrays, too_deep
+from oneclinic.feeds.table.json_shapes import flattened, record_arrays, too_deep
 
 # Numbers stay as they were written: an id must not pass through a float.
 _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=lambda _: None, strict=False)

@@ -4,8 +4,8 @@ import time
 from urllib.parse import urlsplit
 
 from oneclinic.errors import FeedError
-from oneclinic.feeds.fhir_pages import SILENT_CAPS, Page, add_document, error_in
-from oneclinic.feeds.fhir_resources import TYPES, Resources
+from oneclinic.feeds.fhir.pages import SILENT_CAPS, Page, add_document, error_in
+from oneclinic.feeds.fhir.resources import TYPES, Resources
 from oneclinic.feeds.files import members
 from oneclinic.feeds.http import RefusedError, Reply, TransientError, Web, shown
 from oneclinic.feeds.json_stream import MalformedError, Object, document, objects, one

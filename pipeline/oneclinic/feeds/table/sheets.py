@@ -13,7 +13,7 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
 from oneclinic.feeds.files import ZIP_MAGIC
-from oneclinic.feeds.table_cells import (
+from oneclinic.feeds.table.cells import (
     BATCH_ROWS,
     HEADER_WITHIN,
     HeaderTest,

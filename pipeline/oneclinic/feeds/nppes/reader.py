@@ -8,9 +8,9 @@ import polars as pl
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds.files import members
-from oneclinic.feeds.nppes_files import HEADERS, TAXONOMY_SLOTS, Kind, NppesFile, batches, kind_of, nppes_files
-from oneclinic.feeds.nppes_records import Records
-from oneclinic.feeds.nppes_sites import LOCATIONS, NAMES, ORGANIZATIONS, Sites, has_taxonomy, with_site_ids
+from oneclinic.feeds.nppes.files import HEADERS, TAXONOMY_SLOTS, Kind, NppesFile, batches, kind_of, nppes_files
+from oneclinic.feeds.nppes.records import Records
+from oneclinic.feeds.nppes.sites import LOCATIONS, NAMES, ORGANIZATIONS, Sites, has_taxonomy, with_site_ids
 from oneclinic.feeds.rows import SnapshotBuilder, tidy
 from oneclinic.listings import Snapshot
 from oneclinic.settings import FeedSettings

@@ -1,0 +1,1 @@
+"""Which of a table's columns holds which field."""

@@ -1,0 +1,1 @@
+"""FHIR Plan-Net directories."""

@@ -1,0 +1,1 @@
+"""schema.org data in web pages."""

@@ -1,0 +1,1 @@
+"""NPPES: its downloads and its API."""
