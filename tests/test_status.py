@@ -2,7 +2,9 @@ import json
 
 import pytest
 
+from oneclinic.directory import Directory
 from oneclinic.errors import NotFoundError, OneclinicError, UsageError
+from oneclinic.settings import FeedSettings, Settings
 from oneclinic.store.runs import recorded_run
 from small_directory import FEEDS, days_ago, write_feeds
 
@@ -69,3 +71,11 @@ def test_a_killed_run_is_not_shown_as_running(directory):
         assert directory.runs()[0].status == "running"
         conn.execute("SELECT pg_advisory_unlock_all()")  # as when its process dies
         assert directory.runs()[0].status == "failed"
+
+
+def test_a_sync_of_the_settings_names_the_feeds_that_it_leaves_out(small_url, tmp_path):
+    registry, payer, _ = write_feeds(tmp_path)
+    settings = Settings(feeds={"registry": FeedSettings(source=str(registry))})
+    with Directory(small_url, settings) as directory:
+        assert any("left as they are: crawl, payer." in note for note in directory.sync().notes)
+        assert not directory.sync([payer]).notes

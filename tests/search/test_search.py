@@ -150,6 +150,15 @@ def test_a_passage_is_the_evidence_and_its_clinic_comes_once(directory, sync_row
     assert [hit.passage for hit in hits[1:]] == [None, None]
 
 
+def test_for_a_need_the_right_kind_nearby_beats_the_wrong_kind_on_the_spot(directory, sync_rows, clinics):
+    dialysis = clinics[1]
+    dialysis["zip"] = "62704"
+    far = {"id": "4", "name": "Springfield Dialysis", "street": "1 Elm St", "city": "Salem", "state": "OR"}
+    sync_rows(a=[*clinics, dialysis | far | {"zip": "97301"}])
+    assert directory.search("kidney treatment 62701")[0].name == "Grant Line Dialysis"
+    assert directory.search("kidney treatment near springfield il")[0].name == "Grant Line Dialysis"
+
+
 def test_a_search_reads_one_snapshot(directory, sync_rows, clinics, monkeypatch):
     sync_rows(a=clinics)
     describe = engine.clinics_by_id

@@ -64,7 +64,7 @@ def plan_search(query: Query, found: Found, needs: Needs, embedder: Embedder, ma
 
     terms = _best(name_terms(query, found, _name_shares(query, places, needs, is_need), well_spelled))
     terms |= {term: points * (1 - is_need) for term, points in places.loose.items()}
-    terms |= places.terms
+    terms |= {term: _place_points(term, points, is_need) for term, points in places.terms.items()}
     terms |= _best(_passage_terms(words, found, well_spelled))
     for number in query.numbers:
         terms |= dict.fromkeys((f"phone:+1{number}", f"npi:{number}"), weights.IDENTIFIER_POINTS)
@@ -81,6 +81,13 @@ def plan_search(query: Query, found: Found, needs: Needs, embedder: Embedder, ma
     return Plan(
         kind, {term: round(each, 2) for term, each in terms.items() if each > LEAST_POINTS}, vector, weights.VECTOR
     )
+
+
+def _place_points(term: str, points: float, is_need: float) -> float:
+    """For a need, the right kind of clinic nearby beats the wrong kind on the spot, or a far one named after it."""
+    kind, _, value = term.partition(":")
+    share = weights.PLACE_IN_NEED.get("area" if kind == "zip" and len(value) == 3 else kind, 1)
+    return points * (1 + is_need * (share - 1))
 
 
 def _read_word(word: str, written: str, found: Found, needs: Needs, max_rarity: float, is_well_spelled: bool) -> _Word:

@@ -43,5 +43,6 @@ NEED_POINTS = 3.0
 MAX_NEED_POINTS = 12.0
 NAME_WORD_IN_NEED = 0.4
 PROPER_WORD_IN_NEED = 0.6
+PLACE_IN_NEED = {"zip": 0.4, "area": 2.0, "state": 2.0, "namesake": 0.2}  # multiply those places' points
 
 VECTOR = 7.0  # points for a cosine of 1

@@ -182,6 +182,11 @@ def _summary(run: Run, readings: Sequence[Reading], plan: Plan, vectors: int, se
         "It no longer keeps alive a clinic that other feeds have dropped."
         for name in sorted(run.stale(feeds))
     ]
+    in_run = {reading.name for reading in readings}
+    if in_run and in_run == request.settings.feeds.keys() and (unlisted := sorted(feeds.keys() - in_run)):
+        notes.append(
+            f"Not in the settings, so left as they are: {', '.join(unlisted)}. `oneclinic feed add` puts a feed there."
+        )
     if run.revised:
         was = run.before.state["revisions"]
         changes = "; ".join(f"{name} {was.get(name)} to {run.revisions[name]}" for name in run.revised)

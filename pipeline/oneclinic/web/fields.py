@@ -8,6 +8,7 @@ from typing import NamedTuple
 from oneclinic import words
 from oneclinic.records import ClinicDetail, Listing, Origin
 from oneclinic.specialties import Vocabulary
+from oneclinic.states import STATE_CODES
 
 # Each field's label, and the keys of a clinic's lineage that come from it.
 FIELDS = {
@@ -26,7 +27,7 @@ FIELDS = {
 _NOT_COMPARED = ("other_names", "plans", "description")
 _WORD = r"([^\W_]+(?:['’.][^\W_]+)*)"
 _PHONE = r"((?:\+?1[ .-]?)?\(?\d{3}\)?[ .-]?\d{3}[ .-]?\d{4}|\w+)"
-_PLACE = rf"(\d{{5}}-\d{{4}}|{'|'.join(name for name in words.STATE_CODES if ' ' in name)}|[^\W_]+)"
+_PLACE = rf"(\d{{5}}-\d{{4}}|{'|'.join(name for name in STATE_CODES if ' ' in name)}|[^\W_]+)"
 _STANDINGS = {wording: standing for standing, wordings in words.STANDING_WORDS.items() for wording in wordings}
 _UNIT_WORDS = ("STE", "SUITE", "UNIT", "APT")
 
@@ -132,7 +133,7 @@ def _spelled(*tables: Mapping[str, str]) -> Callable[[str], str]:
     return standard
 
 
-_place_word = _spelled(words.CITY_WORDS, words.STATE_CODES)
+_place_word = _spelled(words.CITY_WORDS, STATE_CODES)
 _READINGS: dict[str, tuple[str, Callable[[str], str]]] = {
     "name": (_WORD, _spelled(words.NAME_ABBREVIATIONS, dict.fromkeys(words.LEGAL_FORMS | words.JOINING_WORDS, ""))),
     "street": (_WORD, _spelled(words.STREET_WORDS, dict.fromkeys(_UNIT_WORDS, ""))),
