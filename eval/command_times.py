@@ -13,17 +13,34 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+
+import polars as pl
 
 from oneclinic import Directory
+
+QUERIES = 50
+ONCE_IS_ENOUGH = 3  # seconds
 
 
 def median_seconds(job: Callable[[], object], repeats: int) -> float:
     seconds = []
-    for _ in range(repeats):
+    while len(seconds) < repeats and sum(seconds) < ONCE_IS_ENOUGH:
         started = time.perf_counter()
         job()
         seconds.append(time.perf_counter() - started)
     return statistics.median(seconds)
+
+
+def write_inputs(directory: Directory, folder: Path) -> tuple[Path, Path, Path]:
+    """A query file, a truth file and a new feed, made from the directory itself: good for timing only."""
+    queries, truth, feed = (folder / name for name in ("queries.csv", "truth.csv", "feed.csv"))
+    directory.export("listings", truth)
+    directory.export("clinics", folder / "clinics.parquet")
+    clinics = pl.read_parquet(folder / "clinics.parquet").sample(QUERIES, seed=1)
+    clinics.select("clinic_id", query="name").write_csv(queries)
+    clinics.select("name", "street", "city", "state", "zip").write_csv(feed)
+    return queries, truth, feed
 
 
 def main() -> None:
@@ -34,10 +51,12 @@ def main() -> None:
 
     with Directory(arguments.db, pool_size=1) as directory, tempfile.TemporaryDirectory() as scratch:
         status = directory.status()
-        pairs = directory.review_queue(limit=2).pairs
-        if len(pairs) < 2:
-            sys.exit("The timings of `why` need two pairs in the review queue. Sync a larger set.")
-        a, b, stranger = str(pairs[0].a), str(pairs[0].b), str(pairs[1].a)
+        pairs = directory.review_queue(limit=1).pairs
+        if not pairs:
+            sys.exit("The timings of `why` need a pair in the review queue. Sync a larger set.")
+        a, b, other = str(pairs[0].a), str(pairs[0].b), directory.search("kidney treatment")[0].sources[0]
+        stranger = f"{other.feed}:{other.source_id}"
+        queries, truth, feed = write_inputs(directory, Path(scratch))
         commands = {
             "--help": ["--help"],
             "status": ["status"],
@@ -50,9 +69,15 @@ def main() -> None:
                 f"export clinics, {ending}": ["export", "clinics", "--out", f"{scratch}/out.{ending}"]
                 for ending in ("csv", "jsonl", "parquet")
             },
+            "search": ["search", "kidney treatment"],
+            "check": ["check"],
+            f"eval, {QUERIES} queries": ["eval", queries],
+            "eval --truth": ["eval", "--truth", truth],
+            f"feed add, {QUERIES} rows": ["feed", "add", "timed", feed, "--dry-run"],
             "export changes, all": ["export", "changes", "--since", "0", "--out", f"{scratch}/out.jsonl"],
         }
         calls = {
+            "Directory.search": partial(directory.search, "kidney treatment"),
             "Directory.show": partial(directory.show, a),
             "Directory.why, a stored pair": partial(directory.why, a, b),
             "Directory.review_queue": directory.review_queue,

@@ -169,3 +169,10 @@ def test_the_python_examples_run(sample_copy_url, monkeypatch, capsys):
     printed = capsys.readouterr().out
     assert "dialysis" in printed.lower()
     assert printed.endswith("1 clinic\n")
+
+
+def test_a_command_that_fails_while_the_matcher_still_loads_prints_only_its_message(tmp_path):
+    arguments = ["resolve", str(tmp_path / "absent.csv"), "--out", str(tmp_path / "out.csv")]
+    result = subprocess.run([sys.executable, "-m", "oneclinic", *arguments], capture_output=True, text=True)
+    assert result.returncode == 1
+    assert len(result.stderr.splitlines()) == 1

@@ -2,6 +2,7 @@ import pytest
 
 from hard_cases import hard_cases
 from listing_rows import NPI, OTHER_NPI, partition, resolved
+from oneclinic.resolve import cluster
 from oneclinic.resolve.matcher import resolve
 from oneclinic.specialties import load_vocabulary
 
@@ -78,3 +79,11 @@ def test_thousands_of_copies_are_one_clinic():
     resolution = resolved([{"name": "Willow Care", "street": "40 Example Ave"}] * 5000)
     assert resolution.cluster.n_unique() == 1
     assert len(resolution.links()) < 20 * 5000
+
+
+def test_thousands_of_names_under_one_npi_and_street_are_not_checked_pair_by_pair(monkeypatch):
+    checked, real = [], cluster.rulings
+    monkeypatch.setattr(cluster, "rulings", lambda sides: (checked.append(len(sides)), real(sides))[1])
+    rows = [{"name": f"Department {number}", "street": "40 Example Ave", "npi": NPI} for number in range(3000)]
+    assert resolved(rows).cluster.n_unique() == 1
+    assert sum(checked) < 3000

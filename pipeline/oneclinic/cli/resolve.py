@@ -51,7 +51,7 @@ def resolve(
     from oneclinic.feeds.read import named_feeds
     from oneclinic.listings import REJECT
     from oneclinic.outputs import Output
-    from oneclinic.resolve.matcher import warm_up
+    from oneclinic.resolve.preload import warm_up
     from oneclinic.resolve.weights import SHIPPED, load_weights
     from oneclinic.settings import load_settings
     from oneclinic.sync.matching import resolve_feeds

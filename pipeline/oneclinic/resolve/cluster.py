@@ -7,7 +7,7 @@ import polars as pl
 
 from oneclinic.resolve.arrays import Array, Flags, Rows, Scores, pair_codes, pair_rows, positions
 from oneclinic.resolve.profiles import Profiles, Sides
-from oneclinic.resolve.rules import RULED_COLUMNS, Rule, rulings
+from oneclinic.resolve.rules import Rule, rulings, veto_kinds
 
 # When two groups meet, each pair across them votes with its score, but no one pair outvotes the rest.
 _MAX_VOTE = 4.0
@@ -46,8 +46,8 @@ class _Clusterer:
         self.linked = np.zeros(len(self.a), bool)
         self.refusal = np.zeros(len(self.a), np.int8)
         self.label = np.arange(len(profiles))
-        # Rows that the rules cannot tell apart are checked once, so that a thousand copies cost no more than one.
-        kinds = pl.DataFrame({name: profiles[name] for name in RULED_COLUMNS}).hash_rows().to_numpy(writable=True)
+        self.wanted = (pairs.rule > Rule.NONE) | ((pairs.rule == Rule.NONE) & (pairs.score > 0))
+        kinds = veto_kinds(profiles, _components(len(profiles), self.a[self.wanted], self.b[self.wanted]))
         decided = np.isin(pairs.rule, (Rule.MERGED, Rule.SEPARATED))
         for rows in (self.a[decided], self.b[decided]):
             kinds[rows] = rows
@@ -80,8 +80,7 @@ class _Clusterer:
         self.label = _components(len(label), self.a[self.linked], self.b[self.linked])
 
     def _best_first(self) -> Rows:
-        wanted = (self.pairs.rule > Rule.NONE) | ((self.pairs.rule == Rule.NONE) & (self.pairs.score > 0))
-        edges = np.flatnonzero(wanted & (self.label[self.a] != self.label[self.b]))
+        edges = np.flatnonzero(self.wanted & (self.label[self.a] != self.label[self.b]))
         # Equal pairs in a split group form a chain, which in row order would take a round for each link.
         scatter = self.pairs.crowded[edges] * (edges * 2654435761 % 2**32)
         return edges[np.lexsort((scatter, -self.pairs.score[edges], -self.pairs.rule[edges]))]

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from importlib import import_module
-from threading import Thread
 from typing import Any
 
 import numpy as np
@@ -15,6 +13,7 @@ from oneclinic.resolve.arrays import Array, Rows, pair_codes, positions
 from oneclinic.resolve.candidates import find_candidates
 from oneclinic.resolve.cluster import JudgedPairs, cluster
 from oneclinic.resolve.habits import Habits
+from oneclinic.resolve.preload import finish_warming_up
 from oneclinic.resolve.profiles import build_profiles
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.resolve.rules import Rule
@@ -27,11 +26,6 @@ from oneclinic.workers import LOCAL, Workers
 REVISION = f"1-{DIGEST}"
 
 MATCHED_COLUMNS = [*KEY, *(name for name in NORMALIZED if not name.endswith("_shown") and name != "standing")]
-
-
-def warm_up() -> None:
-    """Start the slow import now, so that it overlaps reading and normalizing."""
-    Thread(target=import_module, args=("recordlinkage",)).start()
 
 
 def _decided_pairs(listings: pl.DataFrame, decisions: Sequence[Decision]) -> tuple[Rows, Array]:
@@ -69,6 +63,7 @@ def resolve(
     overridden = partial(
         Habits.overridden, names=feed_names, remembered=statistics.get("feeds", {}), rates=repeat_rates or {}
     )
+    finish_warming_up()
     scored = score_pairs(profiles, candidates.codes, decided, overridden, weights, workers)
     judged = JudgedPairs(candidates.codes, scored.rule, scored.final(weights), candidates.crowded)
     clustering = cluster(profiles, judged, scored.habits.lists_once)

@@ -3,9 +3,10 @@
 from enum import IntEnum
 
 import numpy as np
+import polars as pl
 
-from oneclinic.resolve.arrays import Array, Flags
-from oneclinic.resolve.profiles import Sides
+from oneclinic.resolve.arrays import Array, Flags, Rows, combined
+from oneclinic.resolve.profiles import Profiles, Sides
 from oneclinic.resolve.similarity import similarity
 
 
@@ -36,23 +37,9 @@ REASONS = {
     Rule.MERGED: "a reviewer merged them",
 }
 
-# Everything that `rulings` reads, so that rows equal in these are treated alike.
-RULED_COLUMNS = (
-    "npi",
-    "name",
-    "street",
-    "unit",
-    "zip",
-    "city",
-    "state",
-    "phone",
-    "second_phone",
-    "families",
-    "excludes",
-)
-
 _SAME_ROAD = 0.75
 _SAME_NAME = 0.85
+_LARGE_GROUP = 200
 
 
 def _npi_rulings(sides: Sides) -> Array:
@@ -88,3 +75,16 @@ def rulings(sides: Sides) -> Array:
     shared = sides.same("npi")
     result[shared] = _npi_rulings(sides.only(shared))
     return result
+
+
+def veto_kinds(profiles: Profiles, group: Rows) -> Array:
+    """Equal for rows that no veto can tell apart within their `group`, so that a thousand of them cost one check."""
+    kind = combined([profiles[name] for name in ("npi", "street", "zip", "city", "state", "families", "excludes")])
+    detail = combined([profiles[name] for name in ("name", "unit", "phone", "second_phone")])
+    # Names and phones only ever excuse a second NPI, or a second street of an NPI that is not a chain's.
+    large = np.bincount(group)[group] > _LARGE_GROUP
+    has_npi = large & (profiles["npi"] != 0)
+    streets = profiles["street"] * ~profiles["npi_is_chain"]
+    claims = pl.DataFrame({"group": group[has_npi], "claim": (profiles["npi"] ^ streets)[has_npi]}).unique()
+    mixed = claims.filter(pl.col("group").is_duplicated())["group"].to_numpy()
+    return np.asarray(kind + detail * (~large | np.isin(group, mixed)))

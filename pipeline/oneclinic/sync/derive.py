@@ -12,7 +12,8 @@ import polars as pl
 
 from oneclinic.normalize.listings import normalize
 from oneclinic.pairs import Decision
-from oneclinic.resolve.matcher import resolve, warm_up
+from oneclinic.resolve.matcher import resolve
+from oneclinic.resolve.preload import warm_up
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.search.indexing import prepare_index
 from oneclinic.store import published
