@@ -156,11 +156,17 @@ def _frame(rows: Sequence[Mapping[str, object]], schema: pl.Schema) -> pl.DataFr
 
 
 def _series(key: str, values: list[object], kind: pl.DataType) -> pl.Series:
+    def column(values: list[object]) -> pl.Series:
+        if kind != TEXTS:
+            return pl.Series(key, values, kind)
+        # Given as a column, each list would first become a series of its own, which takes twice as long.
+        return pl.DataFrame([(value,) for value in values], {key: kind}, orient="row").to_series()
+
     try:
-        return pl.Series(key, values, kind)
+        return column(values)
     except (UnicodeEncodeError, TypeError):
         # JSON can spell half of a surrogate pair, which is not text.
-        return pl.Series(key, [_without_surrogates(value) for value in values], kind)
+        return column([_without_surrogates(value) for value in values])
 
 
 def _without_surrogates(value: object) -> object:

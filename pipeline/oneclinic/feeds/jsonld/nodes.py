@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from oneclinic.feeds.json_stream import Object, many, objects, text
@@ -36,6 +37,7 @@ _CLOSED = re.compile(r"(?i)(?:\s[-–—:|]\s?|\(|\[)\s?(?:permanently |now )?cl
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
 
+@lru_cache(1024)
 def _term(value: str) -> str:
     """`https://schema.org/Dentist` and `schema:Dentist` are both `Dentist`."""
     return re.sub(r"^(?:https?://(?:[\w-]+\.)?schema\.org/|schema:)", "", value)
@@ -76,10 +78,12 @@ class Graph:
         return self._by_id.get(text(value["@id"]), value) if is_reference else value
 
     def _linked(self, node: Object, key: str) -> list[Object]:
-        return objects([self._resolved(value) for value in many(node.get(key))])
+        return objects([self._resolved(value) for value in many(node[key])]) if key in node else []
 
     def _words(self, value: Any) -> list[str]:
         """Text, whether bare, in a list, a language-tagged value or a named node."""
+        if not isinstance(value, list | dict):  # as nearly all are
+            return [word] if value is not None and (word := text(value)) else []
         found = [self._resolved(item) for item in many(value)]
         found = [
             [item.get(key) for key in ("@value", "name", "@id")] if isinstance(item, dict) else item for item in found
