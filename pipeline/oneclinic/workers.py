@@ -1,6 +1,7 @@
 """Where the parts of a stage run: on this machine's cores, or on a Dask cluster."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -41,7 +42,9 @@ class Cluster:
 
     def map(self, function: Callable[[Part], Result], parts: Sequence[Part]) -> list[Result]:
         # Parts travel inside their tasks: scattered data would be lost with the worker that held it.
-        futures = [self.client.submit(function, part, pure=False) for part in parts]
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Sending large graph")
+            futures = [self.client.submit(function, part, pure=False) for part in parts]
         return [future.result() for future in futures]
 
 

@@ -28,6 +28,7 @@ class RandomNights(RuleBasedStateMachine):
         self.export = dict.fromkeys(FEEDS, 0)
         # The model: each live listing's source id and first miss, each clinic's id, and the decisions in force.
         self.live, self.first_miss, self.id_of, self.issued, self.decisions = {}, {}, {}, set(), {}
+        self.published_decisions = []  # in force at the last sync
 
     @initialize(
         registry=st.sets(st.sampled_from(CLINICS), min_size=4), payer=st.sets(st.sampled_from(CLINICS), min_size=3)
@@ -122,8 +123,10 @@ class RandomNights(RuleBasedStateMachine):
         clinic_of = {key: ids[name] for key, name in self.live.items()}
         for verdict, a, b in self.decisions.values():
             assert (clinic_of[a] == clinic_of[b]) == (verdict == "merge")
+        for _, a, b in (*self.decisions.values(), *self.published_decisions):
             if {a[1], b[1]} & came_or_went:
                 self.forget_ids((a, b))
+        self.published_decisions = list(self.decisions.values())
         undecided = {key: clinic_id for key, clinic_id in clinic_of.items() if key[1] not in self.decided()}
         pairs = {(number, clinic_id) for (_, number), clinic_id in undecided.items()}
         assert len(pairs) == len(dict(pairs)) == len(set(undecided.values())), "the clusters are not the clinics"
