@@ -119,17 +119,12 @@ class Directory:
         limit: int = 10,
     ) -> list[Hit]:
         """The best `limit` distinct clinics that pass the filters. `zip` is a prefix."""
-        return self.searcher.search(
-            query,
-            specialty=specialty,
-            plan=plan,
-            zip=zip,
-            state=state,
-            licence_status=licence_status,
-            near=near,
-            miles=miles,
-            limit=limit,
+        from oneclinic.search.filters import Filters
+
+        filters = Filters(
+            specialty=specialty, plan=plan, zip=zip, state=state, licence_status=licence_status, near=near, miles=miles
         )
+        return self.searcher.explain(query, filters, limit).hits
 
     def show(self, clinic_id: str) -> ClinicDetail:
         """A clinic by its id, six or more digits of it, or a listing's `feed:source_id`. Merged ids redirect."""

@@ -1,8 +1,9 @@
 """The contents of `oneclinic.toml`."""
 
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Protocol
 
 import msgspec
 
@@ -71,6 +72,16 @@ def check_feed_name(name: str) -> None:
         raise UsageError(
             f"{name[:100]!r} cannot name a feed: use up to 100 printable characters and no colon, as in payer_a=FILE."
         )
+
+
+class _HasRepeatRate(Protocol):
+    @property
+    def repeat_rate(self) -> float | None: ...
+
+
+def repeat_rates(feeds: Mapping[str, _HasRepeatRate]) -> dict[str, float]:
+    """The rates that override the matcher's estimates, from feeds' settings or from their stored states."""
+    return {name: feed.repeat_rate for name, feed in feeds.items() if feed.repeat_rate is not None}
 
 
 def load_settings(path: Path | None = None) -> Settings:

@@ -13,13 +13,13 @@ from oneclinic.normalize.listings import normalize
 from oneclinic.pairs import Decision
 from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.resolution import Resolution
-from oneclinic.settings import FeedSettings, Settings
+from oneclinic.settings import FeedSettings, Settings, repeat_rates
 from oneclinic.specialties import load_vocabulary
 from oneclinic.store import review
 from oneclinic.store.connection import Database
 from oneclinic.store.published import load_ledger, load_listings
 from oneclinic.store.reads import snapshot
-from oneclinic.sync.matching import repeat_rates, resolve_feeds
+from oneclinic.sync.matching import resolve_feeds
 
 WORST_SHOWN = 10
 

@@ -11,7 +11,7 @@ from oneclinic.resolve.arrays import Array, Flags, Rows
 from oneclinic.resolve.crowds import count_crowds
 from oneclinic.resolve.families import family_masks, feed_families
 from oneclinic.resolve.name_words import name_words
-from oneclinic.resolve.spread import spread, spread_of, worth_remembering
+from oneclinic.resolve.spread import spread, worth_remembering
 from oneclinic.specialties import Vocabulary
 from oneclinic.workers import LOCAL
 
@@ -145,8 +145,8 @@ def build_profiles(
         for kind, text in (("name", pl.col("name_key")), ("phone", _CODED["phone"]), ("npi", _CODED["npi"])):
             values = listings.select(value=text).to_series()
             spreads[kind] = spread(coded.select(values, "site", "feed"), remembered.get(kind, {}))
-            sites, is_chain = spread_of(values, spreads[kind])
-            columns[f"{kind}_sites"], columns[f"{kind}_is_chain"] = sites.to_numpy(), is_chain.to_numpy()
+            chains = spreads[kind].filter("is_chain")["value"]
+            columns[f"{kind}_is_chain"] = values.is_in(chains.implode()).fill_null(False).to_numpy()
         columns["families"], columns["excludes"] = family_masks(listings["specialties"], vocabulary)
         general = [id_ for id_, specialty in vocabulary.specialties.items() if specialty.family is None]
         columns["is_general"] = listings["specialties"].list.eval(pl.element().is_in(general)).list.any().to_numpy()

@@ -27,9 +27,3 @@ def spread(uses: pl.DataFrame, remembered: Remembered) -> pl.DataFrame:
 def worth_remembering(counts: pl.DataFrame) -> dict[str, list[int]]:
     common = counts.filter(pl.col("is_chain") | (pl.col("sites") > 2)).sort("value")
     return {value: [sites, int(is_chain)] for value, sites, is_chain in common.iter_rows()}
-
-
-def spread_of(values: pl.Series, counts: pl.DataFrame) -> pl.DataFrame:
-    """`sites` and `is_chain`, row by row."""
-    joined = values.to_frame("value").join(counts, on="value", how="left", maintain_order="left")
-    return joined.select(pl.col("sites").fill_null(1), pl.col("is_chain").fill_null(False))

@@ -76,27 +76,8 @@ class Searcher:
         self._settings = settings
         self._loaded: tuple[str, Needs, Embedder] | None = None
 
-    def search(
-        self,
-        query: str,
-        *,
-        specialty: str | None = None,
-        plan: str | None = None,
-        zip: str | None = None,
-        state: str | None = None,
-        licence_status: str | None = None,
-        near: str | None = None,
-        miles: float | None = None,
-        limit: int = 10,
-    ) -> list[Hit]:
-        """The best `limit` distinct clinics that pass the filters, or all that pass if they are fewer."""
-        filters = Filters(
-            specialty=specialty, plan=plan, zip=zip, state=state, licence_status=licence_status, near=near, miles=miles
-        )
-        return self.explain(query, filters, limit).hits
-
     def explain(self, query: str, filters: Filters, limit: int = 10) -> Explained:
-        """The hits, and how the query was read."""
+        """The best `limit` distinct clinics that pass the filters, and how the query was read."""
         with retrieval.snapshot(self._database) as conn:
             prepared = self.prepare(conn, query, filters)
             return Explained(prepared.plan, find_hits(conn, prepared, limit))

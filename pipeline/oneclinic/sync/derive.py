@@ -16,6 +16,7 @@ from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.preload import warm_up
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.search.indexing import prepare_index
+from oneclinic.settings import repeat_rates
 from oneclinic.store import published
 from oneclinic.store.connection import Connection
 from oneclinic.store.feed_states import FeedState, StoredDecision
@@ -25,7 +26,7 @@ from oneclinic.sync.closures import IS_CLOSED, with_reopenings
 from oneclinic.sync.intake import IS_LIVE, Intake, incoming_listings, take_in
 from oneclinic.sync.lapses import follow_decisions, lapsed_pairs
 from oneclinic.sync.membership import Membership, assign_clinics
-from oneclinic.sync.plan import Plan, Run, repeat_rates
+from oneclinic.sync.plan import Plan, Run
 from oneclinic.sync.reading import Reading
 from oneclinic.sync.summary import ClinicCounts
 from oneclinic.telemetry import span

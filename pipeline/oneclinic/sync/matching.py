@@ -17,7 +17,7 @@ from oneclinic.resolve.identity import derive_ids
 from oneclinic.resolve.matcher import MATCHED_COLUMNS, resolve
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.resolve.weights import SHIPPED, Weights
-from oneclinic.settings import FeedSettings, Settings
+from oneclinic.settings import FeedSettings, Settings, repeat_rates
 from oneclinic.specialties import load_vocabulary
 from oneclinic.workers import LOCAL, Workers
 
@@ -31,10 +31,6 @@ class Matched:
     snapshots: Sequence[Snapshot]  # of their listings only the ids are kept: the text is a third of the memory
     resolution: Resolution
     bad_npis: int
-
-
-def repeat_rates(feeds: Mapping[str, FeedSettings]) -> dict[str, float]:
-    return {name: feed.repeat_rate for name, feed in feeds.items() if feed.repeat_rate is not None}
 
 
 def _match(

@@ -8,7 +8,7 @@ import polars as pl
 
 from oneclinic.listings import Snapshot
 from oneclinic.progress import Progress
-from oneclinic.settings import Settings
+from oneclinic.settings import Settings, repeat_rates
 from oneclinic.specialties import Vocabulary
 from oneclinic.store.feed_states import Before, FeedState, StoredDecision
 from oneclinic.store.index import IndexUpdate
@@ -68,10 +68,6 @@ class Run:
             "decisions": digest_of([(each.decision_id, each.ended) for each in decisions]),
             "feeds": digest_of(self.stale(feeds), repeat_rates(feeds)),
         }
-
-
-def repeat_rates(feeds: Mapping[str, FeedState]) -> dict[str, float]:
-    return {name: feed.repeat_rate for name, feed in feeds.items() if feed.repeat_rate is not None}
 
 
 @dataclass(frozen=True)
