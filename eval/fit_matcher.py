@@ -25,7 +25,7 @@ from oneclinic.resolve.compare import compare
 from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.rules import Rule
 from oneclinic.resolve.weights import SHIPPED, SHIPPED_FILE, Weights
-from oneclinic.specialties import load_vocabulary
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 # An identifier that survived a move labels two streets as one clinic. That is often right, so it counts a little.
 MOVE_SHARE = 0.15

@@ -7,7 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from labelled import LabelledSet, labelled_set
-from oneclinic.listings import LISTING, Snapshot
+from oneclinic.model.listings import LISTING, Snapshot
 
 DEFAULTS = {"city": "Springfield", "state": "IL", "zip": "62701", "other_names": [], "plans": []}
 

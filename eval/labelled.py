@@ -11,10 +11,10 @@ from pathlib import Path
 import polars as pl
 
 from oneclinic.feeds.read import read_feed
-from oneclinic.listings import Snapshot
+from oneclinic.model.listings import Snapshot
 from oneclinic.normalize.listings import normalize
 from oneclinic.settings import FeedSettings
-from oneclinic.specialties import load_vocabulary
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 FOLDS = 5
 PAIR = ["id_a", "id_b"]

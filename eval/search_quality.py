@@ -25,16 +25,16 @@ import psycopg
 from oneclinic.canonical.records import canonical_records
 from oneclinic.directory import Directory
 from oneclinic.feeds.read import named_feeds, read_feed
+from oneclinic.index.update import prepare_index
 from oneclinic.normalize.listings import normalize
 from oneclinic.search.engine import Prepared
 from oneclinic.search.filters import Filters
-from oneclinic.search.indexing import prepare_index
 from oneclinic.settings import Settings
-from oneclinic.specialties import load_vocabulary
 from oneclinic.store.connection import Connection
 from oneclinic.store.embedded import EmbeddedServer
 from oneclinic.store.index import count_vectors, write_index
 from oneclinic.store.retrieval import rank, snapshot
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 HERE = Path(__file__).parent
 SAMPLES = HERE.parent / "data" / "samples" / "oneclinic.toml"

@@ -19,9 +19,9 @@ import zipcodes
 
 from oneclinic.directory import Directory
 from oneclinic.search.filters import Filters
-from oneclinic.specialties import load_vocabulary
 from oneclinic.store.bulk import fetch_frame
 from oneclinic.store.retrieval import rank, snapshot
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 EARTH_MILES = 3956
 NEEDS = ("kids teeth", "kidney treatment", "skin rash", "family doctor", "my knee hurts", "eye exam", "care center")

@@ -2,10 +2,10 @@
 
 import polars as pl
 
-from oneclinic.listings import LISTING
+from oneclinic.model.listings import LISTING
 from oneclinic.normalize.listings import normalize
 from oneclinic.resolve.matcher import resolve
-from oneclinic.specialties import load_vocabulary
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 DEFAULTS = {"feed": "one", "name": "Example Clinic", "other_names": [], "plans": []}
 SPRINGFIELD = {"city": "Springfield", "state": "IL", "zip": "62701"}

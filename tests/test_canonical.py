@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, normalized
 from oneclinic.canonical.records import CANONICAL, canonical_records
 from oneclinic.feeds.table.reader import snapshot_of_frame
-from oneclinic.specialties import load_vocabulary
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 
 def records(listings):

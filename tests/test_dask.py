@@ -9,8 +9,8 @@ import pytest
 from distributed import LocalCluster
 from distributed.diagnostics.plugin import SchedulerPlugin
 
-from oneclinic import workers
 from oneclinic.directory import Directory
+from oneclinic.runtime import workers
 
 SETTINGS = Path(__file__).parent.parent / "data" / "samples" / "oneclinic.toml"
 

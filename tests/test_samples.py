@@ -12,7 +12,7 @@ from oneclinic.feeds.read import read_feed
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.settings import load_settings
-from oneclinic.specialties import load_vocabulary
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "data" / "samples"

@@ -11,7 +11,7 @@ from oneclinic.errors import UsageError
 from oneclinic.normalize.names import normalize_names
 from oneclinic.normalize.specialties import from_names, from_wording
 from oneclinic.settings import SpecialtySettings, load_settings
-from oneclinic.specialties import load_vocabulary
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 VOCABULARY = load_vocabulary()
 SPECIALTIES = VOCABULARY.specialties.values()

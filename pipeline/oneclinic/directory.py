@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING, Self
 
 from msgspec.structs import replace
 
-from oneclinic.pairs import ListingRef, Verdict
-from oneclinic.progress import Progress, silent
+from oneclinic.model.pairs import ListingRef, Verdict
 from oneclinic.records import (
     ClinicDetail,
     DecisionRecord,
@@ -25,6 +24,7 @@ from oneclinic.records import (
     Status,
     Why,
 )
+from oneclinic.runtime.progress import Progress, silent
 from oneclinic.settings import FeedSettings, Settings, load_settings
 from oneclinic.store import review, status
 from oneclinic.store.connection import Database
@@ -82,7 +82,7 @@ class Directory:
 
         A feed that fails or is held raises nothing while others publish: its status is in the summary.
         """
-        from oneclinic.sync.demo import refuse_mixing
+        from oneclinic.store.demo import refuse_mixing
         from oneclinic.sync.run import sync
 
         named = self._named(feeds)
@@ -128,13 +128,13 @@ class Directory:
 
     def show(self, clinic_id: str) -> ClinicDetail:
         """A clinic by its id, six or more digits of it, or a listing's `feed:source_id`. Merged ids redirect."""
-        from oneclinic.lookup.detail import clinic_detail
+        from oneclinic.review.detail import clinic_detail
 
         with snapshot(self.database) as conn:
             return clinic_detail(conn, clinic_id)
 
     def why(self, a: ListingKey, b: ListingKey) -> Why:
-        from oneclinic.lookup.why import why
+        from oneclinic.review.why import why
 
         refs = _ref(a), _ref(b)
         with snapshot(self.database) as conn:
@@ -142,7 +142,7 @@ class Directory:
 
     def review_queue(self, *, limit: int = 20, offset: int = 0, feed: str | None = None) -> ReviewPage:
         """Undecided pairs: closures and lapsed decisions first, then the likeliest merges."""
-        from oneclinic.sync.review import review_page
+        from oneclinic.review.decisions import review_page
 
         with snapshot(self.database) as conn:
             return review_page(conn, limit, offset, feed)
@@ -151,7 +151,7 @@ class Directory:
         self, verdict: Verdict, a: ListingKey, b: ListingKey, *, author: str | None = None, reason: str | None = None
     ) -> DecisionRecord:
         """Merge or separate two listings from the next sync on. `author` is by default this account's name."""
-        from oneclinic.sync.review import decide
+        from oneclinic.review.decisions import decide
 
         return decide(self.database, verdict, _ref(a), _ref(b), author, reason)
 
@@ -159,19 +159,19 @@ class Directory:
         self, clinic_id: str, listings: Collection[ListingKey], *, author: str | None = None, reason: str | None = None
     ) -> list[DecisionRecord]:
         """Separate each of `listings` from each of the clinic's others, from the next sync on."""
-        from oneclinic.sync.review import split
+        from oneclinic.review.decisions import split
 
         return split(self.database, clinic_id, {_ref(key) for key in listings}, author, reason)
 
     def undo_together(self, number: int) -> list[DecisionRecord]:
         """Take back a decision and, if it is part of a split, the rest of that split."""
-        from oneclinic.sync.review import undo_together
+        from oneclinic.review.decisions import undo_together
 
         return undo_together(self.database, number)
 
     def undo(self, decision: int | tuple[ListingKey, ListingKey] | None = None) -> DecisionRecord:
         """Take back a decision, by its number or its pair; by default the latest in force."""
-        from oneclinic.sync.review import undo
+        from oneclinic.review.decisions import undo
 
         return undo(self.database, (_ref(decision[0]), _ref(decision[1])) if isinstance(decision, tuple) else decision)
 
@@ -237,7 +237,7 @@ class Directory:
 
     def export(self, table: str, out: str | Path, *, format: str | None = None, since: int | None = None) -> Exported:
         """Write `clinics`, `listings`, `rejects`, or the `changes` after the run `since`."""
-        from oneclinic.outputs import Output
+        from oneclinic.runtime.outputs import Output
         from oneclinic.store.export import export_frames
 
         output = Output.to(out, format, spare=[feed.source for feed in self.settings.feeds.values()])

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from oneclinic.pairs import Evidence, ListingRef, Verdict
+from oneclinic.model.pairs import Evidence, ListingRef, Verdict
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True):

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Protocol
 import msgspec
 
 from oneclinic.errors import UsageError
-from oneclinic.states import STATE_CODES
+from oneclinic.vocabulary.states import STATE_CODES
 
 SETTINGS_FILE = Path("oneclinic.toml")
 

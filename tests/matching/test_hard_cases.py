@@ -4,7 +4,7 @@ from hard_cases import hard_cases
 from listing_rows import NPI, OTHER_NPI, partition, resolved
 from oneclinic.resolve import cluster
 from oneclinic.resolve.matcher import resolve
-from oneclinic.specialties import load_vocabulary
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 TENANTS = (
     "Alder Birch Cobalt Dunmore Ember Fennel Garnet Harbor Indigo Juniper "

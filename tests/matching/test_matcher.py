@@ -8,13 +8,13 @@ import pytest
 from invented_practices import invented_practices
 from labelled import wrong_pairs
 from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, normalized, partition, resolved
-from oneclinic.pairs import Decision, ListingRef
+from oneclinic.model.pairs import Decision, ListingRef
 from oneclinic.resolve import similarity
 from oneclinic.resolve.explain import explain, explain_resolved
 from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.profiles import Sides
 from oneclinic.resolve.rules import Rule, rulings
-from oneclinic.specialties import load_vocabulary
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 VOCABULARY = load_vocabulary()
 DOOR = {"street": "40 Example Ave"}

@@ -4,10 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from listing_rows import NPI, listings, normalized
-from oneclinic.listings import NORMALIZED
+from oneclinic.model.listings import NORMALIZED
 from oneclinic.normalize.source_ids import with_source_ids
-from oneclinic.normalize.text import folded
-from oneclinic.words import fold
+from oneclinic.vocabulary.text import folded
+from oneclinic.vocabulary.words import fold
 
 
 def values(row, *columns):

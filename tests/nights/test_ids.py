@@ -7,7 +7,7 @@ import polars as pl
 from listing_rows import SPRINGFIELD, normalized
 from nightly import Nights, clinic, clinics, npi
 from oneclinic.directory import Directory
-from oneclinic.resolve.identity import derive_ids
+from oneclinic.identity.new_ids import derive_ids
 from oneclinic.settings import Settings
 
 

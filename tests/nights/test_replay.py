@@ -9,13 +9,13 @@ import psycopg
 
 from listing_rows import listings
 from nightly import FIRST_DAY, Nights, clinic, clinics
+from oneclinic.canonical import rows as choosing
 from oneclinic.directory import Directory
 from oneclinic.embed.model import find_model
+from oneclinic.model.digests import content_hashes
 from oneclinic.normalize import listings as normalizer
 from oneclinic.normalize import source_ids
 from oneclinic.settings import Settings
-from oneclinic.sync import choosing
-from oneclinic.sync.digests import content_hashes
 
 
 def test_a_replay_rewrites_nothing_and_does_not_load_the_matcher(nights, db_url):

@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from oneclinic.canonical.passages import MAX_CHARACTERS, cut
 from oneclinic.directory import Directory
 from oneclinic.embed import model
-from oneclinic.embed.compose import compose
 from oneclinic.errors import OneclinicError
 from oneclinic.evaluate.audit import audit
-from oneclinic.search import vectors
+from oneclinic.index import vectors
+from oneclinic.index.compose import compose
+from oneclinic.index.passages import MAX_CHARACTERS, cut
 from oneclinic.settings import Settings
 from oneclinic.store import index
 

@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from oneclinic.embed.model import decode, embed_texts, find_model
+from oneclinic.index.needs import need_phrases
 from oneclinic.search.filters import Filters
-from oneclinic.search.phrases import need_phrases
 from oneclinic.settings import Settings
-from oneclinic.specialties import load_vocabulary
 from oneclinic.vocabulary.lay_phrases import lay_phrases, shipped_vectors
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 
 @pytest.fixture(scope="module")

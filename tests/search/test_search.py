@@ -16,7 +16,7 @@ from oneclinic.errors import NotFoundError, UsageError
 from oneclinic.search import engine
 from oneclinic.search.filters import Filters
 from oneclinic.settings import Settings
-from oneclinic.specialties import load_vocabulary
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 ROOT = Path(__file__).parents[2]
 

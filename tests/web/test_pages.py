@@ -8,7 +8,7 @@ import pytest
 from nightly import clinic
 from oneclinic.search.filters import Filters
 from oneclinic.search.reasons import search_with_reasons
-from oneclinic.specialties import load_vocabulary
+from oneclinic.vocabulary.specialties import load_vocabulary
 from oneclinic.web.charts import nightly_charts
 from oneclinic.web.fields import compare
 from small_directory import write_feeds

@@ -5,7 +5,7 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import cpdist
 
 from oneclinic.canonical.votes import CLOSED, contest, gathered, ranked, winners, with_group
-from oneclinic.words import CLOSING_LEGAL_FORMS, LEGAL_FORMS, NAME_ABBREVIATIONS
+from oneclinic.vocabulary.words import CLOSING_LEGAL_FORMS, LEGAL_FORMS, NAME_ABBREVIATIONS
 
 _BEFORE_TRADING_NAME = r"(?i)^.+[ ,(](?:d[./]? ?b[./]? ?a\.?|doing business as):? +\(?(.+?)\)?$"
 _LEGAL_FORM = "|".join(r"\.?".join(form) + r"\.?" for form in sorted(LEGAL_FORMS | CLOSING_LEGAL_FORMS))

@@ -6,22 +6,15 @@ from oneclinic.canonical.names import choose_names
 from oneclinic.canonical.places import choose_addresses, choose_phones, choose_units, with_home
 from oneclinic.canonical.services import choose_licence_statuses, choose_specialties, unite
 from oneclinic.canonical.votes import ballots, gathered, winners, without_outvoted_closed
-from oneclinic.listings import KEY, NORMALIZED, TEXT, TEXTS
-from oneclinic.specialties import Vocabulary
+from oneclinic.model.clinics import RECORD
+from oneclinic.model.listings import KEY, NORMALIZED, TEXT, TEXTS
+from oneclinic.vocabulary.specialties import Vocabulary
 
 # Raise it with any change to how a value is chosen: the next sync then derives every clinic again.
 REVISION = 1
 
-_SINGLE = ("clinic_id", "name", "street", "unit", "city", "state", "zip", "phone", "licence_status")
-_LISTS = ("specialties", "specialty_ids", "plans", "npis", "phones", "other_names", "other_addresses")
-CANONICAL = pl.Schema(
-    {
-        **dict.fromkeys(_SINGLE, TEXT),
-        **dict.fromkeys(_LISTS, TEXTS),
-        "sources": TEXT,  # JSON: [{feed, source_id}]
-        "lineage": TEXT,  # JSON: {field: {feed, source_id, rule}}
-    }
-)
+CANONICAL = pl.Schema({"clinic_id": TEXT, **RECORD})
+_LISTS = [name for name, kind in RECORD.items() if kind == TEXTS]
 
 
 def canonical_records(listings: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:

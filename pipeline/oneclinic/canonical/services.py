@@ -3,7 +3,7 @@
 import polars as pl
 
 from oneclinic.canonical.votes import CLOSED, gathered, ranked, winners, with_group, without_outvoted_closed
-from oneclinic.specialties import UNSPECIFIED, Vocabulary
+from oneclinic.vocabulary.specialties import UNSPECIFIED, Vocabulary
 
 
 def _claims(listings: pl.DataFrame, column: str, vocabulary: Vocabulary) -> pl.DataFrame:

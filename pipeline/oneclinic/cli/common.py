@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from oneclinic.progress import Progress, silent
+from oneclinic.runtime.progress import Progress, silent
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory

@@ -30,8 +30,8 @@ def demo(ctx: click.Context, db: str | None, as_json: bool) -> None:
       oneclinic demo
     """
     from oneclinic.directory import Directory
+    from oneclinic.store.demo import SAMPLE_SETTINGS, claim_for_samples
     from oneclinic.store.status import most_listed_clinic
-    from oneclinic.sync.demo import SAMPLE_SETTINGS, claim_for_samples
 
     if not db:
         DEMO_FOLDER.parent.mkdir(mode=0o700, exist_ok=True)

@@ -9,7 +9,7 @@ from oneclinic.cli.common import config_option, emit, json_option, plain, progre
 from oneclinic.cli.output import counted, heading, print_table
 
 if TYPE_CHECKING:
-    from oneclinic.sync.onboard import FeedReport
+    from oneclinic.feeds.onboarding import FeedReport
 
 EXAMPLE_WIDTH = 60
 
@@ -77,8 +77,8 @@ def add(
       oneclinic feed add registry data/samples/registry.csv --dry-run
     """
     from oneclinic.directory import Directory
+    from oneclinic.feeds.onboarding import add_feed
     from oneclinic.settings import SETTINGS_FILE, Settings, load_settings
-    from oneclinic.sync.onboard import add_feed
 
     path = config or SETTINGS_FILE
     settings = load_settings(path) if path.exists() else Settings()

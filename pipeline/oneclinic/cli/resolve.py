@@ -49,13 +49,13 @@ def resolve(
     import polars as pl
 
     from oneclinic.feeds.read import named_feeds
-    from oneclinic.listings import REJECT
-    from oneclinic.outputs import Output
+    from oneclinic.model.listings import REJECT
     from oneclinic.resolve.preload import warm_up
     from oneclinic.resolve.weights import SHIPPED, load_weights
+    from oneclinic.runtime.outputs import Output
+    from oneclinic.runtime.workers import open_workers
     from oneclinic.settings import load_settings
     from oneclinic.sync.matching import resolve_feeds
-    from oneclinic.workers import open_workers
 
     if as_json and "-" in (out, rejects):
         raise UsageError("--json needs standard output for its report. Write the rows to a file.")

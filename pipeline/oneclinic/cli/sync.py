@@ -19,8 +19,9 @@ from oneclinic.errors import OneclinicError
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
-    from oneclinic.outputs import Output
-    from oneclinic.sync.summary import FeedSummary, RunSummary
+    from oneclinic.model.feeds import FeedSummary
+    from oneclinic.runtime.outputs import Output
+    from oneclinic.sync.summary import RunSummary
 
 LOG_LEVELS = {"debug": logging.DEBUG, "info": logging.INFO, "warning": logging.WARNING, "off": logging.CRITICAL}
 ROW_COUNTS = ("attempted", "inserted", "updated", "unchanged", "rejected", "skipped", "missing")
@@ -116,7 +117,7 @@ def _json_logs(level: str | None) -> Iterator[None]:
 
 
 def _write_metrics(path: Path, summary: RunSummary | None) -> None:
-    from oneclinic.sync.metrics import write_metrics
+    from oneclinic.runtime.metrics import write_metrics
 
     try:
         write_metrics(path, summary)
@@ -126,7 +127,7 @@ def _write_metrics(path: Path, summary: RunSummary | None) -> None:
 
 
 def _report_file(path: Path, directory: Directory, feeds: tuple[str, ...]) -> Output:
-    from oneclinic.outputs import TEXT, Output
+    from oneclinic.runtime.outputs import TEXT, Output
 
     if path.suffix.lower() not in (".html", ".htm"):
         raise click.BadParameter("name a file that ends in .html.", param_hint="--report")

@@ -7,16 +7,16 @@ from typing import Any
 
 import polars as pl
 
-from oneclinic.canonical.text import texts_to_embed
+from oneclinic.index.texts import texts_to_embed
+from oneclinic.index.update import rule_revisions, text_hashes
 from oneclinic.records import Record
-from oneclinic.search.indexing import rule_revisions, text_hashes
 from oneclinic.settings import Settings
-from oneclinic.specialties import Vocabulary, load_vocabulary
 from oneclinic.store import audit as reads
+from oneclinic.store.before import load_before, load_totals
 from oneclinic.store.connection import Connection, Database
-from oneclinic.store.feed_states import load_before, load_totals
 from oneclinic.store.index import count_vectors
 from oneclinic.store.retrieval import read_index, snapshot
+from oneclinic.vocabulary.specialties import Vocabulary, load_vocabulary
 
 PARTS = ("manifest", "vectors", "keywords", "passages")
 EXAMPLES = 5

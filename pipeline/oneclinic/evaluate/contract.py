@@ -3,12 +3,12 @@
 from typing import Literal
 
 from oneclinic.evaluate.audit import clinic_faults, vocabulary_as_indexed
-from oneclinic.pairs import ListingRef
+from oneclinic.model.pairs import ListingRef
 from oneclinic.records import Record
 from oneclinic.settings import Settings
 from oneclinic.store import audit as reads
+from oneclinic.store.before import load_before
 from oneclinic.store.connection import Connection, Database
-from oneclinic.store.feed_states import load_before
 from oneclinic.store.retrieval import snapshot
 
 Clause = Literal["never indexed", "indexed twice", "should have left"]

@@ -8,18 +8,18 @@ import polars as pl
 
 from oneclinic.errors import OneclinicError
 from oneclinic.feeds.table.files import read_table
-from oneclinic.listings import KEY
+from oneclinic.model.listings import KEY
+from oneclinic.model.pairs import Decision
 from oneclinic.normalize.listings import normalize
-from oneclinic.pairs import Decision
 from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.settings import FeedSettings, Settings, repeat_rates
-from oneclinic.specialties import load_vocabulary
 from oneclinic.store import review
 from oneclinic.store.connection import Database
 from oneclinic.store.published import load_ledger, load_listings
 from oneclinic.store.reads import snapshot
 from oneclinic.sync.matching import resolve_feeds
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 WORST_SHOWN = 10
 

@@ -11,14 +11,14 @@ import polars as pl
 
 from oneclinic.errors import OneclinicError, UsageError
 from oneclinic.feeds.table.files import read_table
-from oneclinic.progress import Progress, silent
 from oneclinic.records import Record
+from oneclinic.runtime.progress import Progress, silent
 from oneclinic.search.engine import Hit, Searcher, find_hits
 from oneclinic.search.filters import Filters
 from oneclinic.store.audit import Expected, expected_clinics
 from oneclinic.store.connection import Database
 from oneclinic.store.retrieval import snapshot
-from oneclinic.words import fold
+from oneclinic.vocabulary.words import fold
 
 PAGE = 10
 TEXT_FILTERS = ("specialty", "plan", "zip", "state", "licence_status", "near")

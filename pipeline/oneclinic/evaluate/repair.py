@@ -5,13 +5,13 @@ import msgspec
 from oneclinic.embed.model import ModelFiles, same_model
 from oneclinic.errors import OneclinicError
 from oneclinic.evaluate.audit import OTHER_RULES, find_damage, vocabulary_as_indexed
+from oneclinic.index.update import prepare_index
 from oneclinic.normalize.listings import normalize
-from oneclinic.progress import Progress, silent
-from oneclinic.search.indexing import prepare_index
+from oneclinic.runtime.progress import Progress, silent
 from oneclinic.settings import Settings
 from oneclinic.store.audit import correct_total, forget_keywords
+from oneclinic.store.before import load_before
 from oneclinic.store.connection import Database
-from oneclinic.store.feed_states import load_before
 from oneclinic.store.index import write_index
 from oneclinic.store.published import load_clinics, load_live_listings
 from oneclinic.store.retrieval import read_index

@@ -9,7 +9,7 @@ from oneclinic.feeds import limits
 from oneclinic.feeds.files import Member, members
 from oneclinic.feeds.hosts import is_url
 from oneclinic.feeds.table.files import PARQUET_MAGIC, is_workbook
-from oneclinic.listings import Snapshot
+from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings, Format
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
 from oneclinic.feeds.table.cells import cell_text, check_size, distinct_headers
 from oneclinic.feeds.table.reader import snapshot_of_frame
-from oneclinic.listings import Snapshot
+from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
 from oneclinic.store.foreign import query_batches
 

@@ -13,7 +13,7 @@ from oneclinic.feeds.json_stream import Object, document, many, objects, records
 from oneclinic.feeds.links import fetch_linked, origin_of
 from oneclinic.feeds.rows import SnapshotBuilder
 from oneclinic.feeds.sites import joined, site_digest, with_repeats_joined
-from oneclinic.listings import Snapshot
+from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
 
 # Every site of a record gets all of its plans, so a small record could otherwise fill the memory.

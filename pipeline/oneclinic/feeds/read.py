@@ -17,7 +17,7 @@ from oneclinic.feeds.hosts import is_url, names_urls, shown
 from oneclinic.feeds.source_secrets import with_secrets
 from oneclinic.feeds.table.choice import listing_tables
 from oneclinic.feeds.table.reader import snapshot_of_tables
-from oneclinic.listings import Snapshot
+from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings, Format, Settings, check_feed_name
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 import polars as pl
 
 from oneclinic.feeds import limits
-from oneclinic.listings import LISTING, REJECT, TEXT, TEXTS, Snapshot
-from oneclinic.states import STATE_CODES
+from oneclinic.model.listings import LISTING, REJECT, TEXT, TEXTS, Snapshot
+from oneclinic.vocabulary.states import STATE_CODES
 
 BATCH_ROWS = 20_000
 BATCH_CHARACTERS = 32 * limits.MIB

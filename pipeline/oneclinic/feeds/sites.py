@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import polars as pl
 
-from oneclinic.listings import LISTING, TEXT, Snapshot
+from oneclinic.model.listings import LISTING, TEXT, Snapshot
 
 # Feeds give the territories as countries.
 _US_COUNTRIES = frozenset(

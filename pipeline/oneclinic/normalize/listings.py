@@ -4,17 +4,17 @@ from functools import partial
 
 import polars as pl
 
-from oneclinic.listings import NORMALIZED
+from oneclinic.model.listings import NORMALIZED
 from oneclinic.normalize.names import normalize_names
 from oneclinic.normalize.npis import npi_key
 from oneclinic.normalize.phones import normalize_phones
 from oneclinic.normalize.places import normalize_places, split_whole_addresses
 from oneclinic.normalize.specialties import from_names, from_wording
 from oneclinic.normalize.streets import normalize_streets
-from oneclinic.normalize.text import any_of, folded, per_distinct
-from oneclinic.specialties import Vocabulary
-from oneclinic.words import STANDING_WORDS
-from oneclinic.workers import LOCAL, Workers
+from oneclinic.runtime.workers import LOCAL, Workers
+from oneclinic.vocabulary.specialties import Vocabulary
+from oneclinic.vocabulary.text import any_of, folded, per_distinct
+from oneclinic.vocabulary.words import STANDING_WORDS
 
 # Raise it with any change to what a listing normalizes to: the next sync then derives every clinic again.
 REVISION = 1

@@ -2,8 +2,8 @@
 
 import polars as pl
 
-from oneclinic.normalize.text import any_of, bare_words, capitals, or_null, respelled
-from oneclinic.words import CLOSING_LEGAL_FORMS, JOINING_WORDS, LEGAL_FORMS, NAME_ABBREVIATIONS
+from oneclinic.vocabulary.text import any_of, bare_words, capitals, or_null, respelled
+from oneclinic.vocabulary.words import CLOSING_LEGAL_FORMS, JOINING_WORDS, LEGAL_FORMS, NAME_ABBREVIATIONS
 
 _SPELLINGS = NAME_ABBREVIATIONS | dict.fromkeys(LEGAL_FORMS | JOINING_WORDS, "")
 _CLOSING = rf"(?: (?:A )?{any_of(CLOSING_LEGAL_FORMS | LEGAL_FORMS | {'P C', 'P A', 'L L C', 'L P'})})+$"

@@ -5,7 +5,7 @@ from functools import lru_cache
 import phonenumbers
 import polars as pl
 
-from oneclinic.normalize.text import per_distinct
+from oneclinic.vocabulary.text import per_distinct
 
 _NUMBER = r"(?-u:\b|[A-Za-z])1?[0-9]{3}[ .)/–-]*[0-9]{3}[ .–-]*[0-9]{4}(?-u:\b|[A-Za-z])"
 # Letters are digits only where they complete a number and no word of a note could be meant: 1-800-555-CARE.

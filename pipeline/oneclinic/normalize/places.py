@@ -2,9 +2,9 @@
 
 import polars as pl
 
-from oneclinic.normalize.text import any_of, folded, or_null, per_distinct, respelled
-from oneclinic.states import STATE_CODES
-from oneclinic.words import CITY_WORDS, LEADING_ZERO_ZIPS, STREET_TYPES
+from oneclinic.vocabulary.states import STATE_CODES
+from oneclinic.vocabulary.text import any_of, folded, or_null, per_distinct, respelled
+from oneclinic.vocabulary.words import CITY_WORDS, LEADING_ZERO_ZIPS, STREET_TYPES
 
 _STATE = rf"(?i:{any_of(STATE_CODES)})"
 _ZIP = r"\d{5}(?:-?\d{4})?"

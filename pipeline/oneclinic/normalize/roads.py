@@ -6,8 +6,8 @@ from threading import Lock
 import polars as pl
 import usaddress
 
-from oneclinic.normalize.text import or_null, per_distinct
-from oneclinic.words import DIRECTIONS, NUMBER_WORDS, STREET_NOUNS, STREET_TYPES, STREET_WORDS
+from oneclinic.vocabulary.text import or_null, per_distinct
+from oneclinic.vocabulary.words import DIRECTIONS, NUMBER_WORDS, STREET_NOUNS, STREET_TYPES, STREET_WORDS
 
 # usaddress reads 16,000 lines a second. Its labels follow from the kind of each word far more than from the word,
 # so each word is replaced by a stand-in for its kind, and one parse serves every road of that shape.

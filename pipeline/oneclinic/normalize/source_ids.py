@@ -4,7 +4,7 @@ import hashlib
 
 import polars as pl
 
-from oneclinic.listings import FIELDS, KEY
+from oneclinic.model.listings import FIELDS, KEY
 from oneclinic.normalize.names import normalize_names
 from oneclinic.normalize.places import normalize_places, split_whole_addresses
 from oneclinic.normalize.streets import normalize_streets

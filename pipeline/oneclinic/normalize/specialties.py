@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 import polars as pl
 
-from oneclinic.listings import TEXTS
-from oneclinic.normalize.text import per_distinct
-from oneclinic.specialties import Vocabulary
+from oneclinic.model.listings import TEXTS
+from oneclinic.vocabulary.specialties import Vocabulary
+from oneclinic.vocabulary.text import per_distinct
 
 
 def _ids_of(texts: pl.Series, ids: Callable[[str], Sequence[str]]) -> pl.Series:

@@ -3,8 +3,8 @@
 import polars as pl
 
 from oneclinic.normalize.roads import with_road_parts
-from oneclinic.normalize.text import any_of, bare_words, capitals, or_null, per_distinct
-from oneclinic.words import NUMBER_WORDS, STREET_TYPES
+from oneclinic.vocabulary.text import any_of, bare_words, capitals, or_null, per_distinct
+from oneclinic.vocabulary.words import NUMBER_WORDS, STREET_TYPES
 
 _EDGE = r"(?-u:\b)"
 _BOX = rf"{_EDGE}(?:P[. ]*O[. ]*(?:BOX|DRAWER|B)|POST OFFICE BOX|BOX|PMB|APARTADO)[. #]*([A-Z]?[0-9]+|[A-Z]){_EDGE}"

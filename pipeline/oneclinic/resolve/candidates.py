@@ -7,7 +7,7 @@ import numpy as np
 
 from oneclinic.resolve.arrays import Array, Flags, Rows, combined, pair_codes, pair_rows, run_starts
 from oneclinic.resolve.profiles import Profiles, Sides
-from oneclinic.workers import LOCAL
+from oneclinic.runtime.workers import LOCAL
 
 # Up to this many rows under one value are all paired.
 GROUP_LIMIT = 16

@@ -8,14 +8,14 @@ import numpy as np
 import polars as pl
 
 from oneclinic.errors import NotFoundError
-from oneclinic.pairs import Decision, Explanation, ListingRef
+from oneclinic.model.pairs import Decision, Explanation, ListingRef
 from oneclinic.resolve.arrays import pair_codes, positions
 from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.profiles import Sides
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.resolve.rules import REASONS, Rule, rulings
 from oneclinic.resolve.weights import evidence_of
-from oneclinic.specialties import Vocabulary
+from oneclinic.vocabulary.specialties import Vocabulary
 
 
 def _row(resolution: Resolution, listing: ListingRef) -> int:

@@ -8,7 +8,7 @@ import polars as pl
 
 from oneclinic.errors import UsageError
 from oneclinic.resolve.arrays import Array
-from oneclinic.specialties import Vocabulary
+from oneclinic.vocabulary.specialties import Vocabulary
 
 MAX_FAMILIES = 64
 # A list of one kind of clinic shows it in this share of the names that show any kind, and in this share of all.

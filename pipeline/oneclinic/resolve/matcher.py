@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from oneclinic.listings import KEY, NORMALIZED
-from oneclinic.pairs import Decision
+from oneclinic.model.listings import KEY, NORMALIZED
+from oneclinic.model.pairs import Decision
 from oneclinic.resolve.arrays import Array, Rows, pair_codes, positions
 from oneclinic.resolve.candidates import find_candidates
 from oneclinic.resolve.cluster import JudgedPairs, cluster
@@ -19,8 +19,8 @@ from oneclinic.resolve.resolution import Resolution
 from oneclinic.resolve.rules import Rule
 from oneclinic.resolve.score import score_pairs
 from oneclinic.resolve.weights import DIGEST, SHIPPED, Weights
-from oneclinic.specialties import Vocabulary
-from oneclinic.workers import LOCAL, Workers
+from oneclinic.runtime.workers import LOCAL, Workers
+from oneclinic.vocabulary.specialties import Vocabulary
 
 # Raise the number with any change to keys, rules or clustering.
 REVISION = f"1-{DIGEST}"

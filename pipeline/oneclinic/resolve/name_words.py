@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 
 from oneclinic.resolve.arrays import Array
-from oneclinic.resolve.spread import Remembered
+from oneclinic.resolve.site_counts import Remembered
 
 _LISTS = tomllib.loads((files(__package__) / "data" / "name_words.toml").read_text("utf-8"))
 _BRANCH_BITS = {word: 1 << bit for bit, words in enumerate(_LISTS["branches"].values()) for word in words}

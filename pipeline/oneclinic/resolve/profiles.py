@@ -11,9 +11,9 @@ from oneclinic.resolve.arrays import Array, Flags, Rows
 from oneclinic.resolve.crowds import count_crowds
 from oneclinic.resolve.families import family_masks, feed_families
 from oneclinic.resolve.name_words import name_words
-from oneclinic.resolve.spread import spread, worth_remembering
-from oneclinic.specialties import Vocabulary
-from oneclinic.workers import LOCAL
+from oneclinic.resolve.site_counts import count_sites_of, worth_remembering
+from oneclinic.runtime.workers import LOCAL
+from oneclinic.vocabulary.specialties import Vocabulary
 
 _UNIT = pl.col("unit")
 _SUITE = pl.when(~_UNIT.str.contains(" ", literal=True)).then(_UNIT)
@@ -61,13 +61,13 @@ class Census:
     """The counts behind the profiles."""
 
     sites: int
-    spreads: dict[str, pl.DataFrame]
+    site_counts: dict[str, pl.DataFrame]
     sharing: dict[str, float]
     kinds: dict[str, str]  # feed -> the mask of its usual family, as text, since JSON has no 64-bit numbers
 
     def remembered(self) -> dict[str, Any]:
         return {"sites": self.sites, "sharing": self.sharing, "kinds": self.kinds} | {
-            kind: worth_remembering(counts) for kind, counts in self.spreads.items()
+            kind: worth_remembering(counts) for kind, counts in self.site_counts.items()
         }
 
 
@@ -139,13 +139,13 @@ def build_profiles(
     site_count = max(places.n_unique(), remembered.get("sites", 0))
     columns = {name: coded[name].to_numpy() for name in coded.columns if name != "site"}
     columns["input_sites"] = np.broadcast_to(np.uint32(site_count), len(coded))
-    spreads: dict[str, pl.DataFrame] = {}
+    site_counts: dict[str, pl.DataFrame] = {}
 
     def count_sites() -> None:
         for kind, text in (("name", pl.col("name_key")), ("phone", _CODED["phone"]), ("npi", _CODED["npi"])):
             values = listings.select(value=text).to_series()
-            spreads[kind] = spread(coded.select(values, "site", "feed"), remembered.get(kind, {}))
-            chains = spreads[kind].filter("is_chain")["value"]
+            site_counts[kind] = count_sites_of(coded.select(values, "site", "feed"), remembered.get(kind, {}))
+            chains = site_counts[kind].filter("is_chain")["value"]
             columns[f"{kind}_is_chain"] = values.is_in(chains.implode()).fill_null(False).to_numpy()
         columns["families"], columns["excludes"] = family_masks(listings["specialties"], vocabulary)
         general = [id_ for id_, specialty in vocabulary.specialties.items() if specialty.family is None]
@@ -155,7 +155,7 @@ def build_profiles(
     def weigh_words() -> pl.Series:
         words = name_words(listings["name_key"], places, site_count, remembered.get("word", {}))
         columns.update(words.columns)
-        spreads["word"] = words.common
+        site_counts["word"] = words.common
         return words.cores
 
     jobs: list[Callable[[], Any]] = [count_sites, weigh_words]
@@ -168,4 +168,4 @@ def build_profiles(
     crowds, sharing = count_crowds(columns, remembered.get("sharing", {}))
     columns.update(crowds)
     texts = listings.select("road", "house", name="name_key", core=cores)
-    return Profiles(columns, texts), Census(site_count, spreads, sharing, kinds)
+    return Profiles(columns, texts), Census(site_count, site_counts, sharing, kinds)

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from oneclinic.listings import KEY
+from oneclinic.model.listings import KEY
+from oneclinic.model.pair_columns import in_key_order
 from oneclinic.resolve.arrays import Rows, pair_codes, run_starts
 from oneclinic.resolve.candidates import LABELS, WINDOW, Candidates
 from oneclinic.resolve.cluster import Clustering, JudgedPairs
@@ -133,14 +134,6 @@ class Resolution:
         )
         texts = terms.select("{" + pl.concat_str(members, separator=",", ignore_nulls=True) + "}").to_series()
         return pl.repeat("{}", len(pairs), eager=True).scatter(unruled, texts)
-
-
-def in_key_order(ends: pl.DataFrame) -> pl.DataFrame:
-    """A pair keeps its sides when a rename changes the matcher's row order."""
-    feed_a, id_a, feed_b, id_b = map(pl.col, ends.columns)
-    keep = (feed_a < feed_b) | ((feed_a == feed_b) & (id_a < id_b))
-    sides = ((feed_a, feed_b), (id_a, id_b), (feed_b, feed_a), (id_b, id_a))
-    return ends.select(pl.when(keep).then(own).otherwise(other) for own, other in sides)
 
 
 def _worded(rule: str) -> pl.Expr:

@@ -13,7 +13,7 @@ from oneclinic.resolve.profiles import Profiles, Sides
 from oneclinic.resolve.rivals import Rivals, find_rivals, rival_evidence
 from oneclinic.resolve.rules import Rule, rulings
 from oneclinic.resolve.weights import Weights
-from oneclinic.workers import Workers
+from oneclinic.runtime.workers import Workers
 
 _PART_PAIRS = 100_000
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from oneclinic.errors import UsageError
-from oneclinic.pairs import Evidence
+from oneclinic.model.pairs import Evidence
 
 SHIPPED_FILE = Path(__file__).parent / "data" / "weights.toml"
 

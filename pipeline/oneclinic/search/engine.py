@@ -8,12 +8,12 @@ from pgvector import HalfVector
 
 from oneclinic.embed.model import Embedder, ModelFiles, load_embedder
 from oneclinic.errors import NotFoundError, UsageError
+from oneclinic.index.words import words_of
 from oneclinic.records import Clinic, Record
 from oneclinic.search.filters import Conditions, Filters, conditions
 from oneclinic.search.needs import Needs
 from oneclinic.search.plan import Plan, plan_search
 from oneclinic.search.query import Found, parse, probes
-from oneclinic.search.words import words_of
 from oneclinic.settings import Settings
 from oneclinic.store import retrieval
 from oneclinic.store.connection import Connection, Database

@@ -12,10 +12,10 @@ from rapidfuzz import fuzz, process, utils
 
 from oneclinic.errors import UsageError
 from oneclinic.settings import Settings
-from oneclinic.states import STATE_CODES
 from oneclinic.store.connection import Connection
 from oneclinic.store.retrieval import filter_values
-from oneclinic.words import STANDING_WORDS, fold
+from oneclinic.vocabulary.states import STATE_CODES
+from oneclinic.vocabulary.words import STANDING_WORDS, fold
 
 DEFAULT_MILES = 25.0
 MAX_VALUE_LENGTH = 300
@@ -88,7 +88,7 @@ def _known(kind: str, value: str, known: list[str]) -> list[str]:
 
 
 def _specialties(wording: str, settings: Settings) -> list[str]:
-    from oneclinic.specialties import load_vocabulary
+    from oneclinic.vocabulary.specialties import load_vocabulary
 
     vocabulary = load_vocabulary(settings.specialties)
     if ids := vocabulary.classify(wording):

@@ -2,10 +2,10 @@
 
 from collections.abc import Container, Iterator
 
+from oneclinic.index.words import standard
 from oneclinic.search import weights
 from oneclinic.search.needs import FILLERS
 from oneclinic.search.query import MAX_INITIALS, MAX_WORDS, MIN_PART_LENGTH, Found, Query, first_word, halves
-from oneclinic.search.words import standard
 
 Weighted = tuple[str, float]
 

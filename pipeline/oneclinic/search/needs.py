@@ -13,7 +13,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from oneclinic.embed.model import decode, unit
-from oneclinic.search.words import words_of
+from oneclinic.index.words import words_of
 from oneclinic.store.retrieval import Phrase
 
 # Words that ask, and name nothing.

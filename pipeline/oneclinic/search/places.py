@@ -3,13 +3,13 @@
 from collections.abc import Container
 from dataclasses import dataclass, field
 
+from oneclinic.index.words import standard
 from oneclinic.search import weights
 from oneclinic.search.needs import FILLERS
 from oneclinic.search.query import MAX_CITY_WORDS, Found, Query
-from oneclinic.search.words import standard
-from oneclinic.states import STATE_CODES
 from oneclinic.store.retrieval import Term
-from oneclinic.words import STREET_TYPES
+from oneclinic.vocabulary.states import STATE_CODES
+from oneclinic.vocabulary.words import STREET_TYPES
 
 _BEFORE_PLACE = frozenset({"IN", "NEAR", "AROUND", "BY"})
 _BEFORE_STREET = frozenset({"AT", "ON"})

@@ -9,7 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from oneclinic.errors import UsageError
-from oneclinic.search.words import (
+from oneclinic.index.words import (
     IGNORED,
     INITIAL,
     MIN_SPELLED_LENGTH,

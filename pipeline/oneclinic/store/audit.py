@@ -5,7 +5,7 @@ from typing import Any
 
 import polars as pl
 
-from oneclinic.pairs import ListingRef
+from oneclinic.model.pairs import ListingRef
 from oneclinic.records import Record
 from oneclinic.store.bulk import fetch_frame
 from oneclinic.store.connection import Connection

@@ -7,7 +7,8 @@ from typing import Any
 import polars as pl
 
 from oneclinic.errors import NotFoundError, UsageError
-from oneclinic.listings import REJECT, TEXT, TEXTS
+from oneclinic.model.clinics import RECORD, SHOWN
+from oneclinic.model.listings import REJECT, TEXT, TEXTS
 from oneclinic.store import status
 from oneclinic.store.bulk import fetch_frames
 from oneclinic.store.connection import Connection
@@ -15,12 +16,7 @@ from oneclinic.store.queries import query
 from oneclinic.store.reads import page
 
 SOURCES = pl.List(pl.Struct({"feed": TEXT, "source_id": TEXT}))
-CLINIC = {
-    **dict.fromkeys(("name", "street", "unit", "city", "state", "zip", "phone", "licence_status"), TEXT),
-    **dict.fromkeys(("specialties", "plans", "npis", "phones", "other_names", "other_addresses"), TEXTS),
-    "sources": SOURCES,
-    "merged_from": TEXTS,
-}
+CLINIC = {**{name: RECORD[name] for name in SHOWN}, "sources": SOURCES, "merged_from": TEXTS}
 EVENT = {
     "run_id": pl.Int64(),
     "as_of": pl.Date(),

@@ -1,28 +1,19 @@
 """The writes of a sync. The caller holds the one transaction that they all belong to."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
 import msgspec
-import polars as pl
 import psycopg
 from psycopg import sql
 
+from oneclinic.model.changes import Rewrite
+from oneclinic.model.decisions import StoredDecision
+from oneclinic.model.feeds import FeedState
+from oneclinic.runtime.telemetry import span
 from oneclinic.store.bulk import copy_in
 from oneclinic.store.connection import Connection
-from oneclinic.store.feed_states import FeedState, StoredDecision
 from oneclinic.store.published import array_literal
 from oneclinic.store.queries import query
-from oneclinic.telemetry import span
-
-
-@dataclass(frozen=True)
-class Rewrite:
-    """The rows of `table` whose keys are in `delete` make way for `insert`."""
-
-    table: str
-    delete: pl.DataFrame
-    insert: pl.DataFrame
 
 
 def write_rows(conn: Connection, rewrite: Rewrite) -> None:

@@ -2,43 +2,12 @@
 
 import polars as pl
 
-from oneclinic.listings import KEY, LISTING, TEXT, TEXTS
+from oneclinic.model.clinics import CLINIC, ISSUED
+from oneclinic.model.listings import DEACTIVATED, HASHED_LISTING, KEY, LEDGER, TEXT
+from oneclinic.model.pair_columns import REVIEW_PAIR
 from oneclinic.store.bulk import fetch_frame
 from oneclinic.store.connection import Connection
 from oneclinic.store.queries import query
-
-# What the directory remembers of a listing, beyond what the feed said. `former_ids` are joined by spaces.
-HISTORY = pl.Schema(
-    {
-        "clinic_id": TEXT,
-        "first_run": pl.Int64(),
-        "missing_since": pl.Date(),
-        "gone_run": pl.Int64(),
-        "former_ids": TEXT,
-        "closing": pl.Boolean(),
-        "unreadable": pl.Boolean(),
-    }
-)
-LEDGER = pl.Schema({"feed": TEXT, "source_id": TEXT, "content_hash": TEXT, "npi": TEXT, "zip5": TEXT, **HISTORY})
-HASHED_LISTING = pl.Schema({**LISTING, "content_hash": TEXT})
-
-STANDING = pl.Schema({"status": TEXT, "merged_into": TEXT, "retired_reason": TEXT})
-ISSUED = pl.Schema({"clinic_id": TEXT, **STANDING, "created_run": pl.Int64()})
-RECORD = pl.Schema(
-    {
-        **dict.fromkeys(("name", "street", "unit", "city", "state", "zip", "phone", "licence_status"), TEXT),
-        **dict.fromkeys(("specialties", "specialty_ids", "plans", "npis", "phones"), TEXTS),
-        **dict.fromkeys(("other_names", "other_addresses"), TEXTS),
-        **dict.fromkeys(("sources", "lineage"), TEXT),
-    }
-)
-CLINIC = pl.Schema({**ISSUED, **RECORD, "links": TEXT, "updated_run": pl.Int64()})
-
-PAIR_KEY = ["feed_a", "source_id_a", "feed_b", "source_id_b"]
-REVIEW_PAIR = pl.Schema(
-    {**dict.fromkeys((*PAIR_KEY, "outcome", "via", "reason"), TEXT), "score": pl.Float32(), "evidence": TEXT}
-)
-DEACTIVATED = pl.Schema({"feed": TEXT, "npi": TEXT})
 
 _KEYS_PER_QUERY = 50_000
 

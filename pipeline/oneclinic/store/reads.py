@@ -8,7 +8,7 @@ import msgspec
 from psycopg.rows import dict_row
 
 from oneclinic.errors import NotFoundError, UsageError
-from oneclinic.pairs import ListingRef
+from oneclinic.model.pairs import ListingRef
 from oneclinic.records import Clinic, Listing
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.queries import query

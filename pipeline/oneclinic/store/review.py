@@ -7,7 +7,7 @@ from typing import Any
 from psycopg.types.json import Jsonb
 
 from oneclinic.errors import NotFoundError
-from oneclinic.pairs import ListingRef, Verdict
+from oneclinic.model.pairs import ListingRef, Verdict
 from oneclinic.records import DecisionRecord
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.queries import query

@@ -1,1 +1,1 @@
-"""The nightly job: stage order, feed health and the run summary."""
+"""The order of the stages, and the summary of a run."""

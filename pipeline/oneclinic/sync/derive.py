@@ -10,27 +10,33 @@ from functools import partial
 
 import polars as pl
 
+from oneclinic.canonical import rows as clinic_rows
+from oneclinic.canonical.changes import changed_statuses, clinic_changes
+from oneclinic.identity.closures import with_reopenings
+from oneclinic.identity.membership import Membership, assign_clinics
+from oneclinic.identity.verdicts import follow_decisions, lapsed_pairs
+from oneclinic.index.update import prepare_index
+from oneclinic.ledger.changes import listing_changes, set_changes
+from oneclinic.ledger.intake import Intake, incoming_listings, take_in
+from oneclinic.ledger.readings import Reading
+from oneclinic.model.changes import Rewrite
+from oneclinic.model.decisions import StoredDecision
+from oneclinic.model.feeds import FeedState
+from oneclinic.model.listings import IS_CLOSED, IS_LIVE
+from oneclinic.model.pairs import Decision
 from oneclinic.normalize.listings import normalize
-from oneclinic.pairs import Decision
 from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.preload import warm_up
 from oneclinic.resolve.resolution import Resolution
-from oneclinic.search.indexing import prepare_index
+from oneclinic.review.queue_rows import review_changes, review_queue
+from oneclinic.runtime.telemetry import span
+from oneclinic.runtime.workers import Workers
 from oneclinic.settings import repeat_rates
 from oneclinic.store import published
 from oneclinic.store.connection import Connection
-from oneclinic.store.feed_states import FeedState, StoredDecision
-from oneclinic.store.publish import Rewrite
-from oneclinic.sync import choosing, differences, report
-from oneclinic.sync.closures import IS_CLOSED, with_reopenings
-from oneclinic.sync.intake import IS_LIVE, Intake, incoming_listings, take_in
-from oneclinic.sync.lapses import follow_decisions, lapsed_pairs
-from oneclinic.sync.membership import Membership, assign_clinics
-from oneclinic.sync.plan import Plan, Run
-from oneclinic.sync.reading import Reading
+from oneclinic.sync import report
+from oneclinic.sync.plan import Night, Publication
 from oneclinic.sync.summary import ClinicCounts
-from oneclinic.telemetry import span
-from oneclinic.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -42,26 +48,26 @@ class _Stored:
 
 @dataclass(frozen=True)
 class _Due:
-    """The clinics that gain, lose or change a listing, or whose standing changes."""
+    """The clinics that gain, lose or change a listing, or whose status changes."""
 
-    standings: pl.DataFrame
+    statuses: pl.DataFrame
     live: pl.DataFrame
     links: pl.DataFrame | None
     known: pl.Series  # the ids among them that have a row already
 
 
-def derive(conn: Connection, run: Run, readings: Sequence[Reading], workers: Workers) -> Plan:
+def derive(conn: Connection, run: Night, readings: Sequence[Reading], workers: Workers) -> Publication:
     warm_up()
     plan, due = _plan_listings(conn, run, readings, workers)
     request = run.request
 
     request.progress("Choosing records")
-    active = due.standings.filter(pl.col("status") == "active")["clinic_id"]
-    live = choosing.overruling_closures(due.live, active)
-    with span("choose records", clinics=len(due.standings)):
-        records = choosing.choose_records(live, due.links, run.vocabulary)
+    active = due.statuses.filter(pl.col("status") == "active")["clinic_id"]
+    live = clinic_rows.overruling_closures(due.live, active)
+    with span("choose records", clinics=len(due.statuses)):
+        records = clinic_rows.choose_records(live, due.links, run.vocabulary)
         stored = published.load_clinics(conn, due.known)
-        clinics, events = differences.clinic_changes(due.standings, records, stored, live, run.run_id)
+        clinics, events = clinic_changes(due.statuses, records, stored, live, run.run_id)
 
     is_active = pl.col("clinic_id").is_in(active.implode())
     removed = stored.filter(pl.col("status") == "active", ~is_active)["clinic_id"]
@@ -91,7 +97,9 @@ def derive(conn: Connection, run: Run, readings: Sequence[Reading], workers: Wor
     )
 
 
-def _plan_listings(conn: Connection, run: Run, readings: Sequence[Reading], workers: Workers) -> tuple[Plan, _Due]:
+def _plan_listings(
+    conn: Connection, run: Night, readings: Sequence[Reading], workers: Workers
+) -> tuple[Publication, _Due]:
     """All of the plan that does not depend on canonical records."""
     stored, intake = _take_in(conn, run, readings, workers)
     feeds = run.feeds_after(intake.outcomes)
@@ -101,33 +109,33 @@ def _plan_listings(conn: Connection, run: Run, readings: Sequence[Reading], work
     run.request.progress("Matching")
     with span("resolve"):
         resolution, members = _match(run, intake, stored, feeds, decisions, workers)
-    listings = differences.listing_changes([members.live, members.gone], stored.ledger)
-    queue = differences.review_queue(
+    listings = listing_changes([members.live, members.gone], stored.ledger)
+    queue = review_queue(
         members.review, lapsed_pairs(decisions, members.live), *([resolution.review()] if resolution else [])
     )
 
-    due_ids = [listings.touched, differences.changed_standings(members.standings, stored.issued)]
+    due_ids = [listings.touched, changed_statuses(members.statuses, stored.issued)]
     if run.revised:
         due_ids.append(members.live["clinic_id"])
     elif basis["decisions"] != run.before.state.get("basis", basis)["decisions"]:
-        due_ids.append(choosing.decided_clinics(members.live, decisions))
+        due_ids.append(clinic_rows.decided_clinics(members.live, decisions))
     is_due = pl.col("clinic_id").is_in(pl.concat(due_ids).unique().implode())
     chosen = members.live.select(is_due).to_series()
     due = _Due(
-        standings=members.standings.filter(is_due),
+        statuses=members.statuses.filter(is_due),
         live=members.live.filter(chosen),
         links=resolution.links(chosen) if resolution else None,
         known=stored.issued.filter(is_due)["clinic_id"],
     )
-    active = members.standings.filter(pl.col("status") == "active")["clinic_id"]
-    plan = Plan(
+    active = members.statuses.filter(pl.col("status") == "active")["clinic_id"]
+    plan = Publication(
         outcomes=report.with_joined(intake.outcomes, due.live, due.known),
         clinics=ClinicCounts(active=len(active)),
         review=len(queue),
         rewrites=[
             listings.rewrite,
-            differences.review_changes(queue, published.load_review_pairs(conn)),
-            differences.set_changes("deactivated_npi", intake.deactivated, stored.deactivated),
+            review_changes(queue, published.load_review_pairs(conn)),
+            set_changes("deactivated_npi", intake.deactivated, stored.deactivated),
         ],
         decisions=[now for now, was in zip(decisions, run.before.decisions, strict=True) if now != was],
         state={
@@ -142,7 +150,7 @@ def _plan_listings(conn: Connection, run: Run, readings: Sequence[Reading], work
     return plan, due
 
 
-def _take_in(conn: Connection, run: Run, readings: Sequence[Reading], workers: Workers) -> tuple[_Stored, Intake]:
+def _take_in(conn: Connection, run: Night, readings: Sequence[Reading], workers: Workers) -> tuple[_Stored, Intake]:
     request = run.request
     request.progress("Normalizing")
     with span("normalize"), ThreadPoolExecutor(1) as background:
@@ -162,7 +170,7 @@ def _take_in(conn: Connection, run: Run, readings: Sequence[Reading], workers: W
 
 
 def _match(
-    run: Run,
+    run: Night,
     intake: Intake,
     stored: _Stored,
     feeds: dict[str, FeedState],

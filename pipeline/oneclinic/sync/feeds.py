@@ -3,11 +3,11 @@
 from datetime import date
 
 from oneclinic.errors import NotFoundError
-from oneclinic.progress import Progress, silent
 from oneclinic.records import Record
+from oneclinic.runtime.progress import Progress, silent
 from oneclinic.settings import Settings
+from oneclinic.store.before import load_feed_states
 from oneclinic.store.connection import Database
-from oneclinic.store.feed_states import load_feed_states
 from oneclinic.sync.summary import RunSummary
 
 

@@ -9,17 +9,17 @@ import polars as pl
 from oneclinic.errors import UsageError
 from oneclinic.feeds.read import read_feed
 from oneclinic.feeds.table.reader import snapshot_of_frame
-from oneclinic.listings import KEY, Snapshot
+from oneclinic.identity.new_ids import derive_ids
+from oneclinic.model.listings import KEY, Snapshot
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.source_ids import with_source_ids
-from oneclinic.progress import Progress, silent
-from oneclinic.resolve.identity import derive_ids
 from oneclinic.resolve.matcher import MATCHED_COLUMNS, resolve
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.resolve.weights import SHIPPED, Weights
+from oneclinic.runtime.progress import Progress, silent
+from oneclinic.runtime.workers import LOCAL, Workers
 from oneclinic.settings import FeedSettings, Settings, repeat_rates
-from oneclinic.specialties import load_vocabulary
-from oneclinic.workers import LOCAL, Workers
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -6,16 +6,17 @@ from datetime import date
 
 import polars as pl
 
-from oneclinic.listings import Snapshot
-from oneclinic.progress import Progress
+from oneclinic.model.changes import Rewrite
+from oneclinic.model.decisions import StoredDecision
+from oneclinic.model.digests import digest_of
+from oneclinic.model.feeds import FeedState, Outcome
+from oneclinic.model.listings import Snapshot
+from oneclinic.runtime.progress import Progress
 from oneclinic.settings import Settings, repeat_rates
-from oneclinic.specialties import Vocabulary
-from oneclinic.store.feed_states import Before, FeedState, StoredDecision
+from oneclinic.store.before import Before
 from oneclinic.store.index import IndexUpdate
-from oneclinic.store.publish import Rewrite
-from oneclinic.sync.digests import digest_of
-from oneclinic.sync.reading import Outcome
 from oneclinic.sync.summary import ClinicCounts, Example
+from oneclinic.vocabulary.specialties import Vocabulary
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Run:
+class Night:
     """A request, and what holds for the whole of it."""
 
     request: Request
@@ -71,7 +72,7 @@ class Run:
 
 
 @dataclass(frozen=True)
-class Plan:
+class Publication:
     outcomes: list[Outcome]
     clinics: ClinicCounts
     review: int

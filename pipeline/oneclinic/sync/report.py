@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 import polars as pl
 
-from oneclinic.listings import KEY
-from oneclinic.sync.reading import Outcome
+from oneclinic.model.feeds import Outcome
+from oneclinic.model.listings import KEY
 from oneclinic.sync.summary import ClinicCounts, Example
 
 EXAMPLES_PER_CHANGE = 3

@@ -11,24 +11,27 @@ import polars as pl
 
 from oneclinic.canonical import records
 from oneclinic.errors import FeedError, NotFoundError, UsageError
-from oneclinic.listings import Snapshot
+from oneclinic.index.update import index_revision
+from oneclinic.ledger.readings import Reading, changed_rejects
+from oneclinic.model.changes import Rewrite
+from oneclinic.model.feeds import FeedSummary
+from oneclinic.model.listings import Snapshot
 from oneclinic.normalize import listings as normalizer
-from oneclinic.progress import Progress, silent
 from oneclinic.resolve import matcher
-from oneclinic.search.indexing import index_revision
+from oneclinic.runtime import logs
+from oneclinic.runtime.progress import Progress, silent
+from oneclinic.runtime.telemetry import span
+from oneclinic.runtime.workers import open_workers
 from oneclinic.settings import FeedSettings, Settings
-from oneclinic.specialties import load_vocabulary
 from oneclinic.store import publish
+from oneclinic.store.before import Before, load_before, load_totals
 from oneclinic.store.connection import Connection, Database
-from oneclinic.store.feed_states import Before, load_before, load_totals
 from oneclinic.store.index import count_vectors, write_index
 from oneclinic.store.runs import end_run, recorded_run, rehearsal
-from oneclinic.sync import logs
-from oneclinic.sync.plan import Plan, Request, Run
-from oneclinic.sync.reading import Reading, changed_rejects, read
-from oneclinic.sync.summary import ClinicCounts, FeedSummary, RunSummary
-from oneclinic.telemetry import span
-from oneclinic.workers import open_workers
+from oneclinic.sync.plan import Night, Publication, Request
+from oneclinic.sync.reading import read
+from oneclinic.sync.summary import ClinicCounts, RunSummary
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 # Tables are vacuumed once this share of the listings, and this many, have been rewritten since the last time.
 VACUUM_SHARE = 0.04
@@ -78,7 +81,7 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
         rules = {"normalizer": normalizer.REVISION, "matcher": matcher.REVISION, "records": records.REVISION}
         readings = _read_all(request, feeds, before, rules)
         revisions = {name: str(rule) for name, rule in rules.items()} | index_revision(request.settings, vocabulary)
-        run = Run(request, run_id or 0, before, vocabulary, revisions)
+        run = Night(request, run_id or 0, before, vocabulary, revisions)
         plan = _plan(conn, run, readings)
 
         request.progress("Publishing")
@@ -140,12 +143,12 @@ def _read_all(request: Request, feeds: Mapping[str, FeedSettings], before: Befor
     return readings
 
 
-def _plan(conn: Connection, run: Run, readings: Sequence[Reading]) -> Plan:
+def _plan(conn: Connection, run: Night, readings: Sequence[Reading]) -> Publication:
     if not run.request.removing and not any(reading.has_news for reading in readings):
         outcomes = [reading.without_news() for reading in readings]
         if run.basis(run.feeds_after(outcomes), run.before.decisions) == run.before.state.get("basis"):
             active, review = load_totals(conn)
-            return Plan(outcomes, ClinicCounts(active=active), review)
+            return Publication(outcomes, ClinicCounts(active=active), review)
     # A replay never pays for these imports.
     from oneclinic.sync.derive import derive
 
@@ -153,15 +156,13 @@ def _plan(conn: Connection, run: Run, readings: Sequence[Reading]) -> Plan:
         return derive(conn, run, readings, workers)
 
 
-def _write(conn: Connection, run: Run, readings: Sequence[Reading], plan: Plan, churn: int) -> None:
+def _write(conn: Connection, run: Night, readings: Sequence[Reading], plan: Publication, churn: int) -> None:
     for rewrite in plan.rewrites:
         publish.write_rows(conn, rewrite)
     for name, rejects in changed_rejects(readings).items():
-        publish.write_rows(conn, publish.Rewrite("reject", pl.DataFrame({"feed": [name]}), rejects))
+        publish.write_rows(conn, Rewrite("reject", pl.DataFrame({"feed": [name]}), rejects))
     if run.request.removing:
-        publish.write_rows(
-            conn, publish.Rewrite("reject", pl.DataFrame({"feed": [run.request.removing]}), pl.DataFrame())
-        )
+        publish.write_rows(conn, Rewrite("reject", pl.DataFrame({"feed": [run.request.removing]}), pl.DataFrame()))
     if plan.index:
         with span("write index", embedded=plan.index.embedded):
             write_index(conn, plan.index)
@@ -170,7 +171,7 @@ def _write(conn: Connection, run: Run, readings: Sequence[Reading], plan: Plan, 
     publish.write_state(conn, plan.state | {"churn": churn})
 
 
-def _summary(run: Run, readings: Sequence[Reading], plan: Plan, vectors: int, seconds: float) -> RunSummary:
+def _summary(run: Night, readings: Sequence[Reading], plan: Publication, vectors: int, seconds: float) -> RunSummary:
     request, feeds = run.request, run.feeds_after(plan.outcomes)
     summaries = [outcome.summary for outcome in plan.outcomes]
     if request.removing:

@@ -2,31 +2,10 @@
 
 from datetime import date
 
+from oneclinic.model.feeds import FeedSummary
 from oneclinic.records import Record
 
 EXIT_PARTIAL = 3
-
-
-class FeedSummary(Record, frozen=True, kw_only=True):
-    """`attempted` is `inserted` + `updated` + `unchanged` + `rejected` + `skipped`."""
-
-    name: str
-    status: str  # ok, failed, held or removed
-    source_version: str | None = None
-    attempted: int = 0
-    inserted: int = 0
-    updated: int = 0
-    unchanged: int = 0
-    rejected: int = 0
-    skipped: int = 0  # individuals, filtered and repeated rows; in a held feed, all that were not rejected
-    missing: int = 0  # stored listings that this snapshot lacks
-    gone: int = 0  # those for which it was the second miss
-    waiting: int = 0  # listings of the feed that wait for a second miss
-    waiting_until: date | None = None  # the first day on which a snapshot can remove them
-    joined: int = 0  # inserted listings whose clinic was already in the directory
-    new_source_ids: int = 0  # updated listings that came under another id
-    bad_npis: int = 0
-    problem: str | None = None
 
 
 class ClinicCounts(Record, frozen=True, kw_only=True):

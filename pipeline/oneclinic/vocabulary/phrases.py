@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from oneclinic.words import JOINING_WORDS, NAME_ABBREVIATIONS, fold
+from oneclinic.vocabulary.words import JOINING_WORDS, NAME_ABBREVIATIONS, fold
 
 # So that "cardiology" also stands for cardiologist, cardiologic and cardiología.
 _ENDINGS = {

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from starlette.responses import RedirectResponse, Response
 
 from oneclinic.errors import OneclinicError
-from oneclinic.pairs import Verdict
+from oneclinic.model.pairs import Verdict
 from oneclinic.records import ClinicDetail, DecisionRecord, Record, ReviewPage, Run, Status, Why
 from oneclinic.search.engine import Hit
 from oneclinic.web.responses import Offset, TheDirectory, as_json

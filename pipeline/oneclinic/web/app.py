@@ -12,7 +12,7 @@ from starlette.staticfiles import StaticFiles
 
 from oneclinic.directory import Directory
 from oneclinic.errors import ConflictError, NotFoundError, OneclinicError, UsageError
-from oneclinic.specialties import load_vocabulary
+from oneclinic.vocabulary.specialties import load_vocabulary
 from oneclinic.web import api, clinic_page, decision_pages, login_page, reference, review_page, run_pages, search_page
 from oneclinic.web.access import Access
 from oneclinic.web.guard import Guard

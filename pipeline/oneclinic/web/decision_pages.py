@@ -9,7 +9,7 @@ from fastapi import APIRouter, Depends, Form, Request
 from starlette.responses import Response
 
 from oneclinic.errors import UsageError
-from oneclinic.pairs import Verdict
+from oneclinic.model.pairs import Verdict
 from oneclinic.records import DecisionRecord
 from oneclinic.web.responses import AUTHOR_COOKIE, Offset, TheDirectory, go_back, page
 

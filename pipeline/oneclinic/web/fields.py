@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Mapping
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from oneclinic import words
 from oneclinic.records import ClinicDetail, Listing, Origin
-from oneclinic.specialties import Vocabulary
-from oneclinic.states import STATE_CODES
+from oneclinic.vocabulary import words
+from oneclinic.vocabulary.specialties import Vocabulary
+from oneclinic.vocabulary.states import STATE_CODES
 
 # Each field's label, and the keys of a clinic's lineage that come from it.
 FIELDS = {

@@ -13,7 +13,7 @@ from oneclinic.errors import NotFoundError, UsageError
 from oneclinic.search.engine import Hit
 from oneclinic.search.filters import Filters
 from oneclinic.search.reasons import Reasoned, search_with_reasons
-from oneclinic.specialties import Vocabulary
+from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.web.responses import TheDirectory, go_back, page
 
 MOST_HITS = 200
@@ -32,7 +32,7 @@ _TERM_WORDS = {
 router = APIRouter()
 
 
-class Ranked(NamedTuple):
+class ShownHit(NamedTuple):
     hit: Hit
     terms: list[tuple[str, float]]  # in words, with their points
     meaning: float  # the points for the cosine
@@ -93,10 +93,10 @@ def _distance(typed: str) -> float | None:
         raise UsageError(f'"{typed}" is not a distance. Give a number of miles.') from None
 
 
-def _ranked(found: Reasoned, vocabulary: Vocabulary) -> Iterator[Ranked]:
+def _ranked(found: Reasoned, vocabulary: Vocabulary) -> Iterator[ShownHit]:
     for hit in found.hits:
         terms = [(_worded(term, vocabulary), points) for term, points in found.points[hit.clinic_id].items()]
-        yield Ranked(hit, terms, found.plan.vector_weight * hit.vector.score)
+        yield ShownHit(hit, terms, found.plan.vector_weight * hit.vector.score)
 
 
 def _worded(term: str, vocabulary: Vocabulary) -> str:

@@ -10,7 +10,7 @@ from importlib.resources import files
 import msgspec
 
 
-class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class HeaderRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     field: str
     phrases: list[str]
     also: str = ""
@@ -23,7 +23,7 @@ class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Rules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     spellings: dict[str, str]
     words: dict[str, str]
-    rules: list[Rule]
+    rules: list[HeaderRule]
     loose: dict[str, str]
     values: dict[str, str]
 
@@ -91,7 +91,7 @@ def _pieces(token: str) -> tuple[str, ...] | None:
     return None
 
 
-def _fit(rule: Rule, words: frozenset[str]) -> Fit | None:
+def _fit(rule: HeaderRule, words: frozenset[str]) -> Fit | None:
     for phrase in _phrases(tuple(rule.phrases)):
         if not phrase <= words:
             continue

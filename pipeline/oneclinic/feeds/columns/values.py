@@ -7,8 +7,8 @@ import polars as pl
 from oneclinic.feeds.columns.headers import RULES
 from oneclinic.feeds.columns.people import is_organization, may_be_person
 from oneclinic.feeds.rows import tidy
-from oneclinic.specialties import load_vocabulary
-from oneclinic.states import STATE_CODES
+from oneclinic.vocabulary.specialties import load_vocabulary
+from oneclinic.vocabulary.states import STATE_CODES
 
 SAMPLE_ROWS = 1_000
 KINDS = (*RULES.values, "distinct", "state", "organization", "person", "specialty")

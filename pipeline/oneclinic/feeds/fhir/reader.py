@@ -14,7 +14,7 @@ from oneclinic.feeds.http import RefusedError, Web, is_url, shown
 from oneclinic.feeds.json_stream import Object, document, objects, records
 from oneclinic.feeds.links import fetch_linked, locate, origin_of
 from oneclinic.feeds.rows import SnapshotBuilder
-from oneclinic.listings import Snapshot
+from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
 
 _BASE = re.compile(r"(?i)fhir|(base|fhir-?)?r4|plan-?net|provider-?directory|metadata")

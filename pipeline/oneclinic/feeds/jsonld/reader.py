@@ -12,7 +12,7 @@ from oneclinic.feeds.jsonld.page import PageListings, read_page
 from oneclinic.feeds.links import check_page_count, origin_of
 from oneclinic.feeds.rows import SnapshotBuilder
 from oneclinic.feeds.sites import with_repeats_joined
-from oneclinic.listings import Snapshot
+from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
 
 PAGE_BYTES = 64 * limits.MIB

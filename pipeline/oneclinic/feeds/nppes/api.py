@@ -14,7 +14,7 @@ from oneclinic.feeds.json_stream import MalformedError, Object, document, object
 from oneclinic.feeds.nppes.sites import LOCATIONS, NAMES, ORGANIZATIONS, Sites, has_taxonomy
 from oneclinic.feeds.rows import SnapshotBuilder, tidy
 from oneclinic.feeds.sites import joined
-from oneclinic.listings import Snapshot
+from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
 
 # The registry's own caps.

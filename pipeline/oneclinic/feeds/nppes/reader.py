@@ -12,7 +12,7 @@ from oneclinic.feeds.nppes.files import HEADERS, TAXONOMY_SLOTS, Kind, NppesFile
 from oneclinic.feeds.nppes.records import Records
 from oneclinic.feeds.nppes.sites import LOCATIONS, NAMES, ORGANIZATIONS, Sites, has_taxonomy, with_site_ids
 from oneclinic.feeds.rows import SnapshotBuilder, tidy
-from oneclinic.listings import Snapshot
+from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
 
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ from oneclinic.feeds.table import values
 from oneclinic.feeds.table.cells import Table, without_filler
 from oneclinic.feeds.table.text import FOOTNOTE
 from oneclinic.feeds.table.typed import table_of_frame
-from oneclinic.listings import Snapshot
+from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
 
 if TYPE_CHECKING:

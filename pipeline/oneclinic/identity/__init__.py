@@ -1,0 +1,1 @@
+"""Which id each cluster has, and whether it is open."""

@@ -1,0 +1,1 @@
+"""Vectors, terms and passages: the write side of search."""

@@ -1,0 +1,1 @@
+"""Tonight's rows against the stored listings: succession, misses and guards."""

@@ -1,1 +1,0 @@
-"""Questions about the published directory: what a clinic is made of, and why."""

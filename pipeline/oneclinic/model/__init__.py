@@ -1,0 +1,1 @@
+"""The columns and values that pass between stages, each declared once."""

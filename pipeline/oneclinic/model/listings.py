@@ -1,0 +1,95 @@
+"""The frames that pass between stages. An empty value is null, and an empty list is `[]`."""
+
+from dataclasses import dataclass, field
+
+import polars as pl
+
+TEXT = pl.String()
+TEXTS = pl.List(pl.String)
+
+# What a feed said, in its own words.
+FIELDS = pl.Schema(
+    {
+        "name": TEXT,
+        "other_names": TEXTS,
+        "street": TEXT,
+        "street2": TEXT,
+        "city": TEXT,
+        "state": TEXT,
+        "zip": TEXT,
+        "phone": TEXT,
+        "specialty": TEXT,  # several are joined by "; "
+        "npi": TEXT,
+        "plans": TEXTS,
+        "status": TEXT,
+        "description": TEXT,
+    }
+)
+
+# Readers leave `source_id` null where the feed has no id; `normalize.source_ids` makes it unique within the feed.
+LISTING = pl.Schema({"feed": TEXT, "source_id": TEXT, **FIELDS})
+KEY = ["feed", "source_id"]
+
+# `line` counts lines in a table and records elsewhere. `reason` quotes no listing text.
+REJECT = pl.Schema({"file": TEXT, "line": pl.Int64(), "source_id": TEXT, "reason": TEXT})
+
+# What `normalize.listings.normalize` adds. A `_key` is for comparing and a `_shown` is for display.
+NORMALIZED = pl.Schema(
+    {
+        "name_key": TEXT,  # LAKEVIEW PEDIATRIC CENTER: no accents, no legal form; never null
+        "name_is_legal": pl.Boolean(),  # it carries a legal form such as LLC
+        "street_key": TEXT,  # 40 N EXAMPLE AVE: no unit; null for a PO box
+        "street_shown": TEXT,  # the postal form without the unit, or the PO box
+        "house": TEXT,
+        "direction": TEXT,
+        "road": TEXT,  # EXAMPLE: no number, direction or type
+        "unit": TEXT,  # 210
+        "city_key": TEXT,
+        "city_shown": TEXT,
+        "state_code": TEXT,
+        "zip5": TEXT,
+        "phones": TEXTS,  # E.164
+        "npi_key": TEXT,  # only if it passes the check digit
+        "specialties": TEXTS,  # vocabulary ids, facility types included, that the specialty field names
+        "name_specialties": TEXTS,  # vocabulary ids that the name implies
+        "standing": TEXT,  # open, suspended or closed; null where the feed does not say
+    }
+)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """One reading of one feed. `attempted` is listings + rejects + `skipped`."""
+
+    feed: str
+    listings: pl.DataFrame  # LISTING; every row has a name
+    rejects: pl.DataFrame = field(default_factory=REJECT.to_frame)
+    skipped: int = 0  # individual practitioners, and rows that the feed's filters leave out
+    partial: bool = False  # by its nature (a delta, a capped query): it adds and updates, and counts no miss
+    deactivated_npis: frozenset[str] = frozenset()
+    columns: dict[str, str] = field(default_factory=dict)  # listing field -> a table's header
+    notes: tuple[str, ...] = ()  # for the summary; they quote no listing text
+
+    @property
+    def attempted(self) -> int:
+        return len(self.listings) + len(self.rejects) + self.skipped
+
+
+# What the directory remembers of a listing, beyond what the feed said. `former_ids` are joined by spaces.
+HISTORY = pl.Schema(
+    {
+        "clinic_id": TEXT,
+        "first_run": pl.Int64(),
+        "missing_since": pl.Date(),
+        "gone_run": pl.Int64(),
+        "former_ids": TEXT,
+        "closing": pl.Boolean(),
+        "unreadable": pl.Boolean(),
+    }
+)
+LEDGER = pl.Schema({"feed": TEXT, "source_id": TEXT, "content_hash": TEXT, "npi": TEXT, "zip5": TEXT, **HISTORY})
+HASHED_LISTING = pl.Schema({**LISTING, "content_hash": TEXT})
+DEACTIVATED = pl.Schema({"feed": TEXT, "npi": TEXT})
+
+IS_LIVE = pl.col("gone_run").is_null()
+IS_CLOSED = pl.col("standing").eq_missing("closed")

@@ -1,0 +1,1 @@
+"""Logs, metrics, progress, workers and output files."""

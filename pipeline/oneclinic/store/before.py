@@ -1,0 +1,39 @@
+"""The small facts that one sync leaves for the next: each feed's state, reviewers' decisions and revisions."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from oneclinic.model.decisions import StoredDecision
+from oneclinic.model.feeds import FeedState
+from oneclinic.store.connection import Connection
+from oneclinic.store.queries import query
+
+
+@dataclass(frozen=True)
+class Before:
+    """The directory as the last sync left it, without its listings and clinics."""
+
+    feeds: dict[str, FeedState]
+    decisions: list[StoredDecision]
+    state: dict[str, Any]
+
+
+def load_feed_states(conn: Connection) -> dict[str, FeedState]:
+    feeds = [msgspec.convert(row, FeedState) for (row,) in conn.execute(query("sync.feeds"))]
+    return {feed.name: feed for feed in feeds}
+
+
+def load_before(conn: Connection) -> Before:
+    return Before(
+        feeds=load_feed_states(conn),
+        decisions=[msgspec.convert(row, StoredDecision) for (row,) in conn.execute(query("sync.decisions"))],
+        state=dict(conn.execute(query("sync.state")).fetchall()),
+    )
+
+
+def load_totals(conn: Connection) -> tuple[int, int]:
+    """Active clinics, and pairs that wait for review."""
+    [(active, review)] = conn.execute(query("sync.totals"))
+    return active, review
