@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Protocol
 import msgspec
 
 from oneclinic.errors import UsageError
-from oneclinic.vocabulary.states import STATE_CODES
+from oneclinic.vocabulary.states import state_code
 
 SETTINGS_FILE = Path("oneclinic.toml")
 
@@ -39,7 +39,7 @@ class FeedSettings(Section, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         for state in self.states:
-            if state.upper() not in STATE_CODES:
+            if not state_code(state):
                 raise ValueError(f'"{state}" in `states` is not a US state')
         try:
             "".encode(self.encoding or "utf-8")

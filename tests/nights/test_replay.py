@@ -12,7 +12,7 @@ from nightly import FIRST_DAY, Nights, clinic, clinics
 from oneclinic.canonical import rows as choosing
 from oneclinic.directory import Directory
 from oneclinic.embed.model import find_model
-from oneclinic.model.digests import content_hashes
+from oneclinic.ledger.contents import content_hashes
 from oneclinic.normalize import listings as normalizer
 from oneclinic.normalize import source_ids
 from oneclinic.settings import Settings

@@ -4,6 +4,7 @@ import polars as pl
 
 from oneclinic.model.changes import Rewrite, differs
 from oneclinic.model.clinics import CLINIC, RECORD, SHOWN, STATUS
+from oneclinic.model.json_text import encoded, json_object
 
 _REMEMBERED = ("name", "street", "unit", "city", "zip", "phone")
 
@@ -59,16 +60,12 @@ def _change() -> pl.Expr:
 
 def _with_details(clinics: pl.DataFrame) -> pl.DataFrame:
     fields = pl.concat_list(pl.when(differs(name)).then(pl.lit(name)) for name in SHOWN).list.drop_nulls()
-    was = pl.concat_str(
-        [pl.when(differs(name)).then(_member(name, pl.col(f"{name}_was"))) for name in _REMEMBERED],
-        separator=",",
-        ignore_nulls=True,
-    )
+    was = json_object({name: pl.when(differs(name)).then(encoded(pl.col(f"{name}_was"))) for name in _REMEMBERED})
     details = {
-        "updated": "{" + _member("fields", fields) + ',"was":{' + was + "}}",
-        "merged": "{" + _member("into", pl.col("merged_into")) + "}",
-        "split": "{" + _member("from", pl.col("origin")) + "}",
-        "retired": "{" + _member("reason", pl.col("retired_reason")) + "}",
+        "updated": json_object({"fields": encoded(fields), "was": was}),
+        "merged": json_object({"into": encoded(pl.col("merged_into"))}),
+        "split": json_object({"from": encoded(pl.col("origin"))}),
+        "retired": json_object({"reason": encoded(pl.col("retired_reason"))}),
     }
     kept = ["clinic_id", "change", "status_was", "name", "city", "state"]
     parts = [
@@ -76,8 +73,3 @@ def _with_details(clinics: pl.DataFrame) -> pl.DataFrame:
         for (change,), rows in clinics.group_by("change", maintain_order=True)
     ]
     return pl.concat([clinics.select(*kept, detail=pl.lit(None, pl.String)).clear(), *parts])
-
-
-def _member(name: str, value: pl.Expr) -> pl.Expr:
-    """`"name":value`, as JSON."""
-    return pl.struct(value.alias(name)).struct.json_encode().str.strip_prefix("{").str.strip_suffix("}")

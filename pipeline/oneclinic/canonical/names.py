@@ -5,11 +5,9 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import cpdist
 
 from oneclinic.canonical.votes import CLOSED, contest, gathered, ranked, winners, with_group
-from oneclinic.vocabulary.words import CLOSING_LEGAL_FORMS, LEGAL_FORMS, NAME_ABBREVIATIONS
+from oneclinic.vocabulary.business_names import trading_name, without_legal_form
+from oneclinic.vocabulary.words import NAME_ABBREVIATIONS
 
-_BEFORE_TRADING_NAME = r"(?i)^.+[ ,(](?:d[./]? ?b[./]? ?a\.?|doing business as):? +\(?(.+?)\)?$"
-_LEGAL_FORM = "|".join(r"\.?".join(form) + r"\.?" for form in sorted(LEGAL_FORMS | CLOSING_LEGAL_FORMS))
-_LEGAL_ENDING = rf"(?i)(?:[ ,]+(?:{_LEGAL_FORM}))+$"
 _ACCENT = r"[\p{L}\p{M}&&[^\x00-\x7f]]"
 # MED may be "medicine" and COMM "commission", so only abbreviations with one reading are spelled out for display.
 _UNAMBIGUOUS = ("CTR", "CNTR", "CLNC", "CMTY", "CNTY", "DEPT", "GRP", "HLTH", "HLTHCARE", "HOSP", "MGMT", "SVCS")
@@ -41,12 +39,12 @@ def _best_spellings(rows: pl.DataFrame) -> pl.DataFrame:
     """One row for each of a clinic's distinct names, with the text to show in `name`."""
     name = pl.col("name")
     rows = with_group(rows, "name_key").with_columns(
-        name.str.replace_all(r"\s{2,}|[\t\n\r\u00a0]", " ").str.replace(_BEFORE_TRADING_NAME, "$1").str.strip_chars(),
+        trading_name(name.str.replace_all(r"\s{2,}|[\t\n\r\u00a0]", " ")).str.strip_chars(),
         is_trading=(~pl.col("name_is_legal")).any().over("group"),
     )
     # The legal form goes only when some feed shows that the clinic trades without it.
     sheds_form = pl.when(pl.col("name_is_legal") & pl.col("is_trading")).then(name)
-    rows = rows.with_columns(pl.coalesce(sheds_form.str.replace(_LEGAL_ENDING, ""), name))
+    rows = rows.with_columns(pl.coalesce(without_legal_form(sheds_form), name))
     rows = rows.with_columns(_spelled_out(rows["name"]))
     words = " " + name.str.replace_all(".", " ", literal=True) + " "
     spellings = ranked(

@@ -7,11 +7,12 @@ from oneclinic.canonical.places import choose_addresses, choose_phones, choose_u
 from oneclinic.canonical.services import choose_licence_statuses, choose_specialties, unite
 from oneclinic.canonical.votes import ballots, gathered, winners, without_outvoted_closed
 from oneclinic.model.clinics import RECORD
+from oneclinic.model.json_text import encoded, json_array, json_object
 from oneclinic.model.listings import KEY, NORMALIZED, TEXT, TEXTS
 from oneclinic.vocabulary.specialties import Vocabulary
 
 # Raise it with any change to how a value is chosen: the next sync then derives every clinic again.
-REVISION = 1
+REVISION = 2
 
 CANONICAL = pl.Schema({"clinic_id": TEXT, **RECORD})
 _LISTS = [name for name, kind in RECORD.items() if kind == TEXTS]
@@ -38,16 +39,14 @@ def canonical_records(listings: pl.DataFrame, vocabulary: Vocabulary) -> pl.Data
         "licence_status": choose_licence_statuses(listings),
     }
 
-    sources = listings.select("clinic", source=pl.struct(KEY).struct.json_encode())
-    origins = sources["source"].str.strip_suffix("}")
-    records = winners(listings.select("clinic", "clinic_id")).with_columns(
-        sources="[" + gathered(sources, "source")["source"].list.join(",") + "]"
+    sources = gathered(listings.select("clinic", source=encoded(pl.struct(KEY))), "source")
+    records = winners(listings.select("clinic", "clinic_id")).hstack(
+        sources.select(sources=json_array(pl.col("source")))
     )
-    entries = []
+    origins = {}
     for field, choice in choices.items():
         choice = records.select("clinic").join(choice, on="clinic", how="left", maintain_order="left")
         records = records.with_columns(choice[column] for column in choice.columns if column in CANONICAL)
-        entry = pl.lit(f'"{field}":'), origins.gather(choice["row"]), pl.lit(',"rule":"'), choice["rule"], pl.lit('"}')
-        entries.append(pl.concat_str(entry))
-    lineage = pl.concat_str(pl.lit("{"), pl.concat_str(entries, separator=",", ignore_nulls=True), pl.lit("}"))
-    return records.with_columns(pl.col(_LISTS).fill_null([]), lineage=lineage).select(CANONICAL.names())
+        origin = pl.struct(*(listings[key].gather(choice["row"]) for key in KEY), choice["rule"])
+        origins[field] = pl.when(choice["row"].is_not_null()).then(origin.struct.json_encode())
+    return records.with_columns(pl.col(_LISTS).fill_null([]), lineage=json_object(origins)).select(CANONICAL.names())

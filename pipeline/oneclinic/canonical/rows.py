@@ -6,6 +6,7 @@ import polars as pl
 
 from oneclinic.canonical.records import canonical_records
 from oneclinic.model.decisions import StoredDecision
+from oneclinic.model.json_text import encoded, json_array, json_object
 from oneclinic.model.listings import IS_CLOSED, KEY
 from oneclinic.vocabulary.specialties import Vocabulary
 
@@ -38,12 +39,12 @@ def choose_records(live: pl.DataFrame, links: pl.DataFrame | None, vocabulary: V
     )
     if links is None:
         return records.with_columns(links=pl.lit("[]"))
-    plain = pl.struct(pl.exclude("cluster", "evidence")).struct.json_encode().str.strip_suffix("}")
+    members = {name: encoded(pl.col(name)) for name in links.columns if name not in ("cluster", "evidence")}
     arrays = (
-        links.select("cluster", link=plain + ',"evidence":' + pl.col("evidence") + "}")
+        links.select("cluster", link=json_object(members | {"evidence": pl.col("evidence")}))
         .group_by("cluster")
         .agg(pl.col("link").sort())
         .join(live.select("cluster", "clinic_id").unique("cluster"), on="cluster")
-        .select("clinic_id", links="[" + pl.col("link").list.join(",") + "]")
+        .select("clinic_id", links=json_array(pl.col("link")))
     )
     return records.join(arrays, on="clinic_id", how="left").with_columns(pl.col("links").fill_null("[]"))

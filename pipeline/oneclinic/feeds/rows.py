@@ -6,7 +6,8 @@ import polars as pl
 
 from oneclinic.feeds import limits
 from oneclinic.model.listings import LISTING, REJECT, TEXT, TEXTS, Snapshot
-from oneclinic.vocabulary.states import STATE_CODES
+from oneclinic.vocabulary.places import state_codes
+from oneclinic.vocabulary.states import state_code
 
 BATCH_ROWS = 20_000
 BATCH_CHARACTERS = 32 * limits.MIB
@@ -44,7 +45,7 @@ class SnapshotBuilder:
 
     def __init__(self, feed: str, states: Sequence[str] = ()) -> None:
         self._feed = feed
-        self._states = {STATE_CODES.get(state.upper(), state.upper()) for state in states}
+        self._states = {state_code(state) for state in states}
         self._listings: list[pl.DataFrame] = []
         self._rejects: list[pl.DataFrame] = []
         self._skipped = 0
@@ -200,5 +201,4 @@ def _tidy_field(values: pl.Series) -> pl.Series:
 def _state_code() -> pl.Expr:
     """Null where the listing names no state, in its own field or at the end of a whole address."""
     in_address = pl.col("street").str.extract(r",\s*([A-Za-z][A-Za-z. ]+?),?\s+\d{5}(?:-?\d{4})?(?:,? *USA?)?$")
-    written = pl.coalesce("state", in_address).str.to_uppercase().str.replace_all(".", "", literal=True)
-    return written.replace_strict(STATE_CODES, default=None, return_dtype=TEXT)
+    return state_codes(pl.coalesce("state", in_address))

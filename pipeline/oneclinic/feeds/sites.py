@@ -1,33 +1,29 @@
 """What the readers of formats with no id per site share: making an id, and joining a site's records."""
 
-import hashlib
-import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 
 import polars as pl
 
+from oneclinic.model.digests import text_digest
 from oneclinic.model.listings import LISTING, TEXT, Snapshot
+from oneclinic.vocabulary.words import fold
 
 # Feeds give the territories as countries.
 _US_COUNTRIES = frozenset(
     {"US", "USA", "UNITEDSTATES", "UNITEDSTATESOFAMERICA", "840", "PR", "PUERTORICO", "VI", "GU", "AS", "MP", "UM"}
 )
 
-_PUNCTUATION = re.compile(r"[\W_]+")
-
 
 def _bare(text: str) -> str:
-    return _PUNCTUATION.sub("", unicodedata.normalize("NFKD", text)).upper()
+    return fold(text).replace(" ", "")
 
 
 def site_digest(*parts: str | None, zip_code: str | None) -> str:
     """The same for a site whatever its case, accents, punctuation, ZIP+4 or lost leading zeros."""
     digits = _bare((zip_code or "").removesuffix(".0"))
     zip5 = digits.zfill(5 if len(digits) <= 5 else 9)[:5]
-    words = _bare("".join(filter(None, parts)))
-    return hashlib.sha256(f"{words}\0{zip5}".encode(errors="ignore")).hexdigest()[:12]
+    return text_digest(_bare("".join(filter(None, parts))), zip5, digits=12)
 
 
 def is_abroad(country: str | None) -> bool:

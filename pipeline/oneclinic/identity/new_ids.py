@@ -1,8 +1,8 @@
 """A new clinic's id, derived from what it is, so that two new databases agree."""
 
-from hashlib import sha256
-
 import polars as pl
+
+from oneclinic.model.digests import row_digests
 
 ID_DIGITS = 24
 NUL = "\0"
@@ -24,8 +24,7 @@ def derive_ids(normalized: pl.DataFrame, cluster: pl.Series, taken: pl.Series | 
         # Rows that still collide count on from one another, so that a thousand twins need one more round.
         counter = pl.int_range(pl.len()).over(parts) + (attempt - len(parts))
         text = _joined(*parts[:attempt]) if attempt <= len(parts) else _joined(*parts, counter.cast(pl.String))
-        texts = waiting.select(text).to_series().to_list()
-        ids = pl.Series("clinic_id", [sha256(each.encode()).hexdigest()[:ID_DIGITS] for each in texts], pl.String)
+        ids = row_digests(waiting.select(text), pl.first(), digits=ID_DIGITS).alias("clinic_id")
         free = ids.is_first_distinct() & ~ids.is_in(used.implode())
         issued.append(waiting.select("cluster", ids).filter(free))
         used = pl.concat([used, ids.filter(free)])

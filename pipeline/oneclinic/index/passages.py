@@ -1,10 +1,11 @@
 """Descriptions, cut into passages for the keyword index."""
 
-import hashlib
 import re
 import textwrap
 
 import polars as pl
+
+from oneclinic.model.digests import text_digest
 
 REVISION = 1
 MAX_CHARACTERS = 400
@@ -48,4 +49,4 @@ def passages_of(listings: pl.DataFrame) -> pl.DataFrame:
 
 
 def _passage_id(feed: str, source_id: str, version: str, position: int) -> str:
-    return hashlib.sha256(f"{feed}\0{source_id}\0{version}\0{REVISION}\0{position}".encode()).hexdigest()[:24]
+    return text_digest(feed, source_id, version, str(REVISION), str(position), digits=24)

@@ -2,9 +2,10 @@
 
 import polars as pl
 
+from oneclinic.vocabulary.places import repaired_zips, state_codes
 from oneclinic.vocabulary.states import STATE_CODES
 from oneclinic.vocabulary.text import any_of, folded, or_null, per_distinct, respelled
-from oneclinic.vocabulary.words import CITY_WORDS, LEADING_ZERO_ZIPS, STREET_TYPES
+from oneclinic.vocabulary.words import CITY_WORDS, STREET_TYPES
 
 _STATE = rf"(?i:{any_of(STATE_CODES)})"
 _ZIP = r"\d{5}(?:-?\d{4})?"
@@ -46,18 +47,7 @@ def _with_city_forms(cities: pl.DataFrame) -> pl.DataFrame:
 
 
 def _with_state_code(states: pl.DataFrame) -> pl.DataFrame:
-    code = folded(pl.col("state").str.replace_all(".", "", literal=True)).replace_strict(
-        STATE_CODES, default=None, return_dtype=pl.String
-    )
-    return states.with_columns(state_code=code)
-
-
-def _zip5(cell: pl.Expr, state_code: pl.Expr) -> pl.Expr:
-    length = cell.str.len_bytes()
-    padded = pl.when(length > 6).then(cell.str.zfill(9)).otherwise(cell.str.zfill(5)).str.head(5)
-    prefixes = any_of(state + prefix for state, group in LEADING_ZERO_ZIPS.items() for prefix in group)
-    lost_zeros = length.is_in([3, 4, 7, 8]) & (state_code + padded).str.contains(f"^{prefixes}").fill_null(True)
-    return pl.when(length.is_in([5, 9]) | lost_zeros).then(padded).replace(["00000", "99999"], None)
+    return states.with_columns(state_code=state_codes(pl.col("state")))
 
 
 def normalize_places(listings: pl.DataFrame) -> pl.DataFrame:
@@ -66,5 +56,5 @@ def normalize_places(listings: pl.DataFrame) -> pl.DataFrame:
         per_distinct(listings["city"], _with_city_forms)
         .hstack(per_distinct(listings["state"], _with_state_code))
         .with_columns(zip5=listings["zip"].str.extract("[0-9]+", 0))
-        .with_columns(zip5=_zip5(pl.col("zip5"), pl.col("state_code")))
+        .with_columns(zip5=repaired_zips(pl.col("zip5"), pl.col("state_code")))
     )

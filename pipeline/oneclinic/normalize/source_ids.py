@@ -1,31 +1,23 @@
 """Each listing's id within its feed. It never depends on a row's position."""
 
-import hashlib
-
 import polars as pl
 
+from oneclinic.model.digests import row_digests
 from oneclinic.model.listings import FIELDS, KEY
 from oneclinic.normalize.names import normalize_names
 from oneclinic.normalize.places import normalize_places, split_whole_addresses
 from oneclinic.normalize.streets import normalize_streets
-
-_DIGITS = 16
-
-
-def _digests(parts: pl.DataFrame) -> pl.Series:
-    texts = parts.select(pl.concat_str(pl.all().fill_null(""), separator="\0")).to_series()
-    return pl.Series([hashlib.sha256(text.encode()).hexdigest()[:_DIGITS] for text in texts], dtype=pl.String)
 
 
 def _site_digests(listings: pl.DataFrame) -> pl.Series:
     cells = split_whole_addresses(listings)
     streets = normalize_streets(cells)
     name, zip5 = normalize_names(cells["name"])["name_key"], normalize_places(cells)["zip5"]
-    return _digests(pl.DataFrame([name, streets["street_key"], streets["unit"], zip5]))
+    return row_digests(pl.DataFrame([name, streets["street_key"], streets["unit"], zip5]), pl.all())
 
 
 def _content_digests(listings: pl.DataFrame) -> pl.Series:
-    return _digests(listings.select(*FIELDS).with_columns(pl.col(pl.List(pl.String)).list.join("\x1f")))
+    return row_digests(listings.select(*FIELDS).with_columns(pl.col(pl.List(pl.String)).list.join("\x1f")), pl.all())
 
 
 def _suffixed(listings: pl.DataFrame, clashes: pl.Series, digests: pl.Series) -> pl.DataFrame:

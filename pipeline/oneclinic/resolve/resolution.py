@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
+from oneclinic.model.json_text import json_object
 from oneclinic.model.listings import KEY
 from oneclinic.model.pair_columns import in_key_order
 from oneclinic.resolve.arrays import Rows, pair_codes, run_starts
@@ -128,11 +129,8 @@ class Resolution:
         terms = pl.DataFrame(
             {name: (value * self.weights.final[name]).astype(float) for name, value in features.items()}
         )
-        members = (
-            pl.when(pl.col(name).abs() >= 0.005).then(f'"{name}":' + pl.col(name).round(2).cast(pl.String))
-            for name in features
-        )
-        texts = terms.select("{" + pl.concat_str(members, separator=",", ignore_nulls=True) + "}").to_series()
+        counted = {name: pl.when(pl.col(name).abs() >= 0.005).then(pl.col(name).round(2)) for name in features}
+        texts = terms.select(json_object({name: term.cast(pl.String) for name, term in counted.items()})).to_series()
         return pl.repeat("{}", len(pairs), eager=True).scatter(unruled, texts)
 
 

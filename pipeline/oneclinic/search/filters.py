@@ -14,7 +14,7 @@ from oneclinic.errors import UsageError
 from oneclinic.settings import Settings
 from oneclinic.store.connection import Connection
 from oneclinic.store.retrieval import filter_values
-from oneclinic.vocabulary.states import STATE_CODES
+from oneclinic.vocabulary.states import STATE_CODES, state_code
 from oneclinic.vocabulary.words import STANDING_WORDS, fold
 
 DEFAULT_MILES = 25.0
@@ -97,7 +97,7 @@ def _specialties(wording: str, settings: Settings) -> list[str]:
 
 
 def _state(value: str) -> str:
-    if code := STATE_CODES.get(fold(value.replace(".", ""))):
+    if code := state_code(value):
         return code
     raise _unknown("state", value, (name.title() if len(name) > 2 else name for name in STATE_CODES))
 

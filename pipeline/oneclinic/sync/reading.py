@@ -8,8 +8,9 @@ import polars as pl
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds.read import read_feed, source_digest
+from oneclinic.ledger.contents import content_hashes, source_version
 from oneclinic.ledger.readings import Reading, refuse_empty
-from oneclinic.model.digests import content_hashes, digest_of, source_version
+from oneclinic.model.digests import digest_of
 from oneclinic.model.feeds import FeedState, RowCounts
 from oneclinic.model.listings import Snapshot
 from oneclinic.normalize.npis import npi_key

@@ -1,5 +1,7 @@
 """US states and territories."""
 
+from oneclinic.vocabulary.words import fold
+
 _NAMES = (
     "AL Alabama, AK Alaska, AZ Arizona, AR Arkansas, CA California, CO Colorado, CT Connecticut, DE Delaware, "
     "DC District of Columbia, DC Washington DC, FL Florida, GA Georgia, HI Hawaii, ID Idaho, IL Illinois, IN Indiana, "
@@ -14,3 +16,8 @@ _NAMES = (
 
 # Upper-case name or code -> code.
 STATE_CODES = {written: entry[:2] for entry in _NAMES.upper().split(", ") for written in (entry[:2], entry[3:])}
+
+
+def state_code(written: str) -> str | None:
+    """Of a name or a code, in any case and with or without dots."""
+    return STATE_CODES.get(fold(written.replace(".", "")))

@@ -7,8 +7,8 @@ import polars as pl
 from oneclinic.feeds.columns.headers import RULES
 from oneclinic.feeds.columns.people import is_organization, may_be_person
 from oneclinic.feeds.rows import tidy
+from oneclinic.vocabulary.places import state_codes
 from oneclinic.vocabulary.specialties import load_vocabulary
-from oneclinic.vocabulary.states import STATE_CODES
 
 SAMPLE_ROWS = 1_000
 KINDS = (*RULES.values, "distinct", "state", "organization", "person", "specialty")
@@ -37,7 +37,7 @@ def share_like(values: pl.Series, kind: str) -> float:
         case "distinct":
             return values.n_unique() / len(values)
         case "state":
-            alike = values.str.to_uppercase().is_in(list(STATE_CODES))
+            alike = pl.select(state_codes(pl.lit(values))).to_series().is_not_null()
         case "organization":
             alike = is_organization(values)
         case "person":
@@ -55,7 +55,7 @@ def is_prose(values: pl.Series) -> bool:
 
 def say_the_same(field: str, a: pl.Series, b: pl.Series) -> bool:
     if field == "state":
-        a, b = (values.str.to_uppercase().replace(STATE_CODES) for values in (a, b))
+        a, b = (pl.select(pl.coalesce(state_codes(pl.lit(values)), values)).to_series() for values in (a, b))
     elif field == "zip":
         a, b = a.str.head(5), b.str.head(5)
     return a.str.to_uppercase().equals(b.str.to_uppercase(), check_names=False)

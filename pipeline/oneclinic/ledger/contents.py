@@ -1,0 +1,20 @@
+"""Digests of what a feed said, which tell whether anything has changed."""
+
+import polars as pl
+
+from oneclinic.model.digests import digest_of, row_digests, text_digest
+from oneclinic.model.listings import FIELDS, TEXTS
+
+
+def content_hashes(listings: pl.DataFrame) -> pl.Series:
+    """Without the id. The order of plans means nothing."""
+    cells = (
+        pl.col(name).list.sort().list.join("\x1f") if kind == TEXTS else pl.col(name) for name, kind in FIELDS.items()
+    )
+    return row_digests(listings, *cells).alias("content_hash")
+
+
+def source_version(listings: pl.DataFrame, deactivated_npis: frozenset[str]) -> str:
+    """The same for the same listings, whatever their order or the file's encoding."""
+    rows = listings.select((pl.col("content_hash") + pl.col("source_id")).sort().str.join("\0")).item()
+    return digest_of(text_digest(rows, digits=64), deactivated_npis)
