@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from msgspec.structs import replace
 
@@ -16,6 +16,7 @@ from oneclinic.records import (
     ClinicDetail,
     DecisionRecord,
     Exported,
+    FeedEntry,
     FeedHealth,
     FeedOverlap,
     Reject,
@@ -25,16 +26,21 @@ from oneclinic.records import (
     Why,
 )
 from oneclinic.runtime.progress import Progress, silent
-from oneclinic.settings import FeedSettings, Settings, load_settings
-from oneclinic.store import review, status
+from oneclinic.settings import SETTINGS_FILE, FeedSettings, Settings, load_settings
+from oneclinic.store import demo, review, status
 from oneclinic.store.connection import Database
 from oneclinic.store.reads import snapshot
 
 if TYPE_CHECKING:
     from oneclinic.evaluate.audit import Audit
     from oneclinic.evaluate.contract import ListingCheck
+    from oneclinic.evaluate.matching import MatchingReport
+    from oneclinic.evaluate.queries import Evaluation
+    from oneclinic.feeds.onboarding import FeedReport
+    from oneclinic.model.summary import RunSummary
     from oneclinic.search.engine import Hit, Searcher
-    from oneclinic.sync.summary import RunSummary
+    from oneclinic.search.filters import Filters
+    from oneclinic.search.reasons import Reasoned
 
 Feeds = Sequence[str | Path] | Mapping[str, str | Path | FeedSettings]
 ListingKey = str | tuple[str, str]  # "feed:source_id", or the two apart
@@ -54,6 +60,7 @@ class Directory:
         *,
         pool_size: int | None = None,
     ) -> None:
+        self._settings_file = Path(settings) if isinstance(settings, str | Path) else SETTINGS_FILE
         if not isinstance(settings, Settings):
             settings = load_settings(Path(settings) if settings else None)
         self.settings = settings
@@ -82,12 +89,11 @@ class Directory:
 
         A feed that fails or is held raises nothing while others publish: its status is in the summary.
         """
-        from oneclinic.store.demo import refuse_mixing
         from oneclinic.sync.run import sync
 
         named = self._named(feeds)
         if not dry_run:
-            refuse_mixing(self.database, named)
+            demo.refuse_mixing(self.database, named)
         return sync(
             self.database,
             self.settings,
@@ -98,6 +104,38 @@ class Directory:
             scheduler=scheduler,
             progress=progress,
         )
+
+    def add_feed(
+        self,
+        name: str,
+        source: str | Path,
+        *,
+        settings_file: str | Path | None = None,
+        update: bool = False,
+        preview: bool = True,
+        dry_run: bool = False,
+        progress: Progress = silent,
+        **options: Any,
+    ) -> FeedReport:
+        """Read a feed, report on it and write it to the settings file. The next sync loads it.
+
+        `options` are fields of `FeedSettings`. With `update`, the feed's other settings are kept.
+        """
+        from oneclinic.sync.onboarding import add_feed
+
+        path = Path(settings_file or self._settings_file)
+        database = self.database if preview else None
+        report = add_feed(
+            database, self.settings, path, name, str(source), options, update=update, dry_run=dry_run, progress=progress
+        )
+        if report.written:
+            added = {name: load_settings(path).feeds[name]}
+            self.settings = replace(self.settings, feeds=self.settings.feeds | added)
+        return report
+
+    def list_feeds(self) -> list[FeedEntry]:
+        """Those in the database and those in the settings."""
+        return status.feed_entries(self.database, self.settings)
 
     def remove_feed(self, name: str, *, dry_run: bool = False, progress: Progress = silent) -> RunSummary:
         """Take a feed's listings out at once, in a run of its own. The settings file is not edited."""
@@ -234,6 +272,35 @@ class Directory:
         from oneclinic.evaluate.contract import check_listing
 
         return check_listing(self.database, self.settings, _ref(listing))
+
+    def search_with_reasons(self, query: str, filters: Filters, limit: int) -> Reasoned:
+        """Hits, with the terms that earned their points."""
+        from oneclinic.search.reasons import search_with_reasons
+
+        return search_with_reasons(self.database, self.searcher, query, filters, limit)
+
+    def claim_for_samples(self) -> None:
+        """Mark the database as the demo's, so that it takes no real feed."""
+        demo.claim_for_samples(self.database, self.settings.feeds)
+
+    def most_listed_clinic(self) -> ClinicDetail:
+        with snapshot(self.database) as conn:
+            clinic_id = status.most_listed_clinic(conn)
+        return self.show(clinic_id)
+
+    def evaluate_search(self, queries: str | Path, *, progress: Progress = silent) -> Evaluation:
+        """Score the search on a table of labelled queries."""
+        from oneclinic.evaluate.queries import evaluate_queries
+
+        return evaluate_queries(self.database, self.searcher, Path(queries), progress)
+
+    def evaluate_matching(self, truth: str | Path, feeds: Feeds = ()) -> MatchingReport:
+        """Score the directory against labelled listings; or, with no database, a fresh match of `feeds`."""
+        from oneclinic.evaluate.matching import evaluate_directory, evaluate_feeds
+
+        if feeds:
+            return evaluate_feeds(self._named(feeds), self.settings, Path(truth))
+        return evaluate_directory(self.database, self.settings, Path(truth))
 
     def export(self, table: str, out: str | Path, *, format: str | None = None, since: int | None = None) -> Exported:
         """Write `clinics`, `listings`, `rejects`, or the `changes` after the run `since`."""

@@ -225,5 +225,17 @@ class Exported(Record, frozen=True, kw_only=True):
     run_id: int  # the last published run: the next `since`
 
 
+class FeedEntry(Record, frozen=True, kw_only=True):
+    name: str
+    status: str  # of the last attempt: ok, failed or held; "not synced" before the first
+    configured: bool  # whether the settings name it
+    listings: int = 0
+    waiting: int = 0  # for a second miss
+    last_good: date | None = None
+    max_age: int
+    source_version: str | None = None
+    problem: str | None = None
+
+
 def _one_line(*parts: tuple[str | None, ...]) -> str:
     return ", ".join(filter(None, (" ".join(filter(None, words)) for words in parts)))

@@ -11,6 +11,7 @@ from oneclinic.errors import UsageError
 from oneclinic.vocabulary.states import state_code
 
 SETTINGS_FILE = Path("oneclinic.toml")
+SAMPLE_SETTINGS = (Path(__file__).parent / "samples" / SETTINGS_FILE).resolve()
 
 Format = Literal["table", "nppes", "nppes-api", "qhp", "fhir", "jsonld", "postgres"]
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]

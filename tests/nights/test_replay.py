@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from functools import partial
 
 import polars as pl
 import psycopg
@@ -79,7 +80,7 @@ def test_a_new_normalizer_that_derives_other_source_ids_keeps_every_id(nights, m
     nights.sync(0, one=rows, two=[clinic(40)])
     before = nights.active()
     monkeypatch.setattr(normalizer, "REVISION", "next")
-    monkeypatch.setattr(source_ids, "_DIGITS", 12)
+    monkeypatch.setattr(source_ids, "row_digests", partial(source_ids.row_digests, digits=12))
     monkeypatch.setattr(choosing, "_LISTINGS_PER_PART", 5)
     summary = nights.sync(0, one=rows)
     assert "normalizer" in summary.notes[0]

@@ -30,8 +30,7 @@ def demo(ctx: click.Context, db: str | None, as_json: bool) -> None:
       oneclinic demo
     """
     from oneclinic.directory import Directory
-    from oneclinic.store.demo import SAMPLE_SETTINGS, claim_for_samples
-    from oneclinic.store.status import most_listed_clinic
+    from oneclinic.settings import SAMPLE_SETTINGS
 
     if not db:
         DEMO_FOLDER.parent.mkdir(mode=0o700, exist_ok=True)
@@ -39,10 +38,9 @@ def demo(ctx: click.Context, db: str | None, as_json: bool) -> None:
         with progress_bars() as progress:
             progress("Starting the database")
             if db:  # The demo's own folder cannot be taken for a real directory, so it may be played with.
-                claim_for_samples(directory.database, directory.settings.feeds)
+                directory.claim_for_samples()
             summary = directory.sync(progress=progress)
-        with directory.database.connection() as conn:
-            clinic = directory.show(most_listed_clinic(conn))
+        clinic = directory.most_listed_clinic()
         hits = directory.search(QUERY, limit=HITS)
         if as_json:
             emit({"sync": summary, "clinic": clinic, "query": QUERY, "hits": hits})

@@ -55,13 +55,13 @@ def eval_(
         raise UsageError("Name one file of labelled queries, or give --truth FILE to score the matching.")
     import msgspec
 
-    from oneclinic.evaluate.queries import evaluate_queries, gated, read_baseline
+    from oneclinic.evaluate.queries import gated, read_baseline
 
     saved = read_baseline(baseline) if baseline else None
     if save_baseline and save_baseline.exists() and save_baseline.stat().st_size:
         read_baseline(save_baseline)  # only a baseline may be overwritten
     with progress_bars() as progress:
-        result = evaluate_queries(directory.database, directory.searcher, Path(files[0]), progress)
+        result = directory.evaluate_search(files[0], progress=progress)
     result = gated(result, min_top1 / 100 if min_top1 and min_top1 > 1 else min_top1, saved)
     if save_baseline and not result.failures:
         save_baseline.write_bytes(msgspec.json.format(msgspec.json.encode(result)) + b"\n")

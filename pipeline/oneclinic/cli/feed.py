@@ -14,7 +14,7 @@ from oneclinic.cli.sync import print_summary
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
-    from oneclinic.sync.summary import RunSummary
+    from oneclinic.model.summary import RunSummary
 
 
 @click.group()
@@ -40,9 +40,7 @@ def list_(directory: Directory, as_json: bool) -> None:
     Example:
       oneclinic feed list --config data/samples/oneclinic.toml
     """
-    from oneclinic.sync.feeds import list_feeds
-
-    feeds = list_feeds(directory.database, directory.settings)
+    feeds = directory.list_feeds()
     if as_json:
         emit(feeds)
         return
@@ -77,11 +75,10 @@ def remove(directory: Directory, name: str, dry_run: bool, yes: bool, as_json: b
     Example:
       oneclinic feed remove crawl --dry-run
     """
-    from oneclinic.sync.feeds import remove_feed
 
     def run(*, preview: bool) -> RunSummary:
         with progress_bars() as progress:
-            return remove_feed(directory.database, directory.settings, name, dry_run=preview, progress=progress)
+            return directory.remove_feed(name, dry_run=preview, progress=progress)
 
     show = emit if as_json else print_summary
     if dry_run or not yes:

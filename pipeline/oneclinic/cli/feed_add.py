@@ -77,23 +77,21 @@ def add(
       oneclinic feed add registry data/samples/registry.csv --dry-run
     """
     from oneclinic.directory import Directory
-    from oneclinic.feeds.onboarding import add_feed
     from oneclinic.settings import SETTINGS_FILE, Settings, load_settings
 
     path = config or SETTINGS_FILE
     settings = load_settings(path) if path.exists() else Settings()
     given = {key: value for key, value in options.items() if value not in (None, ())}
     with Directory(db, settings) as directory, progress_bars() as progress:
-        report = add_feed(
+        report = directory.add_feed(
             name,
             source,
-            given,
-            settings=settings,
             settings_file=path,
-            database=None if no_preview else directory.database,
             update=update,
+            preview=not no_preview,
             dry_run=dry_run,
             progress=progress,
+            **given,
         )
     if as_json:
         emit(report)

@@ -20,8 +20,8 @@ from oneclinic.errors import OneclinicError
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
     from oneclinic.model.feeds import FeedSummary
+    from oneclinic.model.summary import RunSummary
     from oneclinic.runtime.outputs import Output
-    from oneclinic.sync.summary import RunSummary
 
 LOG_LEVELS = {"debug": logging.DEBUG, "info": logging.INFO, "warning": logging.WARNING, "off": logging.CRITICAL}
 ROW_COUNTS = ("attempted", "inserted", "updated", "unchanged", "rejected", "skipped", "missing")

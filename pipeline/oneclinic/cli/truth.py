@@ -17,13 +17,7 @@ if TYPE_CHECKING:
 
 def report_truth(directory: Directory, truth: Path, files: Sequence[str], as_json: bool) -> None:
     """With `files` it matches those and needs no database."""
-    from oneclinic.evaluate.matching import evaluate_directory, evaluate_feeds
-    from oneclinic.feeds.read import named_feeds
-
-    if files:
-        report = evaluate_feeds(named_feeds(files, directory.settings), directory.settings, truth)
-    else:
-        report = evaluate_directory(directory.database, directory.settings, truth)
+    report = directory.evaluate_matching(truth, files)
     if as_json:
         emit(report)
         return

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import polars as pl
 
 from oneclinic.model.changes import side_by_side
-from oneclinic.model.listings import IS_CLOSED, KEY, Snapshot
+from oneclinic.model.listings import IS_CLOSED, KEY
 from oneclinic.model.pair_columns import PAIR_KEY
 from oneclinic.model.pairs import Decision, ListingRef
 
@@ -106,21 +106,6 @@ def _deactivated(live: pl.DataFrame, deactivated: pl.DataFrame) -> pl.Series:
     npis = live.select("clinic_id", ended=pl.col("npi_key").is_in(deactivated["npi"].implode()))
     struck = npis.filter("ended")
     return struck.join(npis.filter(~pl.col("ended")), on="clinic_id", how="anti")["clinic_id"]
-
-
-def deactivations_after(deactivated: pl.DataFrame, snapshot: Snapshot, listings: pl.DataFrame) -> pl.DataFrame:
-    """A deactivation lasts until its feed lists the NPI again, or leaves it out of a cumulative list."""
-    own = pl.col("feed") == snapshot.feed
-    known, stated = deactivated.filter(own)["npi"], pl.Series(list(snapshot.deactivated_npis), dtype=pl.String)
-    if known.is_empty() and stated.is_empty():
-        return deactivated
-    is_cumulative = listings.is_empty() and 2 * known.is_in(stated.implode()).sum() >= len(known)
-    relisted = listings.filter(~IS_CLOSED)["npi_key"]
-    lasting = known.clear() if is_cumulative else known.filter(~known.is_in(relisted.implode()))
-    npis = pl.concat([lasting, stated]).unique().to_frame("npi")
-    return pl.concat(
-        [deactivated.filter(~own), npis.select(pl.lit(snapshot.feed).alias("feed"), "npi").head(len(npis))]
-    )
 
 
 def kept_only_by_stale_feeds(live: pl.DataFrame, dropped: pl.DataFrame, stale: Collection[str]) -> pl.Series:

@@ -7,7 +7,7 @@ from datetime import date
 import msgspec
 import polars as pl
 
-from oneclinic.identity.closures import deactivations_after
+from oneclinic.ledger.deactivations import deactivations_after
 from oneclinic.ledger.guards import reason_to_hold, refuse_copies
 from oneclinic.ledger.misses import marked, with_history
 from oneclinic.ledger.readings import Reading

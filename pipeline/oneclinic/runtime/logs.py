@@ -6,18 +6,17 @@ from collections.abc import Mapping, Sequence
 import msgspec
 import polars as pl
 
-from oneclinic.ledger.readings import Reading
-from oneclinic.model.listings import REJECT
+from oneclinic.model.listings import REJECT, Snapshot
+from oneclinic.model.summary import RunSummary
 from oneclinic.runtime.telemetry import log, logger
-from oneclinic.sync.summary import RunSummary
 
 
 def log_run(
-    summary: RunSummary, revisions: Mapping[str, str], records: Sequence[pl.DataFrame], readings: Sequence[Reading]
+    summary: RunSummary, revisions: Mapping[str, str], records: Sequence[pl.DataFrame], snapshots: Sequence[Snapshot]
 ) -> None:
     run = {"run_id": summary.run_id, "as_of": summary.as_of, "dry_run": summary.dry_run}
     if logger.isEnabledFor(logging.DEBUG):
-        _log_records(summary.run_id, records, readings)
+        _log_records(summary.run_id, records, snapshots)
     versions = {f"{name}_revision": revisions[name] for name in ("normalizer", "chunker")}
     for feed in summary.feeds:
         counts = msgspec.structs.asdict(feed)
@@ -35,7 +34,7 @@ def log_run(
     log(logging.INFO, "run", **run, clinics=msgspec.structs.asdict(summary.clinics), **totals)
 
 
-def _log_records(run_id: int | None, records: Sequence[pl.DataFrame], readings: Sequence[Reading]) -> None:
+def _log_records(run_id: int | None, records: Sequence[pl.DataFrame], snapshots: Sequence[Snapshot]) -> None:
     for frame in records:
         if "change" in frame.columns:
             for clinic_id, change in frame.select("clinic_id", "change").iter_rows():
@@ -43,6 +42,6 @@ def _log_records(run_id: int | None, records: Sequence[pl.DataFrame], readings: 
         else:
             for listing in frame.iter_rows(named=True):
                 log(logging.DEBUG, "listing", run_id=run_id, **listing)
-    for reading in readings:
-        for reject in reading.snapshot.rejects.select(REJECT.names()).iter_rows(named=True) if reading.snapshot else ():
-            log(logging.DEBUG, "listing", run_id=run_id, feed=reading.name, outcome="rejected", **reject)
+    for snapshot in snapshots:
+        for reject in snapshot.rejects.select(REJECT.names()).iter_rows(named=True):
+            log(logging.DEBUG, "listing", run_id=run_id, feed=snapshot.feed, outcome="rejected", **reject)

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from prometheus_client import CollectorRegistry, Gauge, write_to_textfile
 
-from oneclinic.sync.summary import RunSummary
+from oneclinic.model.summary import RunSummary
 
 _ROW_OUTCOMES = ("attempted", "inserted", "updated", "unchanged", "rejected", "skipped", "missing", "gone", "waiting")
 

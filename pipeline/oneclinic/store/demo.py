@@ -2,14 +2,11 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from pathlib import Path
 
 from oneclinic.errors import NotFoundError, OneclinicError
 from oneclinic.store import status
 from oneclinic.store.connection import Database
 from oneclinic.store.reads import feed_names
-
-SAMPLE_SETTINGS = (Path(__file__).parent.parent / "samples" / "oneclinic.toml").resolve()
 
 
 def claim_for_samples(database: Database, feeds: Collection[str]) -> None:

@@ -3,9 +3,11 @@
 from collections import Counter
 
 from oneclinic.errors import NotFoundError
-from oneclinic.records import FeedHealth, FeedOverlap, Reject, Run, Status
+from oneclinic.records import FeedEntry, FeedHealth, FeedOverlap, Reject, Run, Status
+from oneclinic.settings import Settings
 from oneclinic.store import review
-from oneclinic.store.connection import Connection
+from oneclinic.store.before import load_feed_states
+from oneclinic.store.connection import Connection, Database
 from oneclinic.store.queries import query
 from oneclinic.store.reads import feed_names, fetch, page, require_feed, scalar
 
@@ -79,3 +81,20 @@ def mark_demo(conn: Connection, feeds: list[str]) -> None:
 
 def most_listed_clinic(conn: Connection) -> str:
     return str(scalar(conn, "status.most_listed_clinic"))
+
+
+def feed_entries(database: Database, settings: Settings) -> list[FeedEntry]:
+    """Those in the database and those in the settings."""
+    try:
+        with database.connection(create=False) as conn:
+            stored = load_feed_states(conn)
+    except NotFoundError:
+        stored = {}
+    entries = {
+        name: FeedEntry(name=name, status="not synced", configured=True, max_age=feed.max_age)
+        for name, feed in settings.feeds.items()
+    }
+    for name, state in stored.items():
+        shared = {key: getattr(state, key) for key in FeedEntry.__struct_fields__ if key != "configured"}
+        entries[name] = FeedEntry(configured=name in settings.feeds, **shared)
+    return [entries[name] for name in sorted(entries)]

@@ -24,6 +24,7 @@ from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.feeds import FeedState
 from oneclinic.model.listings import IS_CLOSED, IS_LIVE
 from oneclinic.model.pairs import Decision
+from oneclinic.model.summary import ClinicCounts
 from oneclinic.normalize.listings import normalize
 from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.preload import warm_up
@@ -36,7 +37,6 @@ from oneclinic.store import published
 from oneclinic.store.connection import Connection
 from oneclinic.sync import report
 from oneclinic.sync.plan import Night, Publication
-from oneclinic.sync.summary import ClinicCounts
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,11 @@ from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.digests import digest_of
 from oneclinic.model.feeds import FeedState, Outcome
 from oneclinic.model.listings import Snapshot
+from oneclinic.model.summary import ClinicCounts, Example
 from oneclinic.runtime.progress import Progress
 from oneclinic.settings import Settings, repeat_rates
 from oneclinic.store.before import Before
 from oneclinic.store.index import IndexUpdate
-from oneclinic.sync.summary import ClinicCounts, Example
 from oneclinic.vocabulary.specialties import Vocabulary
 
 

@@ -8,7 +8,7 @@ import polars as pl
 
 from oneclinic.model.feeds import Outcome
 from oneclinic.model.listings import KEY
-from oneclinic.sync.summary import ClinicCounts, Example
+from oneclinic.model.summary import ClinicCounts, Example
 
 EXAMPLES_PER_CHANGE = 3
 CHANGES = ("created", "updated", "merged", "split", "retired", "returned")

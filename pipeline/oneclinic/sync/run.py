@@ -16,6 +16,7 @@ from oneclinic.ledger.readings import Reading, changed_rejects
 from oneclinic.model.changes import Rewrite
 from oneclinic.model.feeds import FeedSummary
 from oneclinic.model.listings import Snapshot
+from oneclinic.model.summary import ClinicCounts, RunSummary
 from oneclinic.normalize import listings as normalizer
 from oneclinic.resolve import matcher
 from oneclinic.runtime import logs
@@ -30,7 +31,6 @@ from oneclinic.store.index import count_vectors, write_index
 from oneclinic.store.runs import end_run, recorded_run, rehearsal
 from oneclinic.sync.plan import Night, Publication, Request
 from oneclinic.sync.reading import read
-from oneclinic.sync.summary import ClinicCounts, RunSummary
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 # Tables are vacuumed once this share of the listings, and this many, have been rewritten since the last time.
@@ -96,7 +96,7 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
             summary = _summary(run, readings, plan, vectors, time.monotonic() - started)
             if run_id:
                 end_run(conn, run_id, "partial" if summary.exit_code else "published", summary=summary)
-        logs.log_run(summary, revisions, plan.records, readings)
+        logs.log_run(summary, revisions, plan.records, [each.snapshot for each in readings if each.snapshot])
         if needs_vacuum and not request.dry_run:
             request.progress("Tidying")
             if not publish.vacuum(conn):

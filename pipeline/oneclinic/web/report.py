@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from oneclinic.directory import Directory
 from oneclinic.errors import OneclinicError
-from oneclinic.sync.summary import RunSummary
+from oneclinic.model.summary import RunSummary
 from oneclinic.web.charts import nightly_charts
 from oneclinic.web.rendering import STATIC, render
 

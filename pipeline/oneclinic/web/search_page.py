@@ -12,7 +12,7 @@ from starlette.responses import Response
 from oneclinic.errors import NotFoundError, UsageError
 from oneclinic.search.engine import Hit
 from oneclinic.search.filters import Filters
-from oneclinic.search.reasons import Reasoned, search_with_reasons
+from oneclinic.search.reasons import Reasoned
 from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.web.responses import TheDirectory, go_back, page
 
@@ -63,7 +63,7 @@ def search(
         plans = directory.plans()[:PLANS_OFFERED]
         if q.strip():
             filters = replace(typed, miles=_distance(miles))
-            found = search_with_reasons(directory.database, directory.searcher, q, filters, limit)
+            found = directory.search_with_reasons(q, filters, limit)
         else:
             status = directory.status(runs=1)
     except UsageError as error:

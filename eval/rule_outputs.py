@@ -1,0 +1,90 @@
+"""What each rule makes of the samples and some odd rows, as digests beside the rule's revision.
+
+Usage: python eval/rule_outputs.py
+
+A stored directory is derived again only when a revision changes, so a rule that changes under its old revision would
+leave old and new results side by side. This records the digests that the tests compare, and refuses such a change.
+After a change to the inputs themselves, empty rule_outputs.toml first.
+"""
+
+import sys
+import tomllib
+from datetime import date
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+import tomlkit
+
+from oneclinic.canonical import records
+from oneclinic.feeds import read
+from oneclinic.identity.new_ids import derive_ids
+from oneclinic.index import compose, passages, terms
+from oneclinic.index.texts import texts_to_embed
+from oneclinic.ledger.contents import content_hashes
+from oneclinic.model.digests import digest_of
+from oneclinic.model.listings import KEY, NORMALIZED
+from oneclinic.normalize import listings as normalizer
+from oneclinic.normalize.source_ids import with_source_ids
+from oneclinic.resolve import matcher
+from oneclinic.settings import SAMPLE_SETTINGS, FeedSettings, load_settings
+from oneclinic.vocabulary.specialties import load_vocabulary
+
+RECORDED = Path(__file__).with_suffix(".toml")
+ODD_ROWS = Path(__file__).with_name("rule_inputs.csv")  # invented
+DAY = date(2026, 6, 1)
+
+
+def digest(frame):
+    return digest_of(sorted(frame.write_ndjson().splitlines()))
+
+
+def rule_outputs():
+    """Each rule's revision, after those of the rules that feed it, and the digest of its output."""
+    vocabulary = load_vocabulary()
+    feeds = load_settings(SAMPLE_SETTINGS).feeds | {"odd": FeedSettings(source=str(ODD_ROWS))}
+    samples = pl.concat(read.read_feed(name, feed, as_of=DAY).listings for name, feed in feeds.items())
+    listings = with_source_ids(samples)
+    normalized = normalizer.normalize(listings.with_columns(content_hashes(listings)), vocabulary)
+    resolution = matcher.resolve(normalized, vocabulary)
+    live = normalized.with_columns(derive_ids(normalized, resolution.cluster))
+    clinics = records.canonical_records(live, vocabulary).with_row_index("row")
+    live = live.join(clinics.select("clinic_id", "row"), on="clinic_id")
+    cut = passages.passages_of(live)
+    pieces = np.arange(12, dtype=np.float32).reshape(4, 3)
+    composed = compose.compose(pl.Series([[0, 1], [2]]), pl.Series([[3], []]), pieces).round(4).tolist()
+    outputs = [
+        ("reader", read.REVISION, digest(listings.select(*KEY, content_hashes(listings)))),
+        ("normalizer", f"{normalizer.REVISION}.{vocabulary.revision}", digest(normalized.select(*KEY, *NORMALIZED))),
+        (
+            "matcher",
+            matcher.REVISION,
+            digest(live.select(*KEY, "clinic_id")) + digest(resolution.review().select("reason")),
+        ),
+        ("records", records.REVISION, digest(clinics)),
+        ("chunker", passages.REVISION, digest(cut)),
+        ("terms", terms.REVISION, digest(terms.clinic_terms(clinics, live, cut.join(clinics, on="clinic_id")))),
+        ("vectors", compose.REVISION, digest_of(digest(texts_to_embed(clinics, vocabulary)), composed)),
+    ]
+    revisions = [str(revision) for _, revision, _ in outputs]
+    return {
+        name: {"revisions": " ".join(revisions[: place + 1]), "output": output}
+        for place, (name, _, output) in enumerate(outputs)
+    }
+
+
+def unrevised(outputs):
+    """The rules whose output is not as recorded, though their revisions are."""
+    recorded = tomllib.loads(RECORDED.read_text("utf-8"))
+    return [
+        name
+        for name, now in outputs.items()
+        if name in recorded and now != recorded[name] and now["revisions"] == recorded[name]["revisions"]
+    ]
+
+
+if __name__ == "__main__":
+    found = rule_outputs()
+    if changed := unrevised(found):
+        sys.exit(f"The output of the {changed[0]} has changed. Raise its REVISION, then run this again.")
+    RECORDED.write_text("# Written by rule_outputs.py.\n\n" + tomlkit.dumps(found), "utf-8")

@@ -1,0 +1,63 @@
+"""Adding a feed: read it, describe it, try it against the directory, and write its settings."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from oneclinic.errors import NotFoundError
+from oneclinic.feeds.onboarding import FeedReport, Preview, feed_report, read_new_feed
+from oneclinic.feeds.settings_file import proposed_feed, source_as_written, write_feed
+from oneclinic.model.listings import Snapshot
+from oneclinic.normalize.listings import normalize
+from oneclinic.normalize.source_ids import with_source_ids
+from oneclinic.runtime.progress import Progress
+from oneclinic.settings import FeedSettings, Settings
+from oneclinic.store.connection import Database
+from oneclinic.vocabulary.specialties import load_vocabulary
+
+
+def add_feed(
+    database: Database | None,
+    settings: Settings,
+    settings_file: Path,
+    name: str,
+    source: str,
+    options: dict[str, Any],
+    *,
+    update: bool,
+    dry_run: bool,
+    progress: Progress,
+) -> FeedReport:
+    """With no `database` there is no preview."""
+    feed = proposed_feed(name, source, options, settings, update)
+    progress("Reading the feed")
+    feed, snapshot = read_new_feed(name, feed)
+    progress("Profiling")
+    listings = normalize(with_source_ids(snapshot.listings), load_vocabulary(settings.specialties))
+    preview = _preview(database, settings, feed, snapshot, progress) if database else None
+    if not dry_run:
+        write_feed(settings_file, name, msgspec.structs.replace(feed, source=source_as_written(source, settings_file)))
+    return feed_report(feed, snapshot, listings, preview, None if dry_run else settings_file)
+
+
+def _preview(
+    database: Database, settings: Settings, feed: FeedSettings, snapshot: Snapshot, progress: Progress
+) -> Preview | None:
+    try:
+        database.require()
+    except NotFoundError:
+        return None
+    from oneclinic.sync.run import sync
+
+    feeds = {snapshot.feed: feed}
+    settings = msgspec.structs.replace(settings, feeds=settings.feeds | feeds)
+    summary = sync(database, settings, feeds, dry_run=True, snapshots={snapshot.feed: snapshot}, progress=progress)
+    result = next(each for each in summary.feeds if each.name == snapshot.feed)
+    return Preview(
+        joining=result.joined,
+        new=result.inserted - result.joined,
+        clinics_created=summary.clinics.created,
+        clinics_merged=summary.clinics.merged,
+        problem=result.problem,
+    )
