@@ -68,6 +68,7 @@ class Listing(Source, frozen=True, kw_only=True):
     plans: list[str]
     status: str | None
     description: str | None
+    network_status: str | None  # about the feed's plans, not the site
     first_run: int
     missing_since: date | None  # the first miss
     gone_run: int | None  # None while it is live

@@ -3,15 +3,13 @@
 import polars as pl
 
 from oneclinic.model.digests import digest_of, row_digests, text_digest
-from oneclinic.model.listings import FIELDS, TEXTS
+from oneclinic.model.listings import FIELDS, TEXTS, content_cells
 
 
 def content_hashes(listings: pl.DataFrame) -> pl.Series:
     """Without the id. The order of plans means nothing."""
-    cells = (
-        pl.col(name).list.sort().list.join("\x1f") if kind == TEXTS else pl.col(name) for name, kind in FIELDS.items()
-    )
-    return row_digests(listings, *cells).alias("content_hash")
+    in_order = listings.select(*FIELDS).with_columns(pl.col(TEXTS).list.sort())
+    return row_digests(in_order, *content_cells()).alias("content_hash")
 
 
 def source_version(listings: pl.DataFrame, deactivated_npis: frozenset[str]) -> str:

@@ -21,10 +21,14 @@ FIELDS = pl.Schema(
         "specialty": TEXT,  # several are joined by "; "
         "npi": TEXT,
         "plans": TEXTS,
-        "status": TEXT,
+        "status": TEXT,  # of the site; or a bare word such as "active", which in a feed with plans is about those
         "description": TEXT,
+        "network_status": TEXT,  # what is known to be about the feed's plans, and not about the site
     }
 )
+
+# Digests are stored, so a field that came after the first release counts only in the rows that have it.
+LATER_FIELDS = ("network_status",)
 
 # Readers leave `source_id` null where the feed has no id; `normalize.source_ids` makes it unique within the feed.
 LISTING = pl.Schema({"feed": TEXT, "source_id": TEXT, **FIELDS})
@@ -93,3 +97,11 @@ DEACTIVATED = pl.Schema({"feed": TEXT, "npi": TEXT})
 
 IS_LIVE = pl.col("gone_run").is_null()
 IS_CLOSED = pl.col("standing").eq_missing("closed")
+
+
+def content_cells() -> list[pl.Expr]:
+    """What a digest of a listing's content is made of."""
+    texts = {name: pl.col(name).list.join("\x1f") if kind == TEXTS else pl.col(name) for name, kind in FIELDS.items()}
+    later = [f"\0{name}=" + texts.pop(name).replace("", None) for name in LATER_FIELDS]
+    *cells, last = texts.values()
+    return [*cells, pl.concat_str(last, *later, ignore_nulls=True)]

@@ -10,31 +10,17 @@ from oneclinic.normalize.npis import npi_key
 from oneclinic.normalize.phones import normalize_phones
 from oneclinic.normalize.places import normalize_places, split_whole_addresses
 from oneclinic.normalize.specialties import from_names, from_wording
+from oneclinic.normalize.statuses import with_standing
 from oneclinic.normalize.streets import normalize_streets
 from oneclinic.runtime.workers import LOCAL, Workers
 from oneclinic.vocabulary.specialties import Vocabulary
-from oneclinic.vocabulary.text import any_of, folded, per_distinct
-from oneclinic.vocabulary.words import STANDING_WORDS
+from oneclinic.vocabulary.text import per_distinct
 
 # Raise it with any change to what a listing normalizes to: the next sync then derives every clinic again.
 REVISION = 1
 
 _CELLS = ("street", "street2", "city", "state", "zip", "phone", "specialty", "npi", "status")
 _MAX_PART_ROWS = 125_000
-_NO_CLOSURE = (
-    rf" (?:NOT|NEVER) {any_of(STANDING_WORDS['closed'])} "
-    r"| CLOSED (?:TO|FOR|UNTIL|NOW|TODAY|PANEL|(?:ON )?(?:\w+DAYS?|WEEKENDS)) "
-)
-
-
-def _with_standing(statuses: pl.DataFrame) -> pl.DataFrame:
-    words = " " + folded(pl.col("status")) + " "
-    words = words.str.replace_all(_NO_CLOSURE, " ")
-    standing = pl.coalesce(
-        pl.when(words.str.contains(f" {any_of(wording)} ")).then(pl.lit(standing))
-        for standing, wording in STANDING_WORDS.items()
-    )
-    return statuses.with_columns(standing=standing)
 
 
 def _normalize_part(vocabulary: Vocabulary, listings: pl.DataFrame) -> pl.DataFrame:
@@ -43,7 +29,7 @@ def _normalize_part(vocabulary: Vocabulary, listings: pl.DataFrame) -> pl.DataFr
     return names.with_columns(
         *normalize_streets(cells),
         *normalize_places(cells),
-        *per_distinct(cells["status"], _with_standing),
+        *per_distinct(cells["status"], with_standing),
         *cells.select(npi_key=npi_key(pl.col("npi"))),
         phones=normalize_phones(cells["phone"]),
         specialties=from_wording(cells["specialty"], vocabulary),

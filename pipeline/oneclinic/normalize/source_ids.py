@@ -3,7 +3,7 @@
 import polars as pl
 
 from oneclinic.model.digests import row_digests
-from oneclinic.model.listings import FIELDS, KEY
+from oneclinic.model.listings import FIELDS, KEY, content_cells
 from oneclinic.normalize.names import normalize_names
 from oneclinic.normalize.places import normalize_places, split_whole_addresses
 from oneclinic.normalize.streets import normalize_streets
@@ -17,7 +17,7 @@ def _site_digests(listings: pl.DataFrame) -> pl.Series:
 
 
 def _content_digests(listings: pl.DataFrame) -> pl.Series:
-    return row_digests(listings.select(*FIELDS).with_columns(pl.col(pl.List(pl.String)).list.join("\x1f")), pl.all())
+    return row_digests(listings, *content_cells())
 
 
 def _suffixed(listings: pl.DataFrame, clashes: pl.Series, digests: pl.Series) -> pl.DataFrame:
