@@ -1,10 +1,14 @@
 """Invented clinics, and a directory to play nights on."""
 
 import csv
+import json
 from datetime import date, timedelta
+
+from oneclinic.settings import FeedSettings
 
 FIRST_DAY = date(2025, 3, 1)
 COLUMNS = ["id", "name", "street", "street2", "city", "state", "zip", "phone", "specialty", "npi", "plans", "status"]
+NO_PLANS = {"plans": ""}
 FIRST_WORDS = ["Alder", "Bramble", "Cobalt", "Dunlin", "Egret", "Fennel", "Garnet", "Heron", "Isinglass", "Juniper"]
 SECOND_WORDS = ["Quarry", "Meadow", "Summit", "Harbor", "Orchard", "Lantern", "Bluff", "Crossing"]
 
@@ -37,6 +41,27 @@ def clinics(count, start=0, **changes):
     return [clinic(number, **changes) for number in range(start, start + count)]
 
 
+def many(count, start=0, **changes):
+    """Up to 6,400 clinics, ten to a ZIP, that share no name, street, phone or NPI."""
+    return [
+        clinic(
+            number % 80,
+            id=f"c{number}",
+            name=f"{FIRST_WORDS[number % 10]} {SECOND_WORDS[number // 10 % 8]}{'aeiouybd'[number // 80 % 8]}{'lmnprstvkz'[number // 640]} Pediatrics",
+            street=f"{100 + 7 * number} {FIRST_WORDS[number % 10]} Ave",
+            zip=str(61001 + number // 10),
+            phone=f"217-{556 + number // 100}-01{number % 100:02}",
+            npi=npi(number),
+        )
+        | changes
+        for number in range(start, start + count)
+    ]
+
+
+def numbered(rows):
+    return [row | {"id": str(number)} for number, row in enumerate(rows, 1)]
+
+
 class Nights:
     def __init__(self, directory, folder):
         self.directory, self.folder = directory, folder
@@ -49,7 +74,7 @@ class Nights:
             path.write_text(rows)
         elif rows is not None:
             with path.open("w", newline="") as file:
-                writer = csv.DictWriter(file, COLUMNS)
+                writer = csv.DictWriter(file, dict.fromkeys([*COLUMNS, *(column for row in rows for column in row)]))
                 writer.writeheader()
                 writer.writerows(rows)
         return path
@@ -57,6 +82,19 @@ class Nights:
     def sync(self, day, *, accept_drop=(), dry_run=False, **feeds):
         files = [self.write(name, rows) for name, rows in feeds.items()]
         return self.directory.sync(files, as_of=FIRST_DAY + timedelta(day), accept_drop=accept_drop, dry_run=dry_run)
+
+    def delta(self, day, **feeds):
+        named = {name: FeedSettings(source=str(self.write(name, rows)), delta=True) for name, rows in feeds.items()}
+        return self.directory.sync(named, as_of=FIRST_DAY + timedelta(day))
+
+    def export(self, table="clinics", **options):
+        path = self.folder / "export.jsonl"
+        self.directory.export(table, path, **options)
+        return [json.loads(line) for line in path.read_text().splitlines()]
+
+    def named(self):
+        """The id of each active clinic, by its name."""
+        return dict(self.rows("SELECT name, clinic_id FROM clinic WHERE status = 'active'"))
 
     def rows(self, query, *values):
         with self.directory.database.connection() as conn:

@@ -83,7 +83,7 @@ def test_of_two_opposite_decisions_at_once_one_is_refused(small):
     assert sum(attempt.exception() is None for attempt in attempts) == len(small.decisions()) == 1
 
 
-def test_the_same_verdict_again_supersedes_without_erasing(small):
+def test_one_authors_same_verdict_with_another_reason_supersedes_without_erasing(small):
     small.decide("merge", A, B, reason="first")
     small.decide("merge", B, A, reason="second")
     assert [(each.reason, each.ended) for each in small.decisions(ended=True)] == [

@@ -67,7 +67,7 @@ def test_check_finds_a_lost_vector_and_repairs_it(small):
 
 
 def test_a_killed_run_is_not_shown_as_running(directory):
-    with directory.database.connection() as conn, recorded_run(conn, days_ago(0)):
+    with directory.database.connection() as conn, recorded_run(conn, "sync", days_ago(0)):
         assert directory.runs()[0].status == "running"
         conn.execute("SELECT pg_advisory_unlock_all()")  # as when its process dies
         assert directory.runs()[0].status == "failed"

@@ -19,3 +19,7 @@ class ConflictError(OneclinicError):
 
 class FeedError(OneclinicError):
     """A feed gave no usable snapshot. Its last good listings stay."""
+
+
+class BusyError(OneclinicError):
+    """Another run holds the directory. Waiting decisions are kept, and the next run publishes them."""

@@ -37,6 +37,7 @@ class FeedSettings(Section, frozen=True, kw_only=True):
     allow_hosts: list[str] = []
     max_age: Count = 45  # days
     repeat_rate: Share | None = None  # overrides the matcher's estimate
+    closes: Literal["always", "never"] | None = None  # whether its closures act, whatever other feeds say
 
     def __post_init__(self) -> None:
         for state in self.states:
@@ -60,16 +61,30 @@ class SpecialtySettings(Section, frozen=True, kw_only=True):
     service_line: str | None = None
 
 
+class GuardSettings(Section, frozen=True, kw_only=True):
+    """When a snapshot is held."""
+
+    listings: Annotated[int, msgspec.Meta(ge=0)] = 10  # harm to no more than this many is let through
+    feed_share: Share = 0.1
+    directory_share: Share = 0.05
+    days: Count = 30  # over which a feed's shrinking adds up
+
+
 class Settings(Section, frozen=True, kw_only=True):
     db: str | None = None
     model: str = "Xenova/all-MiniLM-L6-v2"  # a Hugging Face name or a folder
     feeds: dict[str, FeedSettings] = {}
     specialties: dict[str, SpecialtySettings] = {}
+    guards: GuardSettings = GuardSettings()
+
+
+def is_plain_name(name: str) -> bool:
+    return 0 < len(name) <= 100 and ":" not in name and name.isprintable() and name == name.strip()
 
 
 def check_feed_name(name: str) -> None:
     """A listing is named `feed:source_id`, and a feed's name is printed in many places."""
-    if not 0 < len(name) <= 100 or ":" in name or not name.isprintable() or name != name.strip():
+    if not is_plain_name(name):
         raise UsageError(
             f"{name[:100]!r} cannot name a feed: use up to 100 printable characters and no colon, as in payer_a=FILE."
         )

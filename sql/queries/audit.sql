@@ -142,11 +142,11 @@ WHERE status = 'active' AND (%(ids)s::text[] IS NULL OR clinic_id = ANY (%(ids)s
 SELECT feed || ':' || source_id FROM listing l
 WHERE gone_run IS NULL AND NOT EXISTS (
     SELECT FROM clinic c
-    WHERE c.clinic_id = l.clinic_id AND (c.status = 'active' OR c.retired_reason IN ('closed', 'stale'))
+    WHERE c.clinic_id = l.clinic_id AND (c.status = 'active' OR c.retired_reason IN ('closed', 'stale', 'hidden'))
 );
 
 -- name: listing
-SELECT l.clinic_id, l.gone_run, l.missing_since, c.status, c.retired_reason,
+SELECT l.clinic_id, l.hidden, l.gone_run, l.missing_since, c.status, c.retired_reason,
        EXISTS (SELECT FROM passage p WHERE p.clinic_id = l.clinic_id AND (p.feed, p.source_id) = (l.feed, l.source_id))
            AS has_passages,
        -- The text test spares parsing every clinic's sources.

@@ -48,3 +48,6 @@ INSERT INTO oneclinic.migration (number, name, checksum) VALUES (%s, %s, %s);
 -- The type, width and operators that search uses.
 SELECT v <#> v = -96 AND abs(v <=> v) < 0.001
 FROM (SELECT array_fill(0.5, ARRAY[384])::public.halfvec(384) AS v) AS sample;
+
+-- name: backend
+SELECT pg_backend_pid();

@@ -1,8 +1,7 @@
 -- What a sync writes. A changed row is deleted and copied in again, which costs no more than an update.
 
 -- name: delete_listing
-DELETE FROM listing USING unnest(%(feed)s::text[], %(source_id)s::text[]) AS old (feed, source_id)
-WHERE listing.feed = old.feed AND listing.source_id = old.source_id;
+DELETE FROM listing WHERE listing_key = ANY (%(listing_key)s::bigint[]);
 
 -- name: delete_clinic
 DELETE FROM clinic WHERE clinic_id = ANY (%(clinic_id)s::text[]);
@@ -16,9 +15,6 @@ WHERE (feed_a, source_id_a, feed_b, source_id_b) IN (
     SELECT * FROM unnest(%(feed_a)s::text[], %(source_id_a)s::text[], %(feed_b)s::text[], %(source_id_b)s::text[])
 );
 
--- name: delete_reject
-DELETE FROM reject WHERE feed = ANY (%(feed)s::text[]);
-
 -- name: delete_feed
 DELETE FROM feed WHERE name = %(name)s;
 
@@ -29,13 +25,30 @@ INSERT INTO feed SELECT * FROM jsonb_populate_record(NULL::feed, %(feed)s::jsonb
 INSERT INTO state VALUES (%(key)s, %(value)s::jsonb)
 ON CONFLICT (key) DO UPDATE SET value = excluded.value WHERE state.value <> excluded.value;
 
--- name: follow_decision
--- Its listings' source ids have changed, or it has lapsed. A reviewer may have ended it since the sync read it.
-UPDATE decision
-SET source_id_a = %(source_id_a)s, source_id_b = %(source_id_b)s,
-    ended = coalesce(ended, %(ended)s),
-    ended_at = coalesce(ended_at, CASE WHEN %(ended)s::text IS NOT NULL THEN now() END)
-WHERE decision_id = %(decision_id)s;
-
 -- name: tables
 SELECT tablename FROM pg_tables WHERE schemaname = 'oneclinic';
+
+-- name: delete_external_id
+DELETE FROM external_id
+WHERE (system, listing_key) IN (SELECT * FROM unnest(%(system)s::text[], %(listing_key)s::bigint[]));
+
+-- name: delete_problem_row
+UPDATE problem_row SET until_run = (%(until_run)s::bigint[])[1] WHERE feed = ANY (%(feed)s::text[]) AND until_run IS NULL;
+
+-- name: keep_feed_version
+INSERT INTO version VALUES ('feed', %(name)s, %(run_id)s, %(was)s::jsonb);
+
+-- name: settle_decisions
+-- A reviewer may have undone one since the run read it. That end is then still to be published.
+UPDATE decision
+SET applied_run = coalesce(applied_run, %(run_id)s),
+    undone_run = CASE WHEN coalesce(part_of, decision_id) = ANY (%(ended)s::bigint[]) THEN coalesce(undone_run, %(run_id)s) END
+WHERE coalesce(part_of, decision_id) = ANY (%(ids)s::bigint[]);
+
+-- name: rename_in_decisions
+UPDATE decision SET source_id_a = a.source_id, source_id_b = b.source_id
+FROM listing a, listing b
+WHERE (a.listing_key, b.listing_key) = (key_a, key_b) AND (source_id_a, source_id_b) <> (a.source_id, b.source_id);
+
+-- name: redate_runs
+UPDATE run SET day = %(as_of)s WHERE day > %(latest)s;

@@ -24,26 +24,32 @@ ORDER BY source_id
 LIMIT 5;
 
 -- name: ids_starting
-SELECT clinic_id, merged_into FROM clinic
+SELECT clinic_id FROM clinic
 WHERE clinic_id >= %(prefix)s AND clinic_id < %(prefix)s || '~'
 ORDER BY clinic_id
 LIMIT 2;
 
 -- name: provenance
-SELECT lineage, links, retired_reason FROM clinic WHERE clinic_id = %(id)s;
+SELECT links FROM clinic WHERE clinic_id = %(id)s;
 
 -- name: clinic_listings
-SELECT * FROM listing WHERE clinic_id = %(id)s ORDER BY gone_run DESC NULLS FIRST, feed, source_id;
+-- A listing that is gone keeps its last clinic's id, which may since have been merged.
+SELECT * FROM listings_as_of(%(run)s, ARRAY(
+    SELECT listing_key FROM listing WHERE clinic_id = ANY (%(ids)s)
+    UNION SELECT key::bigint FROM version WHERE was ->> 'clinic_id' = ANY (%(ids)s) AND subject = 'listing' AND until_run > %(run)s
+))
+WHERE clinic_id = ANY (%(ids)s)
+ORDER BY gone_run DESC NULLS FIRST, hidden, feed, source_id;
 
 -- name: history
 -- With that of the ids that merged into it.
 SELECT run_id, as_of, clinic_id, change, detail
 FROM clinic_event JOIN run USING (run_id)
-WHERE clinic_id = ANY(%(ids)s)
+WHERE clinic_id = ANY(%(ids)s) AND run_id <= %(run)s
 ORDER BY run_id, clinic_id, change;
 
 -- name: feed_dates
-SELECT name, last_good FROM feed;
+SELECT name, coalesce((was ->> 'last_good')::date, last_good) AS last_good FROM feed, values_then('feed', name, %(run)s);
 
 -- name: neighbourhood
 -- The listings among which a pair is judged: those of both ZIPs and both clinics.
@@ -58,3 +64,36 @@ WHERE gone_run IS NULL AND (
 
 -- name: statistics
 SELECT value FROM state WHERE key = 'statistics';
+
+-- name: clinic_as_of
+SELECT *, ARRAY(
+    SELECT clinic_id FROM clinics_as_of(%(run)s, ARRAY(
+        SELECT clinic_id FROM clinic WHERE merged_into = %(id)s
+        UNION SELECT key FROM version WHERE was ->> 'merged_into' = %(id)s AND until_run > %(run)s
+    ))
+    WHERE merged_into = %(id)s ORDER BY 1
+) AS merged_from
+FROM clinics_as_of(%(run)s, ARRAY[%(id)s]);
+
+-- name: clinic_of_listing
+SELECT clinic_id FROM listings_as_of(%(run)s, ARRAY(
+    SELECT listing_key FROM listing WHERE feed = %(feed)s AND source_id = %(source_id)s
+    UNION SELECT key::bigint FROM version WHERE was ->> 'source_id' = %(source_id)s AND subject = 'listing' AND until_run > %(run)s
+))
+WHERE feed = %(feed)s AND source_id = %(source_id)s;
+
+-- name: clinics_of_external_id
+SELECT DISTINCT coalesce(merged_into, clinic_id) AS clinic_id
+FROM clinics_as_of(%(run)s, ARRAY(
+    SELECT clinic_id FROM listings_as_of(%(run)s, ARRAY(SELECT listing_key FROM external_id WHERE (system, id) = (%(system)s, %(id)s)))
+))
+ORDER BY 1;
+
+-- name: systems
+SELECT DISTINCT system FROM external_id ORDER BY 1;
+
+-- name: listings_by_key
+SELECT * FROM listing WHERE listing_key = ANY (%(keys)s::bigint[]);
+
+-- name: survivors
+SELECT clinic_id, coalesce(merged_into, clinic_id) FROM clinic WHERE clinic_id = ANY (%(ids)s::text[]);

@@ -2,7 +2,7 @@
 
 -- name: runs
 -- A run that was killed stays `running` in the table until the next sync, but its lock is free.
-SELECT run_id, as_of, started_at, finished_at, summary,
+SELECT run_id, kind, as_of, started_at, finished_at, summary,
        CASE WHEN killed THEN 'failed' ELSE status END AS status,
        CASE WHEN killed THEN 'The run was interrupted, and changed nothing.' ELSE error END AS error
 FROM run, LATERAL (
@@ -26,7 +26,8 @@ FROM run
 WHERE run_id = (SELECT max(run_id) FROM run WHERE status IN ('published', 'partial'));
 
 -- name: feeds
-SELECT name, status, problem, source_version, last_good, max_age, listings, waiting, waiting_since,
+SELECT name, status, problem, source_version, last_good, max_age, listings, waiting, waiting_since, hold,
+       coalesce(current_date - changed_on >= %(dormant_days)s, false) AS dormant,
        greatest(current_date, last_good) - last_good AS age_days,
        coalesce(current_date - last_good > max_age, true) AS stale,
        coalesce(rejects, 0) AS rejects
@@ -58,3 +59,29 @@ WHERE clinic.status = 'active' AND gone_run IS NULL
 GROUP BY clinic_id
 ORDER BY count(DISTINCT feed) DESC, count(*), max(cardinality(clinic.other_names)) DESC, clinic_id
 LIMIT 1;
+
+-- name: problems
+-- Those of one run, among the feeds that it read; or, with no run, the listings that held snapshots would harm now.
+SELECT coalesce(l.feed, p.feed) AS feed, harm, p.source_id, reason, file, line, coalesce(l.clinic_id, own.clinic_id) AS clinic_id,
+       coalesce(l.name, own.name) AS name
+FROM problem_row p
+LEFT JOIN listing l USING (listing_key)
+LEFT JOIN listing own ON harm = 'rejected' AND (own.feed, own.source_id) = (p.feed COLLATE "C", p.source_id COLLATE "C")
+WHERE (%(feed)s::text IS NULL OR p.feed = %(feed)s)
+  AND CASE WHEN %(run)s::bigint IS NULL THEN until_run IS NULL AND harm <> 'rejected'
+      ELSE from_run <= %(run)s AND coalesce(until_run > %(run)s, true) AND p.feed IN (
+          SELECT entry ->> 'name' FROM run, jsonb_array_elements(summary -> 'feeds') AS entry
+          WHERE run_id = %(run)s AND entry ->> 'status' IN ('ok', 'held'))
+      END
+ORDER BY p.feed, harm = 'rejected', harm, file, line, p.source_id
+LIMIT %(limit)s OFFSET %(offset)s;
+
+-- name: changes
+SELECT run_id, as_of, clinic_id, change, detail, name, city, state
+FROM (
+    SELECT * FROM clinic_event WHERE run_id = %(run)s AND (%(change)s::text IS NULL OR change = %(change)s)
+    ORDER BY array_position(%(order)s::text[], change), clinic_id
+    LIMIT %(limit)s OFFSET %(offset)s
+) AS event
+JOIN run USING (run_id) JOIN clinic USING (clinic_id)
+ORDER BY array_position(%(order)s::text[], change), clinic_id;

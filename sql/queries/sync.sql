@@ -22,10 +22,11 @@ SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;
 UPDATE run SET status = 'failed', error = 'The run was interrupted, and changed nothing.' WHERE status = 'running';
 
 -- name: begin_run
-INSERT INTO run (as_of, started_at, status) VALUES (%(as_of)s, now(), 'running') RETURNING run_id;
+INSERT INTO run (kind, as_of, started_at, status) VALUES (%(kind)s, %(as_of)s, now(), 'running') RETURNING run_id;
 
 -- name: end_run
-UPDATE run SET finished_at = clock_timestamp(), status = %(status)s, error = %(error)s, summary = %(summary)s::jsonb
+UPDATE run
+SET finished_at = clock_timestamp(), status = %(status)s, error = %(error)s, summary = %(summary)s::jsonb, day = %(day)s
 WHERE run_id = %(run_id)s AND status = 'running';
 
 -- name: feeds
@@ -35,19 +36,14 @@ SELECT to_jsonb(feed) FROM feed ORDER BY name;
 SELECT key, value FROM state;
 
 -- name: ledger
--- Every listing, without its text. Few have former ids, and null is the cheapest thing to send.
-SELECT feed, source_id, clinic_id, content_hash, npi, zip5, first_run, missing_since, gone_run, closing, unreadable,
-       nullif(array_to_string(former_ids, ' '), '') AS former_ids
+-- Every listing, without its text. Few have anything in their lists, and null is the cheapest thing to send.
+SELECT feed, source_id, content_hash, npi, zip5, listing_key, first_run, changed_run, closed_run, gone_run, gone_reason,
+       missing_since, unreadable, clinic_id, closing, hidden,
+       nullif(carried, '{}') AS carried, nullif(former_ids, '{}') AS former_ids, nullif(id_runs, '{}') AS id_runs
 FROM listing;
 
--- name: listings_of_feed
-SELECT * FROM listing WHERE feed = %(feed)s;
-
--- name: listings_by_id
-SELECT * FROM listing WHERE feed = %(feed)s AND source_id = ANY (%(ids)s::text[]);
-
 -- name: listings_of_clinics
-SELECT * FROM listing WHERE gone_run IS NULL AND clinic_id = ANY (%(ids)s::text[]);
+SELECT * FROM listing WHERE (gone_run IS NULL OR closing) AND clinic_id = ANY (%(ids)s::text[]);
 
 -- name: issued_ids
 SELECT clinic_id, status, merged_into, retired_reason, created_run FROM clinic;
@@ -56,25 +52,64 @@ SELECT clinic_id, status, merged_into, retired_reason, created_run FROM clinic;
 SELECT * FROM clinic WHERE clinic_id = ANY (%(ids)s::text[]);
 
 -- name: deactivated_npis
-SELECT feed, npi FROM deactivated_npi;
+SELECT * FROM deactivated_npi WHERE %(ids)s::text[] IS NULL OR npi = ANY (%(ids)s::text[]);
 
 -- name: review_pairs
 SELECT * FROM review_pair;
 
 -- name: decisions
--- Those in force, and those that lapsed and wait for a reviewer to decide again.
-SELECT to_jsonb(decision)
+-- Those in force; those whose end is not published yet, or was after the run that a rollback returns to; and those that
+-- lapsed and wait for a reviewer to decide again. With clinics, only those about them.
+SELECT to_jsonb(decision) || jsonb_build_object('members', (
+    SELECT coalesce(jsonb_agg(to_jsonb(m) || jsonb_build_object('feed', feed) ORDER BY listing_key), '[]')
+    FROM decision_member m JOIN listing USING (listing_key)
+    WHERE m.decision_id = decision.decision_id
+))
 FROM decision
-WHERE ended IS NULL OR ended = 'lapsed' AND NOT EXISTS (
-    SELECT FROM decision AS later
-    WHERE later.decision_id > decision.decision_id
-      AND later.ended IS DISTINCT FROM 'undone'
-      AND (later.feed_a, later.source_id_a, later.feed_b, later.source_id_b) IN (
-          (decision.feed_a, decision.source_id_a, decision.feed_b, decision.source_id_b),
-          (decision.feed_b, decision.source_id_b, decision.feed_a, decision.source_id_a)
-      )
-)
+WHERE part_of IS NULL AND (
+    ended IS NULL
+    OR pending
+    OR ended = 'undone' AND applied_run IS NOT NULL AND undone_run > %(back_to)s::bigint
+    OR ended = 'lapsed' AND NOT EXISTS (
+        SELECT FROM decision_member a JOIN decision_member b USING (decision_id) JOIN decision later USING (decision_id)
+        WHERE a.listing_key = decision.key_a AND b.listing_key = decision.key_b AND a.side <> b.side
+          AND later.decision_id > decision.decision_id AND later.ended IS DISTINCT FROM 'undone'
+    )
+) AND (%(clinics)s::text[] IS NULL OR decision_id IN (SELECT * FROM decisions_about(%(clinics)s)))
 ORDER BY decision_id;
 
 -- name: totals
 SELECT (SELECT count(*) FROM clinic WHERE status = 'active'), (SELECT count(*) FROM review_pair);
+
+-- name: last_run
+SELECT coalesce(max(run_id), 0) FROM run;
+
+-- name: home
+-- A restored dump or a copy has other object ids.
+SELECT oid || ' ' || pg_relation_filenode('run'),
+       has_function_privilege('pg_control_checkpoint()', 'EXECUTE') AND has_function_privilege('pg_control_system()', 'EXECUTE'),
+       has_function_privilege('pg_stat_file(text)', 'EXECUTE')
+FROM pg_database WHERE datname = current_database();
+
+-- name: timeline
+-- A recovery to an earlier point, or a failover, starts another.
+SELECT system_identifier || ' ' || timeline_id FROM pg_control_system(), pg_control_checkpoint();
+
+-- name: files_made
+-- Files that were copied back are newer.
+SELECT extract(epoch FROM change)::text FROM pg_stat_file('PG_VERSION');
+
+-- name: skip_runs
+SELECT setval(pg_get_serial_sequence('run', 'run_id'), (SELECT coalesce(max(run_id), 0) FROM run) + %(gap)s);
+
+-- name: stored_home
+SELECT value FROM state WHERE key = 'home';
+
+-- name: listings_by_key
+SELECT * FROM listing WHERE listing_key = ANY (%(ids)s::bigint[]);
+
+-- name: issued_around
+SELECT * FROM clinic WHERE clinic_id = ANY (%(ids)s::text[]) OR merged_into = ANY (%(ids)s::text[]);
+
+-- name: external_ids
+SELECT * FROM external_id;

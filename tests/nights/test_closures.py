@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from nightly import FIRST_DAY, clinic, clinics, npi
-from oneclinic.sync.feeds import remove_feed
 
 CLOSED = clinic(1, status="closed")
 PAGE = clinic(1, npi="")
@@ -40,7 +39,7 @@ def test_a_reviewer_reopens_a_clinic_by_separating_the_closing_listing_even_when
 
 
 def test_a_closure_that_no_exact_key_ties_waits_for_a_reviewer(nights):
-    similar = clinic(1, npi="", phone="", name="Bramble Quary Pediatric Clinic", plans="Silver")
+    similar = clinic(1, npi="", phone="", name="Bramble Quarry Kids Clinic", plans="Silver")
     summary = nights.sync(0, registry=[CLOSED], crawl=[similar])
     assert summary.clinics.active == 1
     assert nights.queue("closure") == [("crawl:c1", "registry:c1")]
@@ -66,12 +65,11 @@ def test_leaving_a_network_removes_only_those_plans(nights):
 def test_removing_a_feed_ends_its_closures_and_a_preview_changes_nothing(nights):
     nights.sync(0, registry=[OTHER, CLOSED], crawl=[PAGE])
     ids, before = nights.ids(), nights.versions()
-    place = nights.directory.database, nights.directory.settings
-    preview = remove_feed(*place, "registry", dry_run=True)
+    preview = nights.directory.remove_feed("registry", dry_run=True)
     assert nights.versions() == before
-    assert remove_feed(*place, "registry").clinics == preview.clinics
+    assert nights.directory.remove_feed("registry").clinics == preview.clinics
     assert nights.active() == {ids["crawl:c1"]}
-    assert remove_feed(*place, "crawl").vectors == 0
+    assert nights.directory.remove_feed("crawl").vectors == 0
     nights.sync(1, registry=[OTHER])
     assert nights.active() == {ids["registry:c0"]}
 

@@ -132,14 +132,14 @@ def test_row_numbers_as_ids_do_not_hand_a_clinic_to_its_neighbour(nights):
     assert dict(nights.rows(names)) == before
 
 
-def test_a_decision_outlasts_a_move_but_returns_to_the_queue_when_a_listing_becomes_another_clinic(nights):
-    nights.sync(0, one=clinics(2, npi=""))
+def test_a_merge_outlasts_a_move_sleeps_while_a_listing_has_drifted_into_another_clinic_and_wakes(nights):
+    first, row = clinic(0, npi=""), clinic(1, npi="")
+    nights.sync(0, one=[first, row])
     nights.directory.decide("merge", "one:c0", "one:c1")
-    assert nights.sync(1, one=[clinic(0, npi=""), clinic(1, npi="", street="9 Far Rd")]).clinics.active == 1
-    replaced = [clinic(0, npi=""), clinic(27, id="c1", npi="")]
-    assert nights.sync(2, one=replaced).clinics.active == 2
-    nights.sync(3, one=[*replaced, clinic(5)])
+    moved = row | {"street": "9 Far Rd"}
+    assert nights.sync(1, one=[first, moved]).clinics.active == 1
+    renamed = moved | {"name": "Little Steps Care"}
+    assert nights.sync(2, one=[first, renamed]).clinics.active == 2
     assert nights.queue("lapsed") == [("one:c0", "one:c1")]
-    nights.directory.decide("separate", "one:c0", "one:c1")
-    nights.sync(3, one=[*replaced, clinic(5)])
+    assert nights.sync(3, one=[first, moved]).clinics.active == 1
     assert nights.queue("lapsed") == []

@@ -7,8 +7,8 @@ import pytest
 from loopback import reply, serving
 from nightly import COLUMNS, FIRST_DAY, clinic, clinics
 from oneclinic.errors import FeedError, OneclinicError, UsageError
+from oneclinic.ledger.dates import today
 from oneclinic.settings import FeedSettings
-from oneclinic.sync.run import today
 
 
 def test_a_listing_goes_at_its_second_miss_on_another_day(nights):
@@ -114,9 +114,9 @@ def test_a_feed_that_loses_closes_or_garbles_too_much_is_held_and_the_others_pub
     assert (summary.exit_code, summary.clinics.retired) == (0, 11)
 
 
-def test_ten_listings_a_fifth_of_them_or_a_change_of_style_hold_nothing(nights):
+def test_ten_listings_a_tenth_of_them_or_a_change_of_style_hold_nothing(nights):
     nights.sync(0, small=clinics(12), large=clinics(60, 20))
-    restyled = [row | {"name": row["name"].upper() + ", LLC", "plans": "Silver"} for row in clinics(48, 20)]
+    restyled = [row | {"name": row["name"].upper() + ", LLC", "plans": "Silver"} for row in clinics(54, 26)]
     assert [feed.status for feed in nights.sync(1, small=clinics(2), large=restyled).feeds] == ["ok", "ok"]
 
 

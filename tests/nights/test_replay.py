@@ -22,7 +22,7 @@ from oneclinic.settings import Settings
 def test_a_replay_rewrites_nothing_and_does_not_load_the_matcher(nights, db_url):
     rows = [*clinics(5), clinic(0), clinic(6, name="")]
     first = nights.sync(0, one=rows, two=clinics(3, 3, npi="12345"))
-    before = nights.versions("run", "feed")
+    before = nights.versions("run", "feed", "version")
     for day, again in ((0, rows), (1, rows[4::-1] + rows[5:])):
         summary = nights.sync(day, one=again)
         [feed] = summary.feeds
@@ -30,13 +30,14 @@ def test_a_replay_rewrites_nothing_and_does_not_load_the_matcher(nights, db_url)
         assert feed.source_version == first.feeds[0].source_version
         assert (summary.embedded, summary.vectors, summary.clinics.active) == (0, 6, 6)
     assert first.feeds[1].bad_npis == 3
+    assert nights.rows("SELECT DISTINCT subject FROM version") == [("feed",)]
     replay = (
         "import datetime, sys, oneclinic\n"
         f"oneclinic.Directory(sys.argv[1]).sync(sys.argv[2:], as_of={FIRST_DAY.replace(day=2)!r})\n"
         "assert not {'recordlinkage', 'onnxruntime', 'oneclinic.sync.derive'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", replay, db_url, nights.folder / "one.csv"], check=True)
-    assert nights.versions("run", "feed") == before
+    assert nights.versions("run", "feed", "version") == before
 
 
 def test_a_change_of_plan_changes_the_filter_and_embeds_nothing(nights):

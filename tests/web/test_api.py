@@ -41,7 +41,7 @@ def test_decisions_are_made_refused_and_undone_and_old_ids_redirect(site, small,
     merged = site.get("/api/clinics/payer:p3").json()
     moved = site.get(f"/api/clinics/{merged['merged_from'][0]}")
     assert (moved.status_code, moved.headers["Location"]) == (307, f"/api/clinics/{merged['clinic_id']}")
-    assert site.get("/api/why", params=MERGE).json()["same_clinic"]
+    assert site.get("/api/why", params={"a": MERGE["a"], "b": MERGE["b"]}).json()["same_clinic"]
     undo = f"/api/decisions/{made.json()['decision_id']}"
     assert (site.delete(undo).json()["ended"], site.delete(undo).status_code) == ("undone", 409)
 
@@ -53,11 +53,11 @@ def test_a_split_cuts_where_it_was_asked_although_every_pair_shares_a_key(serve,
     for listings, status in (([], 400), ([f"{name}:c1" for name in feeds], 400), (["a:c2"], 409)):
         assert site.post(split, json={"listings": listings}).status_code == status
     nights.directory.decide("merge", "d:c1", "e:c1")
-    assert site.post(split, json={"listings": ["b:c1", "d:c1"]}).status_code == 409
+    assert site.post(split, json={"listings": ["b:c1"], "version": "0-seen"}).status_code == 409
     nights.directory.undo()
     assert nights.directory.decisions() == []
 
-    assert len(site.post(split, json={"listings": ["b:c1", "d:c1"]}).json()) == 6
+    assert len(site.post(split, json={"listings": ["b:c1", "d:c1"]}).json()) == 1
     assert nights.sync(1, **feeds).clinics.active == 2
     assert [each.feed for each in nights.directory.show("b:c1").sources] == ["b", "d"]
 

@@ -113,7 +113,7 @@ def test_bad_requests_get_a_reason(site):
         (site.post("/decisions", data=MERGE | {"author": " "}), 400),
         (site.get("/?q=a&miles=far"), 400),
         (site.get("/review?feed=none"), 404),
-        (site.get("/review?trail=x-1.%C2%B2-1"), 200),
+        (site.post("/review", data={"move": "sideways"}), 400),
         (site.get(f"/runs/{10**30}"), 404),
         (site.get("/nowhere"), 404),
     ]:

@@ -6,11 +6,11 @@ import msgspec
 import pytest
 
 from nightly import clinic
+from oneclinic.model.comparison import compare
 from oneclinic.search.filters import Filters
 from oneclinic.search.reasons import search_with_reasons
 from oneclinic.vocabulary.specialties import load_vocabulary
 from oneclinic.web.charts import nightly_charts
-from oneclinic.web.fields import compare
 from small_directory import write_feeds
 
 
@@ -46,23 +46,25 @@ def test_the_points_shown_add_up_to_each_score(sample_directory, query):
 
 
 def test_a_closure_says_what_each_verdict_does(serve, nights, db_url):
-    similar = clinic(1, npi="", phone="", name="Bramble Quary Pediatric Clinic")
+    similar = clinic(1, npi="", phone="", name="Bramble Quarry Kids Clinic")
     nights.sync(0, registry=[clinic(1, status="closed")], crawl=[similar])
     site = serve(db_url)
     page = site.get("/review").text
-    assert all(words in page for words in ("Has this clinic closed?", "Merge: it closed", "Separate: it is open"))
+    assert all(
+        words in page for words in ("Has this clinic closed?", "It has closed", "It is open", "If it has closed")
+    )
     site.post("/decisions", data={"verdict": "merge", "a": "registry:c1", "b": "crawl:c1", "author": "tester"})
     nights.sync(0, crawl=[similar])
-    assert "a feed says that it has closed" in site.get("/?q=crawl:c1", follow_redirects=True).text
+    assert "says that it has closed" in site.get("/?q=crawl:c1", follow_redirects=True).text
 
 
-def test_a_lapsed_decision_is_asked_again(serve, nights, db_url):
-    nights.sync(0, one=[clinic(1)], two=[clinic(2)])
+def test_a_sleeping_merge_is_asked_again(serve, nights, db_url):
+    row = clinic(2, npi="")
+    nights.sync(0, one=[clinic(1)], two=[row])
     nights.directory.decide("merge", "one:c1", "two:c2")
-    nights.sync(1, accept_drop=["two"], two=[clinic(13, id="c2")])
-    site = serve(db_url)
-    assert "The earlier decision no longer counts" in site.get("/review").text
-    assert ">lapsed<" in site.get("/decisions?ended=true").text
+    nights.sync(1, two=[row | {"street": "9 Far Rd"}])
+    nights.sync(2, two=[row | {"street": "9 Far Rd", "name": "Little Steps Care"}])
+    assert "now looks like another clinic" in serve(db_url).get("/review").text
 
 
 def test_an_old_id_redirects_and_says_so(site, small, tmp_path):

@@ -2,8 +2,8 @@
 
 import polars as pl
 
-from oneclinic.model.changes import Rewrite, differs
-from oneclinic.model.clinics import CLINIC, RECORD, SHOWN, STATUS
+from oneclinic.model.changes import Rewrite, appending, differs, versions
+from oneclinic.model.clinics import CLINIC, JSON_COLUMNS, RECORD, SHOWN, STATUS
 from oneclinic.model.json_text import encoded, json_object
 
 _REMEMBERED = ("name", "street", "unit", "city", "zip", "phone")
@@ -13,13 +13,19 @@ def changed_statuses(statuses: pl.DataFrame, issued: pl.DataFrame) -> pl.Series:
     return statuses.join(issued, on=["clinic_id", *STATUS], how="anti", nulls_equal=True)["clinic_id"]
 
 
+def changed_survivors(statuses: pl.DataFrame, issued: pl.DataFrame) -> pl.Series:
+    """The clinics that gain or lose an id that redirects to them."""
+    redirects = pl.concat(side.select("clinic_id", "merged_into").drop_nulls() for side in (statuses, issued))
+    return redirects.filter(~redirects.is_duplicated())["merged_into"].unique()
+
+
 def clinic_changes(
     statuses: pl.DataFrame, records: pl.DataFrame, stored: pl.DataFrame, live: pl.DataFrame, run_id: int
-) -> tuple[Rewrite, pl.DataFrame]:
-    """The rewrite, and each rewritten clinic that has a `change`, with its `detail`.
+) -> tuple[list[Rewrite], pl.DataFrame]:
+    """The rewrites, and each clinic that has a `change`, with its `detail`.
 
-    `statuses` are of the clinics that may have changed. `records` has those with `live` listings, with `links`;
-    the others keep the record that they have in `stored`.
+    `statuses` are of the clinics that may have changed, with their `external_ids` and whether they are `redirected_to`
+    anew. `records` has those with `live` listings, with `links`; the others keep the record that they have in `stored`.
     """
     unlisted = stored.join(records, on="clinic_id", how="anti")
     origins = live.group_by("clinic_id").agg(origin=pl.col("held_id").min())
@@ -28,7 +34,7 @@ def clinic_changes(
         .join(statuses, on="clinic_id")
         .join(origins, on="clinic_id", how="left")
         .join(stored.select("clinic_id", pl.exclude("clinic_id").name.suffix("_was")), on="clinic_id", how="left")
-        .filter(pl.any_horizontal(differs(name) for name in (*STATUS, *RECORD, "links")))
+        .filter(pl.any_horizontal("redirected_to", *map(differs, (*STATUS, *RECORD, "external_ids", "links"))))
         .with_columns(change=_change())
         .with_columns(
             created_run=pl.col("created_run_was").fill_null(run_id),
@@ -36,8 +42,19 @@ def clinic_changes(
         )
         .sort("clinic_id")
     )
-    delete = now.filter(pl.col("status_was").is_not_null()).select("clinic_id")
-    return Rewrite("clinic", delete, now.select(CLINIC.names())), _with_details(now.drop_nulls("change"))
+    replaced = now.filter(pl.col("status_was").is_not_null())
+    events = _with_details(now.drop_nulls("change"))
+    return [
+        Rewrite("clinic", replaced.select("clinic_id"), now.select(CLINIC.names())),
+        appending("version", clinic_versions(replaced, pl.lit(run_id))),
+        appending("clinic_event", events.select("clinic_id", "change", "detail").with_columns(run_id=run_id)),
+    ], events
+
+
+def clinic_versions(pairs: pl.DataFrame, until_run: pl.Expr) -> pl.DataFrame:
+    """Scores drift from night to night, so a clinic's links are kept only when its listings change."""
+    pairs = pairs.with_columns(links_was=pl.when(differs("sources")).then("links_was").otherwise("links"))
+    return versions("clinic", pl.col("clinic_id"), pairs, CLINIC.names()[1:], until_run, JSON_COLUMNS)
 
 
 def _change() -> pl.Expr:
@@ -50,7 +67,7 @@ def _change() -> pl.Expr:
         (differs("status") & pl.col("origin").is_not_null(), "split"),
         (was == "merged", "returned"),
         (was.is_null(), "created"),
-        (pl.any_horizontal(map(differs, RECORD)), "updated"),
+        (pl.any_horizontal("redirected_to", *map(differs, (*RECORD, "external_ids"))), "updated"),
     )
     chosen = pl.lit(None, pl.String)
     for condition, change in reversed(changes):
@@ -59,7 +76,8 @@ def _change() -> pl.Expr:
 
 
 def _with_details(clinics: pl.DataFrame) -> pl.DataFrame:
-    fields = pl.concat_list(pl.when(differs(name)).then(pl.lit(name)) for name in SHOWN).list.drop_nulls()
+    changed = {name: differs(name) for name in (*SHOWN, "external_ids")} | {"merged_from": pl.col("redirected_to")}
+    fields = pl.concat_list(pl.when(test).then(pl.lit(name)) for name, test in changed.items()).list.drop_nulls()
     was = json_object({name: pl.when(differs(name)).then(encoded(pl.col(f"{name}_was"))) for name in _REMEMBERED})
     details = {
         "updated": json_object({"fields": encoded(fields), "was": was}),

@@ -4,7 +4,7 @@ import polars as pl
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import cpdist
 
-from oneclinic.canonical.votes import CLOSED, contest, gathered, ranked, winners, with_group
+from oneclinic.canonical.votes import CLOSED, CURRENT, DATED, VOTER, contest, gathered, ranked, winners, with_group
 from oneclinic.vocabulary.business_names import trading_name, without_legal_form
 from oneclinic.vocabulary.words import NAME_ABBREVIATIONS
 
@@ -50,6 +50,7 @@ def _best_spellings(rows: pl.DataFrame) -> pl.DataFrame:
     spellings = ranked(
         rows,
         ~CLOSED,
+        ~DATED,
         name.str.contains(_ACCENT),
         ~words.str.contains_any(_SHORT_FORMS, ascii_case_insensitive=True),
         name.str.contains(r"\p{Lu}.*\p{Ll}"),
@@ -73,12 +74,12 @@ def _with_legal_names_that_trade(names: pl.DataFrame) -> pl.DataFrame:
 def choose_names(listings: pl.DataFrame) -> pl.DataFrame:
     """`clinic`, `name`, `other_names`, and the `row` and `rule` behind the name."""
     rows = listings.select(
-        "row", "clinic", "voter", "closed", "name", "name_key", "name_is_legal",
+        *VOTER, "name", "name_key", "name_is_legal",
         tells_specialty=pl.col("name_specialties").list.len() > 0,
     )  # fmt: skip
     names = _with_legal_names_that_trade(_best_spellings(rows))
     merits = [
-        (~CLOSED, "open listing"),
+        *CURRENT,
         (pl.col("is_trading"), "trading name"),
         (pl.col("support"), "most feeds"),
         (~pl.col("name_key").str.contains(_LEADING_ID), "no leading id"),

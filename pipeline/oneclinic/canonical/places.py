@@ -2,7 +2,18 @@
 
 import polars as pl
 
-from oneclinic.canonical.votes import CLOSED, contest, deciding_rule, gathered, ranked, winners, with_group
+from oneclinic.canonical.votes import (
+    CLOSED,
+    CURRENT,
+    DATED,
+    VOTER,
+    contest,
+    deciding_rule,
+    gathered,
+    ranked,
+    winners,
+    with_group,
+)
 
 _PARTS = {"street": "street_shown", "city": "city_shown", "state": "state_code", "zip": "zip5"}
 _TOLL_FREE = r"^\+18(?:00|33|44|55|66|77|88)"
@@ -10,15 +21,16 @@ _TOLL_FREE = r"^\+18(?:00|33|44|55|66|77|88)"
 
 def choose_addresses(listings: pl.DataFrame) -> pl.DataFrame:
     """One listing's `street`, `city`, `state` and `zip`, never a blend; its `row`, `rule` and `place`; the others."""
-    rows = listings.select(
-        "row", "clinic", "voter", "closed", "unit", "city_key", "standing", "street_key", "house", **_PARTS
-    ).filter(pl.any_horizontal(pl.col(*_PARTS).is_not_null()))
+    rows = listings.select(*VOTER, "unit", "city_key", "standing", "street_key", "house", **_PARTS).filter(
+        pl.any_horizontal(pl.col(*_PARTS).is_not_null())
+    )
     rows = rows.with_columns(place=pl.coalesce("street_key", "street"))
     rows = with_group(rows, "place", "zip").rename({"support": "zip_support"})
     rows = with_group(rows, "place", "city_key").rename({"support": "city_support", "group": "city_group"})
     rows = with_group(rows, "place")
     merits = [
         (~CLOSED & pl.col("street_key").is_not_null(), "open listing with a street"),
+        (~DATED & pl.col("street_key").is_not_null(), "fresh feed"),
         (pl.col("street_key").is_not_null(), "street"),
         (pl.col("house").is_not_null(), "house number"),
         (pl.col("street").is_not_null(), "most complete"),
@@ -55,10 +67,10 @@ def with_home(listings: pl.DataFrame, addresses: pl.DataFrame) -> pl.DataFrame:
 
 def choose_units(listings: pl.DataFrame) -> pl.DataFrame:
     """`unit`, `row` and `rule`. A suite at a former address is not this address's suite."""
-    rows = listings.select("row", "clinic", "voter", "closed", "unit", "at_home")
+    rows = listings.select(*VOTER, "unit", "at_home")
     rows = with_group(rows.filter(pl.col("at_home") & pl.col("unit").is_not_null()), "unit")
     merits = [
-        (~CLOSED, "open listing"),
+        *CURRENT,
         (~pl.col("unit").str.contains(" ", literal=True), "suite over floor"),
         (pl.col("support"), "most feeds"),
     ]
@@ -67,9 +79,9 @@ def choose_units(listings: pl.DataFrame) -> pl.DataFrame:
 
 def choose_phones(listings: pl.DataFrame) -> pl.DataFrame:
     """`phone` with its `row` and `rule`, and all `phones`, best first."""
-    rows = listings.select("row", "clinic", "voter", "closed", "at_home", phone="phones").explode("phone").drop_nulls()
+    rows = listings.select(*VOTER, "at_home", phone="phones").explode("phone").drop_nulls()
     merits = [
-        (~CLOSED, "open listing"),
+        *CURRENT,
         (pl.col("support"), "most feeds"),
         (~pl.col("phone").str.contains(_TOLL_FREE), "local number"),
         (pl.col("at_home"), "at the address"),

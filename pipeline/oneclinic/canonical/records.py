@@ -8,7 +8,7 @@ from oneclinic.canonical.services import choose_licence_statuses, choose_special
 from oneclinic.canonical.votes import ballots, gathered, winners, without_outvoted_closed
 from oneclinic.model.clinics import RECORD
 from oneclinic.model.json_text import encoded, json_array, json_object
-from oneclinic.model.listings import KEY, NORMALIZED, TEXT, TEXTS
+from oneclinic.model.listings import IS_CLOSED, KEY, NORMALIZED, TEXT, TEXTS
 from oneclinic.vocabulary.specialties import Vocabulary
 
 # Raise it with any change to how a value is chosen: the next sync then derives every clinic again.
@@ -22,10 +22,13 @@ def canonical_records(listings: pl.DataFrame, vocabulary: Vocabulary) -> pl.Data
     """`CANONICAL` rows in order of id, from normalized live listings with their `clinic_id`.
 
     A record depends on its own listings alone, and not on their order.
+    Those that are marked `outdated` or `dated` lose every vote.
     """
     if listings.is_empty():
         return CANONICAL.to_frame()
-    listings = ballots(listings.select("clinic_id", *KEY, "name", "other_names", "plans", *NORMALIZED))
+    marks = {"outdated": IS_CLOSED, "dated": pl.lit(False)}
+    listings = listings.with_columns(**{name: mark for name, mark in marks.items() if name not in listings.columns})
+    listings = ballots(listings.select("clinic_id", *KEY, "name", "other_names", "plans", *marks, *NORMALIZED))
     addresses = choose_addresses(listings)
     listings = with_home(listings, addresses)
     choices = {

@@ -5,46 +5,54 @@ from collections.abc import Sequence
 import polars as pl
 
 from oneclinic.canonical.records import canonical_records
-from oneclinic.model.decisions import StoredDecision
+from oneclinic.model.changes import among
 from oneclinic.model.json_text import encoded, json_array, json_object
-from oneclinic.model.listings import IS_CLOSED, KEY
+from oneclinic.model.listings import IS_CLOSED
+from oneclinic.model.pair_columns import LINK, PAIR_KEYS, PAIR_NAMES, in_key_order, with_ends
 from oneclinic.vocabulary.specialties import Vocabulary
 
 # Choosing takes about 1.5 kB for each listing, so a large directory is done in parts.
 _LISTINGS_PER_PART = 250_000
+_MERGED = {"outcome": "merged", "via": "a reviewer's decision", "reason": "a reviewer merged them", "evidence": "{}"}
 
 
-def decided_clinics(live: pl.DataFrame, decisions: Sequence[StoredDecision]) -> pl.Series:
-    """A decision that moves no listing still changes the reasons that a clinic shows."""
-    sides = [ref for each in decisions for ref in (each.a, each.b)]
-    decided = pl.DataFrame(sides, schema=dict.fromkeys(KEY, pl.String), orient="row")
-    return live.select(*KEY, "clinic_id").join(decided, on=KEY, how="semi")["clinic_id"]
+def contributions(live: pl.DataFrame, active: pl.Series) -> pl.DataFrame:
+    """What the listings give to their clinics. A closed one, in a clinic that stays open, gives no plans or status."""
+    overruled = IS_CLOSED & among("clinic_id", active)
+    # A clinic that has only hidden listings is retired, and shows what they last said.
+    shown = live.filter(~pl.col("hidden") | pl.col("hidden").all().over("clinic_id")) if live["hidden"].any() else live
+    if not shown.select((overruled | ~pl.col("in_network")).any()).item():
+        return shown
+    plans = pl.when(~overruled & pl.col("in_network")).then("plans").fill_null([])
+    return shown.with_columns(standing=pl.when(~overruled).then("standing"), plans=plans)
 
 
-def overruling_closures(live: pl.DataFrame, active: pl.Series) -> pl.DataFrame:
-    """A closed listing of a clinic that stays open asserts no plans and no licence status."""
-    overruled = IS_CLOSED & pl.col("clinic_id").is_in(active.implode())
-    if not live.select(overruled.any()).item():
-        return live
-    return live.with_columns(
-        standing=pl.when(~overruled).then("standing"), plans=pl.when(~overruled).then("plans").fill_null([])
+def choose_records(listings: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:
+    parts = len(listings) // _LISTINGS_PER_PART + 1
+    return pl.concat(
+        canonical_records(listings.filter(pl.col("clinic_id").hash() % parts == part), vocabulary)
+        for part in range(parts)
     )
 
 
-def choose_records(live: pl.DataFrame, links: pl.DataFrame | None, vocabulary: Vocabulary) -> pl.DataFrame:
-    """Canonical records with `links`: the pairs that hold each clinic together, as a JSON array."""
-    parts = len(live) // _LISTINGS_PER_PART + 1
-    records = pl.concat(
-        canonical_records(live.filter(pl.col("cluster") % parts == part), vocabulary) for part in range(parts)
+def with_links(
+    records: pl.DataFrame, live: pl.DataFrame, links: pl.DataFrame, merges: Sequence[tuple[int, int]]
+) -> pl.DataFrame:
+    """Add the pairs that hold each clinic together, as a JSON array: the matcher's `links`, and reviewers' `merges`."""
+    decided = with_ends(
+        pl.DataFrame(merges, dict.fromkeys(PAIR_KEYS, pl.Int64), orient="row"), live, "feed", "source_id"
     )
-    if links is None:
-        return records.with_columns(links=pl.lit("[]"))
-    members = {name: encoded(pl.col(name)) for name in links.columns if name not in ("cluster", "evidence")}
+    decided = in_key_order(decided.select(PAIR_NAMES)).with_columns(
+        **{name: pl.lit(text) for name, text in _MERGED.items()}
+    )
+    pairs = pl.concat([LINK.to_frame(), decided, links.select(LINK.names())], how="diagonal_relaxed")
+    pairs = with_ends(pairs.unique(PAIR_NAMES, keep="first") if merges else pairs, live, "clinic_id")
+    members = {name: encoded(pl.col(name)) for name in LINK} | {"evidence": pl.col("evidence")}
     arrays = (
-        links.select("cluster", link=json_object(members | {"evidence": pl.col("evidence")}))
-        .group_by("cluster")
-        .agg(pl.col("link").sort())
-        .join(live.select("cluster", "clinic_id").unique("cluster"), on="cluster")
-        .select("clinic_id", links=json_array(pl.col("link")))
+        pairs.filter(pl.col("clinic_id_a") == pl.col("clinic_id_b"))
+        .select(clinic_id="clinic_id_a", links=json_object(members))
+        .group_by("clinic_id")
+        .agg(pl.col("links").sort())
+        .with_columns(links=json_array(pl.col("links")))
     )
     return records.join(arrays, on="clinic_id", how="left").with_columns(pl.col("links").fill_null("[]"))

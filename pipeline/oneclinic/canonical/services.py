@@ -2,14 +2,24 @@
 
 import polars as pl
 
-from oneclinic.canonical.votes import CLOSED, gathered, ranked, winners, with_group, without_outvoted_closed
+from oneclinic.canonical.votes import (
+    CLOSED,
+    DATED,
+    VOTER,
+    gathered,
+    ranked,
+    winners,
+    with_group,
+    without_outvoted_closed,
+)
 from oneclinic.vocabulary.specialties import UNSPECIFIED, Vocabulary
 
 
 def _claims(listings: pl.DataFrame, column: str, vocabulary: Vocabulary) -> pl.DataFrame:
-    rows = listings.select("row", "clinic", "voter", "closed", specialty_ids=column).explode("specialty_ids")
+    rows = listings.select(*VOTER, specialty_ids=column).explode("specialty_ids")
     kinds = [each.id for each in vocabulary.specialties.values() if each.family is None]
     rows = without_outvoted_closed(rows.drop_nulls())
+    rows = rows.filter(~DATED | DATED.all().over("clinic")) if rows["dated"].any() else rows
     return with_group(rows, "specialty_ids").with_columns(has_family=~pl.col("specialty_ids").is_in(kinds))
 
 
@@ -59,7 +69,7 @@ def choose_licence_statuses(listings: pl.DataFrame) -> pl.DataFrame:
     Within a feed, an open listing is the licence that replaced a closed or suspended one.
     """
     is_open = pl.col("standing") == "open"
-    rows = listings.select("row", "clinic", "voter", "closed", "standing").drop_nulls()
+    rows = listings.select(*VOTER, "standing").drop_nulls()
     rows = rows.filter(is_open | ~is_open.any().over("clinic", "voter"))
-    best = winners(ranked(rows, ~CLOSED, ~is_open))
+    best = winners(ranked(rows, ~CLOSED, ~DATED, ~is_open))
     return best.select("clinic", "row", licence_status="standing", rule=pl.lit("stated by feeds"))

@@ -9,26 +9,25 @@ import polars as pl
 # A closed listing is older news than any other, so its values are used only where there are no others.
 CLOSED = pl.col("closed")
 
+# So are those of a stale or dormant feed, where a fresh one lists the clinic.
+DATED = pl.col("dated")
+VOTER = ("row", "clinic", "voter", "closed", "dated")
+
 # What makes a value better, most important first, each with the name that lineage gives it.
 Merits = list[tuple[pl.Expr, str]]
+CURRENT: Merits = [(~CLOSED, "open listing"), (~DATED, "fresh feed")]
 
 
 def ballots(listings: pl.DataFrame) -> pl.DataFrame:
-    return (
-        listings.sort("clinic_id", "feed", "source_id")
-        .with_row_index("row")
-        .with_columns(
-            clinic=pl.col("clinic_id").rle_id(),
-            voter=pl.col("feed").rank("dense"),
-            closed=pl.col("standing").eq_missing("closed"),
-        )
-    )
+    rows = listings.sort("clinic_id", "feed", "source_id").with_row_index("row")
+    rows = rows.with_columns(clinic=pl.col("clinic_id").rle_id(), voter=pl.col("feed").rank("dense"), closed="outdated")
+    return rows.with_columns(DATED & ~(DATED | CLOSED).all().over("clinic")) if rows["dated"].any() else rows
 
 
 def with_group(rows: pl.DataFrame, *values: str) -> pl.DataFrame:
     """Add `group`, which a clinic's rows share when they agree on `values`, and `support`, the feeds that do."""
     rows = rows.with_columns(group=pl.struct("clinic", *values).hash())
-    votes = pl.struct("group", "voter", "closed").is_first_distinct() & ~CLOSED
+    votes = pl.struct("group", "voter", "closed").is_first_distinct() & ~CLOSED & ~DATED
     return rows.with_columns(support=votes).with_columns(pl.col("support").sum().over("group"))
 
 

@@ -32,7 +32,23 @@ config_option = click.option(
 format_option = click.option(
     "--format", type=click.Choice(["csv", "jsonl", "parquet"]), help="[default: by the file's ending, else csv]"
 )
+as_of_option = click.option(
+    "--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="As it was published at the end of that day."
+)
 scheduler_option = click.option("--scheduler", metavar="ADDRESS", help="Run the heavy stages on this Dask cluster.")
+
+
+def signature_options(command: Command) -> Command:
+    """Add --author, --reason and --version, with the options of every command."""
+    for option in (
+        json_option,
+        db_options,
+        click.option("--version", help="From --json or a preview: refuse if the clinics have changed since."),
+        click.option("--reason", help="Why, for whoever looks later."),
+        click.option("--author", help="Who decides.  [default: your account's name]"),
+    ):
+        command = option(command)
+    return command
 
 
 def db_options(command: Command) -> Command:

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from oneclinic.cli.common import plain
-from oneclinic.cli.output import heading, print_table
+from oneclinic.cli.common import emit, plain
+from oneclinic.cli.output import counted, heading, print_table
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from oneclinic.records import ClinicDetail, DecisionRecord, Link, Listing
+    from oneclinic.records import ClinicDetail, DecisionPreview, DecisionRecord, Link, Listing
 
 
 def print_clinic(clinic: ClinicDetail) -> None:
@@ -30,10 +30,16 @@ def print_clinic(clinic: ClinicDetail) -> None:
         "other names": "; ".join(clinic.other_names),
         "other addresses": "; ".join(clinic.other_addresses),
         "merged from": "; ".join(clinic.merged_from),
+        "external ids": "; ".join(map(str, clinic.external_ids)),
     }
+    live, past = ([each for each in clinic.listings if (each.gone_run is None) == is_live] for is_live in (True, False))
+    if not live:
+        click.echo("No feed lists it now. These are its past values, as last published.")
     print_table((), [fact for fact in facts.items() if fact[1]])
-    heading("Listings")
-    print_listings(clinic.listings, plans=True)
+    for title, listings in (("Listings", live), ("Past listings", past)):
+        if listings:
+            heading(title)
+            print_listings(listings, plans=True)
     heading("Lineage")
     print_table(
         ("field", "from", "rule", "as written"),
@@ -46,12 +52,19 @@ def print_listings(listings: Iterable[Listing], *, plans: bool = False) -> None:
     rows = []
     for listing in listings:
         details = (listing.address, listing.phone, listing.npi and f"NPI {listing.npi}")
-        notes = (listing.specialty, listing.status, _absence(listing))
+        notes = (
+            listing.specialty,
+            listing.status,
+            listing.network_status and f"network: {listing.network_status}",
+            listing.absence,
+        )
         rows.append((str(listing), " | ".join(filter(None, (listing.name, *notes)))))
         if any(details):
             rows.append(("", " | ".join(filter(None, details))))
         if plans and listing.plans:
-            rows.append(("", f"plans: {'; '.join(listing.plans)}"))
+            rows.append(("", f"{'plans' if listing.gone_run is None else 'past plans'}: {'; '.join(listing.plans)}"))
+        if listing.carried:
+            rows.append(("", f"from an earlier row: {', '.join(listing.carried)}"))
     print_table((), rows)
 
 
@@ -64,29 +77,41 @@ def print_evidence(link: Link, indent: int = 2) -> None:
 
 
 def print_decisions(decisions: Iterable[DecisionRecord]) -> None:
-    print_table(
-        ("number", "verdict", "listing", "listing", "state", "on", "by", "reason"),
-        [
-            (
-                str(each.decision_id),
-                each.verdict,
-                str(each.a),
-                str(each.b),
-                (each.ended or "in force") + (" from the next sync" if each.pending else ""),
-                each.decided_at.date(),
-                each.author,
-                each.reason,
-            )
-            for each in decisions
-        ],
+    rows = []
+    for each in decisions:
+        state = (
+            " by ".join(filter(None, (each.ended or "in force", each.ended_by))) + " from the next run" * each.pending
+        )
+        said = each.summary + (f': "{each.reason}"' if each.reason else "")
+        rows.append((str(each.decision_id), each.decided_at.date(), each.author, state, said))
+    print_table(("number", "on", "by", "state", "decision"), rows)
+
+
+def print_decision(decision: DecisionRecord, as_json: bool) -> None:
+    """What a command has just done."""
+    if as_json:
+        emit(decision)
+        return
+    click.echo(
+        plain(f"{'Undid' if decision.ended else 'Recorded'} decision {decision.decision_id}: {decision.summary}.")
     )
+    if decision.pending:
+        click.echo("This takes effect at the next sync, or now with `oneclinic review apply`.")
+    elif decision.ended:
+        click.echo("No sync had applied it.")
+
+
+def print_preview(preview: DecisionPreview) -> None:
+    click.secho(f"This leaves {counted(len(preview.clinics), 'clinic')}:", bold=True)
+    for clinic in preview.clinics:
+        click.echo(plain(f"  {clinic.name}, {clinic.address}" + " (retired)" * (clinic.status != "active")))
+        facts = {
+            "id": clinic.clinic_id or "a new one",
+            "redirected": " ".join(clinic.merged_from),
+            "listings": " ".join(map(str, clinic.listings)),
+        }
+        print_table((), [fact for fact in facts.items() if fact[1]], indent=4)
 
 
 def scored(link: Link) -> str:
     return "" if link.score is None else f" (score {link.score:+.2f})"
-
-
-def _absence(listing: Listing) -> str | None:
-    if listing.gone_run is not None:
-        return f"gone since run {listing.gone_run}"
-    return f"missing since {listing.missing_since}" if listing.missing_since else None

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 import click
 
-from oneclinic.cli.common import db_options, emit, format_option, json_option, plain
+from oneclinic.cli.common import as_of_option, db_options, emit, format_option, json_option, plain
 from oneclinic.cli.output import counted
 from oneclinic.errors import UsageError
 
@@ -15,16 +16,25 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("table", type=click.Choice(["clinics", "listings", "rejects", "changes"]))
+@click.argument("table", type=click.Choice(["clinics", "listings", "rejects", "held", "changes"]))
 @click.option("--out", default="-", metavar="FILE", help="A .csv, .jsonl or .parquet file.  [default: standard output]")
 @click.option(
     "--since", type=click.IntRange(min=0), metavar="RUN", help="For changes: the last run you have seen, or 0."
 )
+@as_of_option
 @format_option
 @db_options
 @json_option
-def export(directory: Directory, table: str, out: str, since: int | None, format: str | None, as_json: bool) -> None:
-    """Write clinics, listings, rejected rows or changes to a file.
+def export(
+    directory: Directory,
+    table: str,
+    out: str,
+    since: int | None,
+    as_of: datetime | None,
+    format: str | None,
+    as_json: bool,
+) -> None:
+    """Write clinics, listings, rejected rows, held rows or changes to a file.
 
     The file appears whole or not at all. `listings` has the three columns of `resolve`.
 
@@ -35,7 +45,7 @@ def export(directory: Directory, table: str, out: str, since: int | None, format
     """
     if as_json and out == "-":
         raise UsageError("--json reports on the file named by --out. For the rows as JSON, use --format jsonl.")
-    written = directory.export(table, out, format=format, since=since)
+    written = directory.export(table, out, format=format, since=since, as_of=as_of and as_of.date())
     if as_json:
         emit(written)
         return

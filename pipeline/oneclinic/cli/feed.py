@@ -10,7 +10,7 @@ import click
 from oneclinic.cli.common import db_options, emit, json_option, plain, progress_bars
 from oneclinic.cli.feed_add import add
 from oneclinic.cli.output import print_table
-from oneclinic.cli.sync import print_summary
+from oneclinic.cli.summaries import print_summary
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
@@ -62,14 +62,16 @@ def list_(directory: Directory, as_json: bool) -> None:
 
 @feed.command()
 @click.argument("name")
+@click.option("--purge", is_flag=True, help="Also erase all that it said from history, records and indexes, for good.")
 @click.option("--dry-run", is_flag=True, help="Only show the preview.")
 @click.option("--yes", is_flag=True, help="Remove it without a preview.")
 @json_option
 @db_options
-def remove(directory: Directory, name: str, dry_run: bool, yes: bool, as_json: bool) -> None:
+def remove(directory: Directory, name: str, purge: bool, dry_run: bool, yes: bool, as_json: bool) -> None:
     """Take a feed's listings out of the directory, after a preview.
 
-    Clinics that only this feed lists are retired at once. They get their ids back if it is synced again.
+    Clinics that only this feed lists are retired at once. They get their ids back if it is synced again,
+    unless it was purged.
 
     \b
     Example:
@@ -78,7 +80,7 @@ def remove(directory: Directory, name: str, dry_run: bool, yes: bool, as_json: b
 
     def run(*, preview: bool) -> RunSummary:
         with progress_bars() as progress:
-            return directory.remove_feed(name, dry_run=preview, progress=progress)
+            return directory.remove_feed(name, purge=purge, dry_run=preview, progress=progress)
 
     show = emit if as_json else print_summary
     if dry_run or not yes:
@@ -87,7 +89,7 @@ def remove(directory: Directory, name: str, dry_run: bool, yes: bool, as_json: b
             return
         if as_json or not sys.stdin.isatty():
             raise click.ClickException(plain(f"That was a preview. To remove {name}, run it again with --yes."))
-        click.confirm(plain(f"Remove {name}?"), abort=True, err=True)
+        click.confirm(plain(f"{'Remove and erase' if purge else 'Remove'} {name}?"), abort=True, err=True)
     show(run(preview=False))
     if name in directory.settings.feeds:
         click.echo(

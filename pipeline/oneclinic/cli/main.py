@@ -20,7 +20,10 @@ COMMANDS = (
     "show",
     "why",
     "review",
+    "correct",
     "feed",
+    "rollback",
+    "ids",
     "export",
     "status",
     "check",
@@ -74,7 +77,8 @@ def main() -> None:
 
     Start with `oneclinic demo`. Each command's --help has an example.
 
-    Exit codes: 0 done; 1 failed, nothing changed; 2 wrong usage; 3 published, but a feed failed or was held.
+    Exit codes: 0 done; 1 failed, nothing changed; 2 wrong usage; 3 published, but a feed failed or was held,
+    or some ids clashed.
     """
     # Importing large libraries and shutting down both spend much of their time looking for garbage that is not there.
     gc.set_threshold(100_000)

@@ -2,23 +2,36 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
 
-from oneclinic.cli.common import Command, db_options, emit, json_option, plain
-from oneclinic.cli.describe import print_decisions, print_evidence, print_listings, scored
+from oneclinic.cli.common import db_options, emit, json_option, plain, progress_bars, signature_options
+from oneclinic.cli.describe import (
+    print_decision,
+    print_decisions,
+    print_evidence,
+    print_listings,
+    print_preview,
+)
 from oneclinic.cli.output import counted, heading
-from oneclinic.errors import UsageError
+from oneclinic.cli.summaries import print_summary
+from oneclinic.errors import ConflictError, UsageError
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
-    from oneclinic.records import DecisionRecord
+    from oneclinic.model.pairs import Verdict
+    from oneclinic.records import DecisionPreview, DecisionRecord
+
+
+_TITLES = {"closure": "Has it closed?", "correction": "Does the correction still hold?"}
 
 
 @click.group()
 def review() -> None:
-    """List close calls, and merge or separate listings for good.
+    """List close calls; merge, separate and split clinics; publish and undo decisions.
 
     \b
     Example:
@@ -46,8 +59,12 @@ def list_pairs(directory: Directory, feed: str | None, limit: int, offset: int, 
         return
     click.echo(f"{counted(page.total, 'pair')} to review.")
     for number, pair in enumerate(page.pairs, offset + 1):
-        heading(f"{number}. {pair.reason}{scored(pair)}")
-        print_listings([pair.a, pair.b])
+        heading(f"{number}. {_TITLES.get(pair.outcome, 'One clinic or two?')}")
+        click.echo(plain(f"  {pair.explanation}"))
+        print_listings([pair.a] if pair.a == pair.b else [pair.a, pair.b])
+        if pair.rival:
+            click.echo("  The rival:")
+            print_listings([pair.rival])
         if evidence:
             print_evidence(pair, indent=4)
     if page.pairs:
@@ -56,48 +73,117 @@ def list_pairs(directory: Directory, feed: str | None, limit: int, offset: int, 
         click.echo(f"\nDecide with `oneclinic review merge A B` or `oneclinic review separate A B`.{more}")
 
 
-def decision_options(command: Command) -> Command:
-    for option in (
-        json_option,
-        db_options,
-        click.option("--reason", help="Why, for whoever looks later."),
-        click.option("--author", help="Who decides.  [default: your account's name]"),
-        click.argument("b"),
-        click.argument("a"),
-    ):
-        command = option(command)
-    return command
+dry_run_option = click.option("--dry-run", is_flag=True, help="Show the clinics that would result, and record nothing.")
 
 
-@review.command()
-@decision_options
-def merge(directory: Directory, a: str, b: str, author: str | None, reason: str | None, as_json: bool) -> None:
-    """Make the listings A and B one clinic, whatever the matcher thinks.
+def _decide(
+    preview: Callable[[], DecisionPreview],
+    decide: Callable[[str | None], DecisionRecord],
+    version: str | None,
+    dry_run: bool,
+    as_json: bool,
+) -> None:
+    if dry_run:
+        (emit if as_json else print_preview)(preview())
+        return
+    if not as_json:
+        # A decision that was made already has no preview, and making it says what to do.
+        with suppress(ConflictError):
+            shown = preview()
+            print_preview(shown)
+            version = version or shown.version
+    print_decision(decide(version), as_json)
+
+
+def _pair_command(verdict: Verdict, help_text: str) -> None:
+    @review.command(verdict, help=help_text)
+    @click.argument("a")
+    @click.argument("b")
+    @dry_run_option
+    @signature_options
+    def command(
+        directory: Directory, a: str, b: str, dry_run: bool, as_json: bool, version: str | None, **signature: str | None
+    ) -> None:
+        _decide(
+            lambda: directory.preview(verdict, a, b),
+            lambda seen: directory.decide(verdict, a, b, version=seen, **signature),
+            version,
+            dry_run,
+            as_json,
+        )
+
+
+_pair_command(
+    "merge",
+    """Make two whole clinics one, whatever the matcher thinks. A and B are listings or clinics' ids.
 
     \b
     Example:
       oneclinic review merge registry:HF41590 crawl:998dd3297654 --reason "same front desk"
-    """
-    _report(directory.decide("merge", a, b, author=author, reason=reason), as_json)
-
-
-@review.command()
-@decision_options
-def separate(directory: Directory, a: str, b: str, author: str | None, reason: str | None, as_json: bool) -> None:
-    """Keep the listings A and B in different clinics.
+    """,
+)
+_pair_command(
+    "separate",
+    """Keep A and B in different clinics, each with the listings that go with it.
 
     \b
     Example:
       oneclinic review separate registry:HF40386 registry:HF41555 --reason "two practices"
-    """
-    _report(directory.decide("separate", a, b, author=author, reason=reason), as_json)
+    """,
+)
 
 
 @review.command()
+@click.argument("clinic_id", metavar="ID")
+@click.argument("listings", nargs=-1, required=True, metavar="FEED:ID...")
+@dry_run_option
+@signature_options
+def split(
+    directory: Directory,
+    clinic_id: str,
+    listings: tuple[str, ...],
+    dry_run: bool,
+    as_json: bool,
+    version: str | None,
+    **signature: str | None,
+) -> None:
+    """Make some of a clinic's listings a clinic of their own. The others keep the id.
+
+    \b
+    Example:
+      oneclinic review split registry:HF41590 crawl:998dd3297654 --dry-run
+    """
+    _decide(
+        lambda: directory.preview_split(clinic_id, listings),
+        lambda seen: directory.split(clinic_id, listings, version=seen, **signature)[0],
+        version,
+        dry_run,
+        as_json,
+    )
+
+
+@review.command()
+@click.option("--dry-run", is_flag=True, help="Show what would change, with examples, and write nothing.")
+@db_options
+@json_option
+def apply(directory: Directory, dry_run: bool, as_json: bool) -> None:
+    """Publish the waiting decisions now, without reading any feed.
+
+    \b
+    Example:
+      oneclinic review apply
+    """
+    with progress_bars() as progress:
+        summary = directory.apply(dry_run=dry_run, progress=progress)
+    (emit if as_json else print_summary)(summary)
+
+
+@review.command()
+@click.option("--author", help="Who takes it back.  [default: your account's name]")
 @click.argument("which", nargs=-1, metavar="[NUMBER | A B]")
 @db_options
 @json_option
-def undo(directory: Directory, which: tuple[str, ...], as_json: bool) -> None:
+def undo(directory: Directory, which: tuple[str, ...], author: str | None, as_json: bool) -> None:
     """Take back a decision, by its number or its pair; by default the latest.
 
     \b
@@ -106,39 +192,35 @@ def undo(directory: Directory, which: tuple[str, ...], as_json: bool) -> None:
     """
     match which:
         case ():
-            decision = directory.undo()
+            decision = directory.undo(author=author)
         case (number,) if number.isdecimal():
-            decision = directory.undo(int(number))
+            decision = directory.undo(int(number), author=author)
         case (a, b):
-            decision = directory.undo((a, b))
+            decision = directory.undo((a, b), author=author)
         case _:
-            raise UsageError("Give a decision's number or its two listings. `oneclinic review decisions` lists both.")
-    _report(decision, as_json)
+            raise UsageError("Give a decision's number or its two listings. `oneclinic review decisions` lists them.")
+    print_decision(decision, as_json)
 
 
 @review.command()
 @click.option("--all", "ended", is_flag=True, help="Also those undone, superseded or lapsed.")
+@click.option("--author", help="Only those of this author.")
+@click.option("--action", help="Only merge, separate, split, confirm, 'keep open', correct, close, reopen or hide.")
+@click.option("--text", help="Only those with this in a clinic's name, an id or the reason.")
 @db_options
 @json_option
-def decisions(directory: Directory, ended: bool, as_json: bool) -> None:
+def decisions(
+    directory: Directory, ended: bool, author: str | None, action: str | None, text: str | None, as_json: bool
+) -> None:
     """List the decisions in force, newest first.
 
     \b
     Example:
       oneclinic review decisions --all
     """
-    found = directory.decisions(ended=ended)
+    found = directory.decisions(ended=ended, author=author, action=action, text=text)
     if as_json:
         emit(found)
         return
     click.echo(f"{counted(len(found), 'decision')}.")
     print_decisions(found)
-
-
-def _report(decision: DecisionRecord, as_json: bool) -> None:
-    if as_json:
-        emit(decision)
-        return
-    verb = "Undid" if decision.ended else "Recorded"
-    click.echo(plain(f"{verb} decision {decision.decision_id}: {decision.verdict} {decision.a} and {decision.b}."))
-    click.echo("This takes effect at the next sync." if decision.pending else "No sync had applied it.")

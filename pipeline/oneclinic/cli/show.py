@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 import click
 
-from oneclinic.cli.common import db_options, emit, json_option
+from oneclinic.cli.common import as_of_option, db_options, emit, json_option
 from oneclinic.cli.describe import print_clinic, print_decisions, print_links
 from oneclinic.cli.output import heading, print_table
 
@@ -16,9 +17,11 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("clinic_id", metavar="ID")
+@as_of_option
+@click.option("--system", metavar="NAME", help="ID is one of this system's, from `oneclinic ids import`.")
 @db_options
 @json_option
-def show(directory: Directory, clinic_id: str, as_json: bool) -> None:
+def show(directory: Directory, clinic_id: str, as_of: datetime | None, system: str | None, as_json: bool) -> None:
     """Show a clinic with its listings, lineage and history.
 
     ID is a clinic's id, six or more digits of it, or a listing as feed:source_id. An id that was merged leads to
@@ -28,10 +31,12 @@ def show(directory: Directory, clinic_id: str, as_json: bool) -> None:
     Example:
       oneclinic show registry:HF41590
     """
-    clinic = directory.show(clinic_id)
+    clinic = directory.show(clinic_id, as_of=as_of and as_of.date(), system=system)
     if as_json:
         emit(clinic)
         return
+    if as_of:
+        click.echo(f"As published on {as_of.date()}.\n")
     if clinic.redirected_from:
         click.echo(f"{clinic.redirected_from} was merged into {clinic.clinic_id}.\n")
     print_clinic(clinic)

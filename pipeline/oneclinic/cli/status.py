@@ -8,6 +8,7 @@ import click
 
 from oneclinic.cli.common import db_options, emit, json_option, plain
 from oneclinic.cli.output import counted, heading, print_table
+from oneclinic.cli.summaries import print_held_rows
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
@@ -32,7 +33,7 @@ def status(directory: Directory, runs: int, as_json: bool) -> None:
     size = f"{counted(found.clinics, 'clinic')} from {counted(found.listings, 'listing')}"
     click.echo(f"{plain(found.database)}: {size}; {counted(found.review_pairs, 'pair')} to review.")
     if found.pending_decisions:
-        click.echo(f"The next sync will apply {counted(found.pending_decisions, 'decision')}.")
+        click.echo(f"The next sync, or `review apply`, will apply {counted(found.pending_decisions, 'decision')}.")
     if found.feeds:
         heading("Feeds")
         print_table(
@@ -41,13 +42,15 @@ def status(directory: Directory, runs: int, as_json: bool) -> None:
         for feed in found.feeds:
             if feed.problem:
                 click.echo(plain(f"  {feed.name}: {feed.problem}"))
+            if feed.hold:
+                print_held_rows(feed.hold)
     if found.runs:
         heading("Runs")
-        print_table(("run", "as of", "started (UTC)", "took", "status", "result"), map(_run_row, found.runs))
+        print_table(("run", "kind", "as of", "started (UTC)", "took", "status", "result"), map(_run_row, found.runs))
 
 
 def _feed_row(feed: FeedHealth) -> tuple[object, ...]:
-    state = f"{feed.status}, stale" if feed.stale else feed.status
+    state = f"{feed.status}, stale" if feed.stale else f"{feed.status}, dormant" if feed.dormant else feed.status
     age = None if feed.age_days is None else counted(feed.age_days, "day")
     return feed.name, state, feed.last_good or "never", age, feed.listings, feed.waiting, feed.rejects
 
@@ -57,4 +60,4 @@ def _run_row(run: Run) -> tuple[object, ...]:
     clinics = (run.summary or {}).get("clinics", {})
     changes = ", ".join(f"{count:,} {change}" for change, count in clinics.items() if count and change != "active")
     result = run.error or changes or ("no change" if clinics else None)
-    return str(run.run_id), run.as_of, f"{run.started_at:%Y-%m-%d %H:%M}", took, run.status, result
+    return str(run.run_id), run.kind, run.as_of, f"{run.started_at:%Y-%m-%d %H:%M}", took, run.status, result

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import logging
 import os
+import signal
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -14,18 +16,15 @@ from typing import TYPE_CHECKING
 import click
 
 from oneclinic.cli.common import db_options, emit, json_option, plain, progress_bars, scheduler_option
-from oneclinic.cli.output import counted, heading, print_table
+from oneclinic.cli.summaries import print_summary
 from oneclinic.errors import OneclinicError
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
-    from oneclinic.model.feeds import FeedSummary
     from oneclinic.model.summary import RunSummary
     from oneclinic.runtime.outputs import Output
 
 LOG_LEVELS = {"debug": logging.DEBUG, "info": logging.INFO, "warning": logging.WARNING, "off": logging.CRITICAL}
-ROW_COUNTS = ("attempted", "inserted", "updated", "unchanged", "rejected", "skipped", "missing")
-CHANGES = ("created", "updated", "merged", "split", "retired", "returned")
 
 
 @click.command()
@@ -35,6 +34,7 @@ CHANGES = ("created", "updated", "merged", "split", "retired", "returned")
 )
 @click.option("--dry-run", is_flag=True, help="Show what would change, with examples, and write nothing.")
 @click.option("--accept-drop", multiple=True, metavar="FEED", help="Publish this feed even if it would be held.")
+@click.option("--fix-dates", is_flag=True, help="Take dates that a wrong clock left in the future as this run's.")
 @scheduler_option
 @click.option(
     "--log-level",
@@ -52,6 +52,7 @@ def sync(
     as_of: datetime | None,
     dry_run: bool,
     accept_drop: tuple[str, ...],
+    fix_dates: bool,
     scheduler: str | None,
     log_level: str | None,
     metrics: Path | None,
@@ -72,12 +73,13 @@ def sync(
     page = _report_file(report, directory, feeds) if report else None
     summary = None
     try:
-        with _json_logs(log_level), progress_bars() as progress:
+        with _stopping_on_sigterm(), _json_logs(log_level), progress_bars() as progress:
             summary = directory.sync(
                 feeds,
                 as_of=as_of and as_of.date(),
                 dry_run=dry_run,
                 accept_drop=accept_drop,
+                fix_dates=fix_dates,
                 scheduler=scheduler,
                 progress=progress,
             )
@@ -95,6 +97,27 @@ def sync(
     else:
         print_summary(summary)
     click.get_current_context().exit(summary.exit_code)
+
+
+@contextmanager
+def _stopping_on_sigterm() -> Iterator[None]:
+    """A scheduler stops a job this way. Left to itself, Python would leave last night's metrics and report."""
+
+    def stop(*_: object) -> None:
+        raise Terminated(128 + signal.SIGTERM)
+
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, stop)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+class Terminated(SystemExit):
+    """psycopg cancels a running statement for this, as it does for Ctrl-C."""
 
 
 class _ToStandardError(logging.Handler):
@@ -144,48 +167,3 @@ def _write_report(page: Output, directory: Directory, outcome: RunSummary | Base
         )
     except (OSError, OneclinicError) as error:
         click.echo(plain(f"The report was not written: {error}"), err=True)
-
-
-def print_summary(summary: RunSummary) -> None:
-    title = "Dry run: nothing was written" if summary.dry_run else f"Run {summary.run_id}"
-    click.secho(f"{title} (as of {summary.as_of}, {summary.seconds:.1f} s)", bold=True)
-    print_table(
-        ("feed", "status", *ROW_COUNTS),
-        ((feed.name, feed.status, *(getattr(feed, count) for count in ROW_COUNTS)) for feed in summary.feeds),
-    )
-    clinics = summary.clinics
-    changes = ", ".join(f"{count:,} {change}" for change in CHANGES if (count := getattr(clinics, change)))
-    heading(f"{counted(summary.listings, 'listing')} -> {counted(clinics.active, 'active clinic')}")
-    click.echo(
-        f"  {changes or 'no clinic changed'}; {summary.embedded:,} embedded; {counted(summary.vectors, 'vector')}"
-    )
-    if summary.dry_run and summary.examples:
-        heading("For example")
-        print_table(
-            (), ((each.change, each.clinic_id, each.name, each.place, each.detail) for each in summary.examples)
-        )
-    notes = [f"{feed.name}: {note}" for feed in summary.feeds for note in _feed_notes(feed)] + summary.notes
-    if summary.review:
-        notes.append(f"{counted(summary.review, 'pair')} to review: oneclinic review list")
-    if notes:
-        click.echo()
-    for note in notes:
-        click.echo(plain(note))
-    for feed in summary.feeds:
-        if feed.problem:
-            click.secho(
-                plain(f"{feed.name} {'was held' if feed.status == 'held' else 'failed'}. {feed.problem}"), fg="red"
-            )
-
-
-def _feed_notes(feed: FeedSummary) -> Iterator[str]:
-    if feed.waiting:
-        yield f"{counted(feed.waiting, 'listing')} waiting for a second miss, until {feed.waiting_until}."
-    if feed.gone:
-        yield f"{counted(feed.gone, 'listing')} gone."
-    if feed.new_source_ids:
-        yield f"{counted(feed.new_source_ids, 'listing')} came under a new source id."
-    if feed.bad_npis:
-        yield f"{counted(feed.bad_npis, 'invalid NPI')} ignored; the rows are kept."
-    if feed.rejected:
-        yield f"{counted(feed.rejected, 'row')} rejected: oneclinic export rejects --out rejects.csv"

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def why(directory: Directory, a: str, b: str, as_json: bool) -> None:
     """Explain why two listings were or were not merged.
 
-    A and B are listings, as feed:source_id. Weights are log odds: above zero speaks for one clinic.
+    A and B are listings, as feed:source_id, or clinics' ids. Weights are log odds: above zero speaks for one clinic.
 
     \b
     Example:

@@ -50,6 +50,10 @@ def _judge(
         if is_indexed or stored.has_passages or stored.claimed_by or reads.unsupported_clinics(conn, ids):
             return "should have left", f"It was delisted in run {stored.gone_run}, but a search can still find it."
         return None, f"It was delisted in run {stored.gone_run}, and has left the indexes."
+    if stored.hidden:
+        if stored.has_passages or stored.claimed_by:
+            return "should have left", f"A reviewer has hidden it, but a search can still find it. {repair}"
+        return None, "A reviewer has hidden it, and it has left the indexes."
     if stored.retired_reason in ("closed", "stale"):
         if len(faults) or stored.claimed_by:
             return "should have left", f"Its clinic is retired as {stored.retired_reason} ({described}). {repair}"

@@ -9,12 +9,11 @@ import polars as pl
 from oneclinic.errors import OneclinicError
 from oneclinic.feeds.table.files import read_table
 from oneclinic.model.listings import KEY
-from oneclinic.model.pairs import Decision
 from oneclinic.normalize.listings import normalize
 from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.settings import FeedSettings, Settings, repeat_rates
-from oneclinic.store import review
+from oneclinic.store.before import load_feed_states
 from oneclinic.store.connection import Database
 from oneclinic.store.published import load_ledger, load_listings
 from oneclinic.store.reads import snapshot
@@ -135,8 +134,7 @@ def evaluate_directory(database: Database, settings: Settings, truth: Path) -> M
     with snapshot(database) as conn:
         live = load_ledger(conn).filter(pl.col("gone_run").is_null())
         listings = load_listings(conn, live)
-        decisions = [Decision(each.a.ref, each.b.ref, each.verdict) for each in review.decisions(conn)]
+        rates = repeat_rates(load_feed_states(conn))
     vocabulary = load_vocabulary(settings.specialties)
-    rates = repeat_rates(settings.feeds)
-    resolution = resolve(normalize(listings, vocabulary), vocabulary, decisions=decisions, repeat_rates=rates)
+    resolution = resolve(normalize(listings, vocabulary), vocabulary, repeat_rates=rates)
     return measure(live.select(*KEY, "clinic_id"), resolution, labels)

@@ -1,11 +1,13 @@
 """Rebuilding damaged index rows from the stored listings and clinics."""
 
 import msgspec
+import polars as pl
 
 from oneclinic.embed.model import ModelFiles, same_model
 from oneclinic.errors import OneclinicError
 from oneclinic.evaluate.audit import OTHER_RULES, find_damage, vocabulary_as_indexed
 from oneclinic.index.update import prepare_index
+from oneclinic.model.listings import IS_LIVE
 from oneclinic.normalize.listings import normalize
 from oneclinic.runtime.progress import Progress, silent
 from oneclinic.settings import Settings
@@ -13,7 +15,7 @@ from oneclinic.store.audit import correct_total, forget_keywords
 from oneclinic.store.before import load_before
 from oneclinic.store.connection import Database
 from oneclinic.store.index import write_index
-from oneclinic.store.published import load_clinics, load_live_listings
+from oneclinic.store.published import load_clinics, load_listings_of
 from oneclinic.store.retrieval import read_index
 from oneclinic.store.runs import sync_lock
 
@@ -40,7 +42,7 @@ def repair(database: Database, settings: Settings, progress: Progress = silent) 
         update = prepare_index(
             conn,
             clinics,
-            normalize(load_live_listings(conn, active), vocabulary),
+            normalize(load_listings_of(conn, active).filter(IS_LIVE, ~pl.col("hidden")), vocabulary),
             msgspec.structs.replace(settings, model=model),
             vocabulary,
             removed=ids.filter(~ids.is_in(active.implode())),

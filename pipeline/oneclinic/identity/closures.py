@@ -1,116 +1,174 @@
-"""Which clinics are closed, though some feed still lists them."""
+"""Which clinics are closed, though some feed still lists them.
 
-from collections.abc import Collection, Sequence
+A closure belongs to the clinic that closed, so it must hold against each of the clinic's other listings.
+"""
+
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import polars as pl
 
-from oneclinic.model.changes import side_by_side
-from oneclinic.model.listings import IS_CLOSED, KEY
-from oneclinic.model.pair_columns import PAIR_KEY
-from oneclinic.model.pairs import Decision, ListingRef
+from oneclinic.identity.rulings import Rulings
+from oneclinic.model.changes import among, side_by_side
+from oneclinic.model.feeds import Voice, feeds_that_are
+from oneclinic.model.listings import IS_CLOSED
+from oneclinic.model.pair_columns import QUESTION
+from oneclinic.model.same_clinic import COMPARED, SAME_NAME, SAME_NPI, SAME_PHONE, SAME_STREET, SAME_ZIP
 
-_ENDS = [*KEY, "feed_was", "source_id_was"]
-_UNTIED = "one says closed, but no exact key ties it to the other: merge closes the clinic, separate keeps it open"
-_DISPUTED = "one feed lists the clinic as both closed and open, so it stays open"
+# Raise it with any change to what closes a clinic: the next sync then judges the stored closures again.
+REVISION = 1
+
+# So that pairs grow with a clinic's listings, not with their square.
+_CLOSERS_COMPARED = 16
+_COLUMNS = ["listing_key", "feed", "clinic_id", "first_run", "changed_run", "closed_run", *COMPARED]
+_LAST_CHANGE = pl.coalesce("changed_run", "first_run")
+_SAYS_OPEN = pl.col("standing").eq_missing("open")
+_DOUBTS = {
+    "disputed": "one feed lists the clinic as both closed and open, so it stays open",
+    "opposed": "one feed says closed and another says open, and the closure is not the later news",
+    "other_npi": "one says closed, but the other has another NPI and may be a new owner",
+    "other_site": "one says closed, but the other is at another site",
+    "other_name": "one says closed, but the other has another name and may be its successor",
+}
+_DEACTIVATED = "its NPI is deactivated, but this feed says that it is open"
 
 
 @dataclass(frozen=True)
 class Closures:
     closed: pl.Series  # clinic ids
-    closing: pl.DataFrame  # feed, source_id: the listings whose closure must be remembered
-    review: pl.DataFrame  # pairs, with `outcome` and `reason`
+    closing: pl.Series  # keys of the listings whose closure must be remembered, even once they are gone
+    outdated: pl.Series  # keys of listings that describe what has closed, in a clinic that goes on as something else
+    questions: pl.DataFrame
 
 
 def find_closures(
-    live: pl.DataFrame, gone: pl.DataFrame, deactivated: pl.DataFrame, decisions: Sequence[Decision]
+    live: pl.DataFrame, gone: pl.DataFrame, deactivated: pl.DataFrame, rulings: Rulings, voices: Mapping[str, Voice]
 ) -> Closures:
-    """The listings are normalized, with `clinic_id`. `closing` is set on those that were closing that same clinic.
+    """The listings are normalized, with tonight's `clinic_id`. None is hidden.
 
     `gone` are the closed listings that their feed has since dropped. Their word stands until it is taken back.
     """
-    columns = [*KEY, "clinic_id", "name_key", "street_key", "unit", "phones", "npi_key", "closing"]
     stated = pl.concat(
-        [live.filter(IS_CLOSED).select(*columns, live=True), gone.filter(IS_CLOSED).select(*columns, live=False)]
+        [
+            live.select(_COLUMNS).filter(IS_CLOSED).with_columns(live=True),
+            gone.select(*_COLUMNS).with_columns(live=False),
+        ]
     )
-    listed = live.lazy().filter(~IS_CLOSED).select(columns).join(stated.lazy(), on="clinic_id", how="semi").collect()
-    pairs = side_by_side(stated, listed, ["clinic_id"]).join(_verdicts(decisions), on=_ENDS, how="left")
-    same_feed = pl.col("feed") == pl.col("feed_was")
-    pairs = pairs.with_columns(
-        disputed=same_feed.any().over(KEY),
-        reopened=(pl.col("verdict") == "separate").any().over(KEY),
-        upheld=(_tied() | pl.col("closing") | (pl.col("verdict") == "merge")).any().over(KEY),
+    listed = live.select(_COLUMNS).filter(~IS_CLOSED, among("clinic_id", stated["clinic_id"]))
+    # A live closer that a reviewer has parted from a clinic is in another. One that is gone can only fall silent.
+    stated = stated.filter(pl.col("live") | ~_is_parted(rulings, listed))
+    stated = stated.with_columns(disputed=_has_own_feed(listed))
+    pairs = _judged(side_by_side(listed, _closers(stated, rulings, voices), ["clinic_id"]), voices)
+    resisting = pairs.filter(~pl.col("passes").any().over("listing_key"))
+    is_open = among("clinic_id", resisting["clinic_id"])
+    has_moved_on = among("clinic_id", resisting.filter(pl.col("doubt").str.starts_with("other"))["clinic_id"])
+    struck, doubted = _deactivated(live, deactivated, voices)
+    # Once its feed has dropped a closure, only a statement against it is still worth a reviewer's time.
+    asked = resisting.filter(pl.col("live_was") | (pl.col("doubt") == "opposed")).sort(
+        "doubt", pl.col("feed") != pl.col("feed_was"), "listing_key_was", "listing_key"
     )
-    remembered = pl.col("upheld") & ~pl.col("disputed")
-    closed = pairs.filter(remembered & ~pl.col("reopened"))["clinic_id"]
-    unopposed = stated.join(listed, on="clinic_id", how="anti")
-    doubted = pairs.filter(
-        "live",
-        ~pl.col("clinic_id").is_in(closed.implode()),
-        same_feed | ~pl.col("disputed"),
-        pl.col("verdict").is_null().all().over(KEY),
+    questions = asked.unique("clinic_id", keep="first").select(
+        key_a="listing_key_was",
+        key_b="listing_key",
+        outcome=pl.lit("closure"),
+        reason=pl.col("doubt").replace_strict(_DOUBTS, return_dtype=pl.String),
     )
+    is_in_use = pl.col("live") | among("clinic_id", listed["clinic_id"])
     return Closures(
-        closed=pl.concat([closed, unopposed.filter("live")["clinic_id"], _deactivated(live, deactivated)]).unique(),
-        closing=pl.concat([pairs.filter(remembered).select(KEY), unopposed.filter("closing").select(KEY)]).unique(),
-        review=doubted.sort("feed_was", "source_id_was")
-        .unique(KEY, keep="first")
-        .select(
-            *(pl.col(column).alias(name) for column, name in zip(_ENDS, PAIR_KEY, strict=True)),
-            outcome=pl.lit("closure"),
-            reason=pl.when("disputed").then(pl.lit(_DISPUTED)).otherwise(pl.lit(_UNTIED)),
-        ),
+        closed=pl.concat([stated.filter(is_in_use, ~is_open)["clinic_id"], struck]).unique(),
+        closing=stated.filter(
+            ~pl.col("disputed"), ~is_open | ~pl.col("live"), among("clinic_id", listed["clinic_id"]) | ~pl.col("live")
+        )["listing_key"],
+        outdated=pairs.filter("passes", has_moved_on)["listing_key"].unique(),
+        questions=pl.concat([QUESTION.to_frame(), questions.head(len(asked)), doubted]),
     )
 
 
-def _tied() -> pl.Expr:
-    """The NPI, or two of name, door and phone. One alone is also true of the clinic that took over the premises."""
-
-    def same(column: str) -> pl.Expr:
-        return pl.col(column) == pl.col(f"{column}_was")
-
-    door = same("street_key") & same("unit").fill_null(True)
-    phone = pl.col("phones").list.set_intersection("phones_was").list.len() > 0
-    return same("npi_key").fill_null(False) | (pl.sum_horizontal(same("name_key"), door, phone) >= 2)
+def _has_own_feed(listed: pl.DataFrame) -> pl.Expr:
+    return pl.struct("clinic_id", "feed").is_in(listed.select(pl.struct("clinic_id", "feed")).to_series().implode())
 
 
-def _verdicts(decisions: Sequence[Decision]) -> pl.DataFrame:
-    rows = [(*a, *b, each.verdict) for each in decisions for a, b in ((each.a, each.b), (each.b, each.a))]
-    return pl.DataFrame(rows, schema=dict.fromkeys([*_ENDS, "verdict"], pl.String), orient="row")
+def _is_parted(rulings: Rulings, listed: pl.DataFrame) -> pl.Expr:
+    clinic_of = dict(listed.select("listing_key", "clinic_id").rows())
+    parted = {
+        (key, clinic_of[other])
+        for ruling in rulings.separations
+        for side in (0, 1)
+        for other in ruling.sides[1 - side]
+        if other in clinic_of
+        for key in ruling.decision.side(side)
+    }
+    pairs = pl.DataFrame(list(parted), {"listing_key": pl.Int64, "clinic_id": pl.String}, orient="row")
+    return pl.struct(pairs.columns).is_in(pairs.to_struct().implode())
 
 
-def with_reopenings(decisions: Sequence[Decision], live: pl.DataFrame) -> list[Decision]:
-    """To separate a closed listing from one open listing is to separate it from that listing's whole clinic.
-
-    Otherwise it would take its closest matches with it, and keep them closed. A reviewer who means that merges them.
-    """
-    separations = [each for each in decisions if each.verdict == "separate"]
-    if not separations:
-        return list(decisions)
-    merged = {side for each in decisions if each.verdict == "merge" for side in (each.a, each.b)}
-    listed = live.select(*KEY, "clinic_id", "standing")
-    others = listed.filter(~IS_CLOSED).drop("standing")
-    pairs = (
-        _verdicts(separations)
-        .join(listed.filter(IS_CLOSED), on=KEY, how="semi")
-        .join(others, left_on=_ENDS[2:], right_on=KEY)
-        .select(*KEY, "clinic_id")
-        .join(others, on="clinic_id", suffix="_was")
+def _closers(stated: pl.DataFrame, rulings: Rulings, voices: Mapping[str, Voice]) -> pl.DataFrame:
+    """The closed listings that speak for each clinic: the strongest first, and one of those that say the same."""
+    confirmed = [key for each in rulings.in_force("confirm") for key in (each.key_a, each.key_b)]
+    return (
+        stated.with_columns(
+            confirmed=among("listing_key", pl.Series(confirmed, dtype=pl.Int64)),
+            always=_of_feeds("feed", voices, closes="always"),
+        )
+        .sort("confirmed", "always", "closed_run", "live", "listing_key", descending=True, nulls_last=True)
+        .filter(pl.struct("clinic_id", "feed", "name_key", "street_key", "npi_key").is_first_distinct())
+        .group_by("clinic_id")
+        .head(_CLOSERS_COMPARED)
     )
-    implied = {Decision(ListingRef(*row[:2]), ListingRef(*row[2:]), "separate") for row in pairs.select(_ENDS).rows()}
-    return [*decisions, *(each for each in implied - set(decisions) if each.a not in merged)]
 
 
-def _deactivated(live: pl.DataFrame, deactivated: pl.DataFrame) -> pl.Series:
-    """The clinics that have an NPI, and none that is not deactivated."""
-    npis = live.select("clinic_id", ended=pl.col("npi_key").is_in(deactivated["npi"].implode()))
-    struck = npis.filter("ended")
-    return struck.join(npis.filter(~pl.col("ended")), on="clinic_id", how="anti")["clinic_id"]
+def _of_feeds(column: str, voices: Mapping[str, Voice], **traits: object) -> pl.Expr:
+    return among(column, pl.Series(feeds_that_are(voices, **traits), dtype=pl.String))
 
 
-def kept_only_by_stale_feeds(live: pl.DataFrame, dropped: pl.DataFrame, stale: Collection[str]) -> pl.Series:
-    """The clinics that only `stale` feeds list, among those that a fresh feed has `dropped`."""
-    if not stale:
+def _opposes(voices: Mapping[str, Voice]) -> pl.Expr:
+    """A listing that says open, beside a closure (`_was`) that is not later news and has no other right to win."""
+    is_news = (pl.col("closed_run_was") > _LAST_CHANGE).fill_null(False)
+    is_outvoted = _of_feeds("feed", voices, age="stale") & ~_of_feeds("feed_was", voices, age="stale")
+    return _SAYS_OPEN & ~is_news & ~is_outvoted & ~_of_feeds("feed_was", voices, closes="always")
+
+
+def _judged(pairs: pl.DataFrame, voices: Mapping[str, Voice]) -> pl.DataFrame:
+    """Whether each closure `passes` to the listing beside it, and if not, the `doubt`."""
+    came_later = pl.coalesce("closed_run_was", "first_run_was") <= _LAST_CHANGE
+    same_phone = SAME_PHONE.fill_null(False)
+    doubts = {
+        "disputed": pl.col("disputed_was"),
+        "other_npi": ~SAME_NPI,
+        "other_site": ~SAME_STREET & ~(same_phone & SAME_ZIP.fill_null(True)),
+        "other_name": SAME_NAME.ne_missing(True) & SAME_NPI.is_null() & (came_later | ~same_phone),
+        "opposed": _opposes(voices),
+    }
+    doubt = pl.coalesce(pl.when(applies).then(pl.lit(name)) for name, applies in doubts.items())
+    return pairs.with_columns(doubt=doubt).with_columns(passes=pl.col("doubt").is_null() | pl.col("confirmed_was"))
+
+
+def _deactivated(
+    live: pl.DataFrame, deactivated: pl.DataFrame, voices: Mapping[str, Voice]
+) -> tuple[pl.Series, pl.DataFrame]:
+    """The clinics that have an NPI and none that is not deactivated; and questions about those that stay open."""
+    deactivated = deactivated.filter(~_of_feeds("feed", voices, closes="never"))
+    npis = live.select("clinic_id", "npi_key", ended=among("npi_key", deactivated["npi"]))
+    struck = npis.filter("ended").join(npis.filter(~pl.col("ended")), on="clinic_id", how="anti")
+    closers = (
+        struck.unique().join(deactivated, left_on="npi_key", right_on="npi").select("clinic_id", "feed", "closed_run")
+    )
+    closers = closers.sort("closed_run", descending=True, nulls_last=True).unique(["clinic_id", "feed"], keep="first")
+    pairs = side_by_side(live.select(_COLUMNS), closers, ["clinic_id"])
+    resisting = (
+        pairs.filter(_opposes(voices).all().over("listing_key"))
+        .group_by("clinic_id")
+        .agg(key=pl.col("listing_key").min())
+    )
+    questions = resisting.with_columns(key_a="key", key_b="key", outcome=pl.lit("closure"), reason=pl.lit(_DEACTIVATED))
+    return struck.join(resisting, on="clinic_id", how="anti")["clinic_id"], questions.select(QUESTION.names())
+
+
+def kept_only_by_old_feeds(live: pl.DataFrame, dropped: pl.DataFrame) -> pl.Series:
+    """The clinics that only stale and dormant feeds list, among those that another feed has `dropped`."""
+    if not live["dated"].any():
         return live["clinic_id"].clear()
-    fresh = live.select("feed", "clinic_id").filter(~pl.col("feed").is_in(list(stale)))
-    return dropped.join(fresh, on="clinic_id", how="anti")["clinic_id"].unique()
+    dropped = dropped.join(live.select("feed", "clinic_id"), on=["feed", "clinic_id"], how="anti")
+    return dropped.join(live.filter(~pl.col("dated")).select("clinic_id"), on="clinic_id", how="anti")[
+        "clinic_id"
+    ].unique()

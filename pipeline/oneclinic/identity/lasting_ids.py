@@ -1,74 +1,149 @@
-"""Ids outlive clusters: which of the ids already issued each of tonight's clusters has."""
+"""Ids outlive clusters: which of the ids already issued each of tonight's clusters has.
 
+A listing remembers every id that it has had, and since when. An id goes to the cluster that has had it longest.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import polars as pl
 
 from oneclinic.identity.new_ids import derive_ids
+from oneclinic.model.changes import among
+from oneclinic.model.decisions import StoredDecision
+from oneclinic.model.listings import IS_CLOSED, MEMBERSHIP, TEXT
+
+_HINT = pl.Schema({"listing_key": pl.Int64(), "clinic_id": TEXT, "hint": TEXT})
+_SINCE = pl.col("id_runs").list.last().fill_null(pl.col("first_run"))
 
 
 @dataclass(frozen=True)
 class KeptIds:
-    clinic_id: pl.Series  # aligned with the listings
-    former_ids: pl.Series  # likewise
+    columns: pl.DataFrame  # clinic_id, former_ids and id_runs, aligned with the listings
     redirects: pl.DataFrame  # clinic_id, merged_into: every id that now stands for another, always in one hop
 
 
-def keep_ids(listings: pl.DataFrame, issued: pl.DataFrame) -> KeptIds:
-    """`listings` are normalized and live, with `cluster`, `first_run`, `held_id` and `former_ids`.
+def keep_ids(listings: pl.DataFrame, issued: pl.DataFrame, decisions: Sequence[StoredDecision], run_id: int) -> KeptIds:
+    """`listings` are normalized and live, with their `cluster` and their stored membership.
 
-    `held_id` is the listing's clinic until tonight, if it had one. `former_ids` are those it had before that, oldest
-    first and joined by spaces. `issued` has the `clinic_id`, `merged_into` and `created_run` of every id.
+    `held_id` is a listing's clinic until tonight, if it was live. `last_id` is what its last id now leads to, or the
+    id of a clinic that it brings back. `issued` has the `clinic_id`, `merged_into` and `created_run` of every id.
     """
-    claims = _claims(listings)
-    # Each id goes to the part that had it first; else to an open part, the one with the oldest listing, the largest.
-    owned = _first_of_each(claims, "clinic_id", ["depth", "closed", "first_run", -pl.col("size"), "listing"])
-    owned = owned.join(issued.select("clinic_id", "created_run"), on="clinic_id")
+    claims = _claims(listings, issued, _hints(decisions), run_id)
+    rivals: list[str | pl.Expr] = [
+        "yields",
+        "since",
+        ~pl.col("held"),
+        "closed",
+        "first_run",
+        -pl.col("size"),
+        "listing",
+    ]
+    owned = _first_of_each(claims, "clinic_id", rivals).join(issued.select("clinic_id", "created_run"), on="clinic_id")
     # A cluster that owns several keeps the oldest of those in use, so that a return never displaces an active id.
-    kept = _first_of_each(owned, "cluster", [~pl.col("held"), "created_run", "first_run", -pl.col("size"), "clinic_id"])
+    kept = _first_of_each(
+        owned, "cluster", [~pl.col("in_use"), "created_run", "first_run", -pl.col("size"), "clinic_id"]
+    )
     kept = kept.select("cluster", "clinic_id")
     ids = listings.select("cluster").join(kept, on="cluster", how="left", maintain_order="left")["clinic_id"]
     if ids.has_nulls():
         unclaimed = listings if kept.is_empty() else listings.filter(ids.is_null())
         derived = derive_ids(unclaimed, unclaimed["cluster"], issued["clinic_id"])
         ids = derived if kept.is_empty() else ids.scatter(ids.is_null().arg_true(), derived)
-    redirects = _redirects(owned, kept, issued)
-    return KeptIds(ids, _former_ids(listings, redirects), redirects)
+    return KeptIds(remembering(listings, ids, run_id), _redirects(owned, kept, issued))
 
 
 def follow(ids: pl.Expr, redirects: pl.DataFrame) -> pl.Expr:
+    redirects = redirects.drop_nulls("merged_into")
     return ids.replace(redirects["clinic_id"], redirects["merged_into"])
 
 
-def _claims(listings: pl.DataFrame) -> pl.DataFrame:
-    """One row for each cluster and each id that its listings have or had. `depth` is 0 for a listing's first id."""
+def remembering(listings: pl.DataFrame, ids: pl.Series, run_id: int) -> pl.DataFrame:
+    """`clinic_id`, `former_ids` and `id_runs` of listings that now have `ids`."""
+    columns = ("clinic_id", "former_ids", "id_runs")
+    rows = listings.select(*columns, "first_run", now=ids).with_row_index()
+    moved = []
+    for index, last, former, runs, first_run, now in rows.filter(pl.col("clinic_id") != pl.col("now")).iter_rows():
+        since = dict(zip([*former, last], runs or [first_run], strict=True))
+        present = since.pop(now, run_id)
+        moved.append((index, list(since), [*since.values(), present]))
+    changes = pl.DataFrame(
+        moved, {"index": pl.UInt32, **{name: MEMBERSHIP[name] for name in columns[1:]}}, orient="row"
+    )
+    rows = rows.update(changes, on="index") if moved else rows
+    return rows.select(pl.col("now").alias("clinic_id"), pl.col(columns[1:]).fill_null([]))
+
+
+def _hints(decisions: Sequence[StoredDecision]) -> pl.DataFrame:
+    """The part that was split off yields the id. When a merge is undone, each side takes back its own and no other."""
+    rows = []
+    for each in decisions:
+        if each.verdict == "separate" and each.clinic_id and not each.ended:
+            rows += [(key, each.clinic_id, "yields") for key in each.side(0)]
+        elif each.ended == "undone":
+            ids = {member.clinic_id for member in each.members}
+            rows += [
+                (member.listing_key, clinic_id, "regains" if clinic_id == member.clinic_id else "gives up")
+                for member in each.members
+                for clinic_id in (
+                    ids if each.verdict == "merge" else {member.clinic_id} if each.verdict == "separate" else ()
+                )
+            ]
+    return pl.DataFrame(rows, _HINT, orient="row")
+
+
+def _claims(listings: pl.DataFrame, issued: pl.DataFrame, hints: pl.DataFrame, run_id: int) -> pl.DataFrame:
+    """One row for each cluster and each id that its listings may ask for."""
     rows = listings.select(
         "cluster",
+        "listing_key",
         "first_run",
+        "clinic_id",
         "held_id",
+        "last_id",
         "former_ids",
+        "id_runs",
         "feed",
         "source_id",
-        closed=pl.col("standing").eq_missing("closed"),
-    ).with_row_index("row")
-    former = (
-        rows.drop_nulls("former_ids")
-        .with_columns(clinic_id=pl.col("former_ids").str.split(" "))
-        .explode("clinic_id")
-        .join(rows, left_on="clinic_id", right_on="held_id", how="anti", maintain_order="left")
-        .with_columns(depth=pl.int_range(pl.len(), dtype=pl.UInt32).over("row"), held=False)
+        closed=IS_CLOSED,
+    ).drop_nulls("last_id")
+    is_held = pl.col("held_id").is_not_null()
+    since = pl.when(pl.col("clinic_id") == pl.col("last_id")).then(_SINCE).otherwise(run_id)
+    last = rows.filter(is_held | ~among("last_id", rows["held_id"].drop_nulls())).with_columns(
+        clinic_id="last_id", since=since, held=is_held
     )
-    depths = former.group_by("row").len("depth")
-    held = rows.drop_nulls("held_id").with_columns(clinic_id="held_id", held=True).join(depths, on="row", how="left")
-    return (
-        pl.concat([held.with_columns(pl.col("depth").fill_null(0)), former], how="diagonal")
+    former = (
+        rows.filter((pl.col("former_ids").list.len() > 0) | (pl.col("clinic_id") != pl.col("last_id")))
+        .with_columns(
+            clinic_id=pl.concat_list("former_ids", "clinic_id"),
+            since=pl.concat_list(pl.col("id_runs").list.head(pl.col("former_ids").list.len()), _SINCE),
+        )
+        .explode("clinic_id", "since")
+        .filter(pl.col("clinic_id") != pl.col("last_id"))
+        .with_columns(held=False)
+    )
+    claims = pl.concat([last, former.select(last.columns)])
+
+    def hinted(hint: str) -> pl.Expr:
+        pairs = hints.filter(hint=hint).select(pl.struct("listing_key", "clinic_id")).to_series()
+        return pl.struct("listing_key", "clinic_id").is_in(pairs.implode()) if len(pairs) else pl.lit(False)
+
+    # A former id is a listing's to ask for only while it redirects to the listing's clinic.
+    is_its_own = follow(pl.col("clinic_id"), issued) == pl.col("last_id")
+    claims = (
+        claims.filter((is_its_own | hinted("regains")) & ~hinted("gives up"))
+        .with_columns(yields=hinted("yields"), in_use=pl.col("held") | hinted("regains"))
         .group_by("cluster", "clinic_id")
         .agg(
-            pl.col("depth", "first_run", "closed", "held").min(),
+            pl.col("since", "first_run", "closed", "yields").min(),
+            pl.col("held", "in_use").max(),
             size=pl.len().cast(pl.Int64),
             listing=(pl.col("feed") + ":" + pl.col("source_id")).min(),
         )
     )
+    # A closed part yields to an open one that has no other id.
+    needy = claims.filter(~pl.col("closed"), pl.col("cluster").is_unique())["clinic_id"]
+    return claims.with_columns(yields=2 * pl.col("yields") + (pl.col("closed") & among("clinic_id", needy)))
 
 
 def _first_of_each(rows: pl.DataFrame, column: str, order: list[str | pl.Expr]) -> pl.DataFrame:
@@ -85,19 +160,3 @@ def _redirects(owned: pl.DataFrame, kept: pl.DataFrame, issued: pl.DataFrame) ->
     )
     earlier = issued.drop_nulls("merged_into").join(owned, on="clinic_id", how="anti")
     return pl.concat([tonight, earlier.select("clinic_id", follow(pl.col("merged_into"), tonight))])
-
-
-def _former_ids(listings: pl.DataFrame, redirects: pl.DataFrame) -> pl.Series:
-    """A listing remembers the ids that it had for as long as they redirect."""
-    redirected = redirects["clinic_id"].implode()
-    rows = listings.select((pl.col("former_ids").is_not_null() | pl.col("held_id").is_in(redirected)).arg_true())
-    history = listings.select("former_ids", "held_id")[rows.to_series()].select(
-        pl.concat_str(pl.all(), separator=" ", ignore_nulls=True)
-        .str.split(" ")
-        .list.filter(pl.element().is_in(redirected))
-        .list.unique(maintain_order=True)
-        .list.join(" ")
-        .replace("", None)
-    )
-    former_ids = listings["former_ids"].clone()
-    return former_ids.scatter(rows.to_series(), history.to_series()) if len(rows) else former_ids

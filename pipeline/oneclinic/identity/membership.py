@@ -1,107 +1,136 @@
 """Which clinic each of tonight's listings belongs to, and where each id then stands."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import polars as pl
 
-from oneclinic.identity.closures import find_closures, kept_only_by_stale_feeds
+from oneclinic.identity.closures import find_closures, kept_only_by_old_feeds
+from oneclinic.identity.groups import Links, regroup
 from oneclinic.identity.lasting_ids import follow, keep_ids
-from oneclinic.model.listings import IS_CLOSED, KEY
-from oneclinic.model.pairs import Decision
-from oneclinic.model.same_clinic import COMPARED, pair_off
+from oneclinic.identity.rulings import Rulings
+from oneclinic.identity.successors import without_successors
+from oneclinic.model.changes import among
+from oneclinic.model.feeds import Voice, feeds_that_are
+from oneclinic.model.kinds import pair_off
+from oneclinic.model.listings import IS_CLOSED
+from oneclinic.model.same_clinic import CLINICS, COMPARED
+
+
+@dataclass(frozen=True)
+class Known:
+    """What was issued and said before tonight."""
+
+    issued: pl.DataFrame  # ISSUED
+    departed: pl.DataFrame  # `feed`, `listing_key`, `clinic_id` and `gone_reason` of every listing that is gone
+    deactivated: pl.DataFrame
+    voices: Mapping[str, Voice]
 
 
 @dataclass(frozen=True)
 class Membership:
-    live: pl.DataFrame  # with tonight's `clinic_id`, `former_ids` and `closing`, and the `held_id` that each had
-    gone: pl.DataFrame  # with tonight's `closing`
-    statuses: pl.DataFrame  # every id: clinic_id, status, merged_into, retired_reason
-    review: pl.DataFrame  # closures that are in doubt
+    live: pl.DataFrame  # with tonight's MEMBERSHIP and `cluster`, `outdated`, and the `held_id` that each had
+    gone: pl.DataFrame  # with tonight's `closing` and `hidden`
+    statuses: pl.DataFrame  # every id, with its STATUS
+    merges: list[tuple[int, int]]  # the keys by which reviewers' merges join listings
+    questions: pl.DataFrame
+
+    @property
+    def active(self) -> pl.Series:
+        return self.statuses.filter(status="active")["clinic_id"]
+
+    def named(self, keys: pl.Series) -> pl.DataFrame:
+        """`listing_key`, `feed`, `name` and `clinic_id` of those listings."""
+        columns = ("listing_key", "feed", "name", "clinic_id")
+        return pl.concat(side.select(columns).filter(among("listing_key", keys)) for side in (self.live, self.gone))
 
 
 def assign_clinics(
-    live: pl.DataFrame,
-    gone: pl.DataFrame,
-    issued: pl.DataFrame,
-    *,
-    deactivated: pl.DataFrame,
-    decisions: Sequence[Decision],
-    dropped: pl.Series,
-    stale: Collection[str],
+    live: pl.DataFrame, gone: pl.DataFrame, known: Known, rulings: Rulings, links: Links, run_id: int
 ) -> Membership:
-    """`live` has its `cluster`. `dropped` are the clinic ids of the listings that fresh feeds have let go."""
-    kept = keep_ids(_with_claims(live, gone, issued), issued)
-    held = pl.when("was_live").then("clinic_id")
-    same_clinic = follow(pl.col("clinic_id"), kept.redirects).eq_missing(kept.clinic_id)
-    live = live.with_columns(
-        held_id=held, clinic_id=kept.clinic_id, former_ids=kept.former_ids, closing=pl.col("closing") & same_clinic
+    """`live` has the matcher's `cluster`. `gone` are those of the departed whose text was loaded."""
+    issued = known.issued
+    were_closed = issued.filter(retired_reason="closed")
+    live, gone = (
+        side.with_columns(last_id=follow(pl.col("clinic_id"), issued), hidden=among("listing_key", rulings.hidden))
+        for side in (live, gone)
     )
-    were_closed = issued.filter(pl.col("retired_reason") == "closed")["clinic_id"]
-    closers = gone.filter(
-        IS_CLOSED,
-        pl.col("closing") | pl.col("clinic_id").is_in(were_closed.implode()),
-        pl.col("news").ne_missing("removed"),
-    ).with_columns(follow(pl.col("clinic_id"), kept.redirects))
-    closures = find_closures(live, closers, deactivated, decisions)
-    neglected = kept_only_by_stale_feeds(live, dropped.to_frame().select(follow(pl.first(), kept.redirects)), stale)
+    live = live.with_columns(without_successors(live, gone, were_closed), held_id=pl.when("was_live").then("clinic_id"))
+    clusters, merges = regroup(live, rulings, links)
+    live = _with_recalled_ids(live.with_columns(clusters), gone, were_closed["clinic_id"])
+    kept = keep_ids(live, issued, rulings.decisions, run_id)
+    live = live.with_columns(*kept.columns)
+    current = follow(pl.col("clinic_id"), kept.redirects)
+
+    shown = live.filter(~pl.col("hidden")) if len(rulings.hidden) else live
+    remembered = pl.col("closing") | among("last_id", were_closed["clinic_id"])
+    closers = gone.filter(IS_CLOSED, remembered, ~pl.col("hidden"), gone_reason="delisted").with_columns(current)
+    closures = find_closures(shown, closers, known.deactivated, rulings, known.voices)
+    dropped = known.departed.filter(
+        ~pl.col("feed").is_in(feeds_that_are(known.voices, age="stale")), gone_reason="delisted"
+    )
+    pinned = _pinned_statuses(rulings, kept.redirects)
+    reasons = {
+        "closed": pl.concat(
+            [closures.closed.filter(~closures.closed.is_in(pinned["reopen"].implode())), pinned["close"]]
+        ),
+        "hidden": live.select("clinic_id").join(shown.select("clinic_id"), on="clinic_id", how="anti")["clinic_id"],
+        "stale": kept_only_by_old_feeds(
+            shown, dropped.with_columns(current).filter(~current.is_in(pinned["reopen"].implode()))
+        ),
+    }
+    settled = live.filter(among("clinic_id", pl.concat(pinned.values())))["listing_key"]
+    closing = among("listing_key", closures.closing)
     return Membership(
-        live=_with_closing(live, closures.closing),
-        gone=_with_closing(gone, closures.closing),
-        statuses=_statuses(live, issued, kept.redirects, closures.closed, neglected),
-        review=closures.review,
+        live=live.with_columns(closing=closing, outdated=IS_CLOSED | among("listing_key", closures.outdated)),
+        gone=gone.with_columns(closing=closing | (pl.col("closing") & pl.col("hidden"))),
+        statuses=_statuses(live, issued, kept.redirects, reasons),
+        merges=merges,
+        questions=pl.concat([closures.questions.filter(~among("key_b", settled)), rulings.questions]),
     )
 
 
-def _with_claims(live: pl.DataFrame, gone: pl.DataFrame, issued: pl.DataFrame) -> pl.DataFrame:
-    """Add `held_id`. A listing that returns, under its old source id or any other, recalls its clinic's id."""
-    last_id = follow(pl.col("clinic_id"), issued.drop_nulls("merged_into"))
-    live = live.with_columns(
-        held_id=pl.when("was_live").then("clinic_id"), recalled=pl.when(~pl.col("was_live")).then(last_id)
-    )
-    if len(gone):
-        in_use = pl.concat([live["held_id"], live["recalled"]]).drop_nulls()
-        vacant = gone.with_columns(who=last_id).filter(~pl.col("who").is_in(in_use.implode()))
-        everyone = live.select(*COMPARED, "clinic_id", who="cluster")
-        unclaimed = everyone.filter(~pl.col("who").is_in(everyone.drop_nulls("clinic_id")["who"].implode()))
-        pairs = pair_off(unclaimed, vacant, everyone)
-        found = pl.col("cluster").replace_strict(pairs["who"], pairs["who_was"], default=None, return_dtype=pl.String)
-        live = live.with_columns(recalled=pl.coalesce("recalled", found))
-    joined = pl.coalesce(pl.col("former_ids") + " " + pl.col("recalled"), "former_ids", "recalled")
-    return live.with_columns(former_ids=joined)
+def _with_recalled_ids(live: pl.DataFrame, gone: pl.DataFrame, were_closed: pl.Series) -> pl.DataFrame:
+    """A clinic that has left asks for its id again, whatever feed or source id brings it back."""
+    vacant = gone.filter(~among("last_id", live["last_id"].drop_nulls()))
+    if vacant.is_empty():
+        return live
+    standing = pl.when(among("last_id", were_closed)).then(pl.lit("closed"))
+    everyone = live.select(*COMPARED, "last_id", who="cluster")
+    unclaimed = everyone.filter(~among("who", everyone.drop_nulls("last_id")["who"]))
+    pairs = pair_off(CLINICS, unclaimed, vacant.with_columns(who="last_id", standing=standing), everyone, hint=0)
+    found = pl.col("cluster").replace_strict(pairs["who"], pairs["who_was"], default=None, return_dtype=pl.String)
+    return live.with_columns(last_id=pl.coalesce("last_id", found))
 
 
-def _with_closing(listings: pl.DataFrame, closing: pl.DataFrame) -> pl.DataFrame:
-    flags = listings.select(KEY).join(closing.with_columns(closing=True), on=KEY, how="left", maintain_order="left")
-    return listings.with_columns(flags["closing"].fill_null(False))
+def _pinned_statuses(rulings: Rulings, redirects: pl.DataFrame) -> dict[str, pl.Series]:
+    """The clinics that a reviewer has last said to close, and to reopen."""
+    rows = [(each.clinic_id, each.action) for each in rulings.in_force("close", "reopen")]
+    pins = pl.DataFrame(rows, {"clinic_id": pl.String, "action": pl.String}, orient="row")
+    pins = pins.with_columns(follow(pl.col("clinic_id"), redirects)).unique("clinic_id", keep="last")
+    return {action: pins.filter(action=action)["clinic_id"] for action in ("close", "reopen")}
 
 
 def _statuses(
-    live: pl.DataFrame, issued: pl.DataFrame, redirects: pl.DataFrame, closed: pl.Series, neglected: pl.Series
+    live: pl.DataFrame, issued: pl.DataFrame, redirects: pl.DataFrame, reasons: Mapping[str, pl.Series]
 ) -> pl.DataFrame:
-    clinic_id = pl.col("clinic_id")
-    reason = (
-        pl.when(pl.col("merged_into").is_not_null())
-        .then(None)
-        .when(pl.col("listed").is_null())
-        .then(pl.col("retired_reason").fill_null("delisted"))
-        .when(clinic_id.is_in(closed.implode()))
-        .then(pl.lit("closed"))
-        .when(clinic_id.is_in(neglected.implode()))
-        .then(pl.lit("stale"))
+    is_merged = pl.col("merged_into").is_not_null()
+    reason = pl.coalesce(
+        pl.when(pl.col("listed").is_null()).then(pl.col("retired_reason").fill_null("delisted")),
+        *(pl.when(among("clinic_id", ids)).then(pl.lit(name)) for name, ids in reasons.items()),
     )
     status = (
-        pl.when(pl.col("merged_into").is_not_null())
+        pl.when(is_merged)
         .then(pl.lit("merged"))
         .when(pl.col("retired_reason").is_not_null())
         .then(pl.lit("retired"))
         .otherwise(pl.lit("active"))
     )
     return (
-        live.select(clinic_id.unique())
+        live.select(pl.col("clinic_id").unique())
         .with_columns(listed=True)
         .join(issued.select("clinic_id", "retired_reason"), on="clinic_id", how="full", coalesce=True)
         .join(redirects, on="clinic_id", how="left")
-        .with_columns(retired_reason=reason)
+        .with_columns(retired_reason=pl.when(~is_merged).then(reason))
         .select("clinic_id", status.alias("status"), "merged_into", "retired_reason")
     )

@@ -7,6 +7,7 @@ import polars as pl
 from oneclinic.embed.model import ModelFiles, find_model
 from oneclinic.index import compose, terms
 from oneclinic.index import passages as chunker
+from oneclinic.index.corrected import with_corrected
 from oneclinic.index.keywords import keyword_rows, term_changes
 from oneclinic.index.needs import need_phrases
 from oneclinic.index.texts import texts_to_embed
@@ -77,6 +78,7 @@ def prepare_index(
     """
     model = find_model(settings.model)
     index = read_index(conn)
+    listings = with_corrected(listings, clinics, vocabulary)
     # Neighbours on disk make a ZIP filter read few pages.
     clinics = clinics.select("clinic_id", "name", "other_names", *FILTERS).sort("zip", "clinic_id")
     ids, removed = clinics["clinic_id"], removed.cast(pl.String)

@@ -1,105 +1,150 @@
-"""Whether a snapshot can be believed."""
+"""Whether a snapshot can be believed, judged by what it does to its own feed."""
 
-import re
-from collections.abc import Collection, Mapping
+from collections.abc import Iterator
+from datetime import date, timedelta
 
+import msgspec
 import polars as pl
 
-from oneclinic.errors import OneclinicError
+from oneclinic.ledger.readings import Reading
 from oneclinic.ledger.succession import Difference
 from oneclinic.model.changes import side_by_side
-from oneclinic.model.same_clinic import alike
+from oneclinic.model.feeds import Size, Watch
+from oneclinic.model.kinds import Kind
+from oneclinic.model.listings import HARMED, IS_LIVE
+from oneclinic.settings import GuardSettings
 
-# A snapshot is held when it harms more than this share of its feed's listings, and more than this many.
-HELD_SHARE = 0.2
-HELD_COUNT = 10
-COPY_SHARE = 0.8
+# A feed too small for the count is held when this share of it is replaced, and it has at least this many listings.
+_WHOLE_SHARE, _WHOLE_COUNT = 0.8, 3
+_VERBS = {"lost": "loses", "closed": "closes", "reopened": "reopens", "garbled": "garbles"}
 
 
-def reason_to_hold(
-    difference: Difference, ledger: pl.DataFrame, *, partial: bool, deactivated: pl.Series
-) -> str | None:
-    """`deactivated` are the NPIs that the feed had not deactivated before.
+def inspect(
+    kind: Kind,
+    reading: Reading,
+    difference: Difference,
+    ledger: pl.DataFrame,
+    struck: pl.Series,
+    limits: GuardSettings,
+    *,
+    rejudging: bool,
+) -> tuple[pl.DataFrame, list[str], Size | None]:
+    """The listings that a snapshot harms; the reasons to hold it, each to follow "This snapshot"; and its size.
 
-    Harm that an earlier snapshot did is not counted again, so one --accept-drop is enough.
+    `struck` are the rows of the ledger that the snapshot closes without listing them.
+
+    Harm that an earlier snapshot did is not counted again, so one --accept-drop is enough. While stored closures are
+    `rejudging` under new rules, it is no harm that they open.
     """
-
-    changed = len(difference.replaced) + len(difference.unreadable) + len(difference.absent)
-    surely_listed = len(difference.unchanged) - ledger["missing_since"].count()
-    if deactivated.is_empty() and changed <= max(HELD_COUNT, HELD_SHARE * surely_listed):
-        return None
-
-    def first_time(listings: pl.DataFrame, flagged: pl.Expr) -> pl.Series:
-        return ledger[listings["stored"]].filter(~flagged)["stored"]
-
-    waiting = pl.col("missing_since").is_not_null()
-    stored = pl.concat(
-        part["stored"] for part in (difference.unchanged, difference.replaced, difference.unreadable, difference.absent)
+    assert reading.snapshot
+    is_delta, watch = reading.snapshot.partial, reading.before.watch
+    own = ledger.filter(IS_LIVE, pl.col("feed") == reading.name)
+    # A feed that only closes others' listings has none of its own to measure against.
+    listed = (own if len(own) or len(difference.inserted) else ledger.filter(IS_LIVE)).filter(
+        pl.col("missing_since").is_null()
     )
-    # A feed that only deactivates has no listings of its own to measure against.
-    only_deactivates = stored.is_empty() and difference.inserted.is_empty()
-    listed = ledger.filter(pl.col("gone_run").is_null()) if only_deactivates else ledger[stored]
-    listed = listed.filter(~waiting)
-    edits = side_by_side(difference.updated, difference.replaced, ["stored"])
-    closes = pl.col("standing").eq_missing("closed") & pl.col("standing_was").ne_missing("closed")
-    closed = pl.concat(
-        [
-            edits.filter(closes)["stored"],
-            listed.filter(pl.col("npi").str.head(10).is_in(deactivated.implode()))["stored"],
-        ]
-    ).unique()
-    lost = first_time(difference.absent.clear() if partial else difference.absent, waiting)
-    garbled = pl.concat([_garbled(edits), first_time(difference.unreadable, pl.col("unreadable"))])
-    harmed = pl.concat([lost, closed, garbled]).n_unique()
-    if harmed <= HELD_COUNT or harmed <= HELD_SHARE * len(listed):
-        return None
-    kinds = {"loses": lost, "closes": closed, "garbles": garbled}
-    harm = " and ".join(f"{verb} {len(rows):,}" for verb, rows in kinds.items() if len(rows))
-    return f"This snapshot {harm} of {len(listed):,} listings"
-
-
-def _garbled(edits: pl.DataFrame) -> pl.Series:
-    """A few of these a night are renames and moves. Many are a redesigned page or a shifted column."""
-    if edits.is_empty():
-        return edits["stored"]
-    emptied = [
-        *(pl.col(key).is_null() & pl.col(f"{key}_was").is_not_null() for key in ("street_key", "zip5", "npi_key")),
-        *((pl.col(key).list.len() == 0) & (pl.col(f"{key}_was").list.len() > 0) for key in ("phones", "plans")),
-        pl.col("specialty").is_null() & pl.col("specialty_was").is_not_null(),
+    harmed = _harmed(kind, difference, ledger, struck.filter(struck.is_in(listed["stored"].implode())), is_delta)
+    if rejudging:
+        harmed = harmed.filter(pl.col("harm") != "reopened")
+    size = None if is_delta else Size(reading.as_of, *_sizes(kind, difference))
+    reasons = [
+        *_in_one_night(harmed, len(listed), len(difference.inserted), limits),
+        *_cut_short(harmed, difference, watch, limits),
     ]
-    # A banner such as a chain's own name is like each name that it replaces.
-    banner = pl.col("name_key_was").n_unique().over("name_key") > HELD_COUNT
-    replaced = [~alike("name_key"), ~alike("street_key"), pl.col("zip5") != pl.col("zip5_was")]
-    return edits.filter(pl.any_horizontal(*emptied, *replaced, banner))["stored"]
+    if size and not reasons:
+        reasons += _over_time(size, watch, limits)
+    if reading.version in watch.undone:
+        reasons.insert(0, "is one that was rolled back")
+    return harmed.select(HARMED.names()), reasons, size
 
 
-def refuse_copies(new: Collection[str], listings: Mapping[str, pl.DataFrame]) -> None:
-    """Raise if a `new` feed is nearly another one. `listings` has each feed's `source_id` and `content_hash`."""
-    for name in sorted(new):
-        for other in sorted(listings.keys() - {name}):
-            if _is_copy(listings[name], listings[other], _undated(name) == _undated(other), other in new):
-                advice = (
-                    f"Sync only the later one, under a name that will last: {_undated(name) or 'NAME'}=FILE."
-                    if other in new
-                    else f"If it is a later export of that feed, pass it as {other}=FILE. "
-                    f"If it replaces that feed, first run `oneclinic feed remove {other}`."
-                )
-                raise OneclinicError(
-                    f'The new feed "{name}" is nearly a copy of the feed "{other}", and would list its clinics twice. '
-                    f"Nothing was changed. {advice}"
-                )
+def watch_after(watch: Watch, size: Size | None, as_of: date, limits: GuardSettings, *, accepted: bool) -> Watch:
+    """Of a feed whose snapshot is published. What a user has `accepted` is the new measure."""
+    earlier = (
+        []
+        if accepted
+        else [each for each in _recent(watch, as_of, limits) if each.day < as_of or (size and each[1:] > size[1:])]
+    )
+    return msgspec.structs.replace(
+        watch,
+        sizes=[*earlier, size] if size else watch.sizes,
+        accepted_on=as_of if accepted else watch.accepted_on,
+    )
 
 
-def _undated(name: str) -> str:
-    return re.sub(r"[\W\d_]+", "_", name.lower()).strip("_")
+def _recent(watch: Watch, as_of: date, limits: GuardSettings) -> list[Size]:
+    """Sizes are noted only when a snapshot has news, so each held until the day of the next."""
+    ends = [*(day for day, *_ in watch.sizes[1:]), as_of]
+    return [size for size, end in zip(watch.sizes, ends, strict=False) if end > as_of - timedelta(limits.days)]
 
 
-def _is_copy(listings: pl.DataFrame, other: pl.DataFrame, named_alike: bool, given_together: bool) -> bool:
-    """Two sources may well say the same, so unless the names give it away the rows must also have the same ids."""
-    sizes = sorted((len(listings), len(other)))
-    if not sizes[0] or sizes[0] < COPY_SHARE * sizes[1]:
-        return False
-    if not named_alike and (given_together or sizes[0] <= HELD_COUNT):
-        return False
-    same = listings.join(other, on="content_hash" if named_alike else ["source_id", "content_hash"], how="semi")
-    return len(same) >= COPY_SHARE * len(listings)
+def _harmed(
+    kind: Kind, difference: Difference, ledger: pl.DataFrame, struck: pl.Series, is_delta: bool
+) -> pl.DataFrame:
+    def rows(stored: pl.Series, harm: str, reason: pl.Expr | pl.Series) -> pl.DataFrame:
+        return (
+            ledger[stored]
+            .with_columns(harm=pl.lit(harm), reason=reason)
+            .select(*HARMED, "content_hash", "missing_since", "unreadable")
+        )
+
+    absent = difference.absent["stored"].head(0 if is_delta else len(difference.absent))
+    found = [
+        rows(absent, "lost", pl.lit("the snapshot lacks it")).filter(pl.col("missing_since").is_null()),
+        rows(struck, "closed", pl.lit("its NPI is deactivated")),
+        rows(difference.unreadable["stored"], "garbled", pl.lit("its row is rejected")).filter(~pl.col("unreadable")),
+    ]
+    now, was = (side.with_columns(closed=kind.closed) for side in (difference.updated, difference.replaced))
+    edits = side_by_side(now, was, ["stored"]).filter(pl.col("content_hash") != pl.col("content_hash_was"))
+    if len(edits):
+        damage = dict(kind.garbled)
+        if "carried" in edits.columns and not is_delta:
+            had_place = ledger["carried"].gather(edits["stored"]).list.len() == 0
+            damage = {"its address is lost": (pl.col("carried").list.len() > 0) & had_place} | damage
+        edits = edits.with_columns(
+            damage=pl.coalesce(pl.when(test).then(pl.lit(words)) for words, test in damage.items())
+        )
+        garbled = edits.drop_nulls("damage")
+        found += [
+            rows(edits.filter(closed=True, closed_was=False)["stored"], "closed", pl.lit("it now says closed")),
+            rows(edits.filter(closed=False, closed_was=True)["stored"], "reopened", pl.lit("it no longer says closed")),
+            rows(garbled["stored"], "garbled", garbled["damage"]),
+        ]
+    return pl.concat(found).unique("listing_key", keep="first", maintain_order=True)
+
+
+def _sizes(kind: Kind, difference: Difference) -> tuple[int, int]:
+    """How many listings the snapshot has, and how many of those are open and give their place."""
+    sound = 0
+    for part in (listed := (difference.unchanged, difference.updated, difference.inserted)):
+        is_own = pl.col("carried").list.len().fill_null(0) == 0 if "carried" in part.columns else True
+        sound += part.select((~kind.closed & kind.placed & is_own).sum()).item()
+    return sum(map(len, listed)) + len(difference.unreadable), sound
+
+
+def _in_one_night(harmed: pl.DataFrame, listed: int, inserted: int, limits: GuardSettings) -> Iterator[str]:
+    counts = dict(harmed["harm"].value_counts().iter_rows())
+    lost = counts.get("lost", 0)
+    replaced = counts.get("garbled", 0) + (lost if lost == listed else min(lost, inserted))
+    harm = " and ".join(f"{verb} {counts[name]:,}" for name, verb in _VERBS.items() if name in counts)
+    if len(harmed) > max(limits.listings, limits.feed_share * listed):
+        yield f"{harm} of {listed:,} listings"
+    elif replaced >= max(_WHOLE_COUNT, _WHOLE_SHARE * listed) and replaced > limits.feed_share * listed:
+        yield f"replaces the feed: it {harm} of {listed:,} listings"
+
+
+def _cut_short(harmed: pl.DataFrame, difference: Difference, watch: Watch, limits: GuardSettings) -> Iterator[str]:
+    lost = set(harmed.filter(harm="lost")["content_hash"])
+    tail = next((count for count, row in enumerate(reversed(watch.tail)) if row not in lost), len(watch.tail))
+    if tail > limits.listings and 2 * difference.new_at_the_end < tail:
+        count = f"{tail:,} or more" if tail == len(watch.tail) else f"{tail:,}"
+        yield f"lacks the last {count} rows of the one before, as a file that was cut short would"
+
+
+def _over_time(size: Size, watch: Watch, limits: GuardSettings) -> Iterator[str]:
+    recent = _recent(watch, size.day, limits)
+    for measure, what in (("listings", "listings"), ("sound", "open listings with an address")):
+        *counts, now = (getattr(each, measure) for each in (*recent, size))
+        if counts and now < counts[-1] and max(counts) - now > max(limits.listings, limits.feed_share * max(counts)):
+            yield f"has {now:,} {what}, down from {max(counts):,} within {limits.days} days"
+            return

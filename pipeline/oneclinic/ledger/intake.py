@@ -1,6 +1,6 @@
 """From tonight's readings and the stored listings to the listings that tonight leaves."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -8,14 +8,21 @@ import msgspec
 import polars as pl
 
 from oneclinic.ledger.deactivations import deactivations_after
-from oneclinic.ledger.guards import reason_to_hold, refuse_copies
 from oneclinic.ledger.misses import marked, with_history
 from oneclinic.ledger.readings import Reading
-from oneclinic.ledger.succession import Difference, compare_snapshot
+from oneclinic.ledger.succession import OWN_ID, Difference, Frames, compare_snapshot
+from oneclinic.model.changes import among
 from oneclinic.model.feeds import Outcome
-from oneclinic.model.listings import HASHED_LISTING, IS_LIVE, KEY, Snapshot
+from oneclinic.model.kinds import Kind
+from oneclinic.model.listings import IS_LIVE, KEY
 
-Frames = Callable[[pl.DataFrame], pl.DataFrame]
+
+@dataclass(frozen=True)
+class Comparison:
+    """Each snapshot beside the stored listings, before it is known which snapshots are believed."""
+
+    differences: dict[str, Difference]
+    others: pl.DataFrame  # normalized: the stored listings that no row repeats, but for gone ones that cannot matter
 
 
 @dataclass(frozen=True)
@@ -25,96 +32,101 @@ class Intake:
     deactivated: pl.DataFrame
     outcomes: list[Outcome]
 
+    @property
+    def live(self) -> pl.DataFrame:
+        return self.listings.head(self.listings["gone_run"].null_count())
 
-def incoming_listings(readings: Sequence[Reading]) -> pl.DataFrame:
-    snapshots = (reading.snapshot.listings for reading in readings if reading.snapshot)
-    return pl.concat([HASHED_LISTING.to_frame(), *snapshots])
+    @property
+    def gone(self) -> pl.DataFrame:
+        return self.listings.slice(self.listings["gone_run"].null_count())
+
+
+def against_ledger(
+    kind: Kind, incoming: pl.DataFrame, ledger: pl.DataFrame, needed: pl.Expr
+) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """Set `stored` on the rows that are just as stored, and pick the rows of the ledger whose text is wanted.
+
+    Those are the other live ones, the gone ones that may have returned, and any that are `needed` by a later stage.
+    """
+    if ledger.is_empty():
+        return incoming.with_columns(stored=pl.lit(None, pl.UInt32)), ledger
+    whole = ledger.filter(IS_LIVE, pl.col("carried").list.len() == 0).select(*KEY, "content_hash", "stored")
+    same = incoming.select(*KEY, "content_hash").join(
+        whole, on=[*KEY, "content_hash"], how="left", maintain_order="left"
+    )["stored"]
+    changed = incoming.filter(same.is_null())
+    unmatched = ledger.filter(~among("stored", same.drop_nulls()))
+    may_return = pl.any_horizontal(
+        OWN_ID.is_in(changed.select(OWN_ID).to_series().implode()),
+        among("content_hash", changed["content_hash"]),
+        *(among(stored, changed[column].drop_nulls().unique()) for stored, column in kind.neighbours.items()),
+    )
+    wanted = pl.concat([unmatched.filter(IS_LIVE), unmatched.filter(~IS_LIVE).filter(needed | may_return)])
+    return incoming.with_columns(same), wanted
+
+
+def compare_snapshots(
+    kind: Kind,
+    readings: Sequence[Reading],
+    incoming: pl.DataFrame,
+    others: pl.DataFrame,
+    ledger: pl.DataFrame,
+    normalize: Frames,
+) -> Comparison:
+    """`incoming` are the readings' listings in their order, and `others` the wanted ones, from `against_ledger`."""
+    was_live = ledger["gone_run"].gather(others["stored"]).is_null()
+    live, gone = others.filter(was_live), others.filter(~was_live)
+    differences, start = {}, 0
+    for reading in readings:
+        if snapshot := reading.snapshot:
+            own = pl.col("feed") == reading.name
+            rows, start = incoming.slice(start, len(snapshot.listings)), start + len(snapshot.listings)
+            differences[reading.name] = compare_snapshot(
+                kind, snapshot, rows, live.filter(own), gone.filter(own), normalize
+            )
+    return Comparison(differences, others)
 
 
 def take_in(
+    kind: Kind,
     readings: Sequence[Reading],
-    incoming: pl.DataFrame,
+    comparison: Comparison,
     ledger: pl.DataFrame,
     deactivated: pl.DataFrame,
     *,
-    load: Frames,
+    held: Collection[str],
+    removing: str | None,
     as_of: date,
     run_id: int,
-    accept_drop: Collection[str],
-    removing: str | None,
 ) -> Intake:
-    """`incoming` are the readings' listings, normalized. `load` gives the normalized listings of rows of the ledger."""
-    _refuse_copies(readings, ledger)
-    incoming, wanted = _against_ledger(incoming, ledger)
-    others = load(wanted)
-    was_live = ledger["gone_run"].gather(others["stored"]).is_null()
-    live, gone = others.filter(was_live), others.filter(~was_live)
-
-    parts, differences, harms, start = [], {}, {}, 0
+    """The feeds that are `held` stay as they were, and have no outcome."""
+    others, parts, were_open = comparison.others, [], [comparison.others["stored"].clear()]
     for reading in readings:
-        if not (snapshot := reading.snapshot):
+        if not (reading.snapshot and (difference := comparison.differences[reading.name])):
             continue
-        own = pl.col("feed") == reading.name
-        rows, start = incoming.slice(start, len(snapshot.listings)), start + len(snapshot.listings)
-        difference = compare_snapshot(snapshot, rows, live.filter(own), gone.filter(own))
-        harm = reading.name not in accept_drop and _harm(snapshot, difference, ledger, deactivated)
-        if harm:
-            harms[reading.name] = harm
-            parts.append(marked(difference.unchanged, None))
+        if reading.name in held:
+            parts.append(marked(difference.unchanged.filter(~among("stored", others["stored"])), None))
         else:
-            differences[reading.name] = difference
-            parts += _accepted(difference, snapshot.partial)
-            deactivated = deactivations_after(deactivated, snapshot, rows)
+            parts += _accepted(difference, reading.snapshot.partial)
+            were_open.append(difference.replaced.filter(~kind.closed)["stored"])
+            deactivated = deactivations_after(deactivated, reading, difference, run_id)
     spoken_for = pl.concat([others["stored"].clear(), *(part["stored"].drop_nulls() for part in parts)])
-    rest = others.filter(~pl.col("stored").is_in(spoken_for.implode()))
+    rest = others.filter(~among("stored", spoken_for))
     leaving = pl.col("feed").eq_missing(removing)
     parts += [marked(rest.filter(~leaving), None), marked(rest.filter(leaving), "removed")]
 
-    listings = with_history(pl.concat(parts, how="diagonal"), ledger, as_of, run_id)
-    listings = listings.sort(~IS_LIVE, maintain_order=True) if listings["gone_run"].count() else listings.rechunk()
+    listings = with_history(pl.concat(parts, how="diagonal"), ledger, kind.closed, pl.concat(were_open), as_of, run_id)
+    listings = live_first(listings)
     outcomes = [
-        reading.held(harms[reading.name])
-        if reading.name in harms
-        else _counted(reading, listings)
-        if reading.name in differences
-        else reading.without_news()
+        _counted(reading, listings) if reading.snapshot else reading.without_news()
         for reading in readings
+        if reading.name not in held
     ]
     return Intake(listings, deactivated.filter(~leaving), outcomes)
 
 
-def _refuse_copies(readings: Sequence[Reading], ledger: pl.DataFrame) -> None:
-    new = [reading.name for reading in readings if reading.snapshot and reading.is_new]
-    if new:
-        live = ledger.filter(IS_LIVE).select(*KEY, "content_hash")
-        stored = {str(name): rows for (name,), rows in live.group_by("feed")}
-        refuse_copies(new, stored | {each.name: each.snapshot.listings for each in readings if each.snapshot})
-
-
-def _against_ledger(incoming: pl.DataFrame, ledger: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """Set `stored` on the listings that are just as stored, and pick the rows of the ledger whose text is needed."""
-    if ledger.is_empty():
-        return incoming.with_columns(stored=pl.lit(None, pl.UInt32)), ledger
-    found = incoming.select(*KEY, "content_hash").join(
-        ledger.select(*KEY, "stored", "gone_run", stored_hash="content_hash"), on=KEY, how="left", maintain_order="left"
-    )
-    same = found.select(pl.when(IS_LIVE & (pl.col("content_hash") == pl.col("stored_hash"))).then("stored")).to_series()
-    changed = incoming.select("zip5", "npi_key").filter(same.is_null())
-    may_return = (
-        pl.col("stored").is_in(found["stored"].filter(same.is_null()).drop_nulls().implode())
-        | pl.col("zip5").is_in(changed["zip5"].unique().implode())
-        | pl.col("npi").is_in(changed["npi_key"].implode())
-    )
-    unmatched = ledger.filter(~pl.col("stored").is_in(same.drop_nulls().implode()))
-    return incoming.with_columns(same), unmatched.filter(IS_LIVE | pl.col("closing") | may_return)
-
-
-def _harm(snapshot: Snapshot, difference: Difference, ledger: pl.DataFrame, deactivated: pl.DataFrame) -> str | None:
-    known = deactivated.filter(pl.col("feed") == snapshot.feed)["npi"]
-    npis = pl.Series(list(snapshot.deactivated_npis), dtype=pl.String)
-    return reason_to_hold(
-        difference, ledger, partial=snapshot.partial, deactivated=npis.filter(~npis.is_in(known.implode()))
-    )
+def live_first(listings: pl.DataFrame) -> pl.DataFrame:
+    return listings.sort(~IS_LIVE, maintain_order=True) if listings["gone_run"].count() else listings.rechunk()
 
 
 def _accepted(difference: Difference, partial: bool) -> list[pl.DataFrame]:

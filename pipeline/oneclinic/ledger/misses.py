@@ -1,10 +1,11 @@
-"""Two misses, not one: what each listing's history becomes tonight."""
+"""Two misses, not one: what each listing's life becomes tonight."""
 
 from datetime import date
 
 import polars as pl
 
-from oneclinic.model.listings import HISTORY, KEY
+from oneclinic.model.changes import among
+from oneclinic.model.listings import IS_LIVE, KEY, LIFE
 
 # What tonight says of a listing. Where it says nothing, as in an outage or a delta, `news` is null.
 NEWS = pl.Enum(["unchanged", "updated", "inserted", "unreadable", "absent", "removed"])
@@ -15,20 +16,33 @@ def marked(listings: pl.DataFrame, news: str | None) -> pl.DataFrame:
     return listings.with_columns(news=pl.lit(news, NEWS))
 
 
-def with_history(listings: pl.DataFrame, ledger: pl.DataFrame, as_of: date, run_id: int) -> pl.DataFrame:
-    """Add the HISTORY columns as tonight leaves them, but for `clinic_id`, which is still the last one stored.
+def with_history(
+    listings: pl.DataFrame, ledger: pl.DataFrame, closed: pl.Expr, were_open: pl.Series, as_of: date, run_id: int
+) -> pl.DataFrame:
+    """Add the columns of LIFE as tonight leaves them, and the ledger's others as they are stored.
 
-    `was_live` and `source_id_was` say where the listing stood before.
+    `was_live` and `source_id_was` say where the listing stood before. `were_open` are rows of the ledger.
     """
-    stored = ledger.select(*HISTORY, source_id_was="source_id", was_live=pl.col("gone_run").is_null()).select(
-        pl.all().gather(listings["stored"])
-    )
+    tonight = listings.get_column("carried", default=pl.Series("carried", [None], LIFE["carried"]))
+    listings = listings.drop("carried", strict=False)
+    stored = ledger.select(
+        pl.exclude(listings.columns), source_id_was="source_id", hash_was="content_hash", was_live=IS_LIVE
+    ).select(pl.all().gather(listings["stored"]))
     news = pl.col("news")
-    listed, absent, removed = news.is_in(LISTED), news == "absent", news == "removed"
-    second_miss = absent & (pl.col("missing_since") < as_of)
+    listed, absent = news.is_in(LISTED), news == "absent"
+    leaves = (absent & (pl.col("missing_since") < as_of)) | (news == "removed")
+    has_news = (
+        listed & pl.col("stored").is_not_null() & ((pl.col("content_hash") != pl.col("hash_was")) | ~pl.col("was_live"))
+    )
     listings = listings.hstack(stored).with_columns(
         pl.col("was_live").fill_null(False),
         first_run=pl.col("first_run").fill_null(run_id),
+        changed_run=pl.when(has_news).then(run_id).otherwise("changed_run"),
+        closed_run=pl.when(listed & ~closed)
+        .then(None)
+        .when(listed & among("stored", were_open))
+        .then(run_id)
+        .otherwise("closed_run"),
         missing_since=pl.when(listed | (news == "unreadable"))
         .then(None)
         .when(absent)
@@ -36,18 +50,35 @@ def with_history(listings: pl.DataFrame, ledger: pl.DataFrame, as_of: date, run_
         .otherwise("missing_since"),
         gone_run=pl.when(listed)
         .then(None)
-        .when(second_miss | removed)
+        .when(leaves)
         .then(pl.col("gone_run").fill_null(run_id))
         .otherwise("gone_run"),
-        unreadable=(news == "unreadable").fill_null(pl.col("unreadable")),
-        closing=pl.col("closing").fill_null(False) & ~removed.fill_null(False),
+        gone_reason=pl.when(listed)
+        .then(None)
+        .when(leaves)
+        .then(news.cast(pl.String).replace("absent", "delisted"))
+        .otherwise("gone_reason"),
+        unreadable=(news == "unreadable").fill_null(pl.col("unreadable")).fill_null(False),
+        carried=pl.when(listed).then(pl.lit(tonight)).otherwise("carried").fill_null([]),
     )
-    return _out_of_the_way(listings, run_id)
+    arrives = news.is_in(["updated", "inserted"])
+    return out_of_the_way(_keyed(listings.drop("hash_was"), ledger), arrives, ~listed.fill_null(False), run_id)
 
 
-def _out_of_the_way(listings: pl.DataFrame, run_id: int) -> pl.DataFrame:
-    """A stored listing whose id the feed has given to another one lives out its days under a suffix."""
-    arrivals = listings.filter(pl.col("news").is_in(["updated", "inserted"])).select(KEY)
-    unlisted = listings.filter(~pl.col("news").is_in(LISTED).fill_null(False)).select(*KEY, "stored")
-    displaced = pl.col("stored").is_in(unlisted.join(arrivals, on=KEY, how="semi")["stored"].implode())
+def _keyed(listings: pl.DataFrame, ledger: pl.DataFrame) -> pl.DataFrame:
+    """New keys are given in order of name, so that the order of feeds and rows changes nothing."""
+    new = listings["listing_key"].is_null().arg_true()
+    if new.is_empty():
+        return listings
+    in_order = new.gather(listings[new].select(pl.arg_sort_by(KEY)).to_series())
+    first = ledger.select(pl.col("listing_key").max().fill_null(0) + 1).item()
+    return listings.with_columns(
+        listings["listing_key"].scatter(in_order, pl.int_range(first, first + len(new), eager=True))
+    )
+
+
+def out_of_the_way(listings: pl.DataFrame, arrives: pl.Expr, yields: pl.Expr, run_id: int) -> pl.DataFrame:
+    """A stored listing whose id has gone to another one lives out its days under a suffix."""
+    holders, others = (listings.filter(chosen).select(*KEY, "listing_key") for chosen in (arrives, yields))
+    displaced = among("listing_key", others.join(holders, on=KEY, how="semi")["listing_key"])
     return listings.with_columns(pl.when(displaced).then(pl.col("source_id") + f"~{run_id}").otherwise("source_id"))

@@ -1,15 +1,18 @@
 """One attempt at one feed, and what becomes of the feed's stored state."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cached_property
 
 import msgspec
-import polars as pl
 
 from oneclinic.errors import FeedError
 from oneclinic.model.feeds import FeedState, FeedSummary, Outcome, RowCounts
-from oneclinic.model.listings import REJECT, Snapshot
+from oneclinic.model.listings import Snapshot
+from oneclinic.records import Hold
+
+TAIL_ROWS = 100
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,11 @@ class Reading:
     def is_new(self) -> bool:
         return self.before.last_good is None
 
+    @cached_property
+    def carries_plans(self) -> bool:
+        """Once it has, a snapshot in which every contract has ended does not make it a registry."""
+        return self.before.carries_plans or bool(self.snapshot and self.snapshot.listings["plans"].list.len().sum())
+
     @property
     def has_news(self) -> bool:
         """Whether it could change a listing. The same snapshot on a later day is a second miss."""
@@ -43,7 +51,8 @@ class Reading:
 
     def without_news(self) -> Outcome:
         if self.problem:
-            return self._outcome("failed", self.problem, self.before, FeedSummary(name=self.name, status="failed"))
+            state = msgspec.structs.replace(self.before, hold=None)
+            return self._outcome("failed", self.problem, state, FeedSummary(name=self.name, status="failed"))
         tally = self.before.reading or RowCounts()
         unchanged = tally.attempted - tally.rejected - tally.skipped
         missing = 0 if tally.partial else self.before.waiting
@@ -51,23 +60,36 @@ class Reading:
 
     def accepted(self, counted: FeedState, **counts: int) -> Outcome:
         """`counted` is `before` with the numbers of live and waiting listings brought up to date."""
+        has_changed = self.version not in (None, counted.source_version)
+        watch = counted.watch
+        if self.snapshot and not self.snapshot.partial:
+            watch = msgspec.structs.replace(
+                watch, tail=self.snapshot.listings["content_hash"].tail(TAIL_ROWS).to_list()
+            )
         state = msgspec.structs.replace(
             counted,
             last_good=self.as_of,
+            changed_on=self.as_of if has_changed else counted.changed_on,
+            carries_plans=self.carries_plans,
             source_digest=self.digest,
             source_version=self.version or counted.source_version,
             reading=self.tally or counted.reading,
             columns=self.snapshot.columns if self.snapshot else counted.columns,
+            watch=msgspec.structs.replace(watch, undone=[]) if has_changed else watch,
+            hold=None,
         )
         return self._outcome("ok", None, state, self._summary(state.reading, state.source_version, counts))
 
-    def held(self, harm: str) -> Outcome:
+    def held(self, hold: Hold) -> Outcome:
         assert self.tally
-        problem = f"{harm}, so its last good ones stay. If that is right, run again with --accept-drop {self.name}."
+        problem = (
+            f"This snapshot {', and '.join(hold.reasons)}, so the feed's last good listings stay. {hold.forecast} "
+            f"If that is right, run again with --accept-drop {self.name}."
+        )
         # The table of rejects now shows this snapshot's, so the last good one cannot be replayed unread.
-        state = msgspec.structs.replace(self.before, source_digest=None, reading=None)
+        state = msgspec.structs.replace(self.before, source_digest=None, reading=None, hold=hold)
         summary = self._summary(self.tally, self.version, {"skipped": self.tally.attempted - self.tally.rejected})
-        return self._outcome("held", problem, state, summary)
+        return self._outcome("held", problem, state, msgspec.structs.replace(summary, hold=hold))
 
     def _summary(self, tally: RowCounts | None, version: str | None, counts: Mapping[str, int]) -> FeedSummary:
         tally = tally or RowCounts()
@@ -104,13 +126,3 @@ def refuse_empty(snapshot: Snapshot, before: FeedState, is_delta: bool) -> None:
         cause = "it has no rows"
     advice = f" If it has ended, run `oneclinic feed remove {before.name}`." if before.listings else ""
     raise FeedError(f'The feed "{before.name}" is empty: {cause}. Check its source and run again.{advice}')
-
-
-def changed_rejects(readings: Sequence[Reading]) -> dict[str, pl.DataFrame]:
-    return {
-        reading.name: reading.snapshot.rejects.select(REJECT.names()).with_columns(feed=pl.lit(reading.name))
-        for reading in readings
-        if reading.snapshot
-        and reading.tally
-        and reading.tally.rejects_digest != (reading.before.reading or RowCounts()).rejects_digest
-    }

@@ -1,14 +1,27 @@
-"""One snapshot against its feed's stored listings: which row continues which, and which are missing."""
+"""One snapshot against its feed's stored listings: which row continues which, and which are missing.
 
+A feed's id is only evidence. It may be regenerated for each export, be a row number, or be given to a stranger.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import polars as pl
 
-from oneclinic.model.changes import side_by_side
+from oneclinic.model.changes import among, side_by_side
+from oneclinic.model.kinds import HINT, Kind, pair_off
 from oneclinic.model.listings import Snapshot
-from oneclinic.model.same_clinic import another_clinic, pair_off
+
+Frames = Callable[[pl.DataFrame], pl.DataFrame]
+Match = Callable[[pl.DataFrame, pl.DataFrame], pl.DataFrame]  # rows and stored listings -> `who`, `who_was`
 
 _NO_PAIRS = pl.DataFrame(schema={"who": pl.UInt32, "who_was": pl.UInt32})
+# The id as the feed wrote it, without what sets apart its several sites or a listing that has lost it.
+OWN_ID = pl.col("source_id").str.replace(r"(?:~(?:[0-9a-f]{16}|[0-9]+))+$", "").str.to_uppercase()
+_ROW_NUMBER_GAPS = 1.25
+_ROW_NUMBER_HINT = HINT / 4  # it only breaks a tie
+_MOST_NAMESAKES = 200
 
 
 @dataclass(frozen=True)
@@ -18,52 +31,96 @@ class Difference:
     unchanged: pl.DataFrame
     updated: pl.DataFrame
     inserted: pl.DataFrame  # `stored` is null, unless the listing was gone and has returned
-    replaced: pl.DataFrame  # what `updated` said before
+    replaced: pl.DataFrame  # what `updated` and the returned said before
     unreadable: pl.DataFrame  # stored listings whose rows were rejected
     absent: pl.DataFrame  # stored listings that the snapshot lacks
+    new_at_the_end: int  # how many of its last rows continue nothing
 
 
-def compare_snapshot(snapshot: Snapshot, rows: pl.DataFrame, live: pl.DataFrame, gone: pl.DataFrame) -> Difference:
+def compare_snapshot(
+    kind: Kind, snapshot: Snapshot, rows: pl.DataFrame, live: pl.DataFrame, gone: pl.DataFrame, normalize: Frames
+) -> Difference:
     """`rows` are the snapshot's listings, with `stored` set where id and content are as stored.
 
-    `live` are the feed's other live listings, and `gone` its former listings whose ids are in `rows`.
+    `live` are the feed's other live listings, and `gone` those of its former listings that may have returned.
     """
     rows = rows.with_row_index("who")
     unchanged, fresh = rows.filter(pl.col("stored").is_not_null()), rows.filter(pl.col("stored").is_null())
-    live = live.with_columns(who="stored")
-    pairs = _by_id(fresh, live) if snapshot.partial else _successions(fresh, live, rows)
-    updated = _continuing(fresh, pairs)
-    inserted = fresh.filter(~pl.col("who").is_in(pairs["who"].implode()))
-    returns = _by_id(inserted, gone.with_columns(who="stored"), only_same_clinic=True)
-    was_replaced = pl.col("stored").is_in(pairs["who_was"].implode())
-    left = live.filter(~was_replaced)
-    was_rejected = _among_rejects(left, snapshot.rejects)
+    live, gone = (side.with_columns(who="stored") for side in (live, gone))
+    pairs = _successions(kind, fresh, live, gone, rows, is_delta=snapshot.partial)
+    replaced = pl.concat([live, gone]).filter(among("stored", pairs["who_was"])).drop("who")
+    continuing = fresh.drop("stored").join(pairs.rename({"who_was": "stored"}), on="who", maintain_order="left")
+    continuing = _completed(kind, continuing.select(fresh.columns), replaced, normalize, is_delta=snapshot.partial)
+    as_stored = among("stored", continuing.join(live, on=["stored", "source_id", "content_hash"], how="semi")["stored"])
+    was_live = among("stored", live["stored"])
+    new = fresh.filter(~among("who", pairs["who"]))
+    left = live.filter(~among("stored", pairs["who_was"])).drop("who")
+    was_rejected = _among_rejects(kind, left, snapshot.rejects)
+    known = pl.concat([unchanged["who"], pairs["who"]])
     return Difference(
-        unchanged=unchanged.drop("who"),
-        updated=updated.drop("who"),
-        inserted=_continuing(inserted, returns, keep_others=True).drop("who"),
-        replaced=live.filter(was_replaced).drop("who"),
-        unreadable=left.filter(was_rejected).drop("who"),
-        absent=left.filter(~was_rejected).drop("who"),
+        unchanged=pl.concat([unchanged, continuing.filter(as_stored)], how="diagonal").drop("who"),
+        updated=continuing.filter(was_live & ~as_stored).drop("who"),
+        inserted=pl.concat([new, continuing.filter(~was_live)], how="diagonal").drop("who"),
+        replaced=replaced,
+        unreadable=left.filter(was_rejected),
+        absent=left.filter(~was_rejected),
+        new_at_the_end=len(rows) - 1 - known.cast(pl.Int64).append(pl.Series([-1])).sort()[-1],
     )
 
 
-def _successions(fresh: pl.DataFrame, live: pl.DataFrame, rows: pl.DataFrame) -> pl.DataFrame:
-    """Content outranks the id, which may be regenerated for each export or be a row number in disguise."""
-    found = [_NO_PAIRS]
-    for match in (
-        _by_content,
-        lambda now, was: _by_id(now, was, only_same_clinic=True),
-        lambda now, was: pair_off(now, was, rows),
-        _by_id,
-    ):
-        if fresh.is_empty() or live.is_empty():
-            break
-        pairs = match(fresh, live)
-        found.append(pairs)
-        fresh = fresh.join(pairs, on="who", how="anti")
-        live = live.join(pairs, left_on="who", right_on="who_was", how="anti")
-    return pl.concat(found)
+def _successions(
+    kind: Kind, fresh: pl.DataFrame, live: pl.DataFrame, gone: pl.DataFrame, rows: pl.DataFrame, *, is_delta: bool
+) -> pl.DataFrame:
+    """Content outranks the id, and a live listing a gone one."""
+    if fresh.is_empty() or (live.is_empty() and gone.is_empty()):
+        return _NO_PAIRS
+    everyone = rows.select("who", *kind.compared)
+    if is_delta:
+        # The listings that a delta leaves out are still there. One that a row updates must not count as its rival.
+        others = live.join(fresh, on=list(kind.own_key), how="anti").filter(~OWN_ID.is_in(_own_ids(fresh)))
+        everyone = pl.concat([everyone, others.select(pl.col("who") + len(rows), *kind.compared)])
+    numbered = _are_row_numbers(live["source_id"] if is_delta else rows["source_id"])
+    hint = 0 if _have_shifted(fresh, live) else _ROW_NUMBER_HINT if numbered else HINT
+    by_id = partial(_by_id, kind, everyone=everyone, hint=hint)
+    by_keys = partial(pair_off, kind, everyone=everyone, hint=HINT)
+
+    def in_doubt(match: Match) -> Match:
+        """In a delta, a row under an id that the feed has never used is one more listing, unless ids are row numbers."""
+        if not is_delta or (numbered and _are_row_numbers(rows["source_id"])):
+            return match
+        return lambda now, was: match(now.filter(OWN_ID.is_in(_own_ids(live))), was)
+
+    steps: list[tuple[pl.DataFrame, Match]] = [
+        (live, in_doubt(_by_content)),
+        (live, by_id),
+        (live, in_doubt(by_keys)),
+        (gone, _by_content),
+        (gone, by_id),
+        (gone, partial(by_keys, hint=-HINT)),  # after a gap, a door and phone may well be a successor's
+    ]
+    found = _NO_PAIRS
+    for stored, match in steps:
+        now, was = fresh.filter(~among("who", found["who"])), stored.filter(~among("who", found["who_was"]))
+        if len(now) and len(was):
+            found = pl.concat([found, match(now, was)])
+    return found
+
+
+def _own_ids(listings: pl.DataFrame) -> pl.Series:
+    return listings.select(OWN_ID).to_series().implode()
+
+
+def _are_row_numbers(ids: pl.Series) -> bool:
+    numbers = ids.str.replace("~.*", "").cast(pl.Int64, strict=False)
+    return (
+        len(ids) > 0 and not numbers.has_nulls() and bool(numbers.is_between(0, _ROW_NUMBER_GAPS * len(ids) + 1).all())
+    )
+
+
+def _have_shifted(fresh: pl.DataFrame, live: pl.DataFrame) -> bool:
+    """Whether several rows have come, as they were, under the ids of others."""
+    moved = fresh.filter(among("source_id", live["source_id"]), among("content_hash", live["content_hash"]))
+    return len(moved.join(live, on=["source_id", "content_hash"], how="anti")) > 1
 
 
 def _by_content(now: pl.DataFrame, was: pl.DataFrame) -> pl.DataFrame:
@@ -72,26 +129,61 @@ def _by_content(now: pl.DataFrame, was: pl.DataFrame) -> pl.DataFrame:
     return side_by_side(now, was, ["content_hash", "twin"]).select("who", "who_was")
 
 
-def _by_id(now: pl.DataFrame, was: pl.DataFrame, *, only_same_clinic: bool = False) -> pl.DataFrame:
-    if was.is_empty():
-        return _NO_PAIRS
-    pairs = side_by_side(now, was, ["source_id"])
-    return (pairs.filter(~another_clinic()) if only_same_clinic and len(pairs) else pairs).select("who", "who_was")
-
-
-def _continuing(rows: pl.DataFrame, pairs: pl.DataFrame, *, keep_others: bool = False) -> pl.DataFrame:
+def _by_id(kind: Kind, now: pl.DataFrame, was: pl.DataFrame, *, everyone: pl.DataFrame, hint: float) -> pl.DataFrame:
+    """Where one id stands for several sites, each row takes the listing that is most like it."""
+    now, was = (side.select("who", "source_id", *kind.compared, id=OWN_ID) for side in (now, was))
+    # An id that very many rows share is a filler, which says nothing without its suffix.
+    fillers = pl.concat(side.filter(pl.len().over("id") > _MOST_NAMESAKES)["id"] for side in (now, was))
+    now, was = (
+        side.with_columns(id=pl.when(among("id", fillers)).then("source_id").otherwise("id")) for side in (now, was)
+    )
+    pairs = side_by_side(now, was, ["id"])
     if pairs.is_empty():
-        return rows if keep_others else rows.clear()
-    joined = rows.join(pairs, on="who", how="left" if keep_others else "inner")
-    return joined.with_columns(stored="who_was").drop("who_was")
+        return _NO_PAIRS
+    # The id itself breaks ties. Among namesakes it is no hint, as it cannot tell them apart.
+    is_exact = pl.col("source_id") == pl.col("source_id_was")
+    is_sole = pl.col("who").is_unique() & pl.col("who_was").is_unique()
+    pairs = pairs.with_columns(score=kind.likeness(pairs, everyone))
+    pairs = pairs.filter(pl.col("score") + hint * (is_exact | is_sole) > 0).with_columns(pl.col("score") + is_exact / 8)
+    best = pairs.filter(*(pl.col("score") == pl.col("score").max().over(side) for side in ("who", "who_was")))
+    return best.filter(is_sole).select("who", "who_was")
 
 
-def _among_rejects(listings: pl.DataFrame, rejects: pl.DataFrame) -> pl.Series:
-    """A rejected row is known by its id. In a feed without ids, its street or else its NPI or phone must do."""
+def _completed(
+    kind: Kind, rows: pl.DataFrame, replaced: pl.DataFrame, normalize: Frames, *, is_delta: bool
+) -> pl.DataFrame:
+    """A row that has lost its place keeps the last one known, or it could no longer be matched. `carried` says so."""
+    pairs = side_by_side(rows, replaced, ["stored"])
+    if is_delta:
+        # One row of an id that has several sites must not take the bare id from the others.
+        has_site = pl.col("source_id_was").str.contains("~[0-9a-f]{16}$") & ~pl.col("source_id").str.contains("~")
+        pairs = pairs.with_columns(pl.when(has_site).then("source_id_was").otherwise("source_id").alias("source_id"))
+    is_bare = kind.lost_place.fill_null(False)
+    whole, bare = pairs.filter(~is_bare).select(rows.columns), pairs.filter(is_bare)
+    if bare.is_empty():
+        return whole
+
+    def has(column: str) -> pl.Expr:
+        return (
+            pl.col(column).list.len() > 0 if isinstance(pairs.schema[column], pl.List) else pl.col(column).is_not_null()
+        )
+
+    fields = (*kind.place_fields, *(kind.other_fields if is_delta else ()))
+    lacks = {name: ~has(name) & has(f"{name}_was") for name in fields}
+    bare = bare.with_columns(
+        *(pl.when(lacking).then(f"{name}_was").otherwise(name).alias(name) for name, lacking in lacks.items()),
+        carried=pl.concat_list(
+            pl.when(lacking).then(pl.lit(name)) for name, lacking in lacks.items()
+        ).list.drop_nulls(),
+    )
+    return pl.concat([whole, normalize(bare.select(*rows.columns, "carried"))], how="diagonal")
+
+
+def _among_rejects(kind: Kind, listings: pl.DataFrame, rejects: pl.DataFrame) -> pl.Series:
+    """A rejected row is known by its id, or in a feed without ids by its trace."""
     own_id = pl.col("source_id").str.replace(r"(~[0-9a-f]{16})+$", "")
     found = own_id.is_in(rejects["source_id"].drop_nulls().implode())
     unnamed = rejects.filter(pl.col("source_id").is_null())
-    if "street" in unnamed.columns:
-        trace = pl.coalesce(pl.concat_str("street", pl.col("zip").fill_null(""), separator="\0"), "npi", "phone")
-        found |= trace.is_in(unnamed.select(trace).to_series().drop_nulls().implode()).fill_null(False)
+    if set(kind.trace.meta.root_names()) <= set(unnamed.columns):
+        found |= kind.trace.is_in(unnamed.select(kind.trace).to_series().drop_nulls().implode()).fill_null(False)
     return listings.select(found).to_series()

@@ -19,4 +19,5 @@ SHOWN = [name for name in RECORD if name not in ("specialty_ids", "lineage")]
 
 STATUS = pl.Schema({"status": TEXT, "merged_into": TEXT, "retired_reason": TEXT})
 ISSUED = pl.Schema({"clinic_id": TEXT, **STATUS, "created_run": pl.Int64()})
-CLINIC = pl.Schema({**ISSUED, **RECORD, "links": TEXT, "updated_run": pl.Int64()})
+CLINIC = pl.Schema({**ISSUED, **RECORD, "external_ids": TEXT, "links": TEXT, "updated_run": pl.Int64()})
+JSON_COLUMNS = ("sources", "lineage", "external_ids", "links")

@@ -1,34 +1,69 @@
 """A reviewer's decision as it is stored."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from oneclinic.model.pairs import ListingRef, Verdict
+import msgspec
+
 from oneclinic.records import Record
 
-FINGERPRINTED = ("name", "street", "street2", "city", "state", "zip", "phone", "npi")
+FINGERPRINTED = (
+    "name", "street", "street2", "city", "state", "zip", "phone", "npi", "specialty", "plans", "status",
+)  # fmt: skip
+CORRECTABLE = ("name", "street", "unit", "city", "state", "zip", "phone", "specialty", "npi", "plans")
+ACTIONS = {
+    "merge": "Merged {a} with {b}",
+    "separate": "Kept {a} apart from {b}",
+    "split": "Split {a} ({listings}) off {b}",
+    "confirm": "Confirmed that {b} has closed",
+    "keep open": "Kept {b} open, apart from the closed {listings}",
+    "correct": "Corrected {a}: {pins}",
+    "close": "Closed {a}",
+    "reopen": "Reopened {a}",
+    "hide": "Hid {listings}, {a}",
+}
 
 
-def fingerprint(listing: Mapping[str, Any]) -> dict[str, str | None]:
-    """In the feed's own words, so that it outlasts a change of normalizer."""
-    return {field: listing.get(field) for field in FINGERPRINTED}
+class Member(Record, frozen=True, kw_only=True):
+    """A listing as the reviewer saw it. The fingerprint is in the feed's words, so it outlasts a normalizer."""
+
+    listing_key: int
+    side: int
+    feed: str
+    clinic_id: str
+    fingerprint: dict[str, Any]
 
 
 class StoredDecision(Record, frozen=True, kw_only=True):
     decision_id: int
-    verdict: Verdict
-    feed_a: str
-    source_id_a: str
-    feed_b: str
-    source_id_b: str
-    fingerprint_a: dict[str, Any]
-    fingerprint_b: dict[str, Any]
-    ended: str | None  # null while in force, else lapsed
+    verdict: str  # merge, separate, correct, close, reopen or hide
+    action: str  # the verdict, or the split, confirm or keep open that it amounts to
+    key_a: int | None
+    key_b: int | None
+    members: list[Member]
+    author: str
+    clinic_id: str | None = None
+    pins: dict[str, Any] = msgspec.field(default_factory=dict)
+    ended: str | None = None
+    applied_run: int | None = None
+    pending: bool = True  # it, or its end, is still to be published
 
-    @property
-    def a(self) -> ListingRef:
-        return ListingRef(self.feed_a, self.source_id_a)
+    def side(self, number: int) -> list[int]:
+        """The keys of one side's listings: the one that the reviewer named, then the oldest."""
+        keys = (member.listing_key for member in self.members if member.side == number)
+        return sorted(keys, key=lambda key: (key not in (self.key_a, self.key_b), key))
 
-    @property
-    def b(self) -> ListingRef:
-        return ListingRef(self.feed_b, self.source_id_b)
+
+def fingerprint(listing: Mapping[str, Any]) -> dict[str, Any]:
+    return {field: listing.get(field) for field in FINGERPRINTED}
+
+
+def in_words(action: str, sides: Sequence[Sequence[Mapping[str, Any]]], values: Mapping[str, Any]) -> str:
+    """Each side's members have `name`, `feed` and `source_id`. The one that the reviewer named is first."""
+    a, b = (side[0]["name"] if side else "(erased)" for side in sides)
+    listings = ", ".join(f"{each['feed']}:{each['source_id']}" for each in sides[0][:3]) + " and others" * (
+        len(sides[0]) > 3
+    )
+    shown = ((column, "; ".join(value) if isinstance(value, list) else value) for column, value in values.items())
+    pins = ", ".join(f"{column} to {value or 'nothing'}" for column, value in shown)
+    return ACTIONS[action].format(a=a, b=b, listings=listings, pins=pins)

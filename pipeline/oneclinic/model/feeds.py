@@ -1,11 +1,26 @@
 """A feed between runs, and what one run made of it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from typing import Literal, NamedTuple
 
 import msgspec
 
-from oneclinic.records import Record
+from oneclinic.records import Hold, Record
+
+DORMANT_DAYS = 90
+
+
+class Voice(Record, frozen=True, kw_only=True):
+    """How much a feed's word counts. It is stale past its `max_age`, and dormant while its content does not change."""
+
+    age: Literal["fresh", "dormant", "stale"] = "fresh"
+    carries_plans: bool = False
+    closes: Literal["always", "never"] | None = None
+
+    def as_fresh(self) -> "Voice":
+        return msgspec.structs.replace(self, age="fresh")
 
 
 class RowCounts(Record, frozen=True, kw_only=True):
@@ -17,6 +32,22 @@ class RowCounts(Record, frozen=True, kw_only=True):
     bad_npis: int = 0
     partial: bool = False
     rejects_digest: str | None = None
+
+
+class Size(NamedTuple):
+    day: date
+    listings: int
+    sound: int  # those that are open and give their place
+
+
+class Watch(Record, frozen=True, kw_only=True):
+    """What the guards compare a feed's next snapshot with."""
+
+    sizes: list[Size] = msgspec.field(default_factory=list)
+    tail: list[str] = msgspec.field(default_factory=list)  # the content hashes of the last good snapshot's last rows
+    accepted_on: date | None = None  # the last day on which --accept-drop named the feed
+    undone: list[str] = msgspec.field(default_factory=list)  # the versions of snapshots that were rolled back
+    problems: str | None = None  # a digest of its rows in problem_row
 
 
 class FeedState(Record, frozen=True, kw_only=True):
@@ -35,16 +66,37 @@ class FeedState(Record, frozen=True, kw_only=True):
     repeat_rate: float | None = None
     source_digest: str | None = None
     reading: RowCounts | None = None
+    changed_on: date | None = None
+    carries_plans: bool = False
+    closes: Literal["always", "never"] | None = None
+    watch: Watch = Watch()
+    hold: Hold | None = None
 
-    def is_stale(self, today: date) -> bool:
-        return self.last_good is None or (today - self.last_good).days > self.max_age
+    def voice(self, today: date) -> Voice:
+        is_stale = self.last_good is None or (today - self.last_good).days > self.max_age
+        is_dormant = self.changed_on is not None and (today - self.changed_on).days >= DORMANT_DAYS
+        return Voice(
+            age="stale" if is_stale else "dormant" if is_dormant else "fresh",
+            carries_plans=self.carries_plans,
+            closes=self.closes,
+        )
+
+
+def voices(feeds: Mapping[str, FeedState], as_of: date | None = None) -> dict[str, Voice]:
+    """On the day `as_of`, or that of the newest snapshot if that is later."""
+    today = max(filter(None, [as_of, *(feed.last_good for feed in feeds.values())]), default=date.min)
+    return {name: feed.voice(today) for name, feed in feeds.items()}
+
+
+def feeds_that_are(voices: Mapping[str, Voice], **traits: object) -> list[str]:
+    return sorted(name for name, voice in voices.items() if all(getattr(voice, k) == v for k, v in traits.items()))
 
 
 class FeedSummary(Record, frozen=True, kw_only=True):
     """`attempted` is `inserted` + `updated` + `unchanged` + `rejected` + `skipped`."""
 
     name: str
-    status: str  # ok, failed, held or removed
+    status: str  # ok, failed, held, removed or restored
     source_version: str | None = None
     attempted: int = 0
     inserted: int = 0
@@ -60,6 +112,7 @@ class FeedSummary(Record, frozen=True, kw_only=True):
     new_source_ids: int = 0  # updated listings that came under another id
     bad_npis: int = 0
     problem: str | None = None
+    hold: Hold | None = None
 
 
 @dataclass(frozen=True)

@@ -79,21 +79,34 @@ class Snapshot:
         return len(self.listings) + len(self.rejects) + self.skipped
 
 
-# What the directory remembers of a listing, beyond what the feed said. `former_ids` are joined by spaces.
-HISTORY = pl.Schema(
+# What the ledger keeps of a listing, beyond what the feed said. The migrations describe each column.
+LIFE = pl.Schema(
     {
-        "clinic_id": TEXT,
-        "first_run": pl.Int64(),
+        **dict.fromkeys(("listing_key", "first_run", "changed_run", "closed_run", "gone_run"), pl.Int64()),
+        "gone_reason": TEXT,
         "missing_since": pl.Date(),
-        "gone_run": pl.Int64(),
-        "former_ids": TEXT,
-        "closing": pl.Boolean(),
         "unreadable": pl.Boolean(),
+        "carried": TEXTS,
     }
 )
-LEDGER = pl.Schema({"feed": TEXT, "source_id": TEXT, "content_hash": TEXT, "npi": TEXT, "zip5": TEXT, **HISTORY})
+# What the later stages keep. The ledger hands it on unread.
+MEMBERSHIP = pl.Schema(
+    {
+        "clinic_id": TEXT,
+        "former_ids": TEXTS,
+        "id_runs": pl.List(pl.Int64),
+        "closing": pl.Boolean(),
+        "hidden": pl.Boolean(),
+    }
+)
 HASHED_LISTING = pl.Schema({**LISTING, "content_hash": TEXT})
-DEACTIVATED = pl.Schema({"feed": TEXT, "npi": TEXT})
+STORED_LISTING = pl.Schema({**HASHED_LISTING, "zip5": TEXT, **LIFE, **MEMBERSHIP})
+# A night reads this of every listing, and the text only of those that it needs.
+LEDGER = pl.Schema({name: STORED_LISTING[name] for name in (*KEY, "content_hash", "npi", "zip5", *LIFE, *MEMBERSHIP)})
+
+HARMED = pl.Schema({"listing_key": pl.Int64(), "source_id": TEXT, "harm": TEXT, "reason": TEXT})
+DEACTIVATED = pl.Schema({"feed": TEXT, "npi": TEXT, "closed_run": pl.Int64()})
+EXTERNAL_ID = pl.Schema({"system": TEXT, "id": TEXT, "listing_key": pl.Int64()})
 
 IS_LIVE = pl.col("gone_run").is_null()
 IS_CLOSED = pl.col("standing").eq_missing("closed")

@@ -4,10 +4,14 @@ import polars as pl
 
 from oneclinic.model.listings import TEXT
 
-PAIR_KEY = ["feed_a", "source_id_a", "feed_b", "source_id_b"]
-REVIEW_PAIR = pl.Schema(
-    {**dict.fromkeys((*PAIR_KEY, "outcome", "via", "reason"), TEXT), "score": pl.Float32(), "evidence": TEXT}
+PAIR_NAMES = ["feed_a", "source_id_a", "feed_b", "source_id_b"]
+PAIR_KEYS = ["key_a", "key_b"]
+LINK = pl.Schema(
+    {**dict.fromkeys((*PAIR_NAMES, "outcome", "via", "reason"), TEXT), "score": pl.Float32(), "evidence": TEXT}
 )
+REVIEW_PAIR = pl.Schema({**LINK, **dict.fromkeys((*PAIR_KEYS, "rival_key"), pl.Int64())})
+# A question for a reviewer that does not come from the matcher. The two keys are equal if it is about one listing.
+QUESTION = pl.Schema({**dict.fromkeys(PAIR_KEYS, pl.Int64()), "outcome": TEXT, "reason": TEXT})
 
 
 def in_key_order(ends: pl.DataFrame) -> pl.DataFrame:
@@ -16,3 +20,13 @@ def in_key_order(ends: pl.DataFrame) -> pl.DataFrame:
     keep = (feed_a < feed_b) | ((feed_a == feed_b) & (id_a < id_b))
     sides = ((feed_a, feed_b), (id_a, id_b), (feed_b, feed_a), (id_b, id_a))
     return ends.select(pl.when(keep).then(own).otherwise(other) for own, other in sides)
+
+
+def with_ends(pairs: pl.DataFrame, listings: pl.DataFrame, *columns: str) -> pl.DataFrame:
+    """Add `columns` of each side's listing, as `_a` and `_b`. The pairs name their listings, or give their keys."""
+    by = ["feed", "source_id"] if PAIR_NAMES[0] in pairs.columns else ["key"]
+    listings = listings.with_columns(key="listing_key").select(*by, *columns)
+    for side in ("_a", "_b"):
+        ends = listings.select(pl.all().name.suffix(side))
+        pairs = pairs.join(ends, on=[name + side for name in by], maintain_order="left")
+    return pairs

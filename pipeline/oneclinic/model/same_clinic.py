@@ -1,83 +1,158 @@
-"""Whether a listing of today is a listing of an earlier day. Both sides are normalized."""
+"""Whether a listing describes the clinic that another did on an earlier day.
+
+The matcher weighs listings of one night against their rivals. This is the one rule across nights: it continues
+listings, recalls ids, bounds closures and wakes decisions. Both sides are normalized, in a frame from `side_by_side`.
+"""
 
 import polars as pl
 from rapidfuzz import fuzz, process
 
-from oneclinic.model.changes import side_by_side
+from oneclinic.model.kinds import Kind
+from oneclinic.model.listings import IS_CLOSED
 
-ALIKE = 85
-COMPARED = ("name_key", "street_key", "unit", "zip5", "phones", "npi_key")
+COMPARED = ("name_key", "street_key", "house", "unit", "city_key", "zip5", "phones", "npi_key", "standing")
 
+_ALIKE = 85
+_ALIKE_BUT_FOR_TYPOS = 75
+_BANNER_NAMES = 10
+_NAME, _STREET, _ZIP, _NPI = map(pl.col, ("name_key", "street_key", "zip5", "npi_key"))
 _PHONE = pl.col("phones").list.first()
 _UNIT = pl.col("unit").fill_null("")
-_NAME, _STREET, _ZIP, _NPI = map(pl.col, ("name_key", "street_key", "zip5", "npi_key"))
-
-SAME_PLACE = [(_NAME, _STREET.fill_null(""), _UNIT, _ZIP.fill_null(""))]
-# Strongest first. A chain shares its name, phone and NPI, and an office park its street and switchboard,
-# so each of these counts only where nobody else has it.
-SAME_CLINIC = [
-    (_NPI, _STREET, _UNIT),
-    (_NAME, _STREET, _ZIP),
-    (_PHONE, _STREET, _UNIT),
-    (_NPI, _NAME),
-    (_NPI, _PHONE),
-    (_NAME, _PHONE),
-    (_NAME, _ZIP),
-]
-_SAME_DOOR = (_STREET, _UNIT, _ZIP)
 
 
-def alike(column: str) -> pl.Expr:
-    """Whether `column` and `column_was` are nearly the same words. Null if either is null."""
-
-    def compare(sides: pl.Series) -> pl.Series:
-        now, was = (side.fill_null("").to_list() for side in sides.struct.unnest())
-        return pl.Series(process.cpdist(now, was, scorer=fuzz.token_set_ratio) >= ALIKE)
-
-    both = pl.col(column).is_not_null() & pl.col(f"{column}_was").is_not_null()
-    return pl.when(both).then(pl.struct(column, f"{column}_was").map_batches(compare, pl.Boolean))
+def _same(column: str) -> pl.Expr:
+    """Null if either is unknown."""
+    return pl.col(column) == pl.col(f"{column}_was")
 
 
-def another_clinic() -> pl.Expr:
-    """For a frame from `side_by_side`. A rename, a move or a new number alone leaves it the same clinic."""
-    renamed = ~alike("name_key")
-    moved = (pl.col("street_key") != pl.col("street_key_was")).fill_null(False)
-    phones, phones_was = pl.col("phones").list, pl.col("phones_was")
-    new_phone = (phones.len() > 0) & (phones_was.list.len() > 0) & (phones.set_intersection(phones_was).list.len() == 0)
-    same_npi = pl.col("npi_key") == pl.col("npi_key_was")
-    return pl.when(same_npi.is_null()).then(renamed & (moved | new_phone)).otherwise(~same_npi & (renamed | moved))
+def _names_agree(now: str, was: str) -> bool | None:
+    """Oak Family Health is like Elm Family Health, but neither is the other with a word or a typo more."""
+    words, words_was = now.split(), was.split()
+    only_now, only_was = (" ".join(w for w in a if w not in b) for a, b in ((words, words_was), (words_was, words)))
+    if not (only_now and only_was) or fuzz.ratio(only_now, only_was) >= _ALIKE_BUT_FOR_TYPOS:
+        return True
+    return None if fuzz.token_set_ratio(now, was) >= _ALIKE else False
 
 
-def pair_off(now: pl.DataFrame, was: pl.DataFrame, everyone: pl.DataFrame) -> pl.DataFrame:
-    """One-to-one pairs (`who`, `who_was`) of the same clinic, for rows that no id ties together.
+def _name_agreements(sides: pl.Series) -> pl.Series:
+    now, was = sides.struct.unnest()
+    others = (now != was).arg_true()
+    agreements = pl.Series(map(_names_agree, now.gather(others), was.gather(others)), dtype=pl.Boolean)
+    return (now == was).scatter(others, agreements)
 
-    `who` says which listing or clinic a row stands for. `everyone` is all of today, and includes `now`.
+
+def _are_alike(sides: pl.Series) -> pl.Series:
+    now, was = (side.fill_null("").to_list() for side in sides.struct.unnest())
+    return pl.Series(process.cpdist(now, was, scorer=fuzz.token_set_ratio) >= _ALIKE)
+
+
+def _shares(column: str) -> pl.Expr:
+    now, was = pl.col(column).list, pl.col(f"{column}_was")
+    return pl.when((now.len() > 0) & (was.list.len() > 0)).then(now.set_intersection(was).list.len() > 0)
+
+
+# Each fact is true where the two agree, false where they differ, and null where that cannot be told.
+SAME_NAME = pl.struct("name_key", "name_key_was").map_batches(_name_agreements, pl.Boolean)
+SAME_NPI = _same("npi_key")
+SAME_PHONE = _shares("phones")
+SAME_ZIP = _same("zip5")
+_IN_OTHER_TOWN = (~SAME_ZIP & ~_same("city_key").fill_null(False)).fill_null(False)
+# One house number in one ZIP is more often a road that is spelled two ways than a move.
+SAME_STREET = (
+    pl.when(_same("street_key"))
+    .then(~_IN_OTHER_TOWN)
+    .when(_same("house") & SAME_ZIP)
+    .then(None)
+    .otherwise(_same("street_key"))
+)
+_SAME_DOOR = pl.when(SAME_STREET).then(_same("unit").fill_null(True)).otherwise(SAME_STREET)
+
+
+def likeness(pairs: pl.DataFrame, everyone: pl.DataFrame | None = None) -> pl.Series:
+    """What agrees less what differs. A rename, a move or a new number alone leaves it above zero.
+
+    What several sites among `everyone` have, as a chain has its name, does not show that a clinic has moved.
     """
-    found = [pl.DataFrame(schema={"who": now["who"].dtype, "who_was": was["who"].dtype})]
-    now, was = now.select("who", *COMPARED), was.select("who", *COMPARED)
-    for key in (*SAME_PLACE, *SAME_CLINIC, _SAME_DOOR):
-        if now.is_empty() or was.is_empty():
-            break
-        pairs = side_by_side(_sole_holders(now, key), _sole_holders(was, key), ["key"])
-        if len(pairs) and key is not SAME_PLACE[0]:
-            rivals = everyone.select("who", key=_text(key)).join(pairs, on="key", how="semi")
-            shared = rivals.filter(pl.col("who").n_unique().over("key") > 1)
-            pairs = pairs.join(shared, on="key", how="anti").filter(
-                pl.col("npi_key").eq(pl.col("npi_key_was")).fill_null(True),
-                alike("name_key") if key is _SAME_DOOR else True,
-            )
-        pairs = pairs.select("who", "who_was").unique()
-        pairs = pairs.filter(pl.col("who").is_unique() & pl.col("who_was").is_unique())
-        found.append(pairs)
-        now = now.join(pairs, on="who", how="anti")
-        was = was.join(pairs, left_on="who", right_on="who_was", how="anti")
-    return pl.concat(found)
+
+    def points(
+        fact: str, agreeing: pl.Expr | float, differing: pl.Expr | float, value: pl.Expr | None = None
+    ) -> pl.Expr:
+        counts = pl.col(fact)
+        if value is not None and everyone is not None:
+            counts = counts & ~(value.is_in(_of_chains(value, pairs, everyone)) & ~pl.col("door")).fill_null(False)
+        return pl.when(counts).then(agreeing).when(~pl.col(fact)).then(-differing).otherwise(0.0)
+
+    pairs = pairs.with_columns(name=SAME_NAME, door=_SAME_DOOR, phone=SAME_PHONE, npi=SAME_NPI)
+    # Whoever opens under another name where a clinic has closed is its successor.
+    succeeds = pl.col("standing_was").eq_missing("closed") & ~IS_CLOSED & pl.col("npi").ne_missing(True)
+    return pairs.select(
+        points("name", 1 + _same("name_key") / 2, 1 + 2.0 * succeeds, _NAME)
+        + points("door", 1, 1)
+        + points("phone", 1, 1, _PHONE)
+        + points("npi", 1, 2, _NPI)
+        - 2 * (_IN_OTHER_TOWN & ~pl.col("phone").fill_null(False) & ~pl.col("door").fill_null(True))
+    ).to_series()
 
 
-def _text(key: tuple[pl.Expr, ...]) -> pl.Expr:
-    return pl.concat_str(key, separator="\0")
+def _of_chains(value: pl.Expr, pairs: pl.DataFrame, everyone: pl.DataFrame) -> pl.Series:
+    asked = pairs.filter(~pl.col("door")).select(value).to_series()
+    if asked.is_empty():
+        return asked.implode()
+    sites = (
+        everyone.select(value=value, site=_STREET).filter(pl.col("value").is_in(asked.implode())).drop_nulls().unique()
+    )
+    return sites.filter(pl.col("value").is_duplicated())["value"].implode()
 
 
-def _sole_holders(rows: pl.DataFrame, key: tuple[pl.Expr, ...]) -> pl.DataFrame:
-    keyed = rows.with_columns(key=_text(key)).drop_nulls("key")
-    return keyed.filter(pl.col("who").n_unique().over("key") == 1)
+def _emptied(column: str) -> pl.Expr:
+    return pl.col(column).is_null() & pl.col(f"{column}_was").is_not_null()
+
+
+def _emptied_list(column: str) -> pl.Expr:
+    return (pl.col(column).list.len() == 0) & (pl.col(f"{column}_was").list.len() > 0)
+
+
+def _replaced(column: str) -> pl.Expr:
+    return ~_same(column) & ~pl.struct(column, f"{column}_was").map_batches(_are_alike, pl.Boolean)
+
+
+CLINICS = Kind(
+    compared=COMPARED,
+    likeness=likeness,
+    own_key=(_NAME, _STREET.fill_null(""), _UNIT, _ZIP.fill_null("")),
+    # A chain shares its name, phone and NPI, and an office park its street and switchboard,
+    # so each of these counts only where nobody else has it.
+    keys=[
+        (_NPI, _STREET, _UNIT),
+        (_NAME, _STREET, _ZIP),
+        (_PHONE, _STREET, _UNIT),
+        (_NPI, _NAME),
+        (_NPI, _PHONE),
+        (_NAME, _PHONE),
+        (_NAME, _ZIP),
+    ],
+    weak_keys=[(_STREET, _UNIT, _ZIP)],
+    contradicts=SAME_NPI.eq_missing(False),
+    neighbours={"zip5": "zip5", "npi": "npi_key"},
+    trace=pl.coalesce(pl.concat_str("street", pl.col("zip").fill_null(""), separator="\0"), "npi", "phone"),
+    placed=_STREET.is_not_null(),
+    lost_place=_emptied("street") & ~_IN_OTHER_TOWN,
+    place_fields=("street", "street2", "city", "state", "zip", "phone", "npi", "specialty"),
+    other_fields=("other_names", "plans", "description"),
+    closed=IS_CLOSED,
+    # A few of these a night are renames and moves. Many are a redesigned page or a shifted column.
+    garbled={
+        # A banner such as a chain's own name is like each name that it replaces.
+        "its name is replaced": _replaced("name_key")
+        | (pl.col("name_key_was").n_unique().over("name_key") > _BANNER_NAMES),
+        "its street is lost or replaced": _emptied("street_key") | _replaced("street_key"),
+        "its city, state or ZIP is lost or replaced": pl.any_horizontal(
+            *map(_emptied, ("city_key", "state_code", "zip5")), _replaced("city_key"), ~_same("state_code"), ~SAME_ZIP
+        ),
+        "its phone is lost or replaced": _emptied_list("phones") | ~SAME_PHONE,
+        "its NPI is lost or replaced": _emptied("npi_key") | ~SAME_NPI,
+        "its specialty is lost": _emptied("specialty") | _emptied_list("specialties"),
+        "its plans are lost": pl.col("in_network")
+        & (_emptied_list("plans") | (~_shares("plans") & (pl.col("plans").list.join("; ") == pl.col("specialty_was")))),
+    },
+)

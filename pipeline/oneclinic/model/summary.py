@@ -6,6 +6,7 @@ from oneclinic.model.feeds import FeedSummary
 from oneclinic.records import Record
 
 EXIT_PARTIAL = 3
+CHANGES = ("created", "updated", "merged", "split", "retired", "returned")
 
 
 class ClinicCounts(Record, frozen=True, kw_only=True):

@@ -110,6 +110,7 @@ class Resolution:
                 reason=_REASON,
                 score=pl.when(pl.col("rule") == Rule.NONE).then("score"),
                 evidence=self._evidence(pairs),
+                rival="rival",
             )
         )
 

@@ -1,151 +1,169 @@
-"""The review queue, and the rules that a decision must meet on entry."""
+"""Making, previewing and undoing decisions."""
 
-import getpass
-
-from msgspec.structs import asdict
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
 
 from oneclinic.errors import ConflictError, NotFoundError, UsageError
-from oneclinic.model.pairs import ListingRef, Verdict
-from oneclinic.records import DecisionRecord, Listing, ReviewPage, ReviewPair
-from oneclinic.review.detail import clinic_detail
-from oneclinic.review.links import chains_from, joins, link_of, with_listings
+from oneclinic.model.decisions import StoredDecision
+from oneclinic.model.pairs import ListingRef
+from oneclinic.records import DecisionPreview, DecisionRecord, Listing
+from oneclinic.review import drafts
+from oneclinic.review.detail import find_clinic, find_listing
+from oneclinic.review.pins import Values, pins_for
+from oneclinic.review.prospect import Prospect
+from oneclinic.review.signatures import note, signed
+from oneclinic.review.versions import decided_since, outdated, told, version_of
 from oneclinic.store import review
 from oneclinic.store.connection import Connection, Database
-from oneclinic.store.reads import listings_by_ref, require_feed
-
-LONGEST_NOTE = 2_000
-LARGEST_SPLIT = 1_000  # pairs
+from oneclinic.store.reads import snapshot, survivors
+from oneclinic.vocabulary.specialties import Vocabulary
 
 
-def review_page(conn: Connection, limit: int, offset: int, feed: str | None) -> ReviewPage:
-    require_feed(conn, feed)
-    total, stored = review.queue(conn, limit, offset, feed)
-    links = [link_of(pair) for pair in stored]
-    listings = listings_by_ref(conn, {end.ref for link in links for end in (link.a, link.b)})
-    pairs = [ReviewPair(**with_listings(link, listings[link.a.ref], listings[link.b.ref])) for link in links]
-    return ReviewPage(total=total, offset=offset, pairs=pairs)
+@dataclass(frozen=True)
+class Intent:
+    """What a reviewer means to do."""
+
+    clinic_ids: list[str]
+    draft: Callable[[Prospect, str], StoredDecision]  # given the author
+
+
+Asking = Callable[[Connection], Intent]
+
+
+def pair(verdict: str, a: str | ListingRef, b: str | ListingRef) -> Asking:
+    if verdict not in ("merge", "separate"):
+        raise UsageError(f'"{verdict}" is not a verdict. Choose merge or separate.')
+
+    def intent(conn: Connection) -> Intent:
+        one, other = _decidable(conn, a), _decidable(conn, b)
+        if one == other:
+            raise UsageError(
+                f"Both are {one if ':' in str(a) else one.clinic_id}. Name two different listings or clinics."
+            )
+        ids = list(survivors(conn, [one.clinic_id, other.clinic_id]).values())
+        return Intent(
+            ids,
+            lambda prospect, author: drafts.about_pair(prospect, verdict, one.listing_key, other.listing_key, author),
+        )
+
+    return intent
+
+
+def split(key: str, leaving: Collection[ListingRef]) -> Asking:
+    def intent(conn: Connection) -> Intent:
+        clinic_id = find_clinic(conn, key).clinic_id
+        return Intent(
+            [clinic_id], lambda prospect, author: drafts.about_split(prospect, clinic_id, set(leaving), author)
+        )
+
+    return intent
+
+
+def correction(key: str, values: Values, status: str | None, vocabulary: Vocabulary) -> Asking:
+    """`status` is close or reopen, and then there are no `values`."""
+
+    def intent(conn: Connection) -> Intent:
+        clinic = find_clinic(conn, key)
+        pins = {"status": "closed" if status == "close" else "open"} if status else pins_for(values, clinic, vocabulary)
+
+        def draft(prospect: Prospect, author: str) -> StoredDecision:
+            latest = [
+                each
+                for each in prospect.decisions
+                if each.pins.keys() & pins.keys() and each.clinic_id == clinic.clinic_id and not each.ended
+            ][-1:]
+            # Pinning a value again is how a reviewer says that it stands, after a feed has changed.
+            if latest and latest[0].pins == pins and latest[0].pending:
+                raise drafts.RepetitionError(latest[0])
+            return drafts.about_clinic(prospect, status or "correct", clinic.clinic_id, pins, author)
+
+        return Intent([clinic.clinic_id], draft)
+
+    return intent
+
+
+def hiding(ref: ListingRef) -> Asking:
+    def intent(conn: Connection) -> Intent:
+        listing = _decidable(conn, ref)
+        clinic_id = survivors(conn, [listing.clinic_id])[listing.clinic_id]
+        return Intent([clinic_id], lambda prospect, author: drafts.about_listing(prospect, listing.listing_key, author))
+
+    return intent
+
+
+def _decidable(conn: Connection, key: str | ListingRef) -> Listing:
+    listing = find_listing(conn, key)
+    if not listing.can_be_decided:
+        raise ConflictError(
+            f"{listing} left its feed in run {listing.gone_run}, so a decision on it would do nothing. "
+            f"`oneclinic show {listing.clinic_id}` prints the live listings."
+        )
+    return listing
+
+
+def preview(database: Database, vocabulary: Vocabulary, asking: Asking) -> DecisionPreview:
+    with snapshot(database) as conn:
+        intent = asking(conn)
+        prospect = Prospect(conn, intent.clinic_ids, vocabulary)
+        try:
+            draft = _drafted(conn, intent, prospect, "")
+        except drafts.RepetitionError as repeated:
+            raise _already(review.decision(conn, repeated.earlier.decision_id)) from None
+        return DecisionPreview(
+            action=draft.action, clinics=prospect.clinics(draft), version=version_of(conn, intent.clinic_ids)
+        )
 
 
 def decide(
-    database: Database, verdict: Verdict, a: ListingRef, b: ListingRef, author: str | None, reason: str | None
+    database: Database,
+    vocabulary: Vocabulary,
+    asking: Asking,
+    author: str | None,
+    reason: str | None,
+    version: str | None,
 ) -> DecisionRecord:
-    """Record a decision. The same verdict on the same pair supersedes the old one; a contradiction is refused."""
-    if verdict not in ("merge", "separate"):
-        raise UsageError(f'"{verdict}" is not a verdict. Choose merge or separate.')
-    if a == b:
-        raise UsageError(f"Both are the listing {a}. Name two different ones.")
+    """The same author's same decision, as from a double click, is recorded once."""
+    author, reason = signed(author), note(reason)
     with review.deciding(database) as conn:
-        listings = listings_by_ref(conn, [a, b])
-        for listing in listings.values():
-            if not listing.can_be_decided:
-                raise ConflictError(
-                    f"{listing} left its feed in run {listing.gone_run}, so a decision on it would do nothing. "
-                    f"`oneclinic show {listing.clinic_id}` prints the live listings."
-                )
-        return _record(conn, verdict, [(listings[a], listings[b])], author, reason)[0]
+        try:
+            intent = asking(conn)
+        except NotFoundError as error:
+            raise outdated([]) if version else error from None
+        news = decided_since(conn, intent.clinic_ids, version) if version else None
+        prospect = Prospect(conn, intent.clinic_ids, vocabulary)
+        try:
+            draft = _drafted(conn, intent, prospect, author)
+        except drafts.RepetitionError as repeated:
+            earlier = review.decision(conn, repeated.earlier.decision_id)
+            if earlier.author != author:
+                raise _already(earlier) from None
+            if reason in (None, earlier.reason) and (news is None or earlier in news):
+                return earlier
+            draft = repeated.earlier
+        except (ConflictError, UsageError):
+            if news is None:
+                raise
+        if news is not None:
+            raise outdated(news)
+        for old in prospect.decisions:
+            if old is draft or (
+                old.pins and not old.ended and (old.pins, old.clinic_id) == (draft.pins, draft.clinic_id)
+            ):
+                review.end_decision(conn, old.decision_id, "superseded", author)
+        return review.add_decision(conn, draft, reason)
 
 
-def split(
-    database: Database, clinic_id: str, leaving: set[ListingRef], author: str | None, reason: str | None
-) -> list[DecisionRecord]:
-    """Every pair across the cut is decided. Cutting only the links would let the matcher choose who follows whom."""
-    with review.deciding(database) as conn:
-        members = {each.ref: each for each in clinic_detail(conn, clinic_id).listings if each.can_be_decided}
-        if strangers := sorted(leaving - members.keys()):
-            raise ConflictError(f"{strangers[0]} is not a live listing of that clinic now. Look at the clinic again.")
-        staying = members.keys() - leaving
-        if not (leaving and staying):
-            raise UsageError("Choose the listings that belong to another clinic: at least one, but not all.")
-        if len(leaving) * len(staying) > LARGEST_SPLIT:
-            raise UsageError(
-                f"That split would take {len(leaving) * len(staying):,} decisions, and the limit is {LARGEST_SPLIT:,}. "
-                "Choose fewer listings at a time."
-            )
-        pairs = [(members[a], members[b]) for a in sorted(leaving) for b in sorted(staying)]
-        return _record(conn, "separate", pairs, author, reason)
-
-
-def undo(database: Database, which: int | tuple[ListingRef, ListingRef] | None) -> DecisionRecord:
-    """End a decision, given by its number or its pair, or the latest in force. It stays on record."""
-    with review.deciding(database) as conn:
-        if isinstance(which, int):
-            decision = _in_force(conn, which)
-        else:
-            matching = [each for each in review.decisions(conn) if which is None or joins(each, *which)]
-            if not matching:
-                raise NotFoundError("No such decision is in force. `oneclinic review decisions` lists those that are.")
-            decision = matching[0]
-        review.end_decision(conn, decision.decision_id, "undone")
-        return review.decision(conn, decision.decision_id)
-
-
-def undo_together(database: Database, number: int) -> list[DecisionRecord]:
-    """The decisions of one split were made in one transaction, so they share their time."""
-    with review.deciding(database) as conn:
-        one = _in_force(conn, number)
-        act = [
-            each for each in review.decisions(conn) if (each.decided_at, each.author) == (one.decided_at, one.author)
-        ]
-        for each in act:
-            review.end_decision(conn, each.decision_id, "undone")
-        return [review.decision(conn, each.decision_id) for each in act]
-
-
-def _in_force(conn: Connection, number: int) -> DecisionRecord:
-    decision = review.decision(conn, number)
-    if decision.ended:
-        raise ConflictError(f"Decision {decision.decision_id} is already {decision.ended}. Nothing was changed.")
-    return decision
-
-
-def _record(
-    conn: Connection, verdict: Verdict, pairs: list[tuple[Listing, Listing]], author: str | None, reason: str | None
-) -> list[DecisionRecord]:
-    """The new decisions, newest first."""
-    from oneclinic.model.decisions import fingerprint
-
-    author, reason = _note(author) or _account_name(), _note(reason)
-    in_force = review.decisions(conn)
-    decided = {frozenset((a.ref, b.ref)) for a, b in pairs}
-    for old in in_force:
-        if frozenset((old.a.ref, old.b.ref)) in decided:
-            review.end_decision(conn, old.decision_id, "superseded")
-    for a, b in pairs:
-        if against := _contradicted(verdict, a.ref, b.ref, in_force):
-            lines = "".join(
-                f"\n  {each.decision_id}: {each.verdict} {each.a} {each.b} ({each.author})" for each in against
-            )
-            raise ConflictError(
-                f"To {verdict} {a} and {b} would contradict what was decided before:{lines}\n"
-                "Nothing was recorded. Take one back first, with `oneclinic review undo NUMBER`."
-            )
-        review.add_decision(conn, verdict, {each.ref: fingerprint(asdict(each)) for each in (a, b)}, author, reason)
-    return review.decisions(conn, limit=len(pairs))
-
-
-def _contradicted(
-    verdict: Verdict, a: ListingRef, b: ListingRef, decisions: list[DecisionRecord]
-) -> list[DecisionRecord]:
-    """The decisions that cannot all hold beside the new one. Merges are transitive."""
-    merges = [each for each in decisions if each.verdict == "merge"]
-    with_a, with_b = chains_from(a, merges), chains_from(b, merges)
-    if verdict == "separate":
-        return with_a.get(b, [])
-    for apart in (each for each in decisions if each.verdict == "separate"):
-        for one, other in ((apart.a.ref, apart.b.ref), (apart.b.ref, apart.a.ref)):
-            if one in with_a and other in with_b:
-                return [*with_a[one], apart, *with_b[other]]
-    return []
-
-
-def _note(text: str | None) -> str | None:
-    if text and len(text) > LONGEST_NOTE:
-        raise UsageError(f"An author or reason may have {LONGEST_NOTE:,} characters at most. Shorten it.")
-    return (text or "").replace("\0", "").strip() or None
-
-
-def _account_name() -> str:
+def _drafted(conn: Connection, intent: Intent, prospect: Prospect, author: str) -> StoredDecision:
     try:
-        return getpass.getuser()
-    except (KeyError, OSError):
-        raise UsageError("This account has no name. Say who decides, with --author.") from None
+        return intent.draft(prospect, author)
+    except drafts.ContradictionError as error:
+        against = [review.decision(conn, number) for number in error.numbers]
+        lines = "".join(f"\n  {each.decision_id}: {each.summary} ({each.author})" for each in against)
+        raise ConflictError(
+            f"That would contradict what was decided before:{lines}\n"
+            "Nothing was recorded. Take one back first, with `oneclinic review undo NUMBER`."
+        ) from None
+
+
+def _already(earlier: DecisionRecord) -> ConflictError:
+    return ConflictError(f"That is decided already, so nothing was recorded. {told(earlier)}")

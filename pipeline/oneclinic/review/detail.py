@@ -1,51 +1,95 @@
-"""One clinic with everything behind it."""
+"""One clinic with everything behind it, now or on an earlier day."""
 
 import re
 from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import Any
 
+import msgspec
 from msgspec.structs import asdict
 
-from oneclinic.errors import NotFoundError
+from oneclinic.errors import ConflictError, NotFoundError
 from oneclinic.model.pairs import ListingRef
 from oneclinic.records import Clinic, ClinicDetail, Event, Listing, Origin
 from oneclinic.review.links import link_of
+from oneclinic.review.versions import version_of
 from oneclinic.store import review
 from oneclinic.store.connection import Connection
-from oneclinic.store.reads import clinics_by_id, fetch, fetch_rows, listings_by_ref
+from oneclinic.store.history import NOW, run_of_day
+from oneclinic.store.reads import fetch, fetch_rows, listings_by_ref, scalar
 
 ID_OR_PREFIX = re.compile(r"[0-9a-f]{6,24}")
 
-# The listing's field behind each of a clinic's, where the two are named differently.
-RAW_FIELDS = {"specialties": "specialty", "npis": "npi", "licence_status": "status", "unit": "address"}
+# Each key of a lineage, in the order shown, with the listing's field behind it.
+RAW_FIELDS = {
+    "name": "name",
+    "address": "address",
+    "unit": "address",
+    "phone": "phone",
+    "specialties": "specialty",
+    "plans": "plans",
+    "npis": "npi",
+    "licence_status": "status",
+}
 
 
-def clinic_detail(conn: Connection, key: str) -> ClinicDetail:
-    """`key` is a clinic's id, the start of one, or a listing's `feed:source_id`. A merged id leads to its survivor."""
-    asked, survivor = _find(conn, key.strip())
-    clinic = clinics_by_id(conn, [survivor or asked])[survivor or asked]
-    this = {"id": clinic.clinic_id}
-    [stored] = fetch_rows(conn, "reads.provenance", this)
-    listings = fetch(conn, Listing, "reads.clinic_listings", this)
-    dates = {feed["name"]: feed["last_good"] for feed in fetch_rows(conn, "reads.feed_dates")}
+def clinic_detail(conn: Connection, key: str, as_of: date | None = None, system: str | None = None) -> ClinicDetail:
+    """`key` is a clinic's id, the start of one, a listing's `feed:source_id` or an id of the `system`.
+
+    A merged id leads to its survivor.
+    """
+    run = run_of_day(conn, as_of)
+    asked = _of_system(conn, key.strip(), system, run) if system else _clinic_id(conn, key.strip(), run)
+    stored = _row(conn, asked, run)
+    clinic = msgspec.convert(stored, Clinic)
+    ids = {"ids": [clinic.clinic_id, *clinic.merged_from], "run": run}
+    listings = fetch(conn, Listing, "reads.clinic_listings", ids)
+    dates = {feed["name"]: feed["last_good"] for feed in fetch_rows(conn, "reads.feed_dates", {"run": run})}
     return ClinicDetail(
         **asdict(clinic),
-        redirected_from=asked if survivor else None,
+        redirected_from=None if asked == clinic.clinic_id else asked,
         retired_reason=stored["retired_reason"],
         listings=listings,
         lineage=list(_origins(clinic, stored["lineage"], listings, dates)),
         links=[link_of(pair) for pair in stored["links"]],
-        history=fetch(conn, Event, "reads.history", {"ids": [clinic.clinic_id, *clinic.merged_from]}),
-        decisions=review.decisions(conn, ended=True, clinic_id=clinic.clinic_id),
+        history=fetch(conn, Event, "reads.history", ids),
+        decisions=review.decisions(conn, ended=True, clinics=[clinic.clinic_id], applied_by=run if as_of else None),
+        version=None if as_of else version_of(conn, [clinic.clinic_id]),
     )
 
 
-def _find(conn: Connection, key: str) -> tuple[str, str | None]:
-    """The whole id, and the one that it has merged into."""
+def find_clinic(conn: Connection, key: str) -> Clinic:
+    return msgspec.convert(_row(conn, _clinic_id(conn, key.strip(), NOW), NOW), Clinic)
+
+
+def find_listing(conn: Connection, key: str | ListingRef) -> Listing:
+    """A clinic's id stands for its oldest listing, live and shown if it has one."""
+    if isinstance(key, ListingRef) or not ID_OR_PREFIX.fullmatch(key.strip().lower()):
+        ref = key if isinstance(key, ListingRef) else ListingRef.parse(key)
+        return listings_by_ref(conn, [ref])[ref]
+    clinic = find_clinic(conn, key)
+    listings = fetch(conn, Listing, "reads.clinic_listings", {"ids": [clinic.clinic_id], "run": NOW})
+    if not listings:
+        raise ConflictError(f"The clinic {clinic.clinic_id} has no listings left. Choose another.")
+    return min(listings, key=lambda each: (each.gone_run is not None, each.hidden, each.closing, each.listing_key))
+
+
+def _row(conn: Connection, clinic_id: str, run: int) -> dict[str, Any]:
+    for row in fetch_rows(conn, "reads.clinic_as_of", {"id": clinic_id, "run": run}):
+        return _row(conn, row["merged_into"], run) if row["merged_into"] else row
+    raise NotFoundError(
+        f"The id {clinic_id} had not been issued by that day. `oneclinic show {clinic_id}` gives its history."
+    )
+
+
+def _clinic_id(conn: Connection, key: str, run: int) -> str:
     if ":" in key:
         ref = ListingRef.parse(key)
-        key = listings_by_ref(conn, [ref])[ref].clinic_id
+        if run == NOW:
+            return listings_by_ref(conn, [ref])[ref].clinic_id
+        if "\0" not in key and (clinic_id := scalar(conn, "reads.clinic_of_listing", {**ref._asdict(), "run": run})):
+            return str(clinic_id)
+        raise NotFoundError(f'There was no listing "{ref}" on that day. Give the clinic\'s id instead.')
     found = (
         fetch_rows(conn, "reads.ids_starting", {"prefix": key.lower()}) if ID_OR_PREFIX.fullmatch(key.lower()) else []
     )
@@ -55,24 +99,42 @@ def _find(conn: Connection, key: str) -> tuple[str, str | None]:
         raise NotFoundError(
             f'No clinic has the id "{key}". Give an id from `oneclinic search`, or a listing as feed:source_id.'
         )
-    return found[0]["clinic_id"], found[0]["merged_into"]
+    return str(found[0]["clinic_id"])
+
+
+def _of_system(conn: Connection, key: str, system: str, run: int) -> str:
+    asked = {"system": system.replace("\0", ""), "id": key.replace("\0", ""), "run": run}
+    found = [row["clinic_id"] for row in fetch_rows(conn, "reads.clinics_of_external_id", asked)]
+    if len(found) > 1:
+        raise ConflictError(
+            f'The {system} id "{key}" is on listings of {len(found)} clinics since a split: {", ".join(found)}. '
+            "Show one by its own id, or import the system's ids again with --replace."
+        )
+    if not found:
+        systems = [row["system"] for row in fetch_rows(conn, "reads.systems")]
+        known = f'No clinic has the {system} id "{key}"' if system in systems else f'No ids were imported as "{system}"'
+        raise NotFoundError(f"{known}. The systems: {', '.join(systems) or 'none'}. `oneclinic ids import` adds ids.")
+    return str(found[0])
 
 
 def _origins(
     clinic: Clinic, lineage: Mapping[str, Any], listings: list[Listing], dates: Mapping[str, date | None]
 ) -> Iterator[Origin]:
     by_ref = {listing.ref: listing for listing in listings}
-    for field, origin in lineage.items():
-        if origin and origin["feed"]:
+    for field, raw_field in RAW_FIELDS.items():
+        origin, value = lineage.get(field) or {}, _text(getattr(clinic, field))
+        if number := origin.get("decision_id"):
+            yield Origin(
+                field=field, value=value, raw=value, feed="correction", source_id=str(number), as_of=None, **origin
+            )
+        elif origin.get("feed"):
             listing = by_ref.get(ListingRef(origin["feed"], origin["source_id"]))
             yield Origin(
                 field=field,
-                value=_text(getattr(clinic, field)),
-                raw=_text(getattr(listing, RAW_FIELDS.get(field, field), None)),
-                feed=origin["feed"],
-                source_id=origin["source_id"],
-                rule=origin["rule"],
+                value=value,
+                raw=_text(getattr(listing, raw_field, None)),
                 as_of=dates.get(origin["feed"]),
+                **origin,
             )
 
 

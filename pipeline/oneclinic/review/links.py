@@ -1,16 +1,13 @@
 """Stored pairs in words, and chains of them."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from msgspec.structs import asdict
-
-from oneclinic.model.pairs import ListingRef
-from oneclinic.records import DecisionRecord, Link, Listing, Source
+from oneclinic.records import Link, Source
 from oneclinic.resolve.weights import evidence_of
 
-Edge = TypeVar("Edge", bound=Link | DecisionRecord)
+Edge = TypeVar("Edge")
 
 
 def link_of(pair: Mapping[str, Any]) -> Link:
@@ -26,22 +23,16 @@ def link_of(pair: Mapping[str, Any]) -> Link:
     )
 
 
-def with_listings(link: Link, a: Listing, b: Listing) -> dict[str, Any]:
-    """The fields of `link`, with whole listings at its ends."""
-    return asdict(link) | {"a": a, "b": b}
-
-
-def joins(edge: Link | DecisionRecord, a: ListingRef, b: ListingRef) -> bool:
-    return {edge.a.ref, edge.b.ref} == {a, b}
-
-
-def chains_from(start: ListingRef, edges: Iterable[Edge]) -> dict[ListingRef, list[Edge]]:
-    """Each listing that `edges` connect to `start`, itself included, with a shortest chain that leads there."""
-    steps: dict[ListingRef, list[tuple[ListingRef, Edge]]] = defaultdict(list)
+def chain_between(
+    start: Hashable, end: Hashable, edges: Iterable[Edge], ends: Callable[[Edge], tuple[Hashable, Hashable]]
+) -> list[Edge]:
+    """A shortest one; empty if there is none."""
+    steps: dict[Hashable, list[tuple[Hashable, Edge]]] = defaultdict(list)
     for edge in edges:
-        steps[edge.a.ref].append((edge.b.ref, edge))
-        steps[edge.b.ref].append((edge.a.ref, edge))
-    chains: dict[ListingRef, list[Edge]] = {start: []}
+        a, b = ends(edge)
+        steps[a].append((b, edge))
+        steps[b].append((a, edge))
+    chains: dict[Hashable, list[Edge]] = {start: []}
     waiting = deque([start])
     while waiting:
         here = waiting.popleft()
@@ -49,4 +40,4 @@ def chains_from(start: ListingRef, edges: Iterable[Edge]) -> dict[ListingRef, li
             if there not in chains:
                 chains[there] = [*chains[here], edge]
                 waiting.append(there)
-    return chains
+    return chains.get(end, [])

@@ -21,7 +21,7 @@ def log_run(
     for feed in summary.feeds:
         counts = msgspec.structs.asdict(feed)
         # A problem may quote the feed's header or a server's answer.
-        del counts["name"], counts["problem"]
+        del counts["name"], counts["problem"], counts["hold"]
         log(
             logging.INFO if feed.problem is None else logging.WARNING,
             "feed",

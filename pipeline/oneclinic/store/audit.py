@@ -27,6 +27,7 @@ Ids = list[str] | None
 
 class StoredListing(Record, frozen=True, kw_only=True):
     clinic_id: str
+    hidden: bool
     gone_run: int | None
     missing_since: date | None
     status: str | None  # of its clinic

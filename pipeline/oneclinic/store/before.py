@@ -25,10 +25,18 @@ def load_feed_states(conn: Connection) -> dict[str, FeedState]:
     return {feed.name: feed for feed in feeds}
 
 
-def load_before(conn: Connection) -> Before:
+def load_decisions(
+    conn: Connection, *, clinics: list[str] | None = None, back_to: int | None = None
+) -> list[StoredDecision]:
+    """Oldest first."""
+    rows = conn.execute(query("sync.decisions"), {"clinics": clinics, "back_to": back_to})
+    return [msgspec.convert(row, StoredDecision) for (row,) in rows]
+
+
+def load_before(conn: Connection, back_to: int | None = None) -> Before:
     return Before(
         feeds=load_feed_states(conn),
-        decisions=[msgspec.convert(row, StoredDecision) for (row,) in conn.execute(query("sync.decisions"))],
+        decisions=load_decisions(conn, back_to=back_to),
         state=dict(conn.execute(query("sync.state")).fetchall()),
     )
 

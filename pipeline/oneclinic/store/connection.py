@@ -13,6 +13,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from oneclinic.errors import NotFoundError, OneclinicError, UsageError
 from oneclinic.store.migrations import has_schema, migrate, shipped_migrations
+from oneclinic.store.poolers import refuse_shared_sessions
 from oneclinic.store.queries import query
 
 if TYPE_CHECKING:
@@ -92,6 +93,7 @@ class Database:
             raise self._nothing_here()
         with self._connect() as conn:
             if not self._migrated:
+                refuse_shared_sessions(conn, self._connect, self.name)
                 if not create and not has_schema(conn):
                     raise self._nothing_here()
                 migrate(conn, shipped_migrations())

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from contextlib import closing
+from datetime import date
 from typing import Any
 
 import polars as pl
@@ -12,11 +13,17 @@ from oneclinic.model.listings import REJECT, TEXT, TEXTS
 from oneclinic.store import status
 from oneclinic.store.bulk import fetch_frames
 from oneclinic.store.connection import Connection
+from oneclinic.store.history import run_of_day
 from oneclinic.store.queries import query
 from oneclinic.store.reads import page
 
 SOURCES = pl.List(pl.Struct({"feed": TEXT, "source_id": TEXT}))
-CLINIC = {**{name: RECORD[name] for name in SHOWN}, "sources": SOURCES, "merged_from": TEXTS}
+CLINIC = {
+    **{name: RECORD[name] for name in SHOWN},
+    "sources": SOURCES,
+    "merged_from": TEXTS,
+    "external_ids": pl.List(pl.Struct({"system": TEXT, "id": TEXT})),
+}
 EVENT = {
     "run_id": pl.Int64(),
     "as_of": pl.Date(),
@@ -26,19 +33,30 @@ TABLES: dict[str, tuple[str, dict[str, Any]]] = {
     "clinics": ("export.clinics", {"clinic_id": TEXT, **CLINIC}),
     "listings": ("export.listings", dict.fromkeys(("feed", "source_id", "clinic_id"), TEXT)),
     "rejects": ("status.rejects", {"feed": TEXT, **REJECT}),
+    "held": ("status.problems", dict.fromkeys(("feed", "source_id", "harm", "reason", "clinic_id", "name"), TEXT)),
     "changes": ("export.changes", EVENT | CLINIC),
 }
 
 
-def export_frames(conn: Connection, table: str, since: int | None) -> closing[Generator[pl.DataFrame]]:
+def export_frames(
+    conn: Connection, table: str, since: int | None, as_of: date | None
+) -> tuple[closing[Generator[pl.DataFrame]], int]:
+    """The table's parts, and the last run that they show."""
     if table not in TABLES:
         raise UsageError(f'"{table}" cannot be exported. Choose from {", ".join(TABLES)}.')
     if (table == "changes") != (since is not None):
         raise UsageError("--since goes with `export changes`, which needs it: the last run you have seen, or 0.")
-    if since is not None and not 0 <= since <= status.last_published(conn):
+    if as_of and table not in ("clinics", "listings"):
+        raise UsageError("--as-of goes with `export clinics` and `export listings`.")
+    if since:
         try:
             status.run(conn, since)
-        except NotFoundError as error:
-            raise NotFoundError(f"{error} Use --since 0 for every change.") from None
+        except NotFoundError:
+            raise NotFoundError(
+                f"There is no run {since}. If the database was restored from a backup, that run was lost with it. "
+                "Start again: empty your copy and use --since 0, which gives every change."
+            ) from None
     name, schema = TABLES[table]
-    return closing(fetch_frames(conn, query(name), {"since": since, "feed": None, **page(None)}, schema))
+    run_id = run_of_day(conn, as_of) if as_of else status.last_published(conn)
+    params = {"since": since, "feed": None, "run": run_id if as_of else None, **page(None)}
+    return closing(fetch_frames(conn, query(name + "_as_of" * bool(as_of)), params, schema)), run_id

@@ -1,6 +1,8 @@
 """The writes of a sync. The caller holds the one transaction that they all belong to."""
 
+import json
 from collections.abc import Iterable, Mapping
+from datetime import date
 
 import msgspec
 import psycopg
@@ -26,12 +28,19 @@ def write_rows(conn: Connection, rewrite: Rewrite) -> None:
         copy_in(conn, rewrite.table, rewrite.insert)
 
 
-def write_feed_states(conn: Connection, before: Mapping[str, FeedState], after: Mapping[str, FeedState]) -> None:
+def write_feed_states(
+    conn: Connection, before: Mapping[str, FeedState], after: Mapping[str, FeedState], run_id: int
+) -> None:
     for name in sorted(before.keys() | after.keys()):
-        if before.get(name) != after.get(name):
+        old, new = (msgspec.to_builtins(feeds.get(name)) for feeds in (before, after))
+        if old != new:
+            was = old and {field: value for field, value in old.items() if not new or new[field] != value}
+            conn.execute(
+                query("publish.keep_feed_version"), {"name": name, "run_id": run_id, "was": was and json.dumps(was)}
+            )
             conn.execute(query("publish.delete_feed"), {"name": name})
-            if name in after:
-                conn.execute(query("publish.insert_feed"), {"feed": msgspec.json.encode(after[name]).decode()})
+            if new:
+                conn.execute(query("publish.insert_feed"), {"feed": json.dumps(new)})
 
 
 def write_state(conn: Connection, values: Mapping[str, object]) -> None:
@@ -39,9 +48,16 @@ def write_state(conn: Connection, values: Mapping[str, object]) -> None:
         conn.execute(query("publish.set_state"), {"key": key, "value": msgspec.json.encode(value).decode()})
 
 
-def write_decisions(conn: Connection, changed: Iterable[StoredDecision]) -> None:
-    for decision in changed:
-        conn.execute(query("publish.follow_decision"), msgspec.structs.asdict(decision))
+def settle_decisions(conn: Connection, decisions: Iterable[StoredDecision], run_id: int) -> None:
+    """Note that this run has published them, and bring the names of their listings up to date."""
+    pending = [each for each in decisions if each.pending]
+    ids = {"ids": [each.decision_id for each in pending], "ended": [each.decision_id for each in pending if each.ended]}
+    conn.execute(query("publish.settle_decisions"), ids | {"run_id": run_id})
+    conn.execute(query("publish.rename_in_decisions"))
+
+
+def redate_runs(conn: Connection, latest: date, as_of: date) -> None:
+    conn.execute(query("publish.redate_runs"), {"latest": latest, "as_of": as_of})
 
 
 def vacuum(conn: Connection) -> bool:

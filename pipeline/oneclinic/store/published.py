@@ -1,9 +1,11 @@
 """The published directory as frames. A night reads every key and digest, but only the text that it needs."""
 
+from typing import NamedTuple
+
 import polars as pl
 
 from oneclinic.model.clinics import CLINIC, ISSUED
-from oneclinic.model.listings import DEACTIVATED, HASHED_LISTING, KEY, LEDGER, TEXT
+from oneclinic.model.listings import DEACTIVATED, EXTERNAL_ID, HASHED_LISTING, LEDGER, STORED_LISTING
 from oneclinic.model.pair_columns import REVIEW_PAIR
 from oneclinic.store.bulk import fetch_frame
 from oneclinic.store.connection import Connection
@@ -12,32 +14,52 @@ from oneclinic.store.queries import query
 _KEYS_PER_QUERY = 50_000
 
 
+class Earlier(NamedTuple):
+    """The directory as a run left it, and the listings that have come since."""
+
+    listings: pl.DataFrame
+    later_listings: pl.DataFrame
+    issued: pl.DataFrame
+    deactivated: pl.DataFrame
+
+
 def array_literal(values: pl.Series) -> str:
-    """Text values as one bound parameter, many times faster than adapting a Python list."""
-    quoted = '"' + values.str.replace_many(["\\", '"'], ["\\\\", '\\"']) + '"'
+    """Values as one bound parameter, many times faster than adapting a Python list."""
+    quoted = '"' + values.cast(pl.String).str.replace_many(["\\", '"'], ["\\\\", '\\"']) + '"'
     return "{" + quoted.str.join(",").item() + "}"  # type: ignore[no-any-return]
 
 
 def load_ledger(conn: Connection) -> pl.DataFrame:
     """Every listing ever stored. `stored` numbers the rows, and is how the stages point at one."""
-    return fetch_frame(conn, query("sync.ledger"), None, LEDGER).rechunk().with_row_index("stored")
+    ledger = fetch_frame(conn, query("sync.ledger"), None, LEDGER)
+    return (
+        ledger.with_columns(pl.col("carried", "former_ids", "id_runs").fill_null([])).rechunk().with_row_index("stored")
+    )
 
 
 def load_listings(conn: Connection, wanted: pl.DataFrame) -> pl.DataFrame:
     """The text of the `wanted` rows of the ledger, with their `stored` numbers."""
-    parts = [HASHED_LISTING.to_frame()]
-    for (feed,), rows in wanted.group_by("feed"):
-        if len(rows) > _KEYS_PER_QUERY:
-            parts.append(fetch_frame(conn, query("sync.listings_of_feed"), {"feed": feed}, HASHED_LISTING))
-        else:
-            keys = {"feed": feed, "ids": array_literal(rows["source_id"])}
-            parts.append(fetch_frame(conn, query("sync.listings_by_id"), keys, HASHED_LISTING))
-    return pl.concat(parts).join(wanted.select(*KEY, "stored"), on=KEY)
+    schema = pl.Schema({**HASHED_LISTING, "listing_key": pl.Int64()})
+    rows = load_rows(conn, wanted["listing_key"], schema)
+    return rows.join(wanted.select("listing_key", "stored"), on="listing_key").drop("listing_key")
 
 
-def load_live_listings(conn: Connection, clinic_ids: pl.Series) -> pl.DataFrame:
-    """LISTING with `content_hash` and `clinic_id`."""
-    return _by_id(conn, "sync.listings_of_clinics", clinic_ids, pl.Schema({**HASHED_LISTING, "clinic_id": TEXT}))
+def load_rows(conn: Connection, keys: pl.Series, schema: pl.Schema = STORED_LISTING) -> pl.DataFrame:
+    return _by_id(conn, "sync.listings_by_key", keys.sort(), schema)
+
+
+def load_listings_of(conn: Connection, clinic_ids: pl.Series) -> pl.DataFrame:
+    """The STORED_LISTING rows that are live, or whose closure is remembered."""
+    return _by_id(conn, "sync.listings_of_clinics", clinic_ids, STORED_LISTING)
+
+
+def load_issued_around(conn: Connection, clinic_ids: pl.Series) -> pl.DataFrame:
+    """Those clinics and the ones that redirect to them, with their `links`."""
+    return _by_id(conn, "sync.issued_around", clinic_ids, pl.Schema({**ISSUED, "links": pl.String()}))
+
+
+def load_external_ids(conn: Connection) -> pl.DataFrame:
+    return fetch_frame(conn, query("sync.external_ids"), None, EXTERNAL_ID)
 
 
 def load_issued(conn: Connection) -> pl.DataFrame:
@@ -48,12 +70,26 @@ def load_clinics(conn: Connection, clinic_ids: pl.Series) -> pl.DataFrame:
     return _by_id(conn, "sync.clinics_by_id", clinic_ids, CLINIC)
 
 
-def load_deactivated(conn: Connection) -> pl.DataFrame:
-    return fetch_frame(conn, query("sync.deactivated_npis"), None, DEACTIVATED)
+def load_deactivated(conn: Connection, npis: pl.Series | None = None) -> pl.DataFrame:
+    return fetch_frame(
+        conn, query("sync.deactivated_npis"), {"ids": None if npis is None else array_literal(npis)}, DEACTIVATED
+    )
 
 
 def load_review_pairs(conn: Connection) -> pl.DataFrame:
     return fetch_frame(conn, query("sync.review_pairs"), None, REVIEW_PAIR)
+
+
+def load_earlier(conn: Connection, run_id: int) -> Earlier:
+    def load(name: str, schema: pl.Schema) -> pl.DataFrame:
+        return fetch_frame(conn, query(f"history.{name}"), {"run": run_id}, schema)
+
+    return Earlier(
+        load("listings", STORED_LISTING),
+        load("later_listings", STORED_LISTING),
+        load("issued", ISSUED),
+        load("deactivated", DEACTIVATED),
+    )
 
 
 def _by_id(conn: Connection, name: str, ids: pl.Series, schema: pl.Schema) -> pl.DataFrame:

@@ -75,6 +75,15 @@ def listings_by_ref(conn: Connection, refs: Iterable[ListingRef]) -> dict[Listin
     return found
 
 
+def survivors(conn: Connection, ids: Iterable[str]) -> dict[str, str]:
+    """The id that each now leads to."""
+    return dict(conn.execute(query("reads.survivors"), {"ids": list(ids)}).fetchall())
+
+
+def listings_by_key(conn: Connection, keys: Iterable[int]) -> dict[int, Listing]:
+    return {each.listing_key: each for each in fetch(conn, Listing, "reads.listings_by_key", {"keys": list(keys)})}
+
+
 def key_columns(refs: list[ListingRef]) -> dict[str, list[str]]:
     return {"feeds": [ref.feed for ref in refs], "source_ids": [ref.source_id for ref in refs]}
 

@@ -1,29 +1,63 @@
-"""Reading the review queue, and keeping reviewers' decisions."""
+"""Reading the review queue, and keeping reviewers' decisions and turns."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from datetime import timedelta
+from typing import Any, NamedTuple
 
+import msgspec
 from psycopg.types.json import Jsonb
 
-from oneclinic.errors import NotFoundError
-from oneclinic.model.pairs import ListingRef, Verdict
+from oneclinic.errors import NotFoundError, UsageError
+from oneclinic.model.decisions import ACTIONS, StoredDecision, in_words
+from oneclinic.model.pairs import ListingRef
 from oneclinic.records import DecisionRecord
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.queries import query
-from oneclinic.store.reads import fetch, fetch_rows, page, scalar
+from oneclinic.store.reads import fetch_rows, page, scalar
 
 StoredPair = dict[str, Any]  # the columns of review_pair
 
+TURN = timedelta(minutes=30)  # after which a pair that a steward has left goes to a colleague
+SKIPS_LAST = timedelta(days=7)
 
-def queue(conn: Connection, limit: int, offset: int = 0, feed: str | None = None) -> tuple[int, list[StoredPair]]:
-    """How many pairs wait, and one page of them."""
-    [(total, pairs)] = conn.execute(query("review.queue"), {"feed": feed, **page(limit, offset)})
-    return total, pairs or []
+
+class Queue(NamedTuple):
+    total: int
+    skipped: int
+    pairs: list[StoredPair]
+
+
+def queue(conn: Connection, limit: int, offset: int = 0, feed: str | None = None, steward: str | None = None) -> Queue:
+    asked = {"feed": feed, "steward": steward, "turn": TURN, **page(limit, offset)}
+    [(total, skipped, pairs)] = conn.execute(query("review.queue"), asked)
+    return Queue(total, skipped, pairs or [])
 
 
 def queued_pair(conn: Connection, a: ListingRef, b: ListingRef) -> StoredPair | None:
-    return next(iter(fetch_rows(conn, "review.pair", _columns(a, b))), None)
+    names = {"feed_a": a.feed, "source_id_a": a.source_id, "feed_b": b.feed, "source_id_b": b.source_id}
+    return next(iter(fetch_rows(conn, "review.pair", names)), None)
+
+
+def take_turn(conn: Connection, steward: str, pair: StoredPair, *, skipped: bool = False) -> None:
+    keys = {"key_a": pair["key_a"], "key_b": pair["key_b"]}
+    conn.execute(query("review.take_turn"), keys | {"steward": steward, "skipped": skipped, "memory": SKIPS_LAST})
+
+
+def last_skipped(conn: Connection, steward: str) -> StoredPair | None:
+    return next(iter(fetch_rows(conn, "review.last_skipped", {"steward": steward})), None)
+
+
+def forget_turns(conn: Connection, steward: str) -> None:
+    conn.execute(query("review.forget_turns"), {"steward": steward})
+
+
+def clinic_versions(conn: Connection, ids: Iterable[str]) -> dict[str, tuple[int, str]]:
+    """Each clinic's last decision, and a digest of all that a reviewer sees of it."""
+    return {
+        clinic_id: (last, digest)
+        for clinic_id, last, digest in conn.execute(query("review.versions"), {"ids": list(ids)})
+    }
 
 
 def decisions(
@@ -31,13 +65,29 @@ def decisions(
     *,
     ended: bool = False,
     decision_id: int | None = None,
-    clinic_id: str | None = None,
+    clinics: Iterable[str] | None = None,
+    applied_by: int | None = None,
+    author: str | None = None,
+    action: str | None = None,
+    text: str | None = None,
     limit: int | None = None,
     offset: int = 0,
 ) -> list[DecisionRecord]:
     """Those in force, newest first; with `ended`, the others too."""
-    filters = {"ended": ended, "id": decision_id, "clinic_id": clinic_id, **page(limit, offset)}
-    return fetch(conn, DecisionRecord, "review.decisions", filters)
+    if action not in (None, *ACTIONS):
+        raise UsageError(f'"{action}" is not a kind of decision. Choose from {", ".join(ACTIONS)}.')
+    about = {"id": decision_id, "clinics": None if clinics is None else list(clinics), "applied_by": applied_by}
+    filters = about | {"ended": ended, "author": author, "action": action, "text": text, **page(limit, offset)}
+    return [_record(row) for row in fetch_rows(conn, "review.decisions", filters)]
+
+
+def _record(row: dict[str, Any]) -> DecisionRecord:
+    sides = [[member for member in row["members"] if member["side"] == side] for side in (0, 1)]
+    values = {column: value for column, value in row["pins"].items() if column not in ("specialty_ids", "phones")}
+    summary = in_words(row["action"], sides, values)
+    return msgspec.convert(
+        row | {"summary": summary, "listings_a": sides[0], "listings_b": sides[1], "values": values}, DecisionRecord
+    )
 
 
 def decision(conn: Connection, decision_id: int) -> DecisionRecord:
@@ -46,32 +96,30 @@ def decision(conn: Connection, decision_id: int) -> DecisionRecord:
     raise NotFoundError(f"There is no decision {decision_id}. `oneclinic review decisions` lists them.")
 
 
+def pending(conn: Connection) -> int:
+    return int(scalar(conn, "review.pending"))
+
+
 @contextmanager
-def deciding(database: Database) -> Iterator[Connection]:
-    """A transaction that no other reviewer's overlaps."""
-    with database.connection(create=False) as conn, conn.transaction():
-        conn.execute(query("review.lock"))
-        yield conn
+def deciding(database: Database, *, one_view: bool = True) -> Iterator[Connection]:
+    """A transaction that no other reviewer's overlaps. With `one_view`, a sync that publishes meanwhile is not seen."""
+    with database.connection(create=False) as conn:
+        # The view must begin after the lock is won, or it would not show what the last holder decided.
+        conn.execute(query("review.lock_session"))
+        try:
+            with conn.transaction():
+                if one_view:
+                    conn.execute(query("review.one_view"))
+                yield conn
+        finally:
+            conn.execute(query("review.unlock_session"))
 
 
-def add_decision(
-    conn: Connection,
-    verdict: Verdict,
-    fingerprints: Mapping[ListingRef, Mapping[str, Any]],
-    author: str,
-    reason: str | None,
-) -> int:
-    a, b = sorted(fingerprints)
-    row = {"verdict": verdict, "author": author, "reason": reason, **_columns(a, b)}
-    row_id: int = scalar(
-        conn, "review.add", {**row, "fingerprint_a": Jsonb(fingerprints[a]), "fingerprint_b": Jsonb(fingerprints[b])}
-    )
-    return row_id
+def add_decision(conn: Connection, draft: StoredDecision, reason: str | None) -> DecisionRecord:
+    row = msgspec.to_builtins(draft)
+    row |= {"members": Jsonb(row["members"]), "pins": Jsonb(row["pins"]), "reason": reason}
+    return decision(conn, scalar(conn, "review.add", row))
 
 
-def end_decision(conn: Connection, decision_id: int, ended: str) -> None:
-    conn.execute(query("review.end"), {"id": decision_id, "ended": ended})
-
-
-def _columns(a: ListingRef, b: ListingRef) -> dict[str, str]:
-    return {"feed_a": a.feed, "source_id_a": a.source_id, "feed_b": b.feed, "source_id_b": b.source_id}
+def end_decision(conn: Connection, decision_id: int, ended: str, author: str) -> None:
+    conn.execute(query("review.end"), {"id": decision_id, "ended": ended, "author": author})

@@ -1,5 +1,7 @@
 """One sync at a time, and a record of each."""
 
+import json
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
@@ -7,11 +9,13 @@ from datetime import date
 import msgspec
 import psycopg
 
-from oneclinic.errors import OneclinicError
+from oneclinic.errors import BusyError, OneclinicError
 from oneclinic.store.connection import Connection
 from oneclinic.store.queries import query
+from oneclinic.store.reads import scalar
 
 LOCK_WAIT = "1500ms"
+_LEAST_GAP = 1_000
 
 
 @contextmanager
@@ -23,7 +27,7 @@ def sync_lock(conn: Connection) -> Iterator[None]:
             conn.execute(query("sync.prepare_to_lock"), {"wait": LOCK_WAIT})
             conn.execute(query("sync.lock"))
     except psycopg.errors.LockNotAvailable:
-        raise OneclinicError(
+        raise BusyError(
             "Another sync is running on this database, so this one did nothing. "
             "Run it again when `oneclinic status` shows that the other has ended."
         ) from None
@@ -35,11 +39,12 @@ def sync_lock(conn: Connection) -> Iterator[None]:
 
 
 @contextmanager
-def recorded_run(conn: Connection, as_of: date) -> Iterator[int]:
+def recorded_run(conn: Connection, kind: str, as_of: date) -> Iterator[int]:
     """Take the lock and give the new run's id. A run that raises is recorded as failed; a killed one, by the next."""
     with sync_lock(conn):
         conn.execute(query("sync.close_interrupted_runs"))
-        [(run_id,)] = conn.execute(query("sync.begin_run"), {"as_of": as_of})
+        _skip_lost_runs(conn)
+        [(run_id,)] = conn.execute(query("sync.begin_run"), {"kind": kind, "as_of": as_of})
         try:
             yield run_id
         except BaseException as error:
@@ -49,16 +54,47 @@ def recorded_run(conn: Connection, as_of: date) -> Iterator[int]:
 
 
 @contextmanager
-def rehearsal(conn: Connection) -> Iterator[None]:
-    """One steady view in which the server refuses any write. It takes no lock, so it cannot turn a sync away."""
+def rehearsal(conn: Connection) -> Iterator[int]:
+    """One steady view in which the server refuses any write, and the id that a run would have.
+
+    It takes no lock, so it cannot turn a sync away.
+    """
     with conn.transaction():
         conn.execute(query("sync.read_only"))
-        yield
+        yield scalar(conn, "sync.last_run") + 1
 
 
-def end_run(conn: Connection, run_id: int, status: str, *, summary: object = None, error: str | None = None) -> None:
+def _skip_lost_runs(conn: Connection) -> None:
+    """A database that was restored must not reuse the ids of the runs that it lost: `export changes` goes by them."""
+    [(objects, has_control, has_files)] = conn.execute(query("sync.home"))
+    home = {"objects": objects} | {
+        name: scalar(conn, f"sync.{name}")
+        for name, may in (("timeline", has_control), ("files_made", has_files))
+        if may
+    }
+    if (known := scalar(conn, "sync.stored_home")) == home:
+        return
+    with conn.transaction():
+        if known and any(known.get(name, value) != value for name, value in home.items()):
+            # The gap is random, as one backup may be restored twice.
+            conn.execute(query("sync.skip_runs"), {"gap": _LEAST_GAP + secrets.randbelow(100 * _LEAST_GAP)})
+        conn.execute(query("publish.set_state"), {"key": "home", "value": json.dumps(home)})
+
+
+def end_run(
+    conn: Connection,
+    run_id: int,
+    status: str,
+    *,
+    summary: object = None,
+    day: date | None = None,
+    error: str | None = None,
+) -> None:
+    """`day` is the first for which `--as-of` shows what the run has published."""
     encoded = None if summary is None else msgspec.json.encode(summary).decode()
-    conn.execute(query("sync.end_run"), {"run_id": run_id, "status": status, "summary": encoded, "error": error})
+    conn.execute(
+        query("sync.end_run"), {"run_id": run_id, "status": status, "summary": encoded, "day": day, "error": error}
+    )
 
 
 def _described(error: BaseException) -> str:

@@ -2,8 +2,10 @@
 
 from collections import Counter
 
-from oneclinic.errors import NotFoundError
-from oneclinic.records import FeedEntry, FeedHealth, FeedOverlap, Reject, Run, Status
+from oneclinic.errors import NotFoundError, UsageError
+from oneclinic.model.feeds import DORMANT_DAYS
+from oneclinic.model.summary import CHANGES
+from oneclinic.records import Change, FeedEntry, FeedHealth, FeedOverlap, ProblemRow, Reject, Run, Status
 from oneclinic.settings import Settings
 from oneclinic.store import review
 from oneclinic.store.before import load_feed_states
@@ -18,15 +20,15 @@ def status(conn: Connection, database: str, last_runs: int) -> Status:
         database=database,
         clinics=scalar(conn, "status.active_clinics"),
         listings=sum(feed.listings for feed in health),
-        review_pairs=review.queue(conn, limit=0)[0],
-        pending_decisions=sum(decision.pending for decision in review.decisions(conn, ended=True)),
+        review_pairs=review.queue(conn, limit=0).total,
+        pending_decisions=review.pending(conn),
         feeds=health,
         runs=runs(conn, limit=last_runs),
     )
 
 
 def feeds(conn: Connection) -> list[FeedHealth]:
-    return fetch(conn, FeedHealth, "status.feeds")
+    return fetch(conn, FeedHealth, "status.feeds", {"dormant_days": DORMANT_DAYS})
 
 
 def runs(conn: Connection, limit: int, offset: int = 0) -> list[Run]:
@@ -47,6 +49,24 @@ def last_published(conn: Connection) -> int:
 def rejects(conn: Connection, feed: str | None, limit: int, offset: int) -> list[Reject]:
     require_feed(conn, feed)
     return fetch(conn, Reject, "status.rejects", {"feed": feed, **page(limit, offset)})
+
+
+def problems(
+    conn: Connection, run_id: int | None, feed: str | None, limit: int | None, offset: int
+) -> list[ProblemRow]:
+    if run_id is not None:
+        run(conn, run_id)
+    return fetch(conn, ProblemRow, "status.problems", {"run": run_id, "feed": feed, **page(limit, offset)})
+
+
+def changes(conn: Connection, run_id: int, change: str | None, limit: int | None, offset: int) -> list[Change]:
+    if change not in (None, *CHANGES):
+        raise UsageError(f'"{change}" is not a kind of change. Choose from {", ".join(CHANGES)}.')
+    run(conn, run_id)
+    gravest_first = list(reversed(CHANGES))
+    return fetch(
+        conn, Change, "status.changes", {"run": run_id, "change": change, "order": gravest_first, **page(limit, offset)}
+    )
 
 
 def overlap(conn: Connection) -> list[FeedOverlap]:

@@ -1,76 +1,69 @@
-"""The stages in order, from readings to a plan. It reads the database and the model, and publishes nothing.
+"""The stages from clinics' ids to what is written: canonical and index. It reads the database and publishes nothing.
 
-Each stage is a function, so that the frames which only it needs are freed before the next begins.
+Each step is a function, so that the frames which only it needs are freed before the next begins.
 """
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from functools import partial
+from typing import Any
 
 import polars as pl
 
-from oneclinic.canonical import rows as clinic_rows
-from oneclinic.canonical.changes import changed_statuses, clinic_changes
-from oneclinic.identity.closures import with_reopenings
-from oneclinic.identity.membership import Membership, assign_clinics
-from oneclinic.identity.verdicts import follow_decisions, lapsed_pairs
+from oneclinic.canonical.changes import changed_statuses, changed_survivors, clinic_changes
+from oneclinic.canonical.corrections import Pins, changed_under_pins, pins_of, with_corrections
+from oneclinic.canonical.rows import choose_records, contributions, with_links
+from oneclinic.identity.external_ids import ids_of_clinics, import_ids
+from oneclinic.identity.lasting_ids import follow
 from oneclinic.index.update import prepare_index
-from oneclinic.ledger.changes import listing_changes, set_changes
-from oneclinic.ledger.intake import Intake, incoming_listings, take_in
+from oneclinic.ledger.changes import listing_changes, listing_rewrites
+from oneclinic.ledger.deactivations import deactivation_rewrites
 from oneclinic.ledger.readings import Reading
-from oneclinic.model.changes import Rewrite
-from oneclinic.model.decisions import StoredDecision
-from oneclinic.model.feeds import FeedState
-from oneclinic.model.listings import IS_CLOSED, IS_LIVE
-from oneclinic.model.pairs import Decision
+from oneclinic.model.changes import among, set_changes
+from oneclinic.model.listings import STORED_LISTING
+from oneclinic.model.pair_columns import LINK
 from oneclinic.model.summary import ClinicCounts
-from oneclinic.normalize.listings import normalize
-from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.preload import warm_up
-from oneclinic.resolve.resolution import Resolution
 from oneclinic.review.queue_rows import review_changes, review_queue
 from oneclinic.runtime.telemetry import span
 from oneclinic.runtime.workers import Workers
-from oneclinic.settings import repeat_rates
 from oneclinic.store import published
 from oneclinic.store.connection import Connection
 from oneclinic.sync import report
 from oneclinic.sync.plan import Night, Publication
+from oneclinic.sync.tonight import Stored, Tonight, from_earlier_run, from_snapshots
 
-
-@dataclass(frozen=True)
-class _Stored:
-    ledger: pl.DataFrame
-    issued: pl.DataFrame
-    deactivated: pl.DataFrame
+# These change no clinic's record.
+_QUIET = ("missing_since", "unreadable", "former_ids", "id_runs")
 
 
 @dataclass(frozen=True)
 class _Due:
-    """The clinics that gain, lose or change a listing, or whose status changes."""
+    """The clinics that may have changed."""
 
-    statuses: pl.DataFrame
+    statuses: pl.DataFrame  # with `external_ids` and `redirected_to`
     live: pl.DataFrame
-    links: pl.DataFrame | None
+    links: pl.DataFrame
+    merges: list[tuple[int, int]]
+    pins: Pins
     known: pl.Series  # the ids among them that have a row already
 
 
-def derive(conn: Connection, run: Night, readings: Sequence[Reading], workers: Workers) -> Publication:
+def derive(conn: Connection, night: Night, readings: Sequence[Reading], workers: Workers) -> Publication:
     warm_up()
-    plan, due = _plan_listings(conn, run, readings, workers)
-    request = run.request
+    plan, due = _plan_listings(conn, night, readings, workers)
+    request = night.request
 
     request.progress("Choosing records")
-    active = due.statuses.filter(pl.col("status") == "active")["clinic_id"]
-    live = clinic_rows.overruling_closures(due.live, active)
+    active = due.statuses.filter(status="active")["clinic_id"]
+    live = contributions(due.live, active)
     with span("choose records", clinics=len(due.statuses)):
-        records = clinic_rows.choose_records(live, due.links, run.vocabulary)
+        records = with_corrections(choose_records(live, night.vocabulary), due.pins)
+        records = with_links(records, due.live, due.links, due.merges)
         stored = published.load_clinics(conn, due.known)
-        clinics, events = clinic_changes(due.statuses, records, stored, live, run.run_id)
+        rewrites, events = clinic_changes(due.statuses, records, stored, live, night.run_id)
 
-    is_active = pl.col("clinic_id").is_in(active.implode())
-    removed = stored.filter(pl.col("status") == "active", ~is_active)["clinic_id"]
+    is_active = among("clinic_id", active)
+    removed = stored.filter(~is_active, status="active")["clinic_id"]
     records, live = records.filter(is_active), live.filter(is_active)
     del due, stored
     with span("embed"):
@@ -79,124 +72,115 @@ def derive(conn: Connection, run: Night, readings: Sequence[Reading], workers: W
             records,
             live,
             request.settings,
-            run.vocabulary,
+            night.vocabulary,
             removed=removed,
             workers=workers,
             progress=request.progress,
             dry_run=request.dry_run,
         )
-    history = events.select("clinic_id", "change", "detail").with_columns(run_id=run.run_id)
     return replace(
         plan,
         clinics=report.clinic_counts(plan.clinics.active, events),
-        rewrites=[*plan.rewrites, clinics, Rewrite("clinic_event", history.clear(), history)],
+        rewrites=[*plan.rewrites, *rewrites],
         index=index,
         examples=report.examples(events),
         notes=[*plan.notes, *report.closure_notes(events)],
-        records=[*plan.records, history],
+        records=[*plan.records, events.select("clinic_id", "change")],
     )
 
 
 def _plan_listings(
-    conn: Connection, run: Night, readings: Sequence[Reading], workers: Workers
+    conn: Connection, night: Night, readings: Sequence[Reading], workers: Workers
 ) -> tuple[Publication, _Due]:
     """All of the plan that does not depend on canonical records."""
-    stored, intake = _take_in(conn, run, readings, workers)
-    feeds = run.feeds_after(intake.outcomes)
-    decisions = follow_decisions(run.before.decisions, intake.listings, partial(normalize, vocabulary=run.vocabulary))
-    basis = run.basis(feeds, decisions)
-
-    run.request.progress("Matching")
-    with span("resolve"):
-        resolution, members = _match(run, intake, stored, feeds, decisions, workers)
-    listings = listing_changes([members.live, members.gone], stored.ledger)
-    queue = review_queue(
-        members.review, lapsed_pairs(decisions, members.live), *([resolution.review()] if resolution else [])
+    request = night.request
+    if request.back_to is None:
+        stored, tonight = from_snapshots(conn, night, readings, workers)
+    else:
+        stored, tonight = from_earlier_run(conn, night, request.back_to, workers)
+    members, resolution = tonight.members, tonight.resolution
+    listings = listing_changes([members.live, members.gone], stored.ledger, STORED_LISTING, _QUIET)
+    pins = pins_of(night.before.decisions, members.statuses)
+    questions = pl.concat([members.questions, changed_under_pins(pins, members.live, tonight.rulings.seen)])
+    queue = review_queue(questions, resolution.review() if resolution else LINK.to_frame(), members, tonight.rulings)
+    stored_ids = published.load_external_ids(conn)
+    external, imported = (
+        import_ids(request.ids, stored_ids, stored.ledger, stored.issued) if request.ids else (stored_ids, None)
     )
+    ids = set_changes("external_id", external, stored_ids)
 
-    due_ids = [listings.touched, changed_statuses(members.statuses, stored.issued)]
-    if run.revised:
-        due_ids.append(members.live["clinic_id"])
-    elif basis["decisions"] != run.before.state.get("basis", basis)["decisions"]:
-        due_ids.append(clinic_rows.decided_clinics(members.live, decisions))
-    is_due = pl.col("clinic_id").is_in(pl.concat(due_ids).unique().implode())
+    basis = night.basis(night.feeds_after(tonight.outcomes))
+    everyone = pl.concat(
+        side.select("listing_key", "feed", "clinic_id") for side in (members.live, tonight.known.departed)
+    )
+    keys = pl.concat([ids.delete["listing_key"], ids.insert["listing_key"]])
+    survivors = changed_survivors(members.statuses, stored.issued)
+    touched = pl.concat(
+        [
+            listings.notable["clinic_id"].drop_nulls(),
+            survivors,
+            _moved_by_others(night, basis, stored, tonight, everyone, keys),
+        ]
+    )
+    is_due = among(
+        "clinic_id",
+        pl.concat([touched, touched.to_frame().select(follow(pl.first(), members.statuses)).to_series()]).unique(),
+    )
     chosen = members.live.select(is_due).to_series()
+    statuses = members.statuses.filter(is_due).join(
+        ids_of_clinics(external, everyone, members.statuses), on="clinic_id", how="left"
+    )
     due = _Due(
-        statuses=members.statuses.filter(is_due),
+        statuses=statuses.with_columns(
+            pl.col("external_ids").fill_null("[]"), redirected_to=among("clinic_id", survivors)
+        ),
         live=members.live.filter(chosen),
-        links=resolution.links(chosen) if resolution else None,
+        links=tonight.links(chosen),
+        merges=members.merges,
+        pins=pins,
         known=stored.issued.filter(is_due)["clinic_id"],
     )
-    active = members.statuses.filter(pl.col("status") == "active")["clinic_id"]
+    active = members.active
     plan = Publication(
-        outcomes=report.with_joined(intake.outcomes, due.live, due.known),
+        outcomes=report.with_joined(tonight.outcomes, due.live, due.known),
         clinics=ClinicCounts(active=len(active)),
         review=len(queue),
         rewrites=[
-            listings.rewrite,
+            *listing_rewrites("listing", listings, published.load_rows(conn, listings.replaced), night.run_id),
             review_changes(queue, published.load_review_pairs(conn)),
-            set_changes("deactivated_npi", intake.deactivated, stored.deactivated),
+            *deactivation_rewrites(tonight.known.deactivated, stored.deactivated, night.run_id),
+            *tonight.problems,
+            ids,
         ],
-        decisions=[now for now, was in zip(decisions, run.before.decisions, strict=True) if now != was],
         state={
             "basis": basis,
-            "revisions": run.revisions,
+            "revisions": night.revisions,
             "statistics": resolution.statistics if resolution else {},
             "feed_sets": report.feed_sets(members.live, active),
         },
         notes=[*(resolution.notes if resolution else ()), *report.review_notes(queue)],
         records=[report.listing_outcomes(frame) for frame in (members.live, members.gone)],
+        imported=imported,
     )
     return plan, due
 
 
-def _take_in(conn: Connection, run: Night, readings: Sequence[Reading], workers: Workers) -> tuple[_Stored, Intake]:
-    request = run.request
-    request.progress("Normalizing")
-    with span("normalize"), ThreadPoolExecutor(1) as background:
-        normalizing = background.submit(normalize, incoming_listings(readings), run.vocabulary, workers)
-        stored = _Stored(published.load_ledger(conn), published.load_issued(conn), published.load_deactivated(conn))
-        return stored, take_in(
-            readings,
-            normalizing.result(),
-            stored.ledger,
-            stored.deactivated,
-            load=lambda rows: normalize(published.load_listings(conn, rows), run.vocabulary, workers),
-            as_of=request.as_of,
-            run_id=run.run_id,
-            accept_drop=request.accept_drop,
-            removing=request.removing,
-        )
-
-
-def _match(
-    run: Night,
-    intake: Intake,
-    stored: _Stored,
-    feeds: dict[str, FeedState],
-    decisions: Sequence[StoredDecision],
-    workers: Workers,
-) -> tuple[Resolution | None, Membership]:
-    """There is no resolution when no listing is left."""
-    count = intake.listings["gone_run"].null_count()
-    live, gone = intake.listings.head(count), intake.listings.slice(count)
-    in_force = [Decision(each.a, each.b, each.verdict) for each in decisions if not each.ended]
-    resolution = None
-    if len(live):
-        rates, verdicts = repeat_rates(feeds), with_reopenings(in_force, live)
-        resolution = resolve(live, run.vocabulary, decisions=verdicts, repeat_rates=rates, workers=workers)
-    live = live.with_columns(resolution.cluster if resolution else pl.Series("cluster", [], pl.UInt32))
-    stale = run.stale(feeds)
-    # A listing that has returned is live in a fresh feed, so its clinic is safe even though the ledger says gone.
-    dropped = pl.concat(rows.select("feed", "clinic_id") for rows in (stored.ledger.filter(~IS_LIVE), gone))
-    # The closures of a feed that was removed in an earlier run have ended.
-    is_void = IS_CLOSED & ~pl.col("feed").is_in(list(run.before.feeds))
-    return resolution, assign_clinics(
-        live,
-        gone.filter(~is_void),
-        stored.issued,
-        deactivated=intake.deactivated,
-        decisions=in_force,
-        dropped=dropped.filter(pl.col("feed").is_in(list(feeds.keys() - stale)))["clinic_id"],
-        stale=stale,
+def _moved_by_others(
+    night: Night, basis: dict[str, Any], stored: Stored, tonight: Tonight, everyone: pl.DataFrame, keys: pl.Series
+) -> pl.Series:
+    """The clinics that a rule, a decision, a feed's age or an imported id may have changed, though no listing has."""
+    if night.revised:
+        return everyone["clinic_id"]
+    voices_before = night.before.state.get("basis", {}).get("voices", {})
+    feeds = [name for name, voice in basis["voices"].items() if voices_before.get(name, voice) != voice]
+    decisions = [each for each in night.before.decisions if each.pending or night.request.back_to is not None]
+    decided = pl.Series([member.listing_key for each in decisions for member in each.members], dtype=pl.Int64)
+    return pl.concat(
+        [
+            changed_statuses(tonight.members.statuses, stored.issued),
+            everyone.filter(pl.col("feed").is_in(feeds) | among("listing_key", pl.concat([keys, decided])))[
+                "clinic_id"
+            ],
+            pl.Series("clinic_id", [each.clinic_id for each in decisions if each.clinic_id], pl.String),
+        ]
     )

@@ -1,36 +1,47 @@
-"""Everything that a run will write, worked out before its transaction opens."""
+"""What a run is asked to do, and everything that it will write, worked out before its transaction opens."""
+
+from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
 from oneclinic.model.changes import Rewrite
-from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.digests import digest_of
-from oneclinic.model.feeds import FeedState, Outcome
+from oneclinic.model.feeds import FeedState, Outcome, voices
 from oneclinic.model.listings import Snapshot
 from oneclinic.model.summary import ClinicCounts, Example
+from oneclinic.records import IdImport
 from oneclinic.runtime.progress import Progress
 from oneclinic.settings import Settings, repeat_rates
 from oneclinic.store.before import Before
 from oneclinic.store.index import IndexUpdate
 from oneclinic.vocabulary.specialties import Vocabulary
 
+if TYPE_CHECKING:
+    from oneclinic.identity.external_ids import IdFile
+
 
 @dataclass(frozen=True)
 class Request:
-    """What a run was asked to do."""
-
     settings: Settings
     as_of: date
     dry_run: bool
     progress: Progress
+    kind: str = "sync"  # or apply, rollback, removal or import
     accept_drop: Collection[str] = ()
+    fix_dates: bool = False
     scheduler: str | None = None
     snapshots: Mapping[str, Snapshot] = field(default_factory=dict)  # of feeds that the caller has already read
     removing: str | None = None
+    purge: bool = False
+    back_to: int | None = None  # a rollback's run
+    after: int | None = None  # the run that must still be the last to have published
+    ids: IdFile | None = None
+    notes: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -40,6 +51,7 @@ class Night:
     request: Request
     run_id: int
     before: Before
+    feeds: dict[str, FeedState]  # as the run finds them, with dates put right
     vocabulary: Vocabulary
     revisions: dict[str, str]  # of everything that turns listings into clinics and vectors
 
@@ -50,24 +62,22 @@ class Night:
         return [name for name, revision in self.revisions.items() if stored.get(name) != revision]
 
     def feeds_after(self, outcomes: Sequence[Outcome]) -> dict[str, FeedState]:
-        """A file that has never been read is not a feed yet, unless the settings say so."""
-        feeds = self.before.feeds | {
+        """A file that has never been read is not a feed yet, unless it is held or the settings say so."""
+        if self.request.back_to is not None:
+            return {each.state.name: each.state for each in outcomes}
+        feeds = self.feeds | {
             each.state.name: each.state
             for each in outcomes
-            if each.state.last_good or each.state.name in self.request.settings.feeds
+            if each.state.last_good or each.state.hold or each.state.name in self.request.settings.feeds
         }
         return {name: feed for name, feed in feeds.items() if name != self.request.removing}
 
-    def stale(self, feeds: Mapping[str, FeedState]) -> set[str]:
-        today = max([self.request.as_of, *(feed.last_good for feed in feeds.values() if feed.last_good)])
-        return {name for name, feed in feeds.items() if feed.listings and feed.is_stale(today)}
-
-    def basis(self, feeds: Mapping[str, FeedState], decisions: Sequence[StoredDecision]) -> dict[str, str]:
-        """All but the listings that the directory depends on. While both stay the same, so does the directory."""
+    def basis(self, feeds: Mapping[str, FeedState]) -> dict[str, Any]:
+        """All that the directory depends on but listings and decisions. While those stay the same, so does it."""
+        listing = {name: feed for name, feed in feeds.items() if feed.last_good}
         return {
-            "revisions": digest_of(self.revisions),
-            "decisions": digest_of([(each.decision_id, each.ended) for each in decisions]),
-            "feeds": digest_of(self.stale(feeds), repeat_rates(feeds)),
+            "rules": digest_of(self.revisions, repeat_rates(feeds)),
+            "voices": {name: digest_of(voice) for name, voice in voices(listing, self.request.as_of).items()},
         }
 
 
@@ -78,8 +88,8 @@ class Publication:
     review: int
     rewrites: list[Rewrite] = field(default_factory=list)
     index: IndexUpdate | None = None
-    decisions: list[StoredDecision] = field(default_factory=list)  # only those that changed
     state: dict[str, object] = field(default_factory=dict)
     examples: list[Example] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     records: list[pl.DataFrame] = field(default_factory=list)  # ids and outcomes, for the debug log
+    imported: IdImport | None = None

@@ -23,7 +23,10 @@ def read(
 ) -> Reading:
     """A feed that cannot be read raises nothing: the reading has its `problem`. A given `snapshot` is used as it is."""
     before = msgspec.structs.replace(
-        stored or FeedState(name=name, max_age=feed.max_age), max_age=feed.max_age, repeat_rate=feed.repeat_rate
+        stored or FeedState(name=name, max_age=feed.max_age),
+        max_age=feed.max_age,
+        repeat_rate=feed.repeat_rate,
+        closes=feed.closes,
     )
     of_bytes = None if snapshot else source_digest(feed)
     reading = Reading(before, as_of, digest=of_bytes and digest_of(of_bytes, as_of, revisions))

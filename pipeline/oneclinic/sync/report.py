@@ -8,15 +8,15 @@ import polars as pl
 
 from oneclinic.model.feeds import Outcome
 from oneclinic.model.listings import KEY
-from oneclinic.model.summary import ClinicCounts, Example
+from oneclinic.model.summary import CHANGES, ClinicCounts, Example
 
 EXAMPLES_PER_CHANGE = 3
-CHANGES = ("created", "updated", "merged", "split", "retired", "returned")
 
 _REASONS = {
     "delisted": "no feed lists it",
     "closed": "it is stated to be closed",
-    "stale": "only feeds past their max_age list it",
+    "stale": "only stale or dormant feeds list it",
+    "hidden": "a reviewer has hidden its listings",
 }
 # A new clinic that is already closed was never in the directory, and an id that redirects anew was merged before.
 _CLOSED_ON_ARRIVAL = (pl.col("change") == "retired") & pl.col("status_was").ne_missing("active")
@@ -32,7 +32,12 @@ def feed_sets(live: pl.DataFrame, active: pl.Series) -> list[tuple[list[str], in
     """Each set of feeds that lists some active clinics, with their number."""
     names = live["feed"].unique().sort()
     listed = live.select("cluster", "clinic_id", pl.col("feed").cast(pl.Enum(names)).to_physical())
-    sets = listed.filter(pl.col("clinic_id").is_in(active.implode())).select("feed", "cluster").unique().sort("feed")
+    sets = (
+        listed.filter(pl.col("clinic_id").is_in(active.implode()), ~live["hidden"])
+        .select("feed", "cluster")
+        .unique()
+        .sort("feed")
+    )
     counts = sets.group_by("cluster").agg("feed").group_by("feed").len()
     return sorted(([names[feed] for feed in feeds], clinics) for feeds, clinics in counts.iter_rows())
 
@@ -77,6 +82,9 @@ def review_notes(queue: pl.DataFrame) -> list[str]:
     notes = {
         "Closures that wait for a reviewer, with the clinic still active: {:,}.": (queue["outcome"] == "closure").sum(),
         "Decisions that lapsed and wait for a reviewer: {:,}.": (queue["outcome"] == "lapsed").sum(),
+        "Corrected clinics in which a feed has since changed that field: {:,}.": (
+            queue["outcome"] == "correction"
+        ).sum(),
     }
     return [note.format(count) for note, count in notes.items() if count]
 

@@ -3,18 +3,17 @@
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
-from datetime import UTC, date, datetime, timedelta
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import polars as pl
-
 from oneclinic.canonical import records
-from oneclinic.errors import FeedError, NotFoundError, UsageError
+from oneclinic.errors import ConflictError, FeedError, NotFoundError, UsageError
+from oneclinic.identity import closures
 from oneclinic.index.update import index_revision
-from oneclinic.ledger.readings import Reading, changed_rejects
-from oneclinic.model.changes import Rewrite
-from oneclinic.model.feeds import FeedSummary
+from oneclinic.ledger.dates import day_of_feeds, latest_day, redated, refuse_disorder, today
+from oneclinic.ledger.readings import Reading
+from oneclinic.model.feeds import FeedState
 from oneclinic.model.listings import Snapshot
 from oneclinic.model.summary import ClinicCounts, RunSummary
 from oneclinic.normalize import listings as normalizer
@@ -25,12 +24,14 @@ from oneclinic.runtime.telemetry import span
 from oneclinic.runtime.workers import open_workers
 from oneclinic.settings import FeedSettings, Settings
 from oneclinic.store import publish
-from oneclinic.store.before import Before, load_before, load_totals
+from oneclinic.store.before import load_before, load_totals
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.index import count_vectors, write_index
 from oneclinic.store.runs import end_run, recorded_run, rehearsal
+from oneclinic.store.status import last_published
 from oneclinic.sync.plan import Night, Publication, Request
 from oneclinic.sync.reading import read
+from oneclinic.sync.summary import summarize
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 # Tables are vacuumed once this share of the listings, and this many, have been rewritten since the last time.
@@ -46,62 +47,95 @@ def sync(
     as_of: date | None = None,
     dry_run: bool = False,
     accept_drop: Collection[str] = (),
+    fix_dates: bool = False,
     scheduler: str | None = None,
     progress: Progress = silent,
     snapshots: Mapping[str, Snapshot] | None = None,
 ) -> RunSummary:
     """Feeds that are not named stay as they are. If this raises, the directory is unchanged."""
-    as_of = as_of.date() if isinstance(as_of, datetime) else as_of or today()
-    if as_of > today() + timedelta(days=1):
-        raise UsageError(f"--as-of {as_of} is after tomorrow (UTC). Give the day on which the feeds were taken.")
     if strangers := sorted(set(accept_drop) - set(feeds)):
         raise UsageError(
             f'--accept-drop names "{strangers[0]}", which is not in this run. Its feeds: {", ".join(feeds)}.'
         )
-    return perform(
-        database, Request(settings, as_of, dry_run, progress, accept_drop, scheduler, snapshots or {}), feeds
+    request = Request(
+        settings,
+        day_of_feeds(as_of),
+        dry_run,
+        progress,
+        accept_drop=accept_drop,
+        fix_dates=fix_dates,
+        scheduler=scheduler,
+        snapshots=snapshots or {},
     )
+    return perform(database, request, feeds)[0]
 
 
-def today() -> date:
-    return datetime.now(UTC).date()
-
-
-def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettings]) -> RunSummary:
+def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettings]) -> tuple[RunSummary, Publication]:
     started = time.monotonic()
     with (
         span("sync", as_of=str(request.as_of), dry_run=request.dry_run) as whole,
         _connection(database, request.dry_run) as conn,
-        rehearsal(conn) if request.dry_run else recorded_run(conn, request.as_of) as run_id,
+        rehearsal(conn) if request.dry_run else recorded_run(conn, request.kind, request.as_of) as run_id,
     ):
-        whole.set_attribute("run_id", run_id or 0)
-        before = load_before(conn)
-        _refuse_the_past(request.as_of, feeds, before)
+        whole.set_attribute("run_id", 0 if request.dry_run else run_id)
+        if request.after not in (None, last_published(conn)):
+            raise ConflictError("Another run has published meanwhile, so nothing was changed. Look again.")
+        before = load_before(conn, request.back_to)
+        stored = {
+            name: redated(feed, request.as_of) if request.fix_dates else feed for name, feed in before.feeds.items()
+        }
+        refuse_disorder(request.as_of, feeds, stored)
         vocabulary = load_vocabulary(request.settings.specialties)
-        rules = {"normalizer": normalizer.REVISION, "matcher": matcher.REVISION, "records": records.REVISION}
-        readings = _read_all(request, feeds, before, rules)
-        revisions = {name: str(rule) for name, rule in rules.items()} | index_revision(request.settings, vocabulary)
-        run = Night(request, run_id or 0, before, vocabulary, revisions)
-        plan = _plan(conn, run, readings)
+        stages = {"normalizer": normalizer, "matcher": matcher, "closures": closures, "records": records}
+        rules = {name: str(stage.REVISION) for name, stage in stages.items()}
+        readings = _read_all(request, feeds, stored, rules)
+        night = Night(request, run_id, before, stored, vocabulary, rules | index_revision(request.settings, vocabulary))
+        _refuse_other_settings(night)
+        plan = _plan(conn, night, readings)
 
         request.progress("Publishing")
         churn = before.state.get("churn", 0) + sum(
             len(each.insert) for each in plan.rewrites if each.table == "listing"
         )
-        needs_vacuum = churn >= max(VACUUM_ROWS, VACUUM_SHARE * sum(feed.listings for feed in before.feeds.values()))
+        needs_vacuum = request.purge or churn >= max(
+            VACUUM_ROWS, VACUUM_SHARE * sum(feed.listings for feed in stored.values())
+        )
         with nullcontext() if request.dry_run else conn.transaction():
             if not request.dry_run:
-                _write(conn, run, readings, plan, churn=0 if needs_vacuum else churn)
+                _write(conn, night, plan, churn=0 if needs_vacuum else churn)
             vectors = plan.clinics.active if request.dry_run else count_vectors(conn)
-            summary = _summary(run, readings, plan, vectors, time.monotonic() - started)
-            if run_id:
-                end_run(conn, run_id, "partial" if summary.exit_code else "published", summary=summary)
-        logs.log_run(summary, revisions, plan.records, [each.snapshot for each in readings if each.snapshot])
+            summary = summarize(night, readings, plan, vectors, time.monotonic() - started)
+            if not request.dry_run:
+                status = "partial" if summary.exit_code else "published"
+                end_run(conn, run_id, status, summary=summary, day=_day(night, plan))
+                if request.purge:
+                    from oneclinic.sync.purge import purge
+
+                    purge(conn, night)
+        logs.log_run(summary, night.revisions, plan.records, [each.snapshot for each in readings if each.snapshot])
         if needs_vacuum and not request.dry_run:
             request.progress("Tidying")
             if not publish.vacuum(conn):
                 summary.notes.append("The run is published, but the database failed while vacuuming. See its log.")
-    return summary
+    return summary, plan
+
+
+def _refuse_other_settings(night: Night) -> None:
+    """A command that was given no --config must not embed the directory again with the default model."""
+    if night.request.kind != "sync" and ("model" in night.revised or night.revised == ["specialties"]):
+        raise UsageError(
+            "These settings have another model or other specialties than those of the last sync, so nothing was "
+            "changed. Name that sync's settings with --config, or sync with these first."
+        )
+
+
+def _day(night: Night, plan: Publication) -> date:
+    """A feed that is synced late, under an early date, must not change what earlier days show."""
+    if night.request.kind != "sync":
+        return max(today(), night.request.as_of)
+    return max(
+        [night.request.as_of, *(feed.last_good for feed in night.feeds_after(plan.outcomes).values() if feed.last_good)]
+    )
 
 
 @contextmanager
@@ -118,23 +152,16 @@ def _connection(database: Database, dry_run: bool) -> Iterator[Connection]:
         yield conn
 
 
-def _refuse_the_past(as_of: date, names: Collection[str], before: Before) -> None:
-    for feed in before.feeds.values():
-        if feed.name in names and feed.last_good and as_of < feed.last_good:
-            raise UsageError(
-                f'--as-of {as_of} is before the last snapshot of the feed "{feed.name}" ({feed.last_good}). '
-                "Nothing was changed. Give that day or a later one."
-            )
-
-
-def _read_all(request: Request, feeds: Mapping[str, FeedSettings], before: Before, rules: object) -> list[Reading]:
+def _read_all(
+    request: Request, feeds: Mapping[str, FeedSettings], stored: Mapping[str, FeedState], rules: object
+) -> list[Reading]:
     """An outage of a known feed is news. A file that has never been read is more likely a mistake."""
     readings = []
-    is_first_sync = not any(feed.last_good for feed in before.feeds.values())
+    is_first_sync = not any(feed.last_good for feed in stored.values())
     for done, (name, feed) in enumerate(feeds.items()):
         request.progress("Reading feeds", done, len(feeds))
         with span("read feed", feed=name):
-            reading = read(name, feed, before.feeds.get(name), request.as_of, rules, request.snapshots.get(name))
+            reading = read(name, feed, stored.get(name), request.as_of, rules, request.snapshots.get(name))
         if reading.problem and is_first_sync and request.settings.feeds.get(name) != feed:
             raise FeedError(reading.problem)
         readings.append(reading)
@@ -143,66 +170,29 @@ def _read_all(request: Request, feeds: Mapping[str, FeedSettings], before: Befor
     return readings
 
 
-def _plan(conn: Connection, run: Night, readings: Sequence[Reading]) -> Publication:
-    if not run.request.removing and not any(reading.has_news for reading in readings):
+def _plan(conn: Connection, night: Night, readings: Sequence[Reading]) -> Publication:
+    request = night.request
+    has_news = any(reading.has_news for reading in readings) or any(each.pending for each in night.before.decisions)
+    if request.kind in ("sync", "apply") and not (has_news or request.fix_dates):
         outcomes = [reading.without_news() for reading in readings]
-        if run.basis(run.feeds_after(outcomes), run.before.decisions) == run.before.state.get("basis"):
+        if night.basis(night.feeds_after(outcomes)) == night.before.state.get("basis"):
             active, review = load_totals(conn)
             return Publication(outcomes, ClinicCounts(active=active), review)
     # A replay never pays for these imports.
     from oneclinic.sync.derive import derive
 
-    with open_workers(run.request.scheduler) as workers:
-        return derive(conn, run, readings, workers)
+    with open_workers(request.scheduler) as workers:
+        return derive(conn, night, readings, workers)
 
 
-def _write(conn: Connection, run: Night, readings: Sequence[Reading], plan: Publication, churn: int) -> None:
+def _write(conn: Connection, night: Night, plan: Publication, churn: int) -> None:
     for rewrite in plan.rewrites:
         publish.write_rows(conn, rewrite)
-    for name, rejects in changed_rejects(readings).items():
-        publish.write_rows(conn, Rewrite("reject", pl.DataFrame({"feed": [name]}), rejects))
-    if run.request.removing:
-        publish.write_rows(conn, Rewrite("reject", pl.DataFrame({"feed": [run.request.removing]}), pl.DataFrame()))
     if plan.index:
         with span("write index", embedded=plan.index.embedded):
             write_index(conn, plan.index)
-    publish.write_decisions(conn, plan.decisions)
-    publish.write_feed_states(conn, run.before.feeds, run.feeds_after(plan.outcomes))
+    publish.settle_decisions(conn, night.before.decisions, night.run_id)
+    publish.write_feed_states(conn, night.before.feeds, night.feeds_after(plan.outcomes), night.run_id)
     publish.write_state(conn, plan.state | {"churn": churn})
-
-
-def _summary(run: Night, readings: Sequence[Reading], plan: Publication, vectors: int, seconds: float) -> RunSummary:
-    request, feeds = run.request, run.feeds_after(plan.outcomes)
-    summaries = [outcome.summary for outcome in plan.outcomes]
-    if request.removing:
-        gone = run.before.feeds[request.removing].listings
-        summaries.append(FeedSummary(name=request.removing, status="removed", missing=gone, gone=gone))
-    notes = [f"{each.name}: {note}" for each in readings if each.snapshot for note in each.snapshot.notes]
-    notes += [
-        f"{name} has had no good snapshot since {feeds[name].last_good}, which is past its max_age. "
-        "It no longer keeps alive a clinic that other feeds have dropped."
-        for name in sorted(run.stale(feeds))
-    ]
-    in_run = {reading.name for reading in readings}
-    if in_run and in_run == request.settings.feeds.keys() and (unlisted := sorted(feeds.keys() - in_run)):
-        notes.append(
-            f"Not in the settings, so left as they are: {', '.join(unlisted)}. `oneclinic feed add` puts a feed there."
-        )
-    if run.revised:
-        was = run.before.state["revisions"]
-        changes = "; ".join(f"{name} {was.get(name)} to {run.revisions[name]}" for name in run.revised)
-        notes.insert(0, f"Every clinic is derived again and keeps its id, because of a change of {changes}.")
-    return RunSummary(
-        run_id=run.run_id or None,
-        as_of=request.as_of,
-        dry_run=request.dry_run,
-        feeds=summaries,
-        clinics=plan.clinics,
-        embedded=plan.index.embedded if plan.index else 0,
-        vectors=vectors,
-        listings=sum(feed.listings for feed in feeds.values()),
-        review=plan.review,
-        examples=plan.examples,
-        notes=notes + plan.notes,
-        seconds=round(seconds, 2),
-    )
+    if night.request.fix_dates:
+        publish.redate_runs(conn, latest_day(), night.request.as_of)

@@ -19,6 +19,7 @@ LEGAL_FORMS: frozenset[str] = frozenset(_LISTS["legal_forms"])
 CLOSING_LEGAL_FORMS: frozenset[str] = frozenset(_LISTS["closing_legal_forms"])
 JOINING_WORDS: frozenset[str] = frozenset(_LISTS["joining_words"])
 STANDING_WORDS: dict[str, list[str]] = _LISTS["standing"]
+NETWORK_WORDS: dict[str, list[str]] = _LISTS["network"]
 LEADING_ZERO_ZIPS: dict[str, list[str]] = _LISTS["leading_zero_zips"]
 
 NAME_ABBREVIATIONS = _spellings("name")

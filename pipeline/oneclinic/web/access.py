@@ -1,6 +1,7 @@
 """Who may talk to the server: which host names, which sites, and with what token."""
 
 import hmac
+import secrets
 import socket
 import time
 from collections.abc import Collection, Mapping
@@ -25,6 +26,8 @@ class Access:
     address: str = "127.0.0.1"
     host_names: Collection[str] = ()
     token: str | None = field(default=None, repr=False)
+    # The signed form of each session's cookie, and when it expires. A restart signs everybody out.
+    _sessions: dict[str, float] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if self.token and (len(self.token) < SHORTEST_TOKEN or not (self.token.isascii() and self.token.isprintable())):
@@ -57,15 +60,19 @@ class Access:
         scheme, _, given = authorization.partition(" ")
         if not self.token or (scheme.lower() == "bearer" and self.is_token(given.strip())):
             return True
-        expiry, _, signature = session.partition(".")
-        return hmac.compare_digest(signature.encode(), self._signed(f"session {expiry}").encode()) and (
-            int(expiry) > time.time()
-        )
+        return self._sessions.get(self._signed(session), 0) > time.time()
 
     def new_session(self) -> str:
-        """A cookie's value. It does not hold the token, and ends when the token changes."""
-        expiry = int(time.time()) + SESSION_SECONDS
-        return f"{expiry}.{self._signed(f'session {expiry}')}"
+        """A cookie's value. It does not hold the token."""
+        for signed, expiry in list(self._sessions.items()):
+            if expiry < time.time():
+                self._sessions.pop(signed, None)
+        session = secrets.token_urlsafe()
+        self._sessions[self._signed(session)] = time.time() + SESSION_SECONDS
+        return session
+
+    def end_session(self, session: str) -> None:
+        self._sessions.pop(self._signed(session), None)
 
     def _signed(self, text: str) -> str:
         return hmac.new((self.token or "").encode(), text.encode(errors="replace"), "sha256").hexdigest()

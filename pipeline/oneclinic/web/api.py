@@ -1,29 +1,16 @@
 """The JSON API. Its answers are the records that the commands print with --json."""
 
-from typing import Annotated, Any
+from datetime import date
+from typing import Annotated
 
-import msgspec
-from fastapi import APIRouter, Path, Query
-from pydantic import BaseModel, ConfigDict, Field
+from fastapi import Path, Query
 from starlette.responses import RedirectResponse, Response
 
 from oneclinic.errors import OneclinicError
-from oneclinic.model.pairs import Verdict
-from oneclinic.records import ClinicDetail, DecisionRecord, Record, ReviewPage, Run, Status, Why
+from oneclinic.records import Change, ClinicDetail, ProblemRow, Record, Run, Status
 from oneclinic.search.engine import Hit
-from oneclinic.web.responses import Offset, TheDirectory, as_json
-
-MOST_RESULTS = 1_000
-
-_A_LISTING = "A listing, as `feed:source_id`."
-_SCHEMA_PATH = "#/components/schemas/{name}"
-
-Limit = Annotated[int, Query(ge=1, le=MOST_RESULTS, description=f"How many, up to {MOST_RESULTS:,}.")]
-ClinicKey = Annotated[str, Path(description="A clinic's id, or a listing's `feed:source_id`.")]
-
-
-class Problem(Record, frozen=True, kw_only=True):
-    detail: str
+from oneclinic.web.responses import Offset, TheDirectory, address, as_json
+from oneclinic.web.schema import ClinicKey, Limit, answers, api_router
 
 
 class Health(Record, frozen=True, kw_only=True):
@@ -34,50 +21,10 @@ class Health(Record, frozen=True, kw_only=True):
     troubled_feeds: tuple[str, ...] = ()
 
 
-class Signed(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    author: str = Field("api", min_length=1, description="Who decides. By default `api`.")
-    reason: str | None = Field(None, min_length=0, description="Why, for whoever looks later.")
+router = api_router()
 
 
-class NewDecision(Signed):
-    verdict: Verdict = Field(description="`merge` or `separate`.")
-    a: str = Field(min_length=1, description=_A_LISTING)
-    b: str = Field(min_length=1, description=_A_LISTING)
-
-
-class NewSplit(Signed):
-    listings: list[Annotated[str, Field(min_length=1)]] = Field(description="Those that belong to another clinic.")
-
-
-router = APIRouter(prefix="/api")
-_records: list[Any] = []
-
-
-def _answers(kind: Any, status: int = 200) -> dict[str, Any]:
-    """A route's options. FastAPI cannot describe msgspec's records, so `complete_schema` adds what these refer to."""
-
-    def content(record: Any) -> dict[str, Any]:
-        _records.append(record)
-        [schema], _ = msgspec.json.schema_components([record], ref_template=_SCHEMA_PATH)
-        return {"content": {"application/json": {"schema": schema}}}
-
-    return {
-        "status_code": status,
-        "response_class": Response,
-        "responses": {status: content(kind), "default": {"description": "What went wrong", **content(Problem)}},
-    }
-
-
-def complete_schema(schema: dict[str, Any], needs_token: bool) -> None:
-    schema["components"]["schemas"] |= msgspec.json.schema_components(_records, ref_template=_SCHEMA_PATH)[1]
-    if needs_token:
-        schema["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
-        schema["security"] = [{"token": []}]
-
-
-@router.get("/search", **_answers(list[Hit]))
+@router.get("/search", **answers(list[Hit]))
 def search(
     directory: TheDirectory,
     q: Annotated[str, Query(description="A name, need, place, phone or NPI.")],
@@ -99,76 +46,70 @@ def search(
     )
 
 
-@router.get("/clinics/{key:path}", **_answers(ClinicDetail))
-def show_clinic(directory: TheDirectory, key: ClinicKey) -> Response:
+@router.get("/clinics/{key:path}", **answers(ClinicDetail))
+def show_clinic(
+    directory: TheDirectory,
+    key: ClinicKey,
+    as_of: Annotated[date | None, Query(description="As it was published at the end of that day.")] = None,
+    system: Annotated[str | None, Query(description="`key` is an imported id of this system.")] = None,
+) -> Response:
     """A clinic with its listings, lineage, links and history. An id that has merged redirects with status 307."""
-    clinic = directory.show(key)
-    return RedirectResponse(f"/api/clinics/{clinic.clinic_id}") if clinic.redirected_from else as_json(clinic)
+    clinic = directory.show(key, as_of=as_of, system=system)
+    return (
+        RedirectResponse(address(f"/api/clinics/{clinic.clinic_id}", as_of=as_of))
+        if clinic.redirected_from
+        else as_json(clinic)
+    )
 
 
-@router.post("/clinics/{key}/split", **_answers(list[DecisionRecord], 201))
-def split_clinic(directory: TheDirectory, key: ClinicKey, split: NewSplit) -> Response:
-    """Separate some listings from all the clinic's others, from the next sync on."""
-    return as_json(directory.split(key, split.listings, author=split.author, reason=split.reason), 201)
-
-
-@router.get("/why", **_answers(Why))
-def why(
-    directory: TheDirectory,
-    a: Annotated[str, Query(description=_A_LISTING)],
-    b: Annotated[str, Query(description=_A_LISTING)],
-) -> Response:
-    """Why two listings are, or are not, one clinic."""
-    return as_json(directory.why(a, b))
-
-
-@router.get("/review", **_answers(ReviewPage))
-def review_queue(
-    directory: TheDirectory,
-    feed: Annotated[str | None, Query(description="Only pairs with a listing of this feed.")] = None,
-    limit: Limit = 20,
-    offset: Offset = 0,
-) -> Response:
-    """The pairs that wait for a decision, the most pressing first."""
-    return as_json(directory.review_queue(limit=limit, offset=offset, feed=feed or None))
-
-
-@router.get("/decisions", **_answers(list[DecisionRecord]))
-def list_decisions(
-    directory: TheDirectory,
-    ended: Annotated[bool, Query(description="Also those undone, superseded or lapsed.")] = False,
-    limit: Limit = 100,
-    offset: Offset = 0,
-) -> Response:
-    """The decisions in force, newest first."""
-    return as_json(directory.decisions(ended=ended, limit=limit, offset=offset))
-
-
-@router.post("/decisions", **_answers(DecisionRecord, 201))
-def decide(directory: TheDirectory, new: NewDecision) -> Response:
-    """Merge or separate two listings from the next sync on. A contradiction is refused with status 409."""
-    return as_json(directory.decide(new.verdict, new.a, new.b, author=new.author, reason=new.reason), 201)
-
-
-@router.delete("/decisions/{decision_id}", **_answers(DecisionRecord))
-def undo(directory: TheDirectory, decision_id: Annotated[int, Path(description="The decision's number.")]) -> Response:
-    """Take a decision back. It stays on record."""
-    return as_json(directory.undo(decision_id))
-
-
-@router.get("/runs", **_answers(list[Run]))
+@router.get("/runs", **answers(list[Run]))
 def list_runs(directory: TheDirectory, limit: Limit = 20, offset: Offset = 0) -> Response:
     """Syncs, newest first, failed ones too."""
     return as_json(directory.runs(limit=limit, offset=offset))
 
 
-@router.get("/status", **_answers(Status))
+RunId = Annotated[int, Path(description="The run's number.")]
+
+
+@router.get("/runs/{run_id}", **answers(Run))
+def show_run(directory: TheDirectory, run_id: RunId) -> Response:
+    """One run, with its summary."""
+    return as_json(directory.run(run_id))
+
+
+@router.get("/runs/{run_id}/changes", **answers(list[Change]))
+def list_changes(
+    directory: TheDirectory,
+    run_id: RunId,
+    change: Annotated[
+        str | None, Query(description="`created`, `updated`, `merged`, `split`, `retired` or `returned`.")
+    ] = None,
+    limit: Limit = 100,
+    offset: Offset = 0,
+) -> Response:
+    """Every clinic that the run changed."""
+    return as_json(directory.changes(run_id, change=change, limit=limit, offset=offset))
+
+
+@router.get("/runs/{run_id}/problems", **answers(list[ProblemRow]))
+def list_problems(
+    directory: TheDirectory,
+    run_id: RunId,
+    feed: Annotated[str | None, Query(description="Only this feed's.")] = None,
+    limit: Limit = 100,
+    offset: Offset = 0,
+) -> Response:
+    """Every row that the run rejected, and every listing for which it held a feed."""
+    return as_json(directory.problems(run_id, feed=feed, limit=limit, offset=offset))
+
+
+@router.get("/status", **answers(Status))
 def status(directory: TheDirectory) -> Response:
     """Totals, each feed's health and the last runs."""
     return as_json(directory.status())
 
 
-@router.get("/health", **_answers(Health))
+@router.get("/health", **answers(Health))
 def health(directory: TheDirectory) -> Response:
     """`ok`; `degraded` if the last run failed or a feed is failed, held or stale; `unavailable` with status 503."""
     try:

@@ -11,17 +11,28 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
 from oneclinic.directory import Directory
-from oneclinic.errors import ConflictError, NotFoundError, OneclinicError, UsageError
+from oneclinic.errors import BusyError, ConflictError, NotFoundError, OneclinicError, UsageError
 from oneclinic.vocabulary.specialties import load_vocabulary
-from oneclinic.web import api, clinic_page, decision_pages, login_page, reference, review_page, run_pages, search_page
+from oneclinic.web import (
+    api,
+    clinic_page,
+    decision_pages,
+    login_page,
+    reference,
+    review_api,
+    review_page,
+    run_pages,
+    search_page,
+)
 from oneclinic.web.access import Access
 from oneclinic.web.guard import Guard
 from oneclinic.web.rendering import STATIC, templates
 from oneclinic.web.responses import problem
+from oneclinic.web.schema import complete_schema
 
 LARGEST_BODY = 256 * 1024
 
-_STATUSES = {UsageError: 400, NotFoundError: 404, ConflictError: 409}
+_STATUSES = {UsageError: 400, NotFoundError: 404, ConflictError: 409, BusyError: 409}
 _MESSAGES = {
     404: "There is nothing at this address.",
     413: f"A request may have {LARGEST_BODY // 1024} KiB at most. Send less.",
@@ -33,7 +44,7 @@ def create_app(directory: Directory, access: Access | None = None) -> FastAPI:
     app = FastAPI(
         title="oneclinic",
         version=version("oneclinic"),
-        description="Search the clinic directory, trace a record to its feeds, and correct merges.",
+        description="Search the clinic directory, trace a record to its feeds, and put it right.",
         # FastAPI's own documentation pages load scripts from the internet, and its spans would hold the queries.
         docs_url=None,
         redoc_url=None,
@@ -42,7 +53,8 @@ def create_app(directory: Directory, access: Access | None = None) -> FastAPI:
     app.state.directory = directory
     app.state.access = access or Access()
     app.state.vocabulary = load_vocabulary(directory.settings.specialties)
-    app.include_router(api.router)
+    for routes in (api, review_api):
+        app.include_router(routes.router)
     for pages in (search_page, clinic_page, review_page, decision_pages, run_pages, login_page, reference):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC))
@@ -50,7 +62,7 @@ def create_app(directory: Directory, access: Access | None = None) -> FastAPI:
         app.add_exception_handler(kind, _explain)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_BODY)
     app.add_middleware(Guard, access=app.state.access)
-    api.complete_schema(app.openapi(), needs_token=bool(app.state.access.token))
+    complete_schema(app.openapi(), needs_token=bool(app.state.access.token))
     return app
 
 
@@ -62,7 +74,9 @@ def warm_up(directory: Directory) -> None:
         directory.search("family doctor", specialty="primary care", near="10001")
         directory.review_queue(limit=1)
         if len(hits := directory.search("family doctor", limit=2)) == 2:
-            directory.why(hits[0].sources[0].ref, hits[1].sources[0].ref)
+            directory.why(hits[0].clinic_id, hits[1].clinic_id)
+            with suppress(ConflictError):
+                directory.preview("merge", hits[0].clinic_id, hits[1].clinic_id)
 
 
 def _explain(request: Request, error: Exception) -> Response:

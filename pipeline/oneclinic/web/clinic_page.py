@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from starlette.responses import RedirectResponse, Response
 
-from oneclinic.web.decision_pages import Feedback, grouped
-from oneclinic.web.fields import gives, side_by_side
+from oneclinic.web.decision_pages import Feedback
+from oneclinic.web.fields import choices, gives, side_by_side
 from oneclinic.web.responses import Offset, TheDirectory, address, page
 
 LISTINGS_PER_PAGE = 24
@@ -19,14 +19,16 @@ def clinic(
     request: Request,
     directory: TheDirectory,
     key: str,
-    feedback: Feedback,
+    news: Feedback,
     offset: Offset = 0,
     was: Annotated[str, Query(description="The old id that led here.")] = "",
 ) -> Response:
-    found = directory.show(key)
+    found = directory.show(key.strip().rstrip("/") if ":" not in key else key)
     if key != found.clinic_id:
         # Not permanent, since a merge can be undone.
-        return RedirectResponse(address(f"/clinics/{found.clinic_id}", was=found.redirected_from), 302)
+        return RedirectResponse(
+            address(f"/clinics/{found.clinic_id}", was=found.redirected_from, applied=news.run and news.run.run_id), 302
+        )
     shown = found.listings[offset : offset + LISTINGS_PER_PAGE]
     refs = {listing.ref for listing in shown}
     return page(
@@ -34,7 +36,7 @@ def clinic(
         "clinic.html",
         clinic=found,
         was=was if was in found.merged_from else None,
-        feedback=feedback,
+        news=news,
         listings=shown,
         offset=offset,
         per_page=LISTINGS_PER_PAGE,
@@ -46,5 +48,5 @@ def clinic(
         },
         links=[link for link in found.links if link.a.ref in refs or link.b.ref in refs],
         can_split=sum(listing.can_be_decided for listing in found.listings) > 1,
-        acts=grouped(found.decisions),
+        choices=choices(found),
     )

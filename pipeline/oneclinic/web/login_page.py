@@ -6,7 +6,7 @@ from fastapi import APIRouter, Form, Request
 from starlette.responses import Response
 
 from oneclinic.web.access import SESSION_COOKIE, SESSION_SECONDS, Access
-from oneclinic.web.responses import go_back, page
+from oneclinic.web.responses import go_back, is_secure, page
 
 router = APIRouter()
 
@@ -22,13 +22,13 @@ def sign_in(request: Request, token: Annotated[str, Form()] = "", back: Annotate
     if not access.is_token(token.strip()):
         return page(request, "login.html", 401, back=back, wrong=True)
     response = go_back(back)
-    is_secure = request.headers.get("origin", "").startswith("https:")  # also behind a proxy that ends TLS
-    response.set_cookie(SESSION_COOKIE, access.new_session(), SESSION_SECONDS, secure=is_secure, httponly=True)
+    response.set_cookie(SESSION_COOKIE, access.new_session(), SESSION_SECONDS, secure=is_secure(request), httponly=True)
     return response
 
 
 @router.post("/logout")
-def sign_out() -> Response:
+def sign_out(request: Request) -> Response:
+    request.app.state.access.end_session(request.cookies.get(SESSION_COOKIE, ""))
     response = go_back("/login")
     response.delete_cookie(SESSION_COOKIE)
     return response

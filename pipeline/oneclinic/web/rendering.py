@@ -41,6 +41,14 @@ def _with_code(message: str) -> Markup:
     return Markup().join(Markup("<code>{}</code>").format(part) if odd % 2 else part for odd, part in parts)
 
 
+def _with_links(text: str) -> Markup:
+    """A text in which each clinic's id leads to its page."""
+    parts = enumerate(re.split(r"\b([0-9a-f]{24})\b", text))
+    return Markup().join(
+        Markup('<a href="/clinics/{0}">{0}</a>').format(part) if odd % 2 else part for odd, part in parts
+    )
+
+
 templates = Environment(
     loader=PackageLoader("oneclinic.web"),
     autoescape=True,
@@ -58,6 +66,7 @@ templates.filters.update(
     moment=_moment,
     sentence=_sentence,
     with_code=_with_code,
+    with_links=_with_links,
 )
 
 

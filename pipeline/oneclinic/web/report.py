@@ -31,7 +31,9 @@ def overview(directory: Directory, rejects: int) -> dict[str, Any]:
 def run_report(directory: Directory, summary: RunSummary) -> str:
     """A dry run left no trace in the database, so its report has the summary alone."""
     now = None if summary.dry_run else overview(directory, REJECTS_REPORTED)
-    return _standalone(summary=msgspec.to_builtins(summary), now=now, error=None)
+    held = [] if summary.dry_run else directory.problems(limit=REJECTS_REPORTED)
+    held = held or [row for feed in summary.feeds if feed.hold for row in feed.hold.examples]
+    return _standalone(summary=msgspec.to_builtins(summary), now=now, held=held, error=None)
 
 
 def failure_report(error: BaseException) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from typing import Annotated, Any
-from urllib.parse import unquote, urlencode
+from urllib.parse import unquote, urlencode, urlsplit
 
 import msgspec
 from fastapi import Depends, Query, Request
@@ -17,10 +17,11 @@ _TITLES = {
     401: "Sign in first",
     403: "Refused",
     404: "Not found",
-    409: "That was not recorded",
+    409: "That was not done",
     500: "Something went wrong",
     503: "The directory is unavailable",
 }
+_SHELL_ADVICE = re.compile(r",? with `oneclinic [^`]*`| `oneclinic [^`]*` [^.]*\.")
 # One slash and no backslash: browsers take "//" and "/\" for the start of another site.
 _LOCAL_PATH = re.compile(r"/(?!/)[!-\[\]-~]*")
 
@@ -38,7 +39,7 @@ def page(request: Request, template: str, status: int = 200, **values: Any) -> R
     """Templates get `here(**changes)`: this page's address with some parameters changed, or dropped by None."""
 
     def here(**changes: object) -> str:
-        return address(request.scope["path"], **{**request.query_params, "done": None, **changes})
+        return address(request.scope["path"], **{**request.query_params, "done": None, "applied": None, **changes})
 
     author = unquote(request.cookies.get(AUTHOR_COOKIE, ""))
     has_token = bool(request.app.state.access.token)
@@ -67,4 +68,21 @@ def problem(request: Request, status: int, message: str) -> Response:
     if wants_json(request):
         return as_json({"detail": message}, status)
     title = _TITLES.get(status, "That request cannot be answered")
-    return page(request, "problem.html", status, code=status, title=title, message=message)
+    # The page that sent a form is where its steward was, and wants to be again.
+    sender = urlsplit(request.headers.get("referer", "")) if request.method == "POST" else None
+    back = sender and sender.netloc == request.headers.get("host") and f"{sender.path}?{sender.query}".removesuffix("?")
+    back = back if back and _LOCAL_PATH.fullmatch(back) else None
+    return page(
+        request,
+        "problem.html",
+        status,
+        code=status,
+        title=title,
+        message=_SHELL_ADVICE.sub("", message) if status == 409 else message,
+        back=back,
+    )
+
+
+def is_secure(request: Request) -> bool:
+    """Also behind a proxy that ends TLS."""
+    return request.headers.get("origin", "").startswith("https:")

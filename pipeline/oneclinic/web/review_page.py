@@ -1,98 +1,127 @@
-"""Two listings face to face: the next pair of the queue, or any two."""
+"""Two listings face to face: a steward's pair of the queue, or any two."""
 
-import re
-from typing import Any
+import secrets
+from typing import Annotated, Any, Literal
+from urllib.parse import unquote
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Form, Request
 from starlette.responses import Response
 
 from oneclinic.directory import Directory
-from oneclinic.errors import UsageError
-from oneclinic.records import ReviewPair, Why
-from oneclinic.web.decision_pages import Feedback
-from oneclinic.web.fields import compare
-from oneclinic.web.responses import Offset, TheDirectory, address, page
+from oneclinic.errors import ConflictError, UsageError
+from oneclinic.model.comparison import compare
+from oneclinic.model.pairs import Verdict
+from oneclinic.records import ClinicDetail, DecisionPreview, DecisionRecord, ReviewPair
+from oneclinic.web.decision_pages import REMEMBER_SECONDS, Feedback, Text
+from oneclinic.web.pasted import pasted
+from oneclinic.web.responses import AUTHOR_COOKIE, TheDirectory, address, go_back, page
 
-UNDO_DEPTH = 30
-# After an undo, the pair is sought this far on each side of where it was decided.
-NEARBY = 50
-
-_STEP = re.compile("[0-9]{1,18}-[0-9]{1,9}")
+STEWARD_COOKIE = "oneclinic_steward"
+CANDIDATES = 8
 
 router = APIRouter()
 
 
+def _steward(request: Request) -> str:
+    """A browser, whose place in the queue the database keeps."""
+    return request.cookies.get(STEWARD_COOKIE, "").strip()[:64] or secrets.token_hex(12)
+
+
 @router.get("/review")
-def review(
-    request: Request, directory: TheDirectory, feedback: Feedback, feed: str = "", offset: Offset = 0, trail: str = ""
-) -> Response:
-    """`trail` is this tab's own decisions, each as `number-offset`, so that undo never takes back a colleague's."""
-    steps = _STEP.findall(trail)
-    if feedback and not feedback[0].ended:
-        steps = [*steps, f"{feedback[0].decision_id}-{offset}"][-UNDO_DEPTH:]
-    elif feedback:
-        start = max(offset - NEARBY, 0)
-        nearby = directory.review_queue(limit=2 * NEARBY, offset=start, feed=feed or None).pairs
-        undone = {feedback[0].a.ref, feedback[0].b.ref}
-        offset = next((at for at, each in enumerate(nearby, start) if {each.a.ref, each.b.ref} == undone), offset)
-    queue = directory.review_queue(limit=1, offset=offset, feed=feed or None)
-
-    def place(at: int, kept: list[str] = steps) -> str:
-        return address("/review", feed=feed, offset=at or None, trail=".".join(kept))
-
-    number, _, decided_at = steps[-1].partition("-") if steps else ("", "", "0")
-    return page(
+def review(request: Request, directory: TheDirectory, news: Feedback, feed: str = "") -> Response:
+    steward, undone = _steward(request), news.decision
+    again = (undone.a.ref, undone.b.ref) if undone and undone.ended else None
+    turn = directory.next_pair(steward, feed=feed or None, pair=again)
+    author = unquote(request.cookies.get(AUTHOR_COOKIE, "")).strip()
+    own = (
+        (each for each in directory.decisions(author=author, limit=20) if each.author == author and each.pending)
+        if author
+        else iter(())
+    )
+    response = page(
         request,
         "review.html",
-        **_facing(request, directory, queue.pairs[0] if queue.pairs else None),
-        queue=queue,
-        feedback=feedback,
+        **_facing(directory, turn.pair),
+        turn=turn,
+        news=news,
         feed=feed,
         feeds=directory.feeds(),
-        trail=".".join(steps),
-        place=place,
-        back=place(offset),
-        undo={"number": number, "back": place(int(decided_at), steps[:-1])} if steps else None,
+        back=address("/review", feed=feed),
+        undo=next(own, None),
     )
+    response.set_cookie(STEWARD_COOKIE, steward, REMEMBER_SECONDS, httponly=True)
+    return response
+
+
+@router.post("/review")
+def move(
+    request: Request,
+    directory: TheDirectory,
+    move: Annotated[Literal["skip", "back", "restart"], Form()],
+    feed: Text = "",
+    a: Text = "",
+    b: Text = "",
+) -> Response:
+    """The pair is named, so that a double click skips it once."""
+    directory.next_pair(
+        _steward(request), feed=feed or None, move=move, pair=(unquote(a), unquote(b)) if a and b else None
+    )
+    return go_back("/review", feed=feed)
 
 
 @router.get("/compare")
-def compare_any(request: Request, directory: TheDirectory, feedback: Feedback, a: str = "", b: str = "") -> Response:
-    """`a` and `b` are listings, or the ids or addresses of clinics."""
+def compare_any(request: Request, directory: TheDirectory, news: Feedback, a: str = "", b: str = "") -> Response:
+    """`a` and `b` are listings, or the ids, addresses or names of clinics."""
     if not (a.strip() and b.strip()):
-        raise UsageError("Two listings are needed. Open a clinic and give the other one under “Missed a duplicate?”.")
-    why = directory.why(_listing(directory, a), _listing(directory, b))
+        raise UsageError("Two clinics are needed. Open one and give the other under “Missed a duplicate?”.")
+    one, other = pasted(directory, a), pasted(directory, b)
+    if not (one and other) or (one[1].clinic_id == other[1].clinic_id and (one[0] == other[0] or ":" not in other[0])):
+        known, sought = (one, b) if one else (other, a)
+        hits = [] if one and other else directory.search(sought.strip()[:200], limit=CANDIDATES + 1)
+        hits = [hit for hit in hits if not known or hit.clinic_id != known[1].clinic_id][:CANDIDATES]
+        return page(
+            request,
+            "candidates.html",
+            known=known and known[1],
+            other=known[0] if known else b,
+            sought=sought,
+            hits=hits,
+            is_itself=bool(one and other),
+        )
+    why = directory.why(one[0], other[0])
     back = address("/compare", a=str(why.a), b=str(why.b))
-    in_force = why.decision if why.decision and not why.decision.ended else None
-    return page(
-        request,
-        "compare.html",
-        **_facing(request, directory, why),
-        feedback=feedback,
-        back=back,
-        undo={"number": in_force.decision_id, "back": back} if in_force else None,
-    )
+    return page(request, "compare.html", **_facing(directory, why), news=news, back=back, undo=why.decision)
 
 
-def _listing(directory: Directory, key: str) -> str:
-    if key.startswith(("http://", "https://")):
-        key = key.partition("?")[0].partition("#")[0].rpartition("/")[2]
-    if ":" in key:
-        return key.strip()
-    if listings := directory.show(key).listings:
-        return str(listings[0])
-    raise UsageError(f"The clinic {key} has no listings left. Choose another.")
-
-
-def _facing(request: Request, directory: Directory, pair: ReviewPair | Why | None) -> dict[str, Any]:
+def _facing(directory: Directory, pair: ReviewPair | None) -> dict[str, Any]:
     if pair is None:
         return {"pair": None}
+    clinics = [directory.show(side.clinic_id) for side in (pair.a, pair.b)]
+    is_one = clinics[0].clinic_id == clinics[1].clinic_id
+    verdicts: tuple[Verdict, ...] = () if pair.a == pair.b else ("merge", "separate") if is_one else ("merge",)
     return {
         "pair": pair,
-        "rows": list(compare(pair.a, pair.b, request.app.state.vocabulary)),
+        "rows": list(compare(pair.a, pair.b, directory.vocabulary)),
+        "clinics": clinics,
         # What settles a close call is often in another listing of either clinic.
         "company": [
-            [each for each in directory.show(side.clinic_id).listings if each.ref != side.ref and not each.gone_run]
-            for side in (pair.a, pair.b)
+            [each for each in clinic.listings if each.ref not in (pair.a.ref, pair.b.ref) and not each.gone_run]
+            for clinic in clinics
         ],
+        "previews": {verdict: _preview(directory, verdict, pair) for verdict in verdicts},
+        "corrections": _corrections(clinics[0]) if pair.outcome == "correction" else [],
     }
+
+
+def _preview(directory: Directory, verdict: Verdict, pair: ReviewPair) -> DecisionPreview | str:
+    """Or why that verdict would be refused."""
+    try:
+        return directory.preview(verdict, pair.a.ref, pair.b.ref)
+    except ConflictError as refusal:
+        return str(refusal).partition("\nNothing was")[0]
+
+
+def _corrections(clinic: ClinicDetail) -> list[DecisionRecord]:
+    """The latest in force on each field."""
+    latest = {field: each for each in reversed(clinic.decisions) if not each.ended for field in each.values}
+    return list({each.decision_id: each for each in latest.values()}.values())

@@ -1,8 +1,6 @@
 """Search, with the reasons for each rank."""
 
-import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Annotated, NamedTuple
 
@@ -14,12 +12,12 @@ from oneclinic.search.engine import Hit
 from oneclinic.search.filters import Filters
 from oneclinic.search.reasons import Reasoned
 from oneclinic.vocabulary.specialties import Vocabulary
+from oneclinic.web.pasted import pasted
 from oneclinic.web.responses import TheDirectory, go_back, page
 
 MOST_HITS = 200
 PLANS_OFFERED = 500
 
-_CLINIC_OR_LISTING = re.compile(r"[0-9a-f]{24}|[^\s:]+:.+")
 _TERM_WORDS = {
     "called": "the whole name",
     "name": "name “{}”",
@@ -52,10 +50,9 @@ def search(
     miles: str = "",
     limit: Annotated[int, Query(ge=1, le=MOST_HITS)] = 10,
 ) -> Response:
-    if _CLINIC_OR_LISTING.fullmatch(q.strip()):
-        with suppress(NotFoundError):
-            clinic = directory.show(q)
-            return go_back(f"/clinics/{clinic.clinic_id}", was=clinic.redirected_from)
+    # A phone or an NPI could pass for the start of an id.
+    if not q.strip().isdecimal() and (named := pasted(directory, q)):
+        return go_back(f"/clinics/{named[1].clinic_id}", was=named[1].redirected_from)
     vocabulary: Vocabulary = request.app.state.vocabulary
     typed = Filters(specialty=specialty, plan=plan, zip=zip, state=state, licence_status=licence_status, near=near)
     found, status, plans, fault = None, None, [], None

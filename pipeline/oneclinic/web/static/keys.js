@@ -14,7 +14,7 @@ if (switchBox) {
 
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.isComposing) return;
-  if (event.target.matches("input:not([type=checkbox])")) {
+  if (event.target.matches("input:not([type=checkbox]), select")) {
     if (event.key === "Enter" || event.key === "Escape") event.target.blur();
     return;
   }
@@ -22,7 +22,6 @@ function onKey(event) {
   const control = document.querySelector(`[aria-keyshortcuts~="${key}"]:not(:disabled)`);
   if (!control || !switchBox.checked || leaving) return;
   event.preventDefault();
-  leaving = control.matches("a");
   control.click();
 }
 
@@ -40,3 +39,6 @@ document.getElementById("split")?.addEventListener("submit", (event) => {
   boxes[0].reportValidity();
   addEventListener("change", () => boxes[0].setCustomValidity(""), { once: true });
 });
+
+// Coming back to a page, a browser shows what was last typed in its form beside the results of an earlier search.
+addEventListener("pageshow", (event) => event.persisted && document.querySelector("form.search")?.reset());

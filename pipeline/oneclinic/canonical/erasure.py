@@ -1,0 +1,45 @@
+"""Clinics' past records, chosen again as if one feed had never listed them."""
+
+import polars as pl
+
+from oneclinic.canonical.changes import clinic_versions
+from oneclinic.canonical.rows import choose_records, contributions
+from oneclinic.model.changes import Rewrite, among, appending
+from oneclinic.model.clinics import CLINIC, RECORD
+from oneclinic.model.listings import IS_CLOSED, IS_LIVE, TEXTS
+from oneclinic.vocabulary.specialties import Vocabulary
+
+_BLANK = {"name": "(erased)", "sources": "[]", "lineage": "{}"}
+_STATE = pl.concat_str("clinic_id", "since_run", separator="@").alias("state_id")
+
+
+def without_feed(states: pl.DataFrame, listings: pl.DataFrame, vocabulary: Vocabulary) -> list[Rewrite]:
+    """`states` are every CLINIC row that the clinics have had, with `since_run` and whether it `names_feed`.
+
+    `listings` are the other feeds' listings in each state that names the feed, as they were then, normalized.
+    """
+    states = states.with_columns(_STATE)
+    listings = listings.with_columns(clinic_id=_STATE, outdated=IS_CLOSED)
+    listings = listings.filter(IS_LIVE | ~IS_LIVE.any().over("clinic_id"))
+    active = states.filter(status="active")["state_id"]
+    records = choose_records(contributions(listings, active), vocabulary).rename({"clinic_id": "state_id"})
+    was_its_own = (pl.col("status") == "active") & ~among("state_id", listings.filter(IS_LIVE)["clinic_id"])
+    cleaned = states.filter("names_feed").drop(*RECORD).join(records, on="state_id", how="left")
+    cleaned = cleaned.with_columns(
+        pl.col(TEXTS).fill_null([]),
+        *(pl.col(name).fill_null(blank) for name, blank in _BLANK.items()),
+        links=pl.lit("[]"),
+        status=pl.when(was_its_own).then(pl.lit("retired")).otherwise("status"),
+        retired_reason=pl.when(was_its_own).then(pl.lit("delisted")).otherwise("retired_reason"),
+    )
+    states = pl.concat([states.filter(~pl.col("names_feed")), cleaned.select(states.columns)]).sort(
+        "clinic_id", "since_run"
+    )
+    present = states.filter(pl.col("clinic_id").is_last_distinct(), "names_feed")
+    steps = states.with_columns(pl.col(CLINIC.names()).shift().name.suffix("_was")).filter(
+        pl.col("clinic_id") == pl.col("clinic_id_was")
+    )
+    return [
+        Rewrite("clinic", present.select("clinic_id"), present.select(CLINIC.names())),
+        appending("version", clinic_versions(steps, pl.col("since_run"))),
+    ]

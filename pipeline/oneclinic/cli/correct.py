@@ -1,0 +1,57 @@
+"""`oneclinic correct`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from oneclinic.cli.common import signature_options
+from oneclinic.cli.describe import print_decision
+from oneclinic.errors import UsageError
+
+if TYPE_CHECKING:
+    from oneclinic.directory import Directory
+
+
+@click.command()
+@click.argument("clinic_id", metavar="[ID]", required=False)
+@click.argument("values", nargs=-1, metavar="[FIELD=VALUE]...")
+@click.option("--close", is_flag=True, help="Close the clinic, whatever its feeds say.")
+@click.option("--reopen", is_flag=True, help="Keep it open, whatever its feeds say.")
+@click.option("--hide", metavar="FEED:ID", help="Take this listing out.")
+@signature_options
+def correct(
+    directory: Directory,
+    clinic_id: str | None,
+    values: tuple[str, ...],
+    close: bool,
+    reopen: bool,
+    hide: str | None,
+    as_json: bool,
+    **signature: str | None,
+) -> None:
+    """Pin a clinic's values over its feeds', close or reopen it, or hide a listing.
+
+    The fields are name, street, unit, city, state, zip, phone, specialty, npi and plans. `FIELD=` pins one as empty.
+    `oneclinic review apply` publishes it, and `oneclinic review undo` takes it back.
+
+    \b
+    Example:
+      oneclinic correct registry:HF41590 phone=217-555-0199 --reason "called the front desk"
+    """
+    if hide:
+        if values or close or reopen:
+            raise UsageError("--hide is a decision of its own. Give it alone.")
+        if clinic_id and directory.show(clinic_id).clinic_id != directory.show(hide).clinic_id:
+            raise UsageError(f"{hide} is not a listing of {clinic_id}. Nothing was recorded.")
+        print_decision(directory.hide(hide, **signature), as_json)
+        return
+    pairs = [value.partition("=") for value in values]
+    if not clinic_id or not all(equals for _, equals, _ in pairs):
+        raise UsageError(
+            'Name a clinic and its values, as in: oneclinic correct ID name="Lakeview Pediatrics" unit=210'
+        )
+    if len(given := {field: value for field, _, value in pairs}) < len(pairs):
+        raise UsageError("A field is given twice. Part several plans, phones, NPIs or specialties by semicolons.")
+    print_decision(directory.correct(clinic_id, given, close=close, reopen=reopen, **signature), as_json)

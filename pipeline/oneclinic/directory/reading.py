@@ -1,0 +1,142 @@
+"""The methods that read the published directory."""
+
+from __future__ import annotations
+
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from oneclinic.directory.base import Base
+from oneclinic.records import (
+    Change,
+    ClinicDetail,
+    Exported,
+    FeedEntry,
+    FeedHealth,
+    FeedOverlap,
+    ProblemRow,
+    Reject,
+    Run,
+    Status,
+)
+from oneclinic.store import status
+from oneclinic.store.reads import snapshot
+
+if TYPE_CHECKING:
+    from oneclinic.search.engine import Hit
+    from oneclinic.search.filters import Filters
+    from oneclinic.search.reasons import Reasoned
+
+
+class Reading(Base):
+    def show(self, clinic_id: str, *, as_of: date | None = None, system: str | None = None) -> ClinicDetail:
+        """A clinic by its id, six or more digits of it, a listing's `feed:source_id`, or an imported `system`'s id.
+
+        Merged ids redirect. With `as_of`, it is as it was published at the end of that day.
+        """
+        from oneclinic.review.detail import clinic_detail
+
+        with snapshot(self.database) as conn:
+            return clinic_detail(conn, clinic_id, as_of, system)
+
+    def search(
+        self,
+        query: str,
+        *,
+        specialty: str | None = None,
+        plan: str | None = None,
+        zip: str | None = None,
+        state: str | None = None,
+        licence_status: str | None = None,
+        near: str | None = None,
+        miles: float | None = None,
+        limit: int = 10,
+    ) -> list[Hit]:
+        """The best `limit` distinct clinics that pass the filters. `zip` is a prefix."""
+        from oneclinic.search.filters import Filters
+
+        filters = Filters(
+            specialty=specialty, plan=plan, zip=zip, state=state, licence_status=licence_status, near=near, miles=miles
+        )
+        return self.searcher.explain(query, filters, limit).hits
+
+    def search_with_reasons(self, query: str, filters: Filters, limit: int) -> Reasoned:
+        """Hits, with the terms that earned their points."""
+        from oneclinic.search.reasons import search_with_reasons
+
+        return search_with_reasons(self.database, self.searcher, query, filters, limit)
+
+    def most_listed_clinic(self) -> ClinicDetail:
+        with snapshot(self.database) as conn:
+            clinic_id = status.most_listed_clinic(conn)
+        return self.show(clinic_id)
+
+    def status(self, *, runs: int = 5) -> Status:
+        with snapshot(self.database) as conn:
+            return status.status(conn, self.database.name, runs)
+
+    def runs(self, *, limit: int = 20, offset: int = 0) -> list[Run]:
+        """Newest first, failed ones too."""
+        with snapshot(self.database) as conn:
+            return status.runs(conn, limit, offset)
+
+    def run(self, run_id: int) -> Run:
+        with snapshot(self.database) as conn:
+            return status.run(conn, run_id)
+
+    def list_feeds(self) -> list[FeedEntry]:
+        """Those in the database and those in the settings."""
+        return status.feed_entries(self.database, self.settings)
+
+    def feeds(self) -> list[FeedHealth]:
+        with snapshot(self.database) as conn:
+            return status.feeds(conn)
+
+    def feed_overlap(self) -> list[FeedOverlap]:
+        with snapshot(self.database) as conn:
+            return status.overlap(conn)
+
+    def plans(self) -> list[str]:
+        """The values that the `plan` filter knows."""
+        from oneclinic.store.retrieval import filter_values
+
+        with snapshot(self.database) as conn:
+            return filter_values(conn, "plan")
+
+    def rejects(self, *, feed: str | None = None, limit: int = 100, offset: int = 0) -> list[Reject]:
+        """The rows set aside in each feed's last snapshot."""
+        with snapshot(self.database) as conn:
+            return status.rejects(conn, feed, limit, offset)
+
+    def changes(
+        self, run_id: int, *, change: str | None = None, limit: int | None = 100, offset: int = 0
+    ) -> list[Change]:
+        """What a run did to each clinic."""
+        with snapshot(self.database) as conn:
+            return status.changes(conn, run_id, change, limit, offset)
+
+    def problems(
+        self, run_id: int | None = None, *, feed: str | None = None, limit: int | None = 100, offset: int = 0
+    ) -> list[ProblemRow]:
+        """The rows that a run rejected or held; with no run, those for which feeds are held now."""
+        with snapshot(self.database) as conn:
+            return status.problems(conn, run_id, feed, limit, offset)
+
+    def export(
+        self,
+        table: str,
+        out: str | Path,
+        *,
+        format: str | None = None,
+        since: int | None = None,
+        as_of: date | None = None,
+    ) -> Exported:
+        """Write `clinics` or `listings`, now or `as_of` a day; `rejects`; `held`; or the `changes` `since` a run."""
+        from oneclinic.runtime.outputs import Output
+        from oneclinic.store.export import export_frames
+
+        output = Output.to(out, format, spare=[feed.source for feed in self.settings.feeds.values()])
+        with snapshot(self.database) as conn:
+            parts, run_id = export_frames(conn, table, since, as_of)
+            with parts as frames:
+                return Exported(rows=output.write(frames), run_id=run_id)

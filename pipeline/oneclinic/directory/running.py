@@ -1,0 +1,127 @@
+"""The methods that publish a run, or prepare one."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from oneclinic.directory.base import Base, Feeds
+from oneclinic.records import (
+    IdImport,
+)
+from oneclinic.runtime.progress import Progress, silent
+from oneclinic.settings import load_settings
+from oneclinic.store import demo
+
+if TYPE_CHECKING:
+    from oneclinic.feeds.onboarding import FeedReport
+    from oneclinic.model.summary import RunSummary
+
+
+class Running(Base):
+    def sync(
+        self,
+        feeds: Feeds = (),
+        *,
+        as_of: date | None = None,
+        dry_run: bool = False,
+        accept_drop: Collection[str] = (),
+        fix_dates: bool = False,
+        scheduler: str | None = None,
+        progress: Progress = silent,
+    ) -> RunSummary:
+        """Read `feeds`, or those of the settings, and publish the result in one transaction.
+
+        A feed that fails or is held raises nothing while others publish: its status is in the summary.
+        """
+        from oneclinic.sync.run import sync
+
+        named = self._named(feeds)
+        if not dry_run:
+            demo.refuse_mixing(self.database, named)
+        return sync(
+            self.database,
+            self.settings,
+            named,
+            as_of=as_of,
+            dry_run=dry_run,
+            accept_drop=tuple(accept_drop),
+            fix_dates=fix_dates,
+            scheduler=scheduler,
+            progress=progress,
+        )
+
+    def add_feed(
+        self,
+        name: str,
+        source: str | Path,
+        *,
+        settings_file: str | Path | None = None,
+        update: bool = False,
+        preview: bool = True,
+        dry_run: bool = False,
+        progress: Progress = silent,
+        **options: Any,
+    ) -> FeedReport:
+        """Read a feed, report on it and write it to the settings file. The next sync loads it.
+
+        `options` are fields of `FeedSettings`. With `update`, the feed's other settings are kept.
+        """
+        from oneclinic.sync.onboarding import add_feed
+
+        path = Path(settings_file or self._settings_file)
+        database = self.database if preview else None
+        report = add_feed(
+            database, self.settings, path, name, str(source), options, update=update, dry_run=dry_run, progress=progress
+        )
+        if report.written:
+            added = {name: load_settings(path).feeds[name]}
+            self.settings = replace(self.settings, feeds=self.settings.feeds | added)
+        return report
+
+    def claim_for_samples(self) -> None:
+        """Mark the database as the demo's, so that it takes no real feed."""
+        demo.claim_for_samples(self.database, self.settings.feeds)
+
+    def remove_feed(
+        self, name: str, *, purge: bool = False, dry_run: bool = False, progress: Progress = silent
+    ) -> RunSummary:
+        """Take a feed's listings out at once, in a run of its own. The settings file is not edited.
+
+        With `purge`, also erase all that it ever said, even if it was removed before.
+        """
+        from oneclinic.sync.upkeep import remove_feed
+
+        return remove_feed(self.database, self.settings, name, purging=purge, dry_run=dry_run, progress=progress)
+
+    def rollback(self, to: int | None = None, *, dry_run: bool = False, progress: Progress = silent) -> RunSummary:
+        """Publish the listings of the run `to`, by default the one before the last, as a new run."""
+        from oneclinic.sync.upkeep import roll_back
+
+        return roll_back(self.database, self.settings, to, dry_run=dry_run, progress=progress)
+
+    def apply(self, *, dry_run: bool = False, progress: Progress = silent) -> RunSummary:
+        """Publish the waiting decisions, without reading any feed. During a sync it raises `BusyError`."""
+        from oneclinic.sync.upkeep import apply_decisions
+
+        return apply_decisions(self.database, self.settings, dry_run=dry_run, progress=progress)
+
+    def import_ids(
+        self,
+        file: str | Path,
+        system: str,
+        *,
+        replace: bool = False,
+        dry_run: bool = False,
+        progress: Progress = silent,
+    ) -> IdImport:
+        """Keep a system's own ids, from a table of `id`, `feed` and `source_id`. `replace` drops its others."""
+        from oneclinic.sync.upkeep import import_ids
+
+        return import_ids(
+            self.database, self.settings, Path(file), system, replacing=replace, dry_run=dry_run, progress=progress
+        )

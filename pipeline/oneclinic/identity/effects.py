@@ -1,0 +1,62 @@
+"""What each feed's snapshot does to the directory: the last guard, and the forecast for a held feed."""
+
+from datetime import date
+
+import polars as pl
+
+from oneclinic.identity.membership import Membership
+from oneclinic.model.changes import among
+from oneclinic.model.listings import HARMED, IS_LIVE
+from oneclinic.records import Effect
+from oneclinic.settings import GuardSettings
+
+_COLUMNS = ("listing_key", "feed", "source_id", "clinic_id", "news", "npi_key", "missing_since", "gone_run")
+
+
+class Effects:
+    def __init__(self, members: Membership, issued: pl.DataFrame) -> None:
+        before = issued.select("clinic_id", was="status", was_for="retired_reason")
+        ids = members.statuses.join(before, on="clinic_id", how="left")
+        is_active = pl.col("status") == "active"
+        retired = (pl.col("was") == "active") & pl.col("retired_reason").is_in(["closed", "delisted"])
+        self._ids = {
+            "retired": ids.filter(retired)["clinic_id"],
+            "reopened": ids.filter(is_active, was_for="closed")["clinic_id"],
+            "created": ids.filter(is_active, pl.col("was").is_null())["clinic_id"],
+        }
+        self._active = ids.filter(is_active)["clinic_id"]
+        self._listings = pl.concat(side.select(_COLUMNS) for side in (members.live, members.gone))
+        self.directory = issued.filter(status="active").height
+
+    def _touched(self, feed: str, deactivated: pl.Series) -> pl.DataFrame:
+        has_news = (pl.col("feed") == feed) & pl.col("news").is_in(["updated", "inserted", "absent"])
+        return self._listings.filter(has_news | among("npi_key", deactivated))
+
+    def of(self, feed: str, deactivated: pl.Series) -> Effect:
+        """`deactivated` are the NPIs that the snapshot newly deactivates."""
+        clinics = self._touched(feed, deactivated)["clinic_id"].unique()
+        counts = {change: int(clinics.is_in(ids.implode()).sum()) for change, ids in self._ids.items()}
+        own = self._listings.filter(IS_LIVE, among("clinic_id", clinics), among("clinic_id", self._active))
+        waiting = own.group_by("clinic_id").agg(all=pl.col("missing_since").is_not_null().all())["all"]
+        return Effect(**counts, retired_later=int(waiting.sum()), affected=len(clinics))
+
+    def too_great(
+        self, feed: str, deactivated: pl.Series, accepted_on: date | None, limits: GuardSettings, *, rejudging: bool
+    ) -> tuple[list[str], pl.DataFrame]:
+        """The reason to hold the snapshot, if there is one, and the HARMED rows behind it."""
+        was_accepted = (pl.col("missing_since") <= accepted_on).fill_null(False) if accepted_on else pl.lit(False)
+        rows = self._touched(feed, deactivated).filter(~was_accepted)
+        retired = rows.filter(among("clinic_id", self._ids["retired"]))
+        reopened = rows.filter(among("clinic_id", self._ids["reopened"]), not rejudging)
+        counts = {"retire": retired["clinic_id"].n_unique(), "reopen": reopened["clinic_id"].n_unique()}
+        harm = pl.when(pl.col("news") == "absent").then(pl.lit("lost")).otherwise(pl.lit("closed"))
+        harmed = pl.concat(
+            [
+                retired.with_columns(harm=harm, reason=pl.lit("its clinic would be retired")),
+                reopened.with_columns(harm=pl.lit("reopened"), reason=pl.lit("its clinic would reopen")),
+            ]
+        ).select(HARMED.names())
+        if len(harmed) <= limits.listings or sum(counts.values()) <= limits.directory_share * self.directory:
+            return [], harmed.clear()
+        changes = " and ".join(f"{verb} {count:,}" for verb, count in counts.items() if count)
+        return [f"would {changes} of the directory's {self.directory:,} clinics"], harmed

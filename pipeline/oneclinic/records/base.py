@@ -1,0 +1,25 @@
+"""What every record shares."""
+
+import msgspec
+
+from oneclinic.model.pairs import ListingRef
+
+
+class Record(msgspec.Struct, frozen=True, kw_only=True):
+    """A value that was read from the database."""
+
+
+class Source(Record, frozen=True, kw_only=True):
+    feed: str
+    source_id: str
+
+    def __str__(self) -> str:
+        return str(self.ref)
+
+    @property
+    def ref(self) -> ListingRef:
+        return ListingRef(self.feed, self.source_id)
+
+
+def one_line(*parts: tuple[str | None, ...]) -> str:
+    return ", ".join(filter(None, (" ".join(filter(None, words)) for words in parts)))

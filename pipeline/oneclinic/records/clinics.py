@@ -1,0 +1,139 @@
+"""Clinics, their listings and what ties the two."""
+
+from datetime import date
+from typing import Any
+
+from oneclinic.model.pairs import Evidence
+from oneclinic.records.base import Record, Source, one_line
+
+
+class ExternalId(Record, frozen=True, kw_only=True):
+    system: str
+    id: str
+
+    def __str__(self) -> str:
+        return f"{self.system}:{self.id}"
+
+
+class Clinic(Record, frozen=True, kw_only=True):
+    clinic_id: str
+    status: str  # active, retired or merged
+    name: str
+    street: str | None
+    unit: str | None
+    city: str | None
+    state: str | None
+    zip: str | None
+    phone: str | None
+    licence_status: str | None
+    specialties: list[str]
+    plans: list[str]
+    npis: list[str]
+    phones: list[str]
+    other_names: list[str]
+    other_addresses: list[str]
+    sources: list[Source]
+    merged_from: list[str]  # the ids that now redirect to this one
+    external_ids: list[ExternalId]  # users' own
+
+    @property
+    def address(self) -> str:
+        """On one line, for display."""
+        unit = self.unit if not self.unit or " " in self.unit else f"#{self.unit}"  # "FL 2" names its own kind
+        return one_line((self.street, unit), (self.city,), (self.state, self.zip))
+
+
+class Listing(Source, frozen=True, kw_only=True):
+    """What one feed says, in its own words."""
+
+    clinic_id: str
+    name: str
+    other_names: list[str]
+    street: str | None
+    street2: str | None
+    city: str | None
+    state: str | None
+    zip: str | None
+    phone: str | None
+    specialty: str | None
+    npi: str | None
+    plans: list[str]
+    status: str | None
+    description: str | None
+    network_status: str | None  # about the feed's plans, not the site
+    first_run: int
+    missing_since: date | None  # the first miss
+    gone_run: int | None  # None while it is live
+    gone_reason: str | None  # delisted, removed (with its feed) or undone (by a rollback)
+    closing: bool  # it states a closure that is remembered
+    hidden: bool  # by a reviewer
+    carried: list[str]  # the fields that its row now lacks, kept from an earlier one
+    listing_key: int  # outlasts any change of `source_id`
+
+    @property
+    def absence(self) -> str | None:
+        """Why it gives nothing to its clinic, or may soon not."""
+        if self.gone_run is not None:
+            cause = {"removed": "its feed was removed", "undone": "rolled back"}.get(self.gone_reason or "", "gone")
+            return f"past: {cause} in run {self.gone_run}"
+        if self.hidden:
+            return "hidden by a reviewer"
+        return f"missing since {self.missing_since}" if self.missing_since else None
+
+    @property
+    def can_be_decided(self) -> bool:
+        """A listing that is gone matters only while it keeps its clinic closed."""
+        return self.gone_run is None or self.closing
+
+    @property
+    def address(self) -> str:
+        return one_line((self.street, self.street2), (self.city,), (self.state, self.zip))
+
+
+class Origin(Source, frozen=True, kw_only=True):
+    """The listing and rule behind one value of a clinic. For a reviewer's, `feed` is "correction"."""
+
+    field: str
+    value: str
+    raw: str  # as the feed wrote it
+    rule: str
+    as_of: date | None  # the feed's last good snapshot
+    decision_id: int | None = None
+
+
+class Link(Record, frozen=True, kw_only=True):
+    """What the matcher made of two listings."""
+
+    a: Source
+    b: Source
+    outcome: str
+    via: str | None  # the decision, key or block that brought the two together
+    reason: str
+    score: float | None
+    evidence: tuple[Evidence, ...]
+
+
+class Event(Record, frozen=True, kw_only=True):
+    run_id: int
+    as_of: date
+    clinic_id: str  # the clinic's own, or one that has since merged into it
+    change: str  # created, updated, merged, split, retired or returned
+    detail: dict[str, Any] | None
+
+    @property
+    def summary(self) -> str:
+        detail = self.detail or {}
+        if self.change == "updated":
+            was = {field: value for field, value in detail.get("was", {}).items() if value}
+            fields = (f"{field} (was {was[field]})" if field in was else field for field in detail.get("fields", ()))
+            return f"updated {', '.join(fields)}".strip()
+        joints = {"into": " into ", "from": " from ", "reason": ": "}
+        return self.change + "".join(f"{joint}{detail[key]}" for key, joint in joints.items() if key in detail)
+
+
+class Change(Event, frozen=True, kw_only=True):
+    """An event, with its clinic's name and place as they are now."""
+
+    name: str
+    city: str | None
+    state: str | None

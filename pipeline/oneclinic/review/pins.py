@@ -1,0 +1,99 @@
+"""A reviewer's values, checked as a feed's are, in the form that a clinic's record has."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from oneclinic.errors import UsageError
+from oneclinic.feeds.rows import SnapshotBuilder
+from oneclinic.model.decisions import CORRECTABLE
+from oneclinic.normalize.listings import normalize
+from oneclinic.records import Clinic
+from oneclinic.vocabulary.specialties import Vocabulary
+
+Values = Mapping[str, str | Sequence[str] | None]
+
+_ALIASES = {"specialties": "specialty", "npis": "npi", "plan": "plans", "address": "street"}
+_ADVICE = {
+    "street": "Give a street or a PO box, such as 40 Example Ave Ste 2",
+    "unit": "Give a suite, floor or building, such as 210",
+    "city": "Give the town's name",
+    "state": "Give a US state's name or code",
+    "zip": "Give five digits",
+    "phone": "Give a valid North American number with its area code",
+    "specialty": "Give a wording that the vocabulary knows, or a taxonomy code",
+    "npi": "Give ten digits that pass the NPI's check digit",
+    "plans": "Give the plans' names",
+}
+
+
+def pins_for(values: Values, clinic: Clinic, vocabulary: Vocabulary) -> dict[str, Any]:
+    """Columns of the table `clinic`. An empty value pins the field as empty. Several are parted by semicolons."""
+    typed = {
+        _field(name): ("; ".join(value) if isinstance(value, list | tuple) else str(value or "")).strip()
+        for name, value in values.items()
+    }
+    if not typed:
+        raise UsageError(f"Give at least one value, such as phone=217-555-0142. The fields: {', '.join(CORRECTABLE)}.")
+    pins: dict[str, Any] = {}
+    # A unit, city, state or ZIP that is given by itself wins over one in the street.
+    for field in (field for field in CORRECTABLE if field in typed):
+        pins |= _pinned(field, typed[field], clinic, vocabulary)
+    return pins
+
+
+def _field(name: str) -> str:
+    field = _ALIASES.get(name.strip().lower(), name.strip().lower())
+    if field not in CORRECTABLE:
+        raise UsageError(f'"{name[:100]}" cannot be corrected. The fields: {", ".join(CORRECTABLE)}.')
+    return field
+
+
+def _pinned(field: str, text: str, clinic: Clinic, vocabulary: Vocabulary) -> dict[str, Any]:
+    parts = (
+        [part.strip() for part in text.split(";") if part.strip()] if field in ("npi", "phone", "specialty") else [text]
+    )
+    rows = [_read(field, part, clinic, vocabulary) for part in parts or [""]]
+    row = rows[0]
+
+    def listed(column: str) -> list[str]:
+        found = [
+            each[column] if isinstance(each[column], list) else list(filter(None, [each[column]])) for each in rows
+        ]
+        return list(dict.fromkeys(item for each in found for item in each)) if all(found) else []
+
+    match field:
+        case "name":
+            pins: dict[str, Any] = {"name": row["name"]}
+        case "street":
+            place = {"city": row["city_shown"], "state": row["state_code"], "zip": row["zip5"]}
+            pins = {"street": row["street_shown"]} | {name: value for name, value in place.items() if value}
+            # The suite of another street is not this one's.
+            if row["unit"] or row["street_shown"] != clinic.street:
+                pins["unit"] = row["unit"]
+        case "phone":
+            pins = {"phone": next(iter(listed("phones")), None), "phones": listed("phones")}
+        case "specialty":
+            ids = listed("specialties")
+            pins = {"specialty_ids": ids, "specialties": [vocabulary.specialties[each].label for each in ids]}
+        case "npi":
+            pins = {"npis": sorted(listed("npi_key"))}
+        case "plans":
+            pins = {"plans": sorted(listed("plans"))}
+        case _:
+            pins = {field: row[{"city": "city_shown", "state": "state_code", "zip": "zip5"}.get(field, field)]}
+    if text and not next(iter(pins.values())):
+        raise UsageError(f'"{text[:100]}" is not a valid {field}, so nothing was recorded. {_ADVICE[field]}.')
+    return pins
+
+
+def _read(field: str, text: str, clinic: Clinic, vocabulary: Vocabulary) -> dict[str, Any]:
+    """As the one value of a feed's row."""
+    context = {"unit": {"street": "1 Main St"}, "zip": {"state": clinic.state}}.get(field, {})
+    cells: dict[str, Any] = {"name": clinic.name, **context}
+    cells["street2" if field == "unit" else field] = text.split(";") if field == "plans" else text
+    rows = SnapshotBuilder("correction")
+    rows.add("", 0, **cells)
+    snapshot = rows.build()
+    for reason in snapshot.rejects["reason"]:
+        raise UsageError(f"That {field} cannot be used ({reason}), so nothing was recorded.")
+    return normalize(snapshot.listings, vocabulary).row(0, named=True)

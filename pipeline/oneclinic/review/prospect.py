@@ -1,0 +1,158 @@
+"""Some clinics as the next run will leave them. It is the sync's own code, given the published clusters."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import msgspec
+import polars as pl
+
+from oneclinic.canonical.corrections import pins_of, with_corrections
+from oneclinic.canonical.rows import choose_records, contributions
+from oneclinic.identity.membership import Known, Membership, assign_clinics
+from oneclinic.identity.rulings import bind, fingerprints
+from oneclinic.model.changes import among
+from oneclinic.model.clinics import ISSUED
+from oneclinic.model.decisions import Member, StoredDecision, fingerprint
+from oneclinic.model.feeds import voices
+from oneclinic.model.listings import IS_LIVE
+from oneclinic.model.pair_columns import LINK, with_ends
+from oneclinic.normalize.listings import normalize
+from oneclinic.normalize.statuses import with_claims
+from oneclinic.records import Clinic, PreviewedClinic
+from oneclinic.store import history, published
+from oneclinic.store.before import load_decisions, load_feed_states
+from oneclinic.store.connection import Connection
+from oneclinic.store.status import last_published
+from oneclinic.vocabulary.specialties import Vocabulary
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A listing among the clinics in question."""
+
+    member: Member  # on side 0, with the id that its clinic will have, or else the one that it has
+    name: tuple[str, str]
+    published: str  # its clinic now
+    coming: str  # its clinic once the waiting decisions are applied
+    closed: bool
+
+
+class Prospect:
+    """`clinic_ids`, and every clinic that a decision about them involves."""
+
+    def __init__(self, conn: Connection, clinic_ids: Collection[str], vocabulary: Vocabulary) -> None:
+        self.decisions, ids = _decisions_around(conn, set(clinic_ids))
+        self._vocabulary, self._run_id = vocabulary, last_published(conn) + 1
+        self._voices = voices(load_feed_states(conn), history.last_day(conn))
+        around = published.load_issued_around(conn, ids)
+        stored = published.load_listings_of(conn, around["clinic_id"])
+        listings = self._normalized(stored.drop("zip5")).with_columns(was_live=IS_LIVE)
+        self._live, self._gone = _with_clusters(listings.filter(IS_LIVE), self.decisions), listings.filter(~IS_LIVE)
+        pairs = [
+            pair for links in around.filter(pl.col("merged_into").is_null())["links"] for pair in json.loads(links)
+        ]
+        self._links = with_ends(
+            pl.DataFrame(pairs, {name: kind for name, kind in LINK.items() if name != "evidence"}), self._live, "key"
+        )
+        deactivated = published.load_deactivated(conn, listings["npi_key"].drop_nulls())
+        departed = self._gone.select("feed", "listing_key", "clinic_id", "gone_reason")
+        self._known = Known(around.select(ISSUED.names()), departed, deactivated, self._voices)
+        self._stale = around.filter(retired_reason="stale")["clinic_id"]
+
+    def _normalized(self, listings: pl.DataFrame) -> pl.DataFrame:
+        return with_claims(normalize(listings, self._vocabulary), self._voices)
+
+    def after(self, *drafts: StoredDecision) -> Membership:
+        decisions = [*self.decisions, *drafts]
+        rulings = bind(decisions, self._normalized(fingerprints(decisions)), self._live)
+        return assign_clinics(self._live, self._gone, self._known, rulings, lambda _: self._links, self._run_id)
+
+    @cached_property
+    def listings(self) -> dict[int, Seen]:
+        """Those that can be decided, by key."""
+        issued = self._known.issued
+        survivor = dict(issued.select("clinic_id", now=pl.coalesce("merged_into", "clinic_id")).rows())
+        coming = dict(survivor)
+        live = self._live.with_columns(held_id="clinic_id")
+        if any(each.pending for each in self.decisions):
+            members = self.after()
+            live, coming = (
+                members.live,
+                dict(members.statuses.select("clinic_id", now=pl.coalesce("merged_into", "clinic_id")).rows()),
+            )
+        seen = {}
+        for row in [*live.iter_rows(named=True), *self._gone.iter_rows(named=True)]:
+            now, then = survivor[row.get("held_id", row["clinic_id"])], coming[row["clinic_id"]]
+            member = Member(
+                listing_key=row["listing_key"],
+                side=0,
+                feed=row["feed"],
+                clinic_id=then if then in survivor else now,
+                fingerprint=fingerprint(row),
+            )
+            seen[row["listing_key"]] = Seen(
+                member, (row["feed"], row["source_id"]), now, then, row["standing"] == "closed"
+            )
+        return seen
+
+    def clinics(self, draft: StoredDecision) -> list[PreviewedClinic]:
+        """Those that the decision's listings will be in, the ones that keep an id first."""
+        members, issued = self.after(draft), self._known.issued
+        keys = pl.Series([member.listing_key for member in draft.members])
+        live = members.live.filter(among("clinic_id", members.live.filter(among("listing_key", keys))["clinic_id"]))
+        records = choose_records(contributions(live, members.active), self._vocabulary)
+        records = with_corrections(records, pins_of([*self.decisions, draft], members.statuses)).join(
+            members.statuses, on="clinic_id"
+        )
+        redirects = members.statuses.join(issued, on=["clinic_id", "merged_into"], how="anti").drop_nulls("merged_into")
+        found = []
+        for row in records.iter_rows(named=True):
+            clinic = msgspec.convert(
+                row | {"sources": json.loads(row["sources"]), "merged_from": [], "external_ids": []}, Clinic
+            )
+            is_stale = (
+                row["clinic_id"] in self._stale
+                and live.filter(clinic_id=row["clinic_id"])["dated"].all()
+                and draft.action != "reopen"
+            )
+            found.append(
+                PreviewedClinic(
+                    clinic_id=clinic.clinic_id if clinic.clinic_id in issued["clinic_id"] else None,
+                    status="retired" if is_stale else clinic.status,
+                    name=clinic.name,
+                    address=clinic.address,
+                    listings=clinic.sources,
+                    merged_from=sorted(redirects.filter(merged_into=clinic.clinic_id)["clinic_id"]),
+                )
+            )
+        return sorted(found, key=lambda each: (each.clinic_id is None, each.name, str(each.listings[0])))
+
+
+def _decisions_around(conn: Connection, ids: set[str]) -> tuple[list[StoredDecision], pl.Series]:
+    """A decision that still waits may draw in another clinic, and with it that clinic's decisions."""
+    while True:
+        decisions = load_decisions(conn, clinics=sorted(ids))
+        keys = pl.Series([member.listing_key for each in decisions for member in each.members], dtype=pl.Int64)
+        clinic_of = dict(
+            published.load_rows(conn, keys, pl.Schema({"listing_key": pl.Int64(), "clinic_id": pl.String()})).rows()
+        )
+        drawn_in = {clinic_of[member.listing_key] for each in decisions if each.pending for member in each.members}
+        if drawn_in <= ids:
+            return decisions, pl.Series(sorted(ids | set(clinic_of.values())), dtype=pl.String)
+        ids |= drawn_in
+
+
+def _with_clusters(live: pl.DataFrame, decisions: Sequence[StoredDecision]) -> pl.DataFrame:
+    """The published clinics, less the effect of decisions whose end is not published yet."""
+    label = dict(live.select("listing_key", "clinic_id").rows())
+    for each in reversed([each for each in decisions if each.ended == "undone"]):
+        a, b = ([key for key in each.side(number) if key in label] for number in (0, 1))
+        were_one = len({member.clinic_id for member in each.members}) == 1 or each.action == "split"
+        if each.verdict == "merge" and not were_one:
+            label |= {key: f"{label[key]} {each.decision_id}" for key in b}
+        elif each.verdict == "separate" and were_one and a and b:
+            joined = {label[key] for key in (*a, *b)}
+            label |= {key: min(joined) for key, old in label.items() if old in joined}
+    return live.with_columns(cluster=pl.Series(list(label.values()), dtype=pl.String).rank("dense"))
