@@ -77,7 +77,24 @@ def test_a_listing_is_an_organization_at_a_location_in_any_order(joined):
 )
 def test_an_ended_affiliation_is_out_of_network_and_not_closed(joined, change, plans):
     listings = joined(NETWORK, GOLD, CLINIC, HERE, affiliation(**change), role("alder")).listings
-    assert listings.select("plans", "status").rows() == [(plans, "open")]
+    assert listings.select("plans", "status").rows() == [(plans, None)]
+
+
+@pytest.mark.parametrize(
+    ("active", "location", "claims"),
+    [
+        (True, "active", (None, "active")),
+        (False, "active", (None, "ended")),
+        (True, "inactive", (None, "ended")),
+        (True, "suspended", ("suspended", "active")),
+    ],
+)
+def test_an_inactive_record_is_about_the_network_and_keeps_its_plans(joined, active, location, claims):
+    site = [{**CLINIC, "active": active}, {**HERE, "status": location}, affiliation()]
+    assert joined(NETWORK, GOLD, *site).listings.select("status", "network_status", "plans").rows() == [
+        (*claims, ["Gold"])
+    ]
+    assert joined(*site).listings.select("status", "network_status").rows() == [claims]
 
 
 def test_a_role_speaks_only_where_the_clinic_is_silent_and_the_payer_is_no_clinic(joined):
@@ -127,8 +144,8 @@ def test_closures_text_specialties_and_dangling_references(joined):
     tie = affiliation(location=[ref("Location/here"), ref("Location/lost")], specialty=[unknown])
     area = fhir("Location", "area", name="Illinois", address={"state": "IL"})
     snapshot = joined(NETWORK, CLINIC, {**HERE, "status": "inactive"}, tie, area, {**THERE, "name": "9 OTHER RD-62701"})
-    assert snapshot.listings.select("status", "specialty", "plans").rows() == [
-        ("closed", "Urgent Care", ["Prairie Network"])
+    assert snapshot.listings.select("network_status", "specialty", "plans").rows() == [
+        ("ended", "Urgent Care", ["Prairie Network"])
     ]
     assert sorted(snapshot.rejects["source_id"]) == ["alder/lost", "there"]
 

@@ -22,7 +22,7 @@ HEADERS = {
     "status": "Operating Status|Is Active",
     "closed_date": "Date of Closure",
     None: "Web Address|Fax Number|Owner City|County Name|Administrator Phone|Contact Name|Home Address|Tax ID|"
-    "Profit Status|Network Status|OBJECTID|Parent Facility ID|Medical Director Name|Physician Name|Phone Type",
+    "Profit Status|Profit Status|OBJECTID|Parent Facility ID|Medical Director Name|Physician Name|Phone Type",
 }
 
 
@@ -146,7 +146,7 @@ def test_a_closed_date_closes_once_it_has_come(read, cell, status):
 
 
 def test_a_closed_date_that_is_no_date_sets_the_row_aside(read):
-    assert "closed date is not a date" in read("Name,Closed Date\nElk Clinic,last spring\n").rejects["reason"][0]
+    assert "is not a date" in read("Name,Closed Date\nElk Clinic,last spring\n").rejects["reason"][0]
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,12 @@ _REJECT = pl.Schema({**REJECT, **dict.fromkeys(CLUES, TEXT)})
 _LONGEST = {"specialty": limits.MAX_SPECIALTY, "description": limits.MAX_DESCRIPTION}
 # Symbols where letters belong, as in NiÃ±os or Ni¤os.
 _GARBLED = r"Ã[\u00a1-\u00bf‘“‰]|\p{Ll}Ã\p{Ll}|â€|\ufffd|\p{Ll}[‡ŽŸˆ¡¢£¤‚–—]\p{Ll}|\p{Ll}’\p{Ll}{4}"
+# A closure written on a name, in a syntax that Python and Polars share.
+CLOSED_MARK = (
+    r"(?i)(?:\s[-–—:|]\s?|\s?[(\[]|\s?\*+)\s?(?:permanently |now |temporarily )?closed(?: permanently| temporarily)?"
+    r"(?:(?: as of| on| in)? [\d/-]{4,10})?(?:[)\]]|\s?\**)$"
+    r"|^(?:[(\[]|\*+)closed(?:[)\]]|\*+)\s?|^closed\s?(?:[-–—]\s|:)\s?"
+)
 _INVISIBLE = r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff]"
 _PLACEHOLDER = (
     r"(?i-u:null|none|nan|n/?a|n\.a\.|#n/a|#(?:ref|value|null)!|#name\?|\\N|<(?:unavail|blank|empty|null|na)>"
@@ -124,7 +130,7 @@ class SnapshotBuilder:
             wanted = rows.filter(_state_code().is_in(self._states).fill_null(True))
             self.skip(len(rows) - len(wanted))
             rows = wanted
-        rows = self._without(rows, pl.col("name").is_null(), "no name")
+        rows = self._without(_with_marked_closures(rows), pl.col("name").is_null(), "no name")
         self._note_garbled(rows)
         rows = rows.with_columns(pl.col(TEXTS).fill_null([]), feed=pl.lit(self._feed))
         self._listings.append(rows.select(LISTING.names()))
@@ -150,6 +156,17 @@ class SnapshotBuilder:
         self._rejects.append(
             rows.with_columns(tidy(rows[key].str.head(limits.MAX_FIELD)) for key in ("source_id", *CLUES))
         )
+
+
+def _with_marked_closures(rows: pl.DataFrame) -> pl.DataFrame:
+    if not rows["name"].str.contains("(?i-u:closed)").any():
+        return rows
+    mark = pl.col("name").str.extract(CLOSED_MARK, 0)
+    status = pl.when(mark.str.contains("(?i)temporarily")).then(pl.lit("suspended")).when(mark.is_not_null())
+    return rows.with_columns(
+        pl.col("name").str.replace(CLOSED_MARK, "").str.strip_chars().replace("", None),
+        status=status.then(pl.lit("closed")).otherwise("status"),
+    )
 
 
 def _frame(rows: Sequence[Mapping[str, object]], schema: pl.Schema) -> pl.DataFrame:

@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 import polars as pl
 
@@ -12,10 +13,12 @@ from oneclinic.feeds.columns.values import KINDS, Sample, sample_of, say_the_sam
 from oneclinic.feeds.table.cells import Table, header_key
 
 ONE_COLUMN = ("source_id", "name", "legal_name", *ADDRESS, "npi", "closed_date", "description", "entity_type")
-SEVERAL_COLUMNS = ("other_names", "owner", "phone", "specialty", "plans", "status")
+SEVERAL_COLUMNS = ("other_names", "owner", "phone", "specialty", "plans", "status", "network_status", "end_date")
 FIELDS = (*ONE_COLUMN, *SEVERAL_COLUMNS)
+CLAIMS = ("status", "network_status", "closed_date", "end_date")
 JOINER = " | "
 
+Headers = TypeVar("Headers", bound=str | Sequence[str])
 Columns = dict[str, list[str]]  # field -> headers, the preferred first
 
 
@@ -67,6 +70,24 @@ def choose_columns(
     taken.update(header for headers in columns.values() for header in headers)
     columns = {field: headers for field, headers in before.items() if taken.isdisjoint(headers)} | columns | fixed
     return {field: columns[field] for field in FIELDS if columns.get(field)}
+
+
+def is_status_notice(table: Table, expected: Mapping[str, str | Sequence[str]]) -> bool:
+    """Whether the table says only what became of listings, and nothing of where they are."""
+    present = {header_key(header) for header in table.cells.columns}
+    fields = {fit.field for header in table.cells.columns for fit in fits(header)[:1]}
+    fields |= {field for field, headers in expected.items() if present & set(map(header_key, _as_list(headers)))}
+    return "source_id" in fields and not fields.isdisjoint(CLAIMS) and fields.isdisjoint((*ADDRESS, "phone"))
+
+
+def within(table: Table, columns: Mapping[str, Headers]) -> dict[str, Headers]:
+    """Those of the columns that the table has. The id's must stay, since another would name other listings."""
+    present = {header_key(header) for header in table.cells.columns}
+    return {
+        field: headers
+        for field, headers in columns.items()
+        if field == "source_id" or present >= set(map(header_key, _as_list(headers)))
+    }
 
 
 def flat(columns: Columns) -> dict[str, str]:

@@ -145,14 +145,16 @@ class Join:
             or min((tie.phone for tie in own if tie.phone), default=organization.phone),
             specialty=joined(sorted(specialties)),
             plans=sorted({plan for network in networks for plan in self._plans_of(network)}),
-            status="closed" if "closed" in statuses else "open" if "open" in statuses else None,
+            status="suspended" if "suspended" in statuses else None,
+            # The flags describe the payer's record of the site, whether or not this source names the plans.
+            network_status="ended" if "ended" in statuses else "active" if "active" in statuses else None,
             **address._asdict(),
         )
 
     def _plans_of(self, network: str) -> set[str]:
         """A source with no InsurancePlan at all has only its networks' names to offer."""
         party = self._organizations.get(network)
-        if party and party.status == "closed":
+        if party and party.status == "ended":
             return set()
         if "InsurancePlan" in self._resources.types:
             return self._plans[network]

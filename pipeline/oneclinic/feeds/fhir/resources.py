@@ -176,7 +176,7 @@ class Resources:
 
 def _party(resource: Object, own_id: str, owner: str, file: str, line: int) -> Party:
     stated = resource.get("active", resource.get("status"))
-    status = "open" if stated in (True, "active") else "closed" if stated in (False, "inactive", "suspended") else None
+    status = "active" if stated in (True, "active") else "ended" if stated in (False, "inactive") else None
     addresses = [found for found in objects(resource.get("address")) if not is_abroad(text(found.get("country")))]
     sites = [found for found in addresses if found.get("use") not in ("billing", "old", "home")]
     sites = [found for found in sites if found.get("type") != "postal"] or sites
@@ -190,7 +190,7 @@ def _party(resource: Object, own_id: str, owner: str, file: str, line: int) -> P
         npi=_npi(objects(resource.get("identifier"))),
         phone=_phone(resource),
         addresses=tuple(address for address in map(_address, sites) if address.street or address.zip),
-        status=status,
+        status="suspended" if stated == "suspended" else status,
         kinds=frozenset(_codes(resource.get("type"))),
         manager=next(iter(_references(manager, owner)), None),
         manager_name=text(manager.get("display")),

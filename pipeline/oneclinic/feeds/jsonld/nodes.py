@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from oneclinic.feeds.json_stream import Object, many, objects, text
+from oneclinic.feeds.rows import CLOSED_MARK
 from oneclinic.feeds.sites import is_abroad, joined, site_digest
 
 Fields = dict[str, Any]
@@ -33,7 +34,7 @@ _PRACTICE = re.compile(
     r"|(ology|iatrics|iatry|edics|dontics|ob/?gyn)\b"
 )
 _LEGAL_FORM = re.compile(r"(?i)\b(p?llc|llp|inc|ltd|p\.?c|associates|group)\b")
-_CLOSED = re.compile(r"(?i)(?:\s[-–—:|]\s?|\(|\[)\s?(?:permanently |now )?closed(?: permanently)?[)\]]?$")
+_CLOSED = re.compile(CLOSED_MARK)
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
 
@@ -152,12 +153,11 @@ class Graph:
         services = ", ".join(word for word in self._words(node.get("availableservice")) if "://" not in word)
         return {
             "source_id": site_digest(name, site["street"], site["street2"], zip_code=site["zip"] or site["city"]),
-            "name": name,
+            "name": names[0] if names else None,
             "other_names": [other for other in dict.fromkeys(names[1:]) if other != name],
             "npi": text(npis),
             "specialty": joined(specialties),
             "plans": self._words(node.get("healthplannetworkid")),
-            "status": "closed" if names and name != names[0] else None,
             "description": without_tags(self._word(node.get("description"))),
             "services": services and f"Services: {services}.",
             **site,

@@ -11,10 +11,11 @@ import polars as pl
 from oneclinic.errors import FeedError
 from oneclinic.feeds.columns import people
 from oneclinic.feeds.columns.headers import fits, header_words
-from oneclinic.feeds.columns.mapping import Columns, choose_columns, flat
+from oneclinic.feeds.columns.mapping import Columns, choose_columns, flat, is_status_notice, within
 from oneclinic.feeds.rows import CLUES, SnapshotBuilder, tidy
 from oneclinic.feeds.table import values
 from oneclinic.feeds.table.cells import Table, without_filler
+from oneclinic.feeds.table.claims import claims
 from oneclinic.feeds.table.text import FOOTNOTE
 from oneclinic.feeds.table.typed import table_of_frame
 from oneclinic.model.listings import Snapshot
@@ -45,11 +46,22 @@ def snapshot_of_tables(
     for table in tables:
         if not table.cells.width and not table.bad_rows:
             continue  # an empty JSON array has no columns to judge
-        columns = choose_columns(table, feed.columns, known_columns)
+        before = known_columns or {}
+        is_notice = feed.delta and is_status_notice(table, {**before, **feed.columns})
+        if is_notice:
+            columns = choose_columns(table, within(table, feed.columns), within(table, before))
+        else:
+            columns = choose_columns(table, feed.columns, before)
         if "name" not in columns:
             raise _no_name_column(table)
-        known_columns = flat(columns)
-        _add_rows(builder, table, columns, as_of or datetime.now(UTC).date())
+        known_columns = before if is_notice and before else flat(columns)
+        # The rows of a delta may all lack plans, and the feed still carry them.
+        carries_plans = (feed.delta and bool(known_columns.get("plans") or feed.columns.get("plans"))) or any(
+            tidy(table.cells[header]).count()
+            for field in ("plans", "network_status")
+            for header in columns.get(field, ())
+        )
+        _add_rows(builder, table, columns, as_of or datetime.now(UTC).date(), carries_plans)
     return builder.build(partial=feed.delta, columns=known_columns)
 
 
@@ -61,7 +73,7 @@ def _no_name_column(table: Table) -> FeedError:
     )
 
 
-def _add_rows(builder: SnapshotBuilder, table: Table, columns: Columns, as_of: date) -> None:
+def _add_rows(builder: SnapshotBuilder, table: Table, columns: Columns, as_of: date, carries_plans: bool) -> None:
     for row in table.bad_rows:
         read = {field: row.cells.get(columns[field][0]) for field in ("source_id", *CLUES) if field in columns}
         builder.reject(table.file, row.line, row.reason, **read)
@@ -70,14 +82,10 @@ def _add_rows(builder: SnapshotBuilder, table: Table, columns: Columns, as_of: d
     rows = table.lines.to_frame("line").with_columns(**_names(cells), **_address(cells), **_details(cells))
     rows = rows.with_columns(source_id=_ids(builder, table, cells))
     is_person = _is_person(rows["name"], table, cells)
-    is_unreadable = pl.repeat(False, len(rows), eager=True)
-    if "closed_date" in cells:
-        closed = values.has_closed(cells["closed_date"][0], as_of)
-        is_unreadable = closed.is_null() & ~is_person
-        rows = rows.with_columns(
-            status=pl.when(closed).then(pl.lit("closed")).otherwise(rows.get_column("status", default=None))
-        )
-        reason = pl.lit("the closed date is not a date such as 2025-06-30 or 6/30/2025")
+    rows = rows.with_columns(**claims(cells, as_of, carries_plans=carries_plans))
+    is_unreadable = rows["has_bad_date"] & ~is_person
+    if is_unreadable.any():
+        reason = pl.lit("the closed date or end date is not a date such as 2025-06-30 or 6/30/2025")
         builder.reject_frame(table.file, rows.filter(is_unreadable).with_columns(reason=reason))
     builder.skip(int(is_person.sum()))
     left_out = is_person | is_unreadable
@@ -145,9 +153,6 @@ def _details(cells: Cells) -> dict[str, pl.Series]:
         fields["specialty"] = _joined([values.semicolons(column) for column in cells["specialty"]], "; ")
     if "plans" in cells:
         fields["plans"] = _concatenated([values.plan_lists(column) for column in cells["plans"]])
-    if "status" in cells:
-        stated = [values.status_words(tidy(column), header_words(column.name)) for column in cells["status"]]
-        fields["status"] = pl.select(pl.coalesce(stated)).to_series()
     return fields
 
 

@@ -1,10 +1,7 @@
 """Cells as spreadsheets and exports leave them, turned back into what was meant."""
 
-from datetime import date
-
 import polars as pl
 
-from oneclinic.feeds import limits
 from oneclinic.feeds.rows import tidy
 
 ROUNDED = r"^\d(?:[.,]\d+)?[Ee]\+\d+$"
@@ -15,8 +12,6 @@ _CITY_STATE_ZIP = (
     r",?(?:\s*(?<zip>\d{5}(?:-?\d{4})?))?$"
 )
 _COORDINATES = r"[\s,]*\(\s*-?\d+\.\d+°?,\s*-?\d+\.\d+°?\s*\)\s*$"
-_DATE_FORMS = ("%m/%d/%y", "%m/%d/%Y", "%Y/%m/%d", "%d/%m/%Y", "%Y%m%d", "%d/%b/%y", "%d/%b/%Y", "%B/%d/%Y", "%d/%B/%Y")
-_YES, _NO = ("y", "yes", "t", "true", "1"), ("n", "no", "f", "false", "0")
 
 
 def digits_restored(values: pl.Series) -> pl.Series:
@@ -71,28 +66,3 @@ def plan_lists(values: pl.Series) -> pl.Series:
     if by_commas.any():
         values = values.str.replace_all(",", ";", literal=True).zip_with(by_commas, values)
     return values.str.split(";")
-
-
-def status_words(values: pl.Series, header_words: frozenset[str]) -> pl.Series:
-    """A yes or no takes its meaning from the header. Unlicensed is not closed: many sites need no licence."""
-    if header_words & {"closed", "inactive"} and "open" not in header_words:
-        yes, no = "closed", "open"
-    elif header_words & {"active", "open", "operating"}:
-        yes, no = "open", "closed"
-    elif "licensed" in header_words:
-        yes, no = "licensed", None
-    else:
-        return values
-    meanings = dict.fromkeys(_YES, yes) | dict.fromkeys(_NO, no)
-    return values.str.to_lowercase().replace_strict(meanings, default=values, return_dtype=pl.String)
-
-
-def has_closed(closed_dates: pl.Series, as_of: date) -> pl.Series:
-    """False where the date is blank, a stand-in or still to come, and null where it cannot be read."""
-    text = tidy(closed_dates.str.head(limits.MAX_FIELD))
-    day = pl.first().str.replace(r"[T ]\d\d?:\d\d.*$", "").str.replace_all(r"[-./, ]+", "/")
-    serial = pl.date(1899, 12, 30) + pl.duration(days=pl.first().str.extract(r"^(\d{5})(?:\.\d+)?$").cast(pl.Int64))
-    parsed = pl.coalesce(*(day.str.to_date(form, strict=False) for form in _DATE_FORMS), serial)
-    is_blank = pl.first().is_null() | pl.first().str.contains(r"^[0/ :.-]+$")
-    closed = pl.when(is_blank).then(False).otherwise(parsed.is_between(date(1901, 1, 1), as_of))
-    return text.to_frame().select(closed).to_series()
