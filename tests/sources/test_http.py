@@ -161,7 +161,7 @@ def test_secrets_stay_out_of_messages_and_logs(site, caplog):
     site.routes["/list"] = reply(status=500)
     with pytest.raises(FeedError) as failure:
         fetched(site.url.replace("//", "//me:s3cret@") + "/list?key=s3cret", token_env="FEED_TOKEN")
-    assert f"{site.url}/list" in caplog.text
+    assert f"{site.url}/list" in str(failure.value)
     assert "s3cret" not in f"{failure.value} {caplog.text}"
     assert shown("https://me:pw@host.invalid/a;jsessionid=1?key=2#3") == "https://host.invalid/a"
 

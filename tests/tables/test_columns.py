@@ -22,7 +22,7 @@ HEADERS = {
     "status": "Operating Status|Is Active",
     "closed_date": "Date of Closure",
     None: "Web Address|Fax Number|Owner City|County Name|Administrator Phone|Contact Name|Home Address|Tax ID|"
-    "Profit Status|Profit Status|OBJECTID|Parent Facility ID|Medical Director Name|Physician Name|Phone Type",
+    "Profit Status|OBJECTID|Parent Facility ID|Medical Director Name|Physician Name|Phone Type",
 }
 
 

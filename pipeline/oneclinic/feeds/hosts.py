@@ -6,6 +6,7 @@ import re
 from urllib.parse import SplitResult, unquote, urljoin, urlsplit
 
 from oneclinic.errors import FeedError
+from oneclinic.feeds.redaction import Secrets
 from oneclinic.settings import FeedSettings
 
 _PORTS = {"http": 80, "https": 443}
@@ -27,6 +28,11 @@ def shown(url: str) -> str:
     return "".join(filter(str.isprintable, bare))[:200]
 
 
+def quoted(words: object) -> str:
+    """A server's own words on one short line."""
+    return "".join(filter(str.isprintable, " ".join(str(words)[:1000].split())))[:200]
+
+
 def _split(url: str, base: str = "") -> SplitResult:
     try:
         parts = urlsplit(urljoin(base, url))
@@ -46,7 +52,8 @@ def _site(parts: SplitResult) -> str:
 class Hosts:
     """The feed's own host, and those that its settings allow."""
 
-    def __init__(self, feed: FeedSettings) -> None:
+    def __init__(self, feed: FeedSettings, secrets: Secrets | None = None) -> None:
+        self._secrets = secrets or Secrets()
         self._token_env = feed.token_env
         allowed = [_split(host if "://" in host else f"https://{host}") for host in feed.allow_hosts]
         self._any_port = {parts.hostname for parts in allowed if parts.port is None}
@@ -88,19 +95,11 @@ class Hosts:
                     "The environment variable that the feed's token_env names is unset or holds no usable token. "
                     "Set it to the bare token and run again."
                 )
+            self._secrets.add(token, "Bearer ")
             return f"Bearer {token}"
         if home.username:
-            return "Basic " + base64.b64encode(unquote(f"{home.username}:{home.password or ''}").encode()).decode()
+            login = unquote(f"{home.username}:{home.password or ''}")
+            coded = base64.b64encode(login.encode()).decode()
+            self._secrets.add(coded, "Basic ")
+            return f"Basic {coded}"
         return None
-
-    def quote(self, text: object) -> str:
-        """A server's own words, made fit for a message: servers echo requests, tokens included."""
-        words = str(text)
-        secrets = [os.environ.get(self._token_env or "", "").strip()]
-        if self._home:
-            values = re.findall(r"=([^&]{8,})", self._home.query)
-            secrets += [self._home.password or "", *values, *map(unquote, values)]
-        for secret in filter(None, secrets):
-            words = words.replace(secret, "***")
-        words = re.sub(r"https?://\S+", lambda found: shown(found[0]), words[:1000])
-        return "".join(filter(str.isprintable, " ".join(words.split())))[:200]

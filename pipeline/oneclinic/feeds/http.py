@@ -1,6 +1,5 @@
 """HTTP for every reader: retries, redirects, concurrency and downloads that last as long as one reading."""
 
-import logging
 import re
 import shutil
 import tempfile
@@ -18,6 +17,7 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds.hosts import Hosts, is_url, names_urls, shown
+from oneclinic.feeds.redaction import Secrets
 from oneclinic.feeds.transfer import Reply, StalledError, TransientError, transfer
 from oneclinic.settings import FeedSettings
 
@@ -58,21 +58,11 @@ def _is_last_attempt(state: tenacity.RetryCallState) -> bool:
     return state.attempt_number >= (2 if has_stalled else ATTEMPTS)
 
 
-def _hide_queries(record: logging.LogRecord) -> bool:
-    """httpx logs each request's whole URL, and a query may hold a key."""
-    if isinstance(record.args, tuple):
-        record.args = tuple(shown(str(part)) if isinstance(part, httpx.URL) else part for part in record.args)
-    return True
-
-
-logging.getLogger("httpx").addFilter(_hide_queries)
-
-
 class Web:
     """One feed's access to the network. It costs nothing until used, and its downloads go when it closes."""
 
-    def __init__(self, feed: FeedSettings) -> None:
-        self.hosts = Hosts(feed)
+    def __init__(self, feed: FeedSettings, secrets: Secrets | None = None) -> None:
+        self.hosts = Hosts(feed, secrets)
         self._resources = ExitStack()
         self._starting = threading.Lock()
         self._session: tuple[BlockingPortal, httpx.AsyncClient, str] | None = None

@@ -14,6 +14,7 @@ from oneclinic.errors import FeedError, UsageError
 from oneclinic.feeds.detect import format_of_address, format_of_download, format_of_files, is_database, reader_of
 from oneclinic.feeds.files import members
 from oneclinic.feeds.hosts import is_url, names_urls, shown
+from oneclinic.feeds.redaction import Secrets
 from oneclinic.feeds.source_secrets import with_secrets
 from oneclinic.feeds.table.choice import listing_tables
 from oneclinic.feeds.table.reader import snapshot_of_tables
@@ -37,8 +38,22 @@ def read_feed(
 def detect_and_read(
     name: str, feed: FeedSettings, *, known_columns: Mapping[str, str] | None = None, as_of: date | None = None
 ) -> tuple[Format, Snapshot]:
-    as_of = as_of or datetime.now(UTC).date()
-    feed = msgspec.structs.replace(feed, source=with_secrets(feed.source))
+    """Every reading leaves by this door, and no secret does."""
+    secrets = Secrets()
+    try:
+        feed = msgspec.structs.replace(feed, source=with_secrets(feed.source, secrets))
+        kind, snapshot = _read(name, feed, known_columns, as_of or datetime.now(UTC).date(), secrets)
+    except FeedError as error:
+        problem = secrets.text(str(error))
+    else:
+        return kind, secrets.snapshot(snapshot)
+    # Raised out here, so that it does not carry the first error as its context.
+    raise FeedError(problem)
+
+
+def _read(
+    name: str, feed: FeedSettings, known_columns: Mapping[str, str] | None, as_of: date, secrets: Secrets
+) -> tuple[Format, Snapshot]:
     kind = feed.format or format_of_address(feed.source)
     if kind == "postgres":
         from oneclinic.feeds import postgres
@@ -50,7 +65,7 @@ def detect_and_read(
             return kind, snapshot_of_tables(name, listing_tables(Path(feed.source), feed), feed, known_columns, as_of)
     from oneclinic.feeds.http import Web
 
-    with Web(feed) as web:
+    with Web(feed, secrets) as web:
         kind = kind or format_of_download(feed.source, web)
         if kind == "table":
             return kind, _read_download(name, feed, web, known_columns, as_of)

@@ -6,24 +6,44 @@ from urllib.parse import quote, unquote
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds.hosts import shown
+from oneclinic.feeds.redaction import Secrets
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _SECRET_NAME = re.compile(r"(?i)key|token|secret|pass|pwd|sig|auth(?!or(?:ity)?$)|credential|session|jwt|^code$")
 
 
-def with_secrets(source: str) -> str:
+def with_secrets(source: str, secrets: Secrets) -> str:
     """A URL with each `${VARIABLE}` filled in from the environment. A path is left alone."""
 
     def value(found: re.Match[str]) -> str:
-        if not os.environ.get(found[1]):
+        secret = os.environ.get(found[1])
+        if not secret:
             raise FeedError(f"The feed's source names the environment variable {found[1]}, which is not set. Set it.")
-        return quote(os.environ[found[1]], safe="")
+        before = re.split(r"[?&;]", source[: found.start()])[-1]
+        if before.endswith("="):
+            secrets.add(secret, before, may_be_data=not _SECRET_NAME.search(before[:-1] + " " + found[1]))
+        else:
+            secrets.add(secret, may_be_data=before.endswith("//") and source[found.end() :].startswith(":"))
+        return quote(secret, safe="")
 
     if "://" not in source:
         return source
     if _VARIABLE.search(shown(source)):
         raise FeedError("A source takes ${VARIABLE} only in its user, password or query: messages show the rest.")
-    return _VARIABLE.sub(value, source)
+    filled = _VARIABLE.sub(value, source)
+    for password in re.findall(r"://[^/:]*:([^/]*)@", filled):
+        secrets.add(unquote(password), ":", "@")
+    for name, written in _secret_parameters(filled):
+        secrets.add(unquote(written), f"{name}=")
+    return filled
+
+
+def _secret_parameters(source: str) -> list[tuple[str, str]]:
+    return [
+        (name, value)
+        for name, value in re.findall(r"[?&;#]([^=&;#]{1,40})=([^&;#]+)", source)
+        if _SECRET_NAME.search(unquote(name)) and name not in ("keyword", "keywords", "sslkey", "passfile")
+    ]
 
 
 def secret_in(source: str) -> str | None:
@@ -35,7 +55,4 @@ def secret_in(source: str) -> str | None:
     # Over HTTP, a user with no password is how some services take a key.
     if password or (user and ":@" not in source and source.lower().startswith("http")):
         return "password"
-    for name in re.findall(r"[?&;#]([^=&;#]{1,40})=[^&;#]", source):
-        if _SECRET_NAME.search(unquote(name)) and name not in ("keyword", "keywords", "sslkey", "passfile"):
-            return f"`{name}` parameter"
-    return None
+    return next((f"`{name}` parameter" for name, _ in _secret_parameters(source)), None)

@@ -1,6 +1,8 @@
 """One HTTP request, with its body saved to a file and bounded in time and size."""
 
+import logging
 import zlib
+from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
@@ -17,6 +19,11 @@ from oneclinic.feeds.hosts import shown
 STALL_SECONDS = 45.0
 STALL_BYTES = 256 << 10
 TRANSFER_SECONDS = 3600.0
+
+# These log whole URLs and the server's headers, either of which may hold a feed's secret.
+_is_for_feed = ContextVar("is_for_feed", default=False)
+for _library in ("httpx", "httpcore.http11"):
+    logging.getLogger(_library).addFilter(lambda _: not _is_for_feed.get())
 
 
 class TransientError(FeedError):
@@ -58,6 +65,7 @@ def _is_gzip(headers: httpx.Headers) -> bool:
 
 async def transfer(client: httpx.AsyncClient, url: str, headers: dict[str, str], path: Path, max_bytes: int) -> Reply:
     """Asynchronous only because a deadline can then interrupt a read, of headers too."""
+    _is_for_feed.set(True)
     try:
         request = client.build_request("GET", httpx.URL(url).copy_with(userinfo=b""), headers=headers)
         with anyio.fail_after(TRANSFER_SECONDS), anyio.fail_after(STALL_SECONDS) as stall:

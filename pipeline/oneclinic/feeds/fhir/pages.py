@@ -4,21 +4,21 @@ from dataclasses import dataclass
 from typing import Self
 
 from oneclinic.feeds.fhir.resources import Resources
-from oneclinic.feeds.hosts import Hosts
+from oneclinic.feeds.hosts import quoted
 from oneclinic.feeds.json_stream import Object, objects, one, text
 
 # Sizes at which servers are known to stop without saying so.
 SILENT_CAPS = (1_000, 5_000, 10_000)
 
 
-def error_in(resource: Object, hosts: Hosts) -> str | None:
+def error_in(resource: Object) -> str | None:
     """What an OperationOutcome, alone or in a Bundle, reports as having gone wrong."""
     for outcome in (resource, *(one(entry.get("resource")) for entry in objects(resource.get("entry")))):
         if outcome.get("resourceType") == "OperationOutcome":
             for issue in objects(outcome.get("issue")):
                 if issue.get("severity") in ("fatal", "error") or issue.get("code") in ("incomplete", "too-costly"):
                     words = text([issue.get("diagnostics"), one(issue.get("details")).get("text")])
-                    return hosts.quote(f"{issue.get('code')}: {words}" if words else issue.get("code"))
+                    return quoted(f"{issue.get('code')}: {words}" if words else issue.get("code"))
     return None
 
 

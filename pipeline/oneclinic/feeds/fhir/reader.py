@@ -167,7 +167,7 @@ class _Loader:
                 raise FeedError(
                     f"{member.name}, record {line:,}, is not a FHIR resource. Fetch it again, or remove it."
                 )
-            if error := error_in(resource, self._web.hosts):
+            if error := error_in(resource):
                 raise FeedError(f"{member.name} holds a FHIR server's error ({error}), not data. Fetch it again.")
             if resource["resourceType"] == "Bundle":
                 self._pages.append(Page.of(resource))

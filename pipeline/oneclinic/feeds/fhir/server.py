@@ -30,12 +30,12 @@ def with_path(url: str, segment: str, parameter: str = "") -> str:
     return parts._replace(path=path, query="&".join(filter(None, [parts.query, parameter]))).geturl()
 
 
-def _body(reply: Reply, web: Web) -> Object:
+def _body(reply: Reply) -> Object:
     try:
         body = document(members(reply.path)[0])
     except MalformedError:
         raise TransientError(f"{shown(reply.url)} sent a reply that is cut short or is not JSON") from None
-    if error := error_in(body, web.hosts):
+    if error := error_in(body):
         raise ErrorReplyError(f"{shown(reply.url)} sent an error with HTTP {reply.status} ({error})")
     return body
 
@@ -81,7 +81,7 @@ class Search:
 
     def _take(self, reply: Reply) -> str | None:
         where = f"{shown(reply.url)}, page {self.fetched + 1},"
-        bundle = _body(reply, self._web)
+        bundle = _body(reply)
         if bundle.get("resourceType") != "Bundle":
             raise ErrorReplyError(f"{where} is not a FHIR Bundle")
         page = Page.of(bundle)
@@ -161,7 +161,7 @@ def export(url: str, web: Web) -> tuple[Object, str]:
         url = with_path(url, "", f"_type={','.join(TYPES)}")
 
     def outcome(reply: Reply) -> tuple[Reply, Object | None]:
-        return reply, None if reply.status == 202 else _body(reply, web)
+        return reply, None if reply.status == 202 else _body(reply)
 
     reply, manifest = web.fetch(url, outcome, headers={**_ACCEPT, "Prefer": "respond-async"})
     if manifest is not None:

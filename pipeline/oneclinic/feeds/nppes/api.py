@@ -9,6 +9,7 @@ import polars as pl
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds.files import Member, members
+from oneclinic.feeds.hosts import quoted
 from oneclinic.feeds.http import Reply, TransientError, Web, is_url, shown
 from oneclinic.feeds.json_stream import MalformedError, Object, document, objects, one, text
 from oneclinic.feeds.nppes.sites import LOCATIONS, NAMES, ORGANIZATIONS, Sites, has_taxonomy
@@ -96,10 +97,10 @@ def _frame(records: list[Object], schema: pl.Schema) -> pl.DataFrame:
     return frame.with_columns(tidy(column) for column in frame.select(pl.col(pl.String).exclude("file")))
 
 
-def _results(member: Member, where: str, web: Web, encoding: str | None = None) -> list[Object]:
+def _results(member: Member, where: str, encoding: str | None = None) -> list[Object]:
     reply = document(member, encoding)
     if errors := objects(reply.get("Errors")):
-        reasons = web.hosts.quote("; ".join(f"{error.get('number')}: {error.get('description')}" for error in errors))
+        reasons = quoted("; ".join(f"{error.get('number')}: {error.get('description')}" for error in errors))
         raise FeedError(f"{where} is an error from the NPPES registry ({reasons}). Correct the query and run again.")
     results, stated = objects(reply.get("results")), text(reply.get("result_count"))
     if not isinstance(reply.get("results"), list) or stated not in (None, str(len(results))):
@@ -111,7 +112,7 @@ def _saved(feed: FeedSettings, web: Web) -> Results:
     found = members(web.local(feed.source))
     for member in found:
         if len(found) == 1 or member.suffix == ".json":
-            yield member.name, _results(member, member.name, web, feed.encoding)
+            yield member.name, _results(member, member.name, feed.encoding)
 
 
 def _queried(url: str, web: Web) -> Results:
@@ -121,7 +122,7 @@ def _queried(url: str, web: Web) -> Results:
 
     def parse(reply: Reply) -> list[Object]:
         try:
-            results = _results(members(reply.path)[0], f"The reply of {shown(url)}", web)
+            results = _results(members(reply.path)[0], f"The reply of {shown(url)}")
         except MalformedError:
             raise TransientError(f"{shown(url)} sent something other than a whole page of results") from None
         numbers = {text(result.get("number")) for result in results}

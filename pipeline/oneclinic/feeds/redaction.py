@@ -1,0 +1,85 @@
+"""Removing a feed's secrets from all that its reading gives back, since a server may echo the request anywhere."""
+
+import base64
+import html
+import json
+import re
+from dataclasses import replace
+from urllib.parse import quote, quote_plus
+
+import polars as pl
+
+from oneclinic.model.listings import TEXT, TEXTS, Snapshot
+
+MASK = "***"
+TELLING = 8  # characters: a shorter text could be there by chance
+
+
+class Secrets:
+    """What one reading has sent, in each form in which it may come back."""
+
+    def __init__(self) -> None:
+        self._anywhere: set[str] = set()
+        self._in_messages: set[str] = set()
+        self._in_place: dict[str, str] = {}
+
+    def add(self, value: str, before: str = "", after: str = "", *, may_be_data: bool = False) -> None:
+        """It was sent between `before` and `after`. One that a listing could hold is removed only there."""
+        if not value:
+            return
+        escaped = json.dumps(value)[1:-1]
+        written = {value, quote(value), quote_plus(value), html.escape(value), escaped, escaped.replace("/", "\\/")}
+        written |= {quote(value, safe=""), quote(quote(value, safe=""), safe="")}
+        coded = base64.b64encode(value.encode()).decode()
+        codings = {coded, coded.rstrip("="), quote(coded, safe="")}
+        is_random = len(value) > 5 and re.search(r"\d", value) and re.search(r"[A-Za-z]", value)
+        if is_random or (len(value) >= TELLING and not may_be_data):
+            self._anywhere |= written
+        self._anywhere |= {form for form in codings if len(form) >= TELLING}
+        self._in_messages |= {form for form in written | codings if len(form) > 3}
+        if before:
+            for form in written:
+                self._in_place[before + form + after] = before + MASK + after
+
+    def text(self, message: str) -> str:
+        """Also removes a part of a secret, which is what is left where a message was cut to length."""
+        for sent, masked in self._in_place.items():
+            message = re.sub(re.escape(sent) + r"(?!\w)" * sent[-1].isalnum(), masked.replace("\\", r"\\"), message)
+        for form in self._in_messages:
+            if len(form) < TELLING:
+                message = re.sub(rf"(?i)(?<![a-z\d]){re.escape(form)}(?![a-z\d])", MASK, message)
+        forms = [form.lower() for form in self._in_messages]
+        pieces = {form[at : at + TELLING] for form in forms for at in range(len(form) - TELLING + 1)}
+        letters = list(message)
+        for at in range(len(message) - TELLING + 1):
+            if message[at : at + TELLING].lower() in pieces:
+                letters[at : at + TELLING] = "\0" * TELLING
+        return re.sub("\0+", MASK, "".join(letters))
+
+    def snapshot(self, snapshot: Snapshot) -> Snapshot:
+        if not self._in_messages and not self._in_place:
+            return snapshot
+        return replace(
+            snapshot,
+            listings=self._frame(snapshot.listings),
+            rejects=self._frame(snapshot.rejects),
+            # A masked header would not be found in the next snapshot.
+            columns={
+                field: header
+                for field, header in snapshot.columns.items()
+                if self._masked(pl.lit(pl.Series([header]))).pipe(pl.select).item() == header
+            },
+            notes=tuple(map(self.text, snapshot.notes)),
+        )
+
+    def _frame(self, rows: pl.DataFrame) -> pl.DataFrame:
+        return rows.with_columns(
+            self._masked(pl.col(TEXT).exclude("feed")), pl.col(TEXTS).list.eval(self._masked(pl.element()))
+        )
+
+    def _masked(self, values: pl.Expr) -> pl.Expr:
+        masks = dict.fromkeys(self._anywhere, MASK) | self._in_place
+        longest_first = sorted(masks, key=len, reverse=True)
+        return values.str.replace_many(
+            longest_first, [masks[form] for form in longest_first], ascii_case_insensitive=True, leftmost=True
+        )
