@@ -8,7 +8,6 @@ from oneclinic.settings import FeedSettings
 
 FIRST_DAY = date(2025, 3, 1)
 COLUMNS = ["id", "name", "street", "street2", "city", "state", "zip", "phone", "specialty", "npi", "plans", "status"]
-NO_PLANS = {"plans": ""}
 FIRST_WORDS = ["Alder", "Bramble", "Cobalt", "Dunlin", "Egret", "Fennel", "Garnet", "Heron", "Isinglass", "Juniper"]
 SECOND_WORDS = ["Quarry", "Meadow", "Summit", "Harbor", "Orchard", "Lantern", "Bluff", "Crossing"]
 
@@ -42,12 +41,12 @@ def clinics(count, start=0, **changes):
 
 
 def many(count, start=0, **changes):
-    """Up to 6,400 clinics, ten to a ZIP, that share no name, street, phone or NPI."""
+    """Up to 640 clinics, ten to a ZIP, that share no name, street, phone or NPI."""
     return [
         clinic(
             number % 80,
             id=f"c{number}",
-            name=f"{FIRST_WORDS[number % 10]} {SECOND_WORDS[number // 10 % 8]}{'aeiouybd'[number // 80 % 8]}{'lmnprstvkz'[number // 640]} Pediatrics",
+            name=clinic(number % 80)["name"].replace(" Ped", f"{'aeiouybd'[number // 80]}l Ped"),
             street=f"{100 + 7 * number} {FIRST_WORDS[number % 10]} Ave",
             zip=str(61001 + number // 10),
             phone=f"217-{556 + number // 100}-01{number % 100:02}",

@@ -25,9 +25,9 @@ def memberships(directory: Directory) -> dict[str, frozenset[str]]:
 
 
 def neighbours(directory: Directory) -> list[list[str]]:
+    query = "SELECT array_agg(clinic_id) FROM clinic WHERE status <> 'merged' GROUP BY zip, street HAVING count(*) > 1"
     with directory.database.connection() as conn:
-        query = "SELECT array_agg(clinic_id ORDER BY 1) FROM clinic WHERE status <> 'merged' GROUP BY zip, street HAVING count(*) > 1 ORDER BY 1"
-        return [sorted(ids) for (ids,) in conn.execute(query)]
+        return sorted(sorted(ids) for (ids,) in conn.execute(query))
 
 
 def decide_at_random(directory: Directory, rng: random.Random, decisions: int, per_run: int) -> Counter[str]:

@@ -137,7 +137,9 @@ def pgbouncer(url, mode, size):
     owner = Path(target["host"]).stat().st_uid
     with tempfile.TemporaryDirectory() as folder:
         os.chown(folder, owner, -1)
-        place = " ".join(f"{key}={target[key]}" for key in ("host", "port", "dbname", "user") if key in target)
+        place = " ".join(
+            f"{key}={target[key]}" for key in ("host", "port", "dbname", "user", "password") if key in target
+        )
         Path(folder, "pool.ini").write_text(
             f"[databases]\npooled = {place}\n[pgbouncer]\nunix_socket_dir = {folder}\nauth_type = any\n"
             f"pool_mode = {mode}\ndefault_pool_size = {size}\n"

@@ -85,7 +85,7 @@ def _successions(
     by_keys = partial(pair_off, kind, everyone=everyone, hint=HINT)
 
     def in_doubt(match: Match) -> Match:
-        """In a delta, a row under an id that the feed has never used is one more listing, unless ids are row numbers."""
+        """In a delta, a row under an id that is new to the feed is one more listing, unless ids are row numbers."""
         if not is_delta or (numbered and _are_row_numbers(rows["source_id"])):
             return match
         return lambda now, was: match(now.filter(OWN_ID.is_in(_own_ids(live))), was)

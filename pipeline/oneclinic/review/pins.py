@@ -88,8 +88,8 @@ def _pinned(field: str, text: str, clinic: Clinic, vocabulary: Vocabulary) -> di
 
 def _read(field: str, text: str, clinic: Clinic, vocabulary: Vocabulary) -> dict[str, Any]:
     """As the one value of a feed's row."""
-    context = {"unit": {"street": "1 Main St"}, "zip": {"state": clinic.state}}.get(field, {})
-    cells: dict[str, Any] = {"name": clinic.name, **context}
+    contexts: dict[str, dict[str, Any]] = {"unit": {"street": "1 Main St"}, "zip": {"state": clinic.state}}
+    cells: dict[str, Any] = {"name": clinic.name, **contexts.get(field, {})}
     cells["street2" if field == "unit" else field] = text.split(";") if field == "plans" else text
     rows = SnapshotBuilder("correction")
     rows.add("", 0, **cells)

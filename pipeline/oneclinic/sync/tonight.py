@@ -79,12 +79,16 @@ def from_snapshots(
         CLINICS, readings, comparison, stored.ledger, stored.deactivated, limits, rejudging=rejudging
     )
 
+    ledger, missed = stored.ledger, pl.col("missing_since")
+    if request.fix_dates:
+        ledger = ledger.with_columns(missing_since=pl.when(missed > latest_day()).then(request.as_of).otherwise(missed))
+
     def attempt(held: Mapping[str, Outcome]) -> Tonight:
         intake = take_in(
             CLINICS,
             readings,
             comparison,
-            stored.ledger,
+            ledger,
             stored.deactivated,
             held=held,
             removing=request.removing,
@@ -138,13 +142,6 @@ def _assign(night: Night, intake: Intake, ledger: pl.DataFrame, issued: pl.DataF
     request, feeds = night.request, night.feeds_after(intake.outcomes)
     speaking = voices(feeds, request.as_of)
     listings = with_claims(intake.listings, speaking)
-    if request.fix_dates:
-        listings = listings.with_columns(
-            pl.when(pl.col("missing_since") > latest_day())
-            .then(request.as_of)
-            .otherwise("missing_since")
-            .alias("missing_since")
-        )
     intake = replace(intake, listings=listings)
     live, gone = intake.live, intake.gone
     columns = ("feed", "listing_key", "clinic_id", "gone_reason")
