@@ -2,49 +2,35 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
 
 import polars as pl
 
-from oneclinic.feeds.columns.headers import WORDS, Fit, fits, header_words, names_person
+from oneclinic.feeds.columns.addresses import ADDRESS, settle_streets, whose
+from oneclinic.feeds.columns.headers import WORDS, Candidate, Fit, Found, fits, header_words, names_person
 from oneclinic.feeds.columns.people import is_entity_column
 from oneclinic.feeds.columns.values import Sample, is_prose, share_like
 
-ADDRESS = ("street", "house_number", "street2", "city", "state", "zip", "city_state_zip")
 _COMPANY = {"business", "company", "entity", "organization", "group"}
 _NAMELESS = re.compile(r"(?i)(?:column|col|field|unnamed|var|f|c|v)?[\W_]*\d+")
 
 
-@dataclass(frozen=True)
-class Candidate:
-    header: str
-    fit: Fit
-
-
-Found = defaultdict[str, list[Candidate]]
-
-
-def candidates_by_field(sample: Sample, street: Sequence[str] = ()) -> dict[str, list[Candidate]]:
-    """`street` is the street's column, if the settings choose it: the rest of the address goes with it."""
+def candidates_by_field(sample: Sample, repeated: Collection[str] = ()) -> Found:
+    """`repeated` are the headers that were numbered because an earlier column has the same."""
     found: Found = defaultdict(list)
     unknown: list[str] = []
     for header, values in sample.items():
         fit = next((fit for fit in fits(header) if _bears_out(values, fit)), None)
         if fit is None:
             unknown.append(header)
-        elif field := _field_by_values(fit.field, values):
+        elif (field := _field_by_values(fit.field, values)) and (field in ADDRESS or not fit.is_mailing):
             found[field].append(Candidate(header, fit))
-    if street:
-        found["street"] = [each for each in found["street"] if each.header in street] or found["street"]
-    if any({"city", "2"} <= header_words(header) for header in sample):
-        # Beside "City 2", "Address 2" is a second address and not a second line.
-        found["street2"] = [each for each in found["street2"] if share_like(sample[each.header], "street") < 0.5]
-    _settle_address(found)
+    settle_streets(found, sample, repeated)
     is_named = bool(found["trading_name"] or found["legal_name"])
     for field, candidates in found.items():
         exact = [each for each in candidates if not each.fit.is_loose]
-        found[field] = exact if exact or (field == "name" and is_named) else candidates
+        if field not in ADDRESS and (exact or (field == "name" and is_named)):
+            found[field] = exact
     _settle_names(found, sample)
     _settle_specialty(found, sample, unknown)
     for field in ("street", "state", "phone"):
@@ -53,7 +39,21 @@ def candidates_by_field(sample: Sample, street: Sequence[str] = ()) -> dict[str,
             for header in filter(_NAMELESS.fullmatch, unknown)
             if len(sample[header]) > 2 and share_like(sample[header], field) > 0.9
         ]
-    return {field: candidates for field, candidates in found.items() if candidates}
+    found["npi"] = (
+        found["npi"]
+        or [
+            Candidate(header, Fit("npi"))
+            for header in (*(each.header for each in found["source_id"]), *unknown)
+            if _holds_npis(sample[header])
+        ][:1]
+    )
+    return found
+
+
+def _holds_npis(values: pl.Series) -> bool:
+    """Of other numbers, only one in ten passes the check digit."""
+    is_anothers = header_words(values.name) & (WORDS["elsewhere"] | WORDS["person"])
+    return not is_anothers and share_like(values, "valid_npi") > 0.9 and values.n_unique() > 1
 
 
 def _bears_out(values: pl.Series, fit: Fit) -> bool:
@@ -73,24 +73,6 @@ def _field_by_values(field: str, values: pl.Series) -> str | None:
     return whole if whole and share_like(values, whole) > 0.5 else field
 
 
-def _settle_address(found: Found) -> None:
-    """An address is taken whole: the site's is never completed from the mailing one, or from a doubtful column."""
-
-    def standing(candidate: Candidate) -> tuple[bool, bool]:
-        return candidate.fit.is_mailing, candidate.fit.is_loose
-
-    best = min(map(standing, found["street"]), default=None)
-    for field, candidates in found.items():
-        own = [each for each in candidates if not each.fit.is_mailing]
-        if field not in ADDRESS:
-            found[field] = own
-        elif best is None:
-            found[field] = own or candidates
-        else:
-            alike = [each for each in candidates if standing(each) == best]
-            found[field] = alike or [each for each in candidates if standing(each) < best]
-
-
 def _settle_names(found: Found, sample: Sample) -> None:
     """The name on the door is `name`. The organization's is `legal_name`, which stands in where that is blank."""
     names, trading, legal = found["name"], found["trading_name"], found["legal_name"]
@@ -99,8 +81,17 @@ def _settle_names(found: Found, sample: Sample) -> None:
         names = [each for each in names if share_like(sample[each.header], "person") < 0.6] or names
     of_company = [each for each in names if header_words(each.header) & _COMPANY]
     of_site = [each for each in names if each not in of_company]
+    # Beside "Site Address", "Site Name" is the clinic and "Health Center Name" its organization.
+    labels = {whose(street.header) for street in found["street"]} - {frozenset()}
+    if at_street := [each for each in of_site if whose(each.header) in labels]:
+        of_site, of_company = (
+            at_street,
+            of_company + [each for each in of_site if each not in at_street and each.fit.rank][: not of_company],
+        )
     kinds = [kind for kind in (trading, of_site, of_company, legal) if kind]
     kinds += [[], []]
+    if not any("1" in header_words(each.header) for each in kinds[0]):
+        found["name2"] = []
     found["name"], found["legal_name"] = kinds[:2]
     # Further names of the company are the owner's, in effect: they may be a person's own.
     found["owner"] += [each for kind in kinds[2:] for each in kind]

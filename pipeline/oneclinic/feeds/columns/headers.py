@@ -3,6 +3,7 @@
 import re
 import tomllib
 import unicodedata
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -16,16 +17,19 @@ class HeaderRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     also: str = ""
     any_word: bool = False
     bare: bool = False
+    last_resort: bool = False
     only_if: str | None = None
     rank: int = 0
 
 
 class Rules(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     spellings: dict[str, str]
+    idioms: dict[str, str]
     words: dict[str, str]
     rules: list[HeaderRule]
     loose: dict[str, str]
     values: dict[str, str]
+    misfits: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,14 @@ class Fit:
     is_mailing: bool = False
     is_loose: bool = False
 
+
+@dataclass(frozen=True)
+class Candidate:
+    header: str
+    fit: Fit
+
+
+Found = defaultdict[str, list[Candidate]]  # by field
 
 RULES = msgspec.convert(tomllib.loads(files(__package__).joinpath("headers.toml").read_text("utf-8")), Rules)
 WORDS = {kind: frozenset(words.split()) for kind, words in RULES.words.items()}
@@ -68,12 +80,14 @@ def names_person(header: str) -> bool:
     return is_name_part or bool(words & WORDS["person"]) or words in ({"contact"}, {"contact", "name"})
 
 
+@lru_cache(maxsize=4096)
 def header_words(header: str) -> frozenset[str]:
     text = unicodedata.normalize("NFKD", header[:_LONGEST_HEADER].replace("#", " number ")).encode("ascii", "ignore")
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})|\(s\)|'s\b", " ", text.decode())
-    return frozenset(
-        _standard(word) for token in re.findall(r"[a-z]+|\d+", spaced.lower()) for word in _pieces(token) or (token,)
-    )
+    tokens = f" {' '.join(re.findall('[a-z]+|[0-9]+', spaced.lower()))} "
+    for idiom, meaning in RULES.idioms.items():
+        tokens = tokens.replace(f" {idiom} ", f" {meaning} ")
+    return frozenset(_standard(word) for token in tokens.split() for word in _pieces(token) or (token,))
 
 
 def _standard(word: str) -> str:
@@ -101,9 +115,11 @@ def _fit(rule: HeaderRule, words: frozenset[str]) -> Fit | None:
         unknown = rest - allowed
         if unknown and (not rule.any_word or unknown & (WORDS["elsewhere"] | WORDS["person"])):
             continue
-        is_of_site = bool(words & WORDS["site"]) or {"street", "address"} <= words
+        nearness = int(bool(words & WORDS["site"]) or {"street", "address"} <= words)
+        if rule.field == "street" and words & {"organization", "company", "entity"} and not words & WORDS["site"]:
+            nearness = -1  # its head office, if the table has another street
         only_if = RULES.loose.get(rule.field) if unknown else rule.only_if
-        return Fit(rule.field, rule.rank + is_of_site, only_if, is_mailing, bool(unknown))
+        return Fit(rule.field, rule.rank + nearness, only_if, is_mailing, bool(unknown) or rule.last_resort)
     return None
 
 

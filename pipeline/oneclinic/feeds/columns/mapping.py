@@ -1,18 +1,19 @@
 """Which column holds which field: from the settings, else from headers and values."""
 
 import difflib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 import polars as pl
 
 from oneclinic.errors import FeedError
-from oneclinic.feeds.columns.candidates import ADDRESS, Candidate, candidates_by_field
-from oneclinic.feeds.columns.headers import fits, header_words, names_person
-from oneclinic.feeds.columns.values import KINDS, Sample, sample_of, say_the_same, share_like
+from oneclinic.feeds.columns.addresses import ADDRESS, parts_of
+from oneclinic.feeds.columns.candidates import candidates_by_field
+from oneclinic.feeds.columns.headers import Candidate, fits, header_words, names_person
+from oneclinic.feeds.columns.values import KINDS, Sample, belies, sample_of, say_the_same, share_like
 from oneclinic.feeds.table.cells import Table, header_key
 
-ONE_COLUMN = ("source_id", "name", "legal_name", *ADDRESS, "npi", "closed_date", "description", "entity_type")
+ONE_COLUMN = ("source_id", "name", "name2", "legal_name", *ADDRESS, "npi", "closed_date", "description", "entity_type")
 SEVERAL_COLUMNS = ("other_names", "owner", "phone", "specialty", "plans", "status", "network_status", "end_date")
 FIELDS = (*ONE_COLUMN, *SEVERAL_COLUMNS)
 CLAIMS = ("status", "network_status", "closed_date", "end_date")
@@ -27,7 +28,7 @@ class AmbiguousColumnsError(FeedError):
 
 
 def choose_columns(
-    table: Table, chosen: Mapping[str, str | Sequence[str]], known: Mapping[str, str] | None = None
+    table: Table, chosen: Mapping[str, str | Sequence[str]], known: Mapping[str, str], note: Callable[[str], None]
 ) -> Columns:
     """`chosen` is the feed's `columns` setting, and `known` is `flat()` of the last good reading.
 
@@ -38,7 +39,7 @@ def choose_columns(
     faults += _faults_of_setting(fixed)
     before = {
         field: _present(table, field, [headers] if headers in table.cells.columns else headers.split(JOINER), faults)
-        for field, headers in (known or {}).items()
+        for field, headers in known.items()
         if field not in fixed and field in FIELDS
     }
     if faults:
@@ -47,28 +48,38 @@ def choose_columns(
         _refuse_if_headless(table)
     sample = sample_of(table.cells)
     taken = {header for headers in fixed.values() for header in headers}
+    found = candidates_by_field(sample, table.repeated)
     columns: Columns = {}
-    for field, candidates in candidates_by_field(sample, fixed.get("street", ())).items():
-        candidates = [each for each in candidates if each.header not in taken]
-        if field in fixed or field not in FIELDS or not candidates:
-            continue
-        headers = _several(field, candidates) if field in SEVERAL_COLUMNS else _best(field, candidates, sample)
-        if field == "source_id":
-            # Ids must not change because a column was added, and a derived id is better than a doubtful one.
-            headers = before.get(field, [] if len(headers) > 1 and candidates[0].fit.is_loose else headers)
-        if len(headers) > 1 and field in ONE_COLUMN:
-            headers = before.get(field, headers)
-            if len(headers) > 1:
-                faults.append(f"{field} could be {_quoted(headers, ' or ')}.")
-        columns[field] = headers
+    for field in sorted(FIELDS, key=lambda field: field != "street"):
+        # An NPI may be the id too.
+        candidates = [each for each in found[field] if each.header not in taken or field == "npi"]
+        if candidates and field not in fixed:
+            columns[field] = _pick(field, candidates, sample, before.get(field), table.repeated)
+            if len(columns[field]) > 1 and field in ONE_COLUMN:
+                faults.append(f"{field} could be {_quoted(columns[field], ' or ')}.")
+        if field == "street":
+            parts = parts_of(next(iter((columns | fixed).get(field, ())), None), found, sample)
+            elsewhere = {each.header for part in parts for each in found[part] if each not in parts[part]}
+            found |= parts
     if faults:
         raise AmbiguousColumnsError(
             f"{table.label}: {' '.join(faults)} Choose with `oneclinic feed add NAME SOURCE --column FIELD=HEADER`, "
             "or under the feed's `columns`."
         )
     _refuse_if_shifted(table, sample, columns)
-    taken.update(header for headers in columns.values() for header in headers)
-    columns = {field: headers for field, headers in before.items() if taken.isdisjoint(headers)} | columns | fixed
+    taken.update(elsewhere, *columns.values())
+    columns = {field: headers for field, headers in before.items() if taken.isdisjoint(headers)} | columns
+    for field, headers in columns.items():
+        for header in [header for header in headers if belies(sample[header], field)]:
+            # A listing's own field that turns to nonsense is damage, which the sync's guards must see.
+            is_kept = header in before.get(field, ()) and field not in ("plans", "owner")
+            note(
+                f'{table.label}: the values of "{header}" do not look like {field}. '
+                + ("Check the file." if is_kept else f'To read them so, use `--column {field}="{header}"`.')
+            )
+            if not is_kept:
+                headers.remove(header)
+    columns |= fixed
     return {field: columns[field] for field in FIELDS if columns.get(field)}
 
 
@@ -94,21 +105,35 @@ def flat(columns: Columns) -> dict[str, str]:
     return {field: JOINER.join(headers) for field, headers in columns.items()}
 
 
+def _pick(
+    field: str, candidates: Sequence[Candidate], sample: Sample, before: list[str] | None, repeated: Collection[str]
+) -> list[str]:
+    if field in SEVERAL_COLUMNS:
+        return _several(field, candidates)
+    headers = _best(field, candidates, sample, repeated)
+    if field == "source_id":
+        # Ids must not change because a column was added, and a derived id is better than a doubtful one.
+        return before or ([] if len(headers) > 1 and candidates[0].fit.is_loose else headers)
+    return before if before and len(headers) > 1 else headers
+
+
 def _several(field: str, candidates: Sequence[Candidate]) -> list[str]:
     if field in ("phone", "plans"):
         return [each.header for each in candidates]
     return [each.header for each in sorted(candidates, key=lambda each: -each.fit.rank)]
 
 
-def _best(field: str, candidates: Sequence[Candidate], sample: Sample) -> list[str]:
+def _best(field: str, candidates: Sequence[Candidate], sample: Sample, repeated: Collection[str]) -> list[str]:
     """The best columns: more than one only if they tie and hold different values."""
 
-    def merit(candidate: Candidate) -> tuple[bool, bool, int, bool]:
+    def merit(candidate: Candidate) -> tuple[int, ...]:
         values = sample[candidate.header]
         kind = {"source_id": "distinct", "name": "words"}.get(field, field)
         looks_right = kind not in KINDS or share_like(values, kind) > 0.5
-        is_first = "2" not in header_words(candidate.header)
-        return not values.is_empty(), looks_right, candidate.fit.rank, is_first
+        is_first = "2" not in header_words(candidate.header) or (field == "street" and candidate.header in repeated)
+        # Of a JSON record's keys, its own come before those of what it holds.
+        is_own = field != "source_id" or "." not in candidate.header
+        return not values.is_empty(), not belies(values, field), looks_right, candidate.fit.rank, is_first, is_own
 
     top = max(map(merit, candidates))
     first, *rivals = (each.header for each in candidates if merit(each) == top)

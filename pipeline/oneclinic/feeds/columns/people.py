@@ -66,3 +66,14 @@ def may_be_person(names: pl.Series) -> pl.Series:
     given = _any_word("given_names")
     shape = rf"^(?:{_WORD}, {_WORD}(?: {_WORD})?|{given}(?: {_WORD}){{1,3}})$"
     return (names.str.contains(shape) & ~is_organization(names)) | is_person_name(names)
+
+
+def names_only(names: pl.Series, person: pl.Series) -> pl.Series:
+    """Whether each name is just that person's, in any order, with initials, a title or credentials."""
+
+    def words(text: pl.Series) -> pl.Series:
+        return text.str.to_uppercase().str.replace_all(".", "", literal=True).str.extract_all(r"\pL{2,}")
+
+    rest = words(names).list.set_difference(words(person))
+    is_title = pl.element().is_in([*_LISTS["credentials"], "DR", "JR", "SR", "II", "III"])
+    return (rest.list.eval(is_title).list.all() & (words(names).list.len() - rest.list.len() > 1)).fill_null(False)

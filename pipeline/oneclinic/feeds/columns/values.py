@@ -4,7 +4,7 @@ from functools import cache
 
 import polars as pl
 
-from oneclinic.feeds.columns.headers import RULES
+from oneclinic.feeds.columns.headers import RULES, header_words
 from oneclinic.feeds.columns.people import is_organization, may_be_person
 from oneclinic.feeds.rows import tidy
 from oneclinic.vocabulary.places import state_codes
@@ -38,6 +38,10 @@ def share_like(values: pl.Series, kind: str) -> float:
             return values.n_unique() / len(values)
         case "state":
             alike = pl.select(state_codes(pl.lit(values))).to_series().is_not_null()
+        case "valid_npi":
+            alike = values.str.contains(r"^[12][0-9]{9}$")
+            if alike.any():
+                alike = values.is_in(list(filter(_passes_check_digit, values.filter(alike))))
         case "organization":
             alike = is_organization(values)
         case "person":
@@ -47,6 +51,21 @@ def share_like(values: pl.Series, kind: str) -> float:
         case _:
             alike = values.str.contains(RULES.values[kind])
     return int(alike.sum()) / len(values)
+
+
+def _passes_check_digit(npi: str) -> bool:
+    return (24 + sum(sum(divmod(int(digit) * (2 - at % 2), 10)) for at, digit in enumerate(npi))) % 10 == 0
+
+
+def belies(values: pl.Series, field: str) -> bool:
+    """Whether the values are plainly not what the header says. Of most fields, one or two may just be bad."""
+    if len(values) < (1 if field in ("plans", "owner") else 3):
+        return False
+    if field == "state":
+        return share_like(values, field) < 0.1
+    if field == "plans" and header_words(values.name) & {"plan", "id", "code"}:
+        return False
+    return field in RULES.misfits and values.str.contains(RULES.misfits[field]).sum() > 0.9 * len(values)
 
 
 def is_prose(values: pl.Series) -> bool:

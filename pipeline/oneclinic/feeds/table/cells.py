@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
+from itertools import accumulate
 
 import polars as pl
 
@@ -13,6 +14,9 @@ from oneclinic.feeds import limits
 
 HEADER_WITHIN = 100  # rows
 BATCH_ROWS = 20_000
+
+_LABEL = re.compile(r"(?:[^\s\d:]++\s*){1,5}")
+_INTERLOCKING = {(True, False), (False, True)}
 
 HeaderTest = Callable[[str], bool]
 
@@ -34,6 +38,7 @@ class Table:
     bad_rows: Sequence[BadRow] = ()
     part: str | None = None  # the sheet, or the key of a JSON object
     has_end_mark: bool = False  # its format would have shown it to be cut short
+    repeated: Collection[str] = ()  # headers that were numbered because an earlier column has the same
 
     @property
     def label(self) -> str:
@@ -63,15 +68,36 @@ def cell_text(value: object) -> str | None:
 def header_position(rows: Iterable[tuple[int, Sequence[str]]], is_header: HeaderTest) -> int:
     """Which of these (line, cells) has the most known headers, or failing that the most cells."""
     best, best_line, strongest = 0, 0, (0, 0)
+    best_row: Sequence[str] = ()
     for position, (line, row) in enumerate(rows):
         # Below a plain header, look only for the second tier of it.
         if strongest[0] > 2 and line > best_line + 3:
             break
         filled = {cell for cell in map(str.strip, row[: limits.MAX_COLUMNS + 1]) if cell}
         strength = sum(len(cell) <= limits.MAX_FIELD and is_header(cell) for cell in filled), len(filled)
-        if strength > strongest:
-            best, best_line, strongest = position, line, strength
+        fills_gaps = {(bool(above), bool(cell)) for above, cell in zip(best_row, row, strict=False)} >= _INTERLOCKING
+        if strength > strongest or (line == best_line + 1 and strength[0] == len(filled) > 1 and fills_gaps):
+            best, best_line, best_row, strongest = position, line, row, max(strength, strongest)
     return best
+
+
+def with_upper_tier(row: Sequence[str], above: Sequence[str]) -> list[str]:
+    """A header in two rows as one: `Mailing` over `City` is `Mailing City`. A title above is no tier."""
+    row, above = [cell.strip() for cell in row], [cell.strip() for cell in above[: len(row)]]
+    above += [""] * (len(row) - len(above))
+    if not any(above[1:]) or not all(_LABEL.fullmatch(label) for label in above if label):
+        return row
+    spans = list(accumulate(above, lambda last, label: label or last))
+    counts = Counter(filter(None, row))
+    telling = {span for span, cell in zip(spans, row, strict=True) if counts[cell] > 1}
+    return [
+        f"{span} {cell}" if cell and span in telling and span != cell else cell or label
+        for span, label, cell in zip(spans, above, row, strict=True)
+    ]
+
+
+def renumbered(headers: Sequence[str], row: Sequence[str]) -> list[str]:
+    return [header for header, cell in zip(headers, row, strict=False) if cell and header.startswith(f"{cell} ")]
 
 
 def distinct_headers(row: Sequence[str], file: str) -> list[str]:

@@ -6,12 +6,20 @@ from itertools import islice
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
-from oneclinic.feeds.table.cells import HeaderTest, cell_text
+from oneclinic.feeds.table.cells import HeaderTest, cell_text, header_key
 
-_NEXT_PAGE = re.compile(
-    r"(?i)(?:(?:links|paging|pagination|meta)\.|@odata\.)?(?:next_?(?:page|link|url|cursor)?(?:_?token)?|has_?more|exceededTransferLimit)"
-)
-_TOTAL = re.compile(r"(?i)(?:(?:paging|pagination|meta)\.)?(?:total(?:_?(?:count|results|records|rows))?|count)")
+# Keys as `header_key` leaves them, with the values that show a document to be one page of several.
+_SIGNS_OF_MORE = {
+    r"(odata)?next(page|link|url|cursor|offset|records)?(url|token|href|number)?|continuation(token)?|offset"
+    r"|has(more|next)(pages?|results)?|exceededtransferlimit|(is)?truncated": r"(?!(false|0|-1)?$).*",
+    r"(total|num|nb|last)?pages|pagecount|(current|last)?page(number)?": r"[2-9]|\d\d+",
+    r"(is)?last(page)?|done": "false",
+    r"rel(ation)?": r".*\bnext\b.*",
+}
+_TOTAL = r"(odata|record|result|row)?count|total(count|results|records|rows|elements|entries|items|size|hits)?|numfound"
+_ABOUT_PAGES = r"links?|pag(e|es|ing|ination|er|eable)(info)?|meta(data)?|info|cursors?|(response)metadata|summary"
+_PLACES = r"(?i).*(address|location|site|office)(e?s)?$"
+_NOT_A_SITE = ("mailing", "billing", "postal", "remit")
 
 
 def record_arrays(document: dict[str, object], file: str, is_header: HeaderTest) -> dict[str, list[object]]:
@@ -19,7 +27,8 @@ def record_arrays(document: dict[str, object], file: str, is_header: HeaderTest)
     arrays = dict(_arrays(document, "", file))
     if not _is_wrapper(document, arrays, is_header):
         return {"": _records_of_object(document, is_header)}
-    _refuse_if_one_page(document, max(map(len, arrays.values())), file)
+    longest = max(arrays, key=lambda key: len(arrays[key]))
+    _refuse_if_one_page(document, longest, len(arrays[longest]), file)
     return arrays
 
 
@@ -56,19 +65,44 @@ def _records_of_object(document: dict[str, object], is_header: HeaderTest) -> li
     return [document]
 
 
-def _refuse_if_one_page(document: dict[str, object], records: int, file: str) -> None:
-    outline = {
-        key: value
-        for key, value in document.items()
-        if key.lower() in ("links", "paging", "pagination", "meta") or not isinstance(value, list | dict)
-    }
-    for key, value in flattened(outline, "", file, 0).items():
-        has_more = _NEXT_PAGE.fullmatch(key) and value not in ("", "false")
-        if has_more or (_TOTAL.fullmatch(key) and value.isdecimal() and len(value) < 19 and int(value) > records):
+def _refuse_if_one_page(document: dict[str, object], array: str, records: int, file: str) -> None:
+    for path, key, value in _outline(document, "", array, file):
+        is_short = re.fullmatch(_TOTAL, key) and value.isdecimal() and len(value) < 19 and int(value) > records
+        if is_short or any(
+            re.fullmatch(keys, key) and re.fullmatch(more, value) for keys, more in _SIGNS_OF_MORE.items()
+        ):
             raise FeedError(
-                f"{file} holds {records:,} records, and its `{key}` says that there are more. "
+                f"{file} holds {records:,} records, and its `{path}` says that there are more. "
                 "Export them all to one file, or ask for a larger page."
             )
+
+
+def _outline(node: dict[str, object], prefix: str, array: str, file: str) -> Iterator[tuple[str, str, str]]:
+    """Path, key and value of what stands around the records, and of what is filed there under paging."""
+    for name, child in node.items():
+        if isinstance(child, dict) and array.startswith(f"{prefix}{name}."):
+            yield from _outline(child, f"{prefix}{name}.", array, file)
+        elif prefix + name != array and (
+            not isinstance(child, dict | list) or re.fullmatch(_ABOUT_PAGES + "|next", header_key(name))
+        ):
+            for path, value in flattened(child, name, file, 0).items():
+                keys = [header_key(key) for key in path.removesuffix(".href").removesuffix(".url").split(".")]
+                if all(re.fullmatch(_ABOUT_PAGES, key) for key in keys[:-1]):
+                    yield prefix + path, keys[-1], value
+
+
+def site_by_site(record: dict[str, object]) -> list[dict[str, object]]:
+    """A record with a list of addresses, as one record for each that is not for the post."""
+    for key, places in record.items():
+        if (
+            type(places) is list
+            and len(places) > 1
+            and re.match(_PLACES, key)
+            and all(isinstance(at, dict) for at in places)
+        ):
+            sites = [at for at in places if not any(str(word).lower() in _NOT_A_SITE for word in at.values())]
+            return [{**record, key: site} for site in sites or places]
+    return [record]
 
 
 def flattened(node: object, key: str, file: str, depth: int) -> dict[str, str]:
@@ -79,7 +113,9 @@ def flattened(node: object, key: str, file: str, depth: int) -> dict[str, str]:
     if isinstance(node, dict):
         for name, child in node.items():
             path = f"{key}.{name}" if key else name
-            if isinstance(child, dict | list):
+            if type(child) is str and child.isascii():  # as nearly all are
+                cells[path] = child
+            elif isinstance(child, dict | list):
                 cells |= flattened(child, path, file, depth + 1)
             else:
                 cells[path] = cell_text(child) or ""

@@ -1,8 +1,6 @@
 """A table's rows as listings."""
 
-import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING
 
@@ -14,9 +12,9 @@ from oneclinic.feeds.columns.headers import fits, header_words
 from oneclinic.feeds.columns.mapping import Columns, choose_columns, flat, is_status_notice, within
 from oneclinic.feeds.rows import CLUES, SnapshotBuilder, tidy
 from oneclinic.feeds.table import values
+from oneclinic.feeds.table.asides import without_footnotes, without_headings
 from oneclinic.feeds.table.cells import Table, without_filler
 from oneclinic.feeds.table.claims import claims
-from oneclinic.feeds.table.text import FOOTNOTE
 from oneclinic.feeds.table.typed import table_of_frame
 from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
@@ -24,7 +22,8 @@ from oneclinic.settings import FeedSettings
 if TYPE_CHECKING:
     import pandas as pd
 
-_FOOTNOTES_WITHIN = 20
+_NAME_AND_ADDRESS = r"^(?<name>[^:]+?)\s*:\s*(?<street>\d.*)$"
+_RUNS_ON = r"(?i)(?:\b(?:of|for|and|the|at|in|on|dba)|[&/,-])$"
 
 
 def snapshot_of_frame(
@@ -49,9 +48,9 @@ def snapshot_of_tables(
         before = known_columns or {}
         is_notice = feed.delta and is_status_notice(table, {**before, **feed.columns})
         if is_notice:
-            columns = choose_columns(table, within(table, feed.columns), within(table, before))
+            columns = choose_columns(table, within(table, feed.columns), within(table, before), builder.note)
         else:
-            columns = choose_columns(table, feed.columns, before)
+            columns = choose_columns(table, feed.columns, before, builder.note)
         if "name" not in columns:
             raise _no_name_column(table)
         known_columns = before if is_notice and before else flat(columns)
@@ -77,11 +76,12 @@ def _add_rows(builder: SnapshotBuilder, table: Table, columns: Columns, as_of: d
     for row in table.bad_rows:
         read = {field: row.cells.get(columns[field][0]) for field in ("source_id", *CLUES) if field in columns}
         builder.reject(table.file, row.line, row.reason, **read)
-    table = _without_footnotes(builder, table)
+    table = without_headings(builder, without_footnotes(builder, table), columns)
     cells = {field: [table.cells[header] for header in headers] for field, headers in columns.items()}
+    is_roster = _part_name_from_address(cells)
     rows = table.lines.to_frame("line").with_columns(**_names(cells), **_address(cells), **_details(cells))
     rows = rows.with_columns(source_id=_ids(builder, table, cells))
-    is_person = _is_person(rows["name"], table, cells)
+    is_person = _is_person(rows["name"], table, cells, is_roster=is_roster)
     rows = rows.with_columns(**claims(cells, as_of, carries_plans=carries_plans))
     is_unreadable = rows["has_bad_date"] & ~is_person
     if is_unreadable.any():
@@ -92,26 +92,34 @@ def _add_rows(builder: SnapshotBuilder, table: Table, columns: Columns, as_of: d
     builder.add_frame(table.file, rows.filter(~left_out) if left_out.any() else rows)
 
 
-def _without_footnotes(builder: SnapshotBuilder, table: Table) -> Table:
-    """Totals and notes below the rows would otherwise pass for clinics."""
-    end = len(table.cells)
-    while end > max(0, len(table.cells) - _FOOTNOTES_WITHIN):
-        first, *rest = [cell.strip() for cell in table.cells.row(end - 1) if cell and cell.strip()] or [""]
-        stands_apart = end > 1 and table.lines[end - 1] > table.lines[end - 2] + 1 and len(first.split()) > 7
-        if not all(re.fullmatch(r"[\d,.]+", cell) for cell in rest) or not (
-            FOOTNOTE.match(first) or (stands_apart and not rest)
-        ):
-            break
-        end -= 1
-        builder.reject(table.file, table.lines[end], "a total or a note below the table")
-    return replace(table, cells=table.cells.head(end), lines=table.lines.head(end))
-
-
 Cells = Mapping[str, Sequence[pl.Series]]
+
+
+def _part_name_from_address(cells: dict[str, list[pl.Series]]) -> bool:
+    """Whether the names are written `NAME: address`, as rosters label the pins of a map."""
+    written = cells["name"][0]
+    if 2 * written.head(200).str.contains(_NAME_AND_ADDRESS).sum() <= written.head(200).count():
+        return False
+    name, street = written.str.extract_groups(_NAME_AND_ADDRESS).struct.unnest()
+    cells["name"] = [name.fill_null(written)]
+    cells.setdefault("street", [street])
+    return True
 
 
 def _names(cells: Cells) -> dict[str, pl.Series]:
     name = cells["name"][0]
+    for rest in map(tidy, cells.get("name2", ())):
+        name = tidy(name)
+        runs_on = name.str.contains(_RUNS_ON) | rest.str.contains(r"(?i)^(?:of|and|at|dba|inc|llc)\b")
+        name = (
+            (
+                name
+                + pl.select(pl.when(runs_on).then(pl.lit(" ")).otherwise(pl.lit(" - "))).to_series()
+                + rest.set((rest == name).fill_null(False), None)
+            )
+            .fill_null(name)
+            .fill_null(rest)
+        )
     if not cells.keys() & {"other_names", "legal_name", "owner"}:
         return {"name": name}
     name = tidy(name)
@@ -172,16 +180,17 @@ def _ids(builder: SnapshotBuilder, table: Table, cells: Cells) -> pl.Series:
     return ids.set(rounded, None)
 
 
-def _is_person(name: pl.Series, table: Table, cells: Cells) -> pl.Series:
+def _is_person(name: pl.Series, table: Table, cells: Cells, *, is_roster: bool) -> pl.Series:
     is_person = people.is_person_name(name)
     if "entity_type" in cells:
         is_person = people.is_person_type(tidy(cells["entity_type"][0])).fill_null(is_person)
     for column in cells.get("specialty", ()):
         if {"provider", "type"} <= header_words(column.name):
             is_person |= people.is_person_type(tidy(column), by_code=False).fill_null(False)
-    for column in table.cells:
-        if any(fit.field == "person" for fit in fits(column.name)):
-            is_person |= tidy(name).is_null() & tidy(column).is_not_null()
+    personal = [tidy(column) for column in table.cells if any(fit.field == "person" for fit in fits(column.name))]
+    if personal:
+        person = _joined(personal, " ").replace("", None)
+        is_person |= person.is_not_null() & (tidy(name).is_null() | people.names_only(name, person) | is_roster)
     return is_person
 
 

@@ -4,9 +4,11 @@ import csv
 import io
 import zipfile
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain, islice
 
+import numpy as np
 import polars as pl
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -22,6 +24,8 @@ from oneclinic.feeds.table.cells import (
     check_size,
     distinct_headers,
     header_position,
+    renumbered,
+    with_upper_tier,
 )
 
 _TAG = r"<(?:\w+:)?"
@@ -51,7 +55,7 @@ def _sheets(raw: bytes, file: str, only: str | None) -> Iterator[tuple[CalamineS
         for about in book.sheets_metadata:
             in_sight = about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible
             if about.name == only or (only is None and in_sight):
-                sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
+                sheet = book.get_sheet_by_name(about.name)
                 if sheet.height:
                     yield sheet, len(book.sheet_names) == 1
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
@@ -67,7 +71,8 @@ def _table(sheet: CalamineSheet, file: str, is_header: HeaderTest, *, several: b
     top = list(islice(rows, HEADER_WITHIN))
     texts = [[cell_text(cell) or "" for cell in row] for row in top]
     position = header_position(enumerate(texts), is_header)
-    headers = distinct_headers(texts[position], file)
+    written = with_upper_tier(texts[position], texts[position - 1] if position else ())
+    headers = distinct_headers(written, file)
     body = chain(top[position + 1 :], rows)
     frames = [pl.DataFrame(schema=dict.fromkeys(headers, pl.String))]
     while batch := list(islice(body, BATCH_ROWS)):
@@ -75,9 +80,31 @@ def _table(sheet: CalamineSheet, file: str, is_header: HeaderTest, *, several: b
         frames.append(
             pl.DataFrame([pl.Series(name, list(map(cell_text, cells)), pl.String) for name, cells in columns])
         )
-    cells = pl.concat(frames)
+    cells = _filled_down(pl.concat(frames), sheet, position + 1)
     lines = pl.int_range(len(cells), eager=True) + position + 2
-    return Table(file, cells, lines, part=sheet.name if several else None, has_end_mark=True)
+    return Table(
+        file,
+        cells,
+        lines,
+        part=sheet.name if several else None,
+        has_end_mark=True,
+        repeated=renumbered(headers, written),
+    )
+
+
+def _filled_down(cells: pl.DataFrame, sheet: CalamineSheet, first_row: int) -> pl.DataFrame:
+    """A cell merged over several rows is stored in the first alone."""
+    ranges: dict[int, list[range]] = defaultdict(list)
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges:
+        column = left - (sheet.start or (0, 0))[1]
+        if first_row <= top < bottom and 0 <= column < cells.width:
+            ranges[column].append(range(top - first_row, min(bottom - first_row + 1, len(cells))))
+    for column, spans in ranges.items():
+        source = np.arange(len(cells))
+        for span in spans:
+            source[span.start : span.stop] = span.start
+        cells = cells.with_columns(cells.to_series(column).gather(source))
+    return cells
 
 
 def _check_workbook(raw: bytes, file: str) -> None:

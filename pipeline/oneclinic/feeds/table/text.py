@@ -8,7 +8,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 
 import polars as pl
@@ -24,6 +24,8 @@ from oneclinic.feeds.table.cells import (
     check_size,
     distinct_headers,
     header_position,
+    renumbered,
+    with_upper_tier,
 )
 
 SEPARATORS = ",\t;|~^"
@@ -68,7 +70,7 @@ def read_delimited(text: str, file: str, is_header: HeaderTest, keep: HeaderTest
     positions = [headers.index(name) for name in kept]
     cells = pl.read_csv(body, has_header=False, separator=separator, infer_schema=False, columns=positions)
     cells.columns = kept
-    return Table(file, cells, numbers, bad_rows)
+    return Table(file, cells, numbers, bad_rows, repeated=renumbered(headers, header.cells))
 
 
 def _lines(text: str, file: str) -> pl.Series:
@@ -108,7 +110,8 @@ def _find_header(lines: pl.Series, file: str, is_header: HeaderTest) -> tuple[st
     separator, header = candidates[header_position(rows, is_header)]
     if not any(map(str.strip, header.cells)):
         raise FeedError(f"{file} has no header row. Check that the file was written in full.")
-    return separator, header
+    above = [row.cells for mark, row in candidates if mark == separator and row.end == header.start]
+    return separator, replace(header, cells=with_upper_tier(header.cells, above[0] if above else ()))
 
 
 def _unnamed_columns(lines: pl.Series, separator: str, header: _Record) -> int:
