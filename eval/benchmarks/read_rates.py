@@ -1,6 +1,6 @@
 """How fast, and in how much memory, large NPPES and QHP files are read, and how soon oversized input is refused.
 
-    python eval/read_rates.py [--nppes-mb 2000] [--qhp-mb 500] [--scratch FOLDER]
+    python eval/benchmarks/read_rates.py [--nppes-mb 2000] [--qhp-mb 500] [--scratch FOLDER]
 
 The files are invented, and deleted afterwards. Each is read by a new process that is stopped at 1.5 GiB. Linux only.
 """
