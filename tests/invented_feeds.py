@@ -5,6 +5,8 @@ import io
 import json
 from datetime import date
 
+import msgspec
+
 from oneclinic.feeds.nppes.files import HEADERS
 from oneclinic.feeds.read import read_feed
 from oneclinic.settings import FeedSettings
@@ -14,8 +16,9 @@ NPI, OTHER_NPI = "1234567893", "1999999992"
 TREES = ["Alder", "Birch", "Cedar", "Dogwood", "Elm", "Fir", "Ginkgo", "Hazel", "Ironwood", "Juniper"]
 
 
-def read(source, **settings):
-    return read_feed("feed", FeedSettings(source=str(source), **settings), as_of=TODAY)
+def read(source, known_columns=None, **settings):
+    feed = msgspec.convert({"source": str(source), **settings}, FeedSettings)
+    return read_feed("feed", feed, known_columns=known_columns, as_of=TODAY)
 
 
 def by_id(snapshot):

@@ -1,10 +1,18 @@
 """A scripted HTTP server on loopback."""
 
 import json
+import ssl
 import threading
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from ipaddress import ip_address
 from typing import NamedTuple
+
+from cryptography import x509
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 
 class Seen(NamedTuple):
@@ -41,15 +49,33 @@ class Handler(BaseHTTPRequestHandler):
         with suppress(ConnectionError):
             (routes.get(self.path) or routes.get(self.path.partition("?")[0]) or reply(status=404))(self)
 
+    def do_POST(self):
+        self.body = self.rfile.read(int(self.headers["Content-Length"])).decode()
+        self.do_GET()
+
     def log_message(self, *args):
         pass
 
 
+def self_signed(path):
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    name = x509.Name.from_rfc4514_string("CN=loopback")
+    draft = x509.CertificateBuilder(name, name, key.public_key(), 1, now - timedelta(1), now + timedelta(1))
+    draft = draft.add_extension(x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))]), False)
+    private = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    path.write_bytes(draft.sign(key, SHA256()).public_bytes(Encoding.PEM) + private)
+    return path
+
+
 @contextmanager
-def serving():
-    """Yields a server with `url`, `routes` (path -> reply) and `seen`."""
+def serving(certificate=None):
+    """Yields a server with `url`, `routes` (path -> reply) and `seen`. It speaks https if given a path for its key."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.url, server.routes, server.seen = f"http://127.0.0.1:{server.server_port}", {}, []
+        if certificate:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(self_signed(certificate))
+            server.socket, server.url = context.wrap_socket(server.socket, True), server.url.replace("http", "https")
         threading.Thread(target=server.serve_forever, args=(0.005,), daemon=True).start()
         try:
             yield server

@@ -1,5 +1,6 @@
 """The contents of `oneclinic.toml`."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -15,11 +16,25 @@ SAMPLE_SETTINGS = (Path(__file__).parent / "samples" / SETTINGS_FILE).resolve()
 
 Format = Literal["table", "nppes", "nppes-api", "qhp", "fhir", "jsonld", "postgres"]
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+Seconds = Annotated[float, msgspec.Meta(ge=0, le=86_400)]
 Count = Annotated[int, msgspec.Meta(ge=1)]
 
 
 class Section(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     """A misspelled key is an error, not a setting that does nothing."""
+
+
+class OAuth2Settings(Section, frozen=True, kw_only=True):
+    """The client credentials grant."""
+
+    token_url: str
+    client_id: str
+    client_secret: str  # `${VARIABLE}`
+    scope: str | None = None
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"\$\{\w+\}", self.client_secret):
+            raise ValueError('`client_secret` must name an environment variable, as in "${PAYER_SECRET}"')
 
 
 class FeedSettings(Section, frozen=True, kw_only=True):
@@ -34,12 +49,22 @@ class FeedSettings(Section, frozen=True, kw_only=True):
     plan_year: int | None = None  # for QHP files; by default the year of the sync
     delta: bool = False
     token_env: str | None = None  # the variable that holds a bearer token
+    headers: dict[str, str] = {}  # values may hold `${VARIABLE}`
+    oauth2: OAuth2Settings | None = None
     allow_hosts: list[str] = []
+    timeout: Annotated[float, msgspec.Meta(gt=0, le=86_400)] = 120  # seconds that a server may be silent
+    request_interval: Seconds = 0  # between the starts of two requests
+    max_wait: Seconds = 900  # for a server that is busy or out of reach
     max_age: Count = 45  # days
     repeat_rate: Share | None = None  # overrides the matcher's estimate
     closes: Literal["always", "never"] | None = None  # whether its closures act, whatever other feeds say
 
     def __post_init__(self) -> None:
+        if bool(self.token_env) + bool(self.oauth2) + ("authorization" in map(str.lower, self.headers)) > 1:
+            raise ValueError("use only one of `token_env`, `oauth2` and an Authorization header")
+        for header in self.headers:
+            if not re.fullmatch(r"[A-Za-z0-9_.-]+", header):
+                raise ValueError("a name in `headers` may hold only letters, digits and dashes, as in X-API-Key")
         for state in self.states:
             if not state_code(state):
                 raise ValueError(f'"{state}" in `states` is not a US state')

@@ -1,14 +1,27 @@
 import pytest
 
 from loopback import serving
-from oneclinic.feeds import http
-from oneclinic.feeds.fhir import server as fhir_server
+from oneclinic.feeds import pace
+
+
+class Clock:
+    """Time passes only while a request waits."""
+
+    seconds = 1000.0
+
+    def now(self):
+        return self.seconds
+
+    def sleep(self, seconds, unless):
+        self.seconds += seconds + 1e-9
 
 
 @pytest.fixture(autouse=True)
-def short_waits(monkeypatch):
-    monkeypatch.setattr(http, "FIRST_WAIT_SECONDS", 0.001)
-    monkeypatch.setattr(fhir_server, "POLL_SECONDS", 0.001)
+def clock(monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr(pace, "now", clock.now)
+    monkeypatch.setattr(pace, "sleep", clock.sleep)
+    return clock
 
 
 @pytest.fixture

@@ -196,10 +196,12 @@ def test_a_server_that_dislikes_the_page_size_is_asked_without_it(site, joined, 
     assert by_id(read(site.url + "/fhir")) == by_id(joined(*DIRECTORY))
 
 
-def test_a_base_of_any_name_is_crawled_for_the_types_that_it_offers(site):
+def test_a_base_of_any_name_is_crawled_for_types_that_it_offers_or_not(site):
     serve_directory(site, "/api")
     offered = [{"type": kind} for kind in ("Organization", "Location", "OrganizationAffiliation")]
     site.routes["/api/metadata"] = reply(fhir("CapabilityStatement", "c", rest=[{"resource": offered}]))
+    assert read(site.url + "/api").listings["plans"].to_list() == [["Gold"]]
+    site.routes["/api/InsurancePlan"] = reply(outcome(), 500)
     assert read(site.url + "/api").listings["plans"].to_list() == [["Prairie Network"]]
     del site.routes["/api/OrganizationAffiliation"]
     with pytest.raises(FeedError, match="HTTP 404"):

@@ -9,7 +9,7 @@ import pytest
 
 from loopback import in_turn, reply
 from oneclinic.errors import FeedError
-from oneclinic.feeds import http, transfer
+from oneclinic.feeds import http
 from oneclinic.feeds.hosts import Hosts, shown
 from oneclinic.feeds.http import Web
 from oneclinic.settings import FeedSettings
@@ -51,7 +51,6 @@ def test_a_file_is_fetched_once_and_deleted_afterwards(site):
     "fault",
     [
         reply(status=500),
-        reply(status=429),
         reply(status=403, Retry_After=0),
         reply(b"par", length=100),
         reply(gzip.compress(b"whole")[:-6], Content_Encoding="gzip"),
@@ -76,15 +75,12 @@ def test_a_final_answer_is_not_retried(site, status):
 
 
 @pytest.mark.parametrize("as_date", [False, True])
-def test_retry_after_is_waited_for(site, as_date):
+def test_retry_after_is_waited_for(site, clock, as_date):
     later = format_datetime(datetime.now(UTC) + timedelta(seconds=200), usegmt=True)
     site.routes["/"] = in_turn(reply(status=429, Retry_After=later if as_date else 200), reply(b"ok"))
-    waits = []
-    with Web(FeedSettings(source=site.url)) as web:
-        web._closed.wait = waits.append
-        web.local(site.url + "/")
-    assert waits[0] == 0
-    assert 150 < waits[1] <= 200
+    started = clock.now()
+    assert fetched(site.url + "/") == b"ok"
+    assert 150 < clock.now() - started <= 201
 
 
 def test_too_long_a_wait_is_refused_at_once(site):
@@ -95,11 +91,10 @@ def test_too_long_a_wait_is_refused_at_once(site):
 
 
 @pytest.mark.parametrize("start", [b"HTTP/1.1 200 OK\r\n\r\n", b"HTTP/1.1 200 OK\r\nX-Slow: "])
-def test_a_dripping_body_or_header_times_out(site, monkeypatch, start):
-    monkeypatch.setattr(transfer, "STALL_SECONDS", 0.1)
+def test_a_dripping_body_or_header_times_out(site, start):
     site.routes["/"] = forever(start, b"x", 0.01)
     with pytest.raises(FeedError, match=r"timed out.+After 2 tries"):
-        fetched(site.url + "/")
+        fetched(site.url + "/", timeout=0.1)
 
 
 @pytest.mark.parametrize(
@@ -147,13 +142,16 @@ def test_a_redirect_cannot_loop_or_name_a_file(site, target, message):
         fetched(site.url + "/")
 
 
-def test_a_downgrade_is_not_followed_and_gets_no_token():
-    hosts = Hosts(FeedSettings(source="https://payer.invalid/fhir", token_env="FEED_TOKEN"))
-    assert hosts.authorization("https://PAYER.invalid:443/next") == f"Bearer {TOKEN}"
-    for url in ("http://payer.invalid/next", "https://payer.invalid:8443/", "https://payer.invalid@other.invalid/"):
-        assert hosts.authorization(url) is None
+def test_a_link_stays_encrypted_and_only_the_feeds_host_gets_credentials():
+    base = "https://payer.invalid/fhir"
+    hosts = Hosts(FeedSettings(source=base))
+    assert hosts.gets_credentials("https://PAYER.invalid:443/next")
+    assert not hosts.gets_credentials("http://payer.invalid/next")
+    assert hosts.follow("http://payer.invalid:80/a.json?at=a%2Fb|2", base) == "https://payer.invalid/a.json?at=a%2Fb|2"
+    for url in ("https://payer.invalid:8443/", "https://payer.invalid@other.invalid/", "http://other.invalid/"):
+        assert not hosts.gets_credentials(url)
         with pytest.raises(FeedError, match="not followed"):
-            hosts.follow(url, "https://payer.invalid/fhir")
+            hosts.follow(url, base)
 
 
 def test_secrets_stay_out_of_messages_and_logs(site, caplog):

@@ -133,3 +133,9 @@ def test_a_sitemap_index_is_followed(site):
     site.routes["/places.xml"] = reply(f"<urlset><url><loc>{site.url}/a?x&amp;y</loc></url>")
     with pytest.raises(FeedError, match="not a whole sitemap"):
         read(site.url + "/sitemap.xml")
+
+
+def test_every_kind_of_medical_business_is_a_listing(tmp_path):
+    kinds = ["Audiology", "Emergency", "Nursing", "Ophthalmology", "Optician", "PublicHealth"]
+    page = web_page(*(clinic_node(f"Elk {kind}", kind=kind) for kind in [*kinds, "Restaurant"]))
+    assert names(read(saved(tmp_path / "a.html", page))) == [f"Elk {kind}" for kind in kinds]

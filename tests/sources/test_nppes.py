@@ -212,3 +212,36 @@ def test_the_registry_is_paged_within_its_caps(site, count):
         with pytest.raises(FeedError, match="cap of 1,200"):
             read(url)
     assert len(site.seen) == min(6, count // 200 + 1)
+
+
+@pytest.mark.parametrize("written", ["SAME", "Same as legal name", "SEE ABOVE"])
+def test_a_trading_name_that_only_points_at_the_legal_one_is_none(tmp_path, written):
+    path = saved(tmp_path / "a.csv", nppes_csv("main", nppes_row(other_name=written, other_type="3")))
+    assert read(path).listings.select("name", "other_names").rows() == [("ALDER CLINIC LLC", [])]
+
+
+def test_a_renamed_column_is_named(tmp_path):
+    extract = nppes_csv("main", nppes_row()).replace("Telephone Number", "Tel")
+    assert "Address Telephone Number" in read(saved(tmp_path / "a.csv", extract)).notes[0]
+    whole = extract.replace("Authorized Official Last Name", "Healthcare Provider Taxonomy Group_15")
+    with pytest.raises(FeedError, match="Address Telephone Number"):
+        read(saved(tmp_path / "a.csv", whole))
+
+
+def test_a_weeks_names_and_sites_replace_the_months(tmp_path):
+    for dates, day, name, street in (
+        ("20050523-20260510", 1, "ELK CARE", "2 OLD RD"),
+        ("20260511-20260517", 12, "LYNX CARE", "3 NEW RD"),
+    ):
+        npis = [NPI, OTHER_NPI] if day == 1 else [NPI]
+        for kind, file, fields in (
+            ("main", "npidata", {"updated": f"05/{day:02}/2026"}),
+            ("names", "othername", {"other_name": name, "other_type": "3"}),
+            ("locations", "pl", {"street": street}),
+        ):
+            saved(tmp_path / f"{file}_pfile_{dates}.csv", nppes_csv(kind, *(nppes_row(npi, **fields) for npi in npis)))
+    further = [row for key, row in by_id(read(tmp_path)).items() if "/" in key]
+    assert [(row["npi"], row["name"], row["street"]) for row in further] == [
+        (NPI, "LYNX CARE", "3 NEW RD"),
+        (OTHER_NPI, "ELK CARE", "2 OLD RD"),
+    ]

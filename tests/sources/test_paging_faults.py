@@ -85,7 +85,7 @@ def endless_empty_pages(handler):
 
 
 def to_another_host(handler):
-    reply(bundle(fhir_clinics(FIRST), handler.server.other.url + "/page2"))(handler)
+    reply(bundle(fhir_clinics(FIRST), handler.server.other.url + "/elsewhere"))(handler)
 
 
 MAINTENANCE = reply("<html><title>Down for maintenance</title></html>")

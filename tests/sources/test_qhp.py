@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from invented_feeds import NPI, by_id, names, qhp_address, qhp_facility, qhp_plan, read, saved
+from invented_feeds import NPI, by_id, names, ndjson, qhp_address, qhp_facility, qhp_plan, read, saved
 from loopback import reply
 from oneclinic.errors import FeedError
 from oneclinic.feeds import json_stream, limits
+from oneclinic.feeds.files import members
 
 GOLD, SILVER = "99999IL0010001", "99999IL0010002"
 PLANS = [{"plan_id_type": "HIOS-PLAN-ID", "plan_id": GOLD, "marketing_name": "Prairie Gold", "network": [{}]}]
@@ -77,7 +78,7 @@ def test_a_first_record_longer_than_the_head_is_still_recognized(tmp_path):
         ({"$schema": "x", "properties": {"npi": {}}}, "JSON Schema"),
         ({"provider_urls": []}, "no provider_urls"),
         ({"provider_urls": ["../outside.json"]}, "outside its folder"),
-        (json.dumps([qhp_facility(), qhp_facility()])[:-20], "cut short or is not valid JSON, at record 2"),
+        (json.dumps([qhp_facility(), qhp_facility()])[:-20], "cut short or is not valid JSON, after record 1"),
         (json.dumps([qhp_facility()])[:-2] + ', "x": ' + "[" * 100, "nested deeper"),
     ],
 )
@@ -145,3 +146,26 @@ def test_a_folder_must_hold_every_file_of_its_index(tmp_path):
     saved(tmp_path / "b.json", [qhp_facility("Birch Clinic")])
     assert names(read(tmp_path)) == ["Alder Clinic", "Birch Clinic"]
     assert by_id(read(tmp_path)) == by_id(read(index))
+
+
+@given(
+    st.lists(
+        st.dictionaries(
+            st.text('"\\}]é', max_size=3), st.lists(st.text('"\\{}[],', max_size=4), max_size=2), max_size=2
+        ),
+        min_size=1,
+        max_size=4,
+    ),
+    st.integers(12, 30),
+    st.sampled_from(["array", "lines", "wrapped"]),
+)
+def test_records_come_whole_wherever_the_text_is_cut(tmp_path_factory, values, size, form):
+    text = {
+        "array": json.dumps(values),
+        "lines": ndjson(values),
+        "wrapped": json.dumps({"rows": values, "more": [{}] * 20}),
+    }[form]
+    (member,) = members(saved(tmp_path_factory.getbasetemp() / "cut.json", text))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(json_stream, "_CHUNK", size)
+        assert list(json_stream.records(member, dict, within="rows" if form == "wrapped" else None)) == values

@@ -1,5 +1,6 @@
 """`oneclinic feed add`."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -24,6 +25,13 @@ def _columns(_context: click.Context, _option: click.Parameter, pairs: tuple[str
     return {field: found[0] if len(found) == 1 else found for field, found in headers.items()}
 
 
+def _pairs(_context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str] | None:
+    parted = [re.split(r"\s*[=:]\s*", pair, maxsplit=1) for pair in pairs]
+    if any(len(pair) < 2 for pair in parted):
+        raise click.BadParameter(f"Write each as {option.metavar}.")
+    return dict(parted) or None
+
+
 @click.command()
 @click.argument("name")
 @click.argument("source")
@@ -46,6 +54,26 @@ def _columns(_context: click.Context, _option: click.Parameter, pairs: tuple[str
 @click.option("--plan-year", type=int, help="The QHP plan year.  [default: the year of each sync]")
 @click.option("--delta/--no-delta", default=None, help="The source holds only changes, so absence means nothing.")
 @click.option("--token-env", metavar="VARIABLE", help="The environment variable that holds a bearer token.")
+@click.option(
+    "--header",
+    "headers",
+    metavar="NAME=VALUE",
+    multiple=True,
+    callback=_pairs,
+    help="Send this header, as in 'X-API-Key=${KEY}'.",
+)
+@click.option(
+    "--oauth2",
+    metavar="KEY=VALUE",
+    multiple=True,
+    callback=_pairs,
+    help="One of token_url, client_id, client_secret and scope. May be repeated.",
+)
+@click.option("--timeout", type=float, metavar="SECONDS", help="How long a server may be silent.  [default: 120]")
+@click.option(
+    "--request-interval", type=float, metavar="SECONDS", help="The least time between requests.  [default: 0]"
+)
+@click.option("--max-wait", type=float, metavar="SECONDS", help="The longest wait for a busy server.  [default: 900]")
 @click.option("--allow-host", "allow_hosts", metavar="HOST", multiple=True, help="Follow links to this host too.")
 @click.option("--max-age", type=int, metavar="DAYS", help="How old its last good snapshot may be.  [default: 45]")
 @click.option(

@@ -29,6 +29,7 @@ _ASKED: dict[Format, re.Pattern[str]] = {
     "qhp": _JSON,
     "jsonld": re.compile(r"""\s*(?:[\[{<#]|"?https?://|url\b)""", re.IGNORECASE),
 }
+_IN_NPPES_HEADERS = r"(?i-u)nppes|entity[ _.]*type|secondary[ _.]*practice|other[ _.]*organization|endpoint"
 _MODULES = {"nppes-api": "nppes.api", "qhp": "qhp"}  # the other formats are packages
 
 
@@ -87,7 +88,7 @@ def format_of_files(path: "Path") -> Format:
 
 def _head(member: Member) -> str:
     if is_workbook(member):
-        from oneclinic.feeds.table.sheets import top_rows
+        from oneclinic.feeds.table.sheets import mentions, top_rows
 
-        return top_rows(member.read(), member.name)
+        return top_rows(raw, member.name) if mentions(raw := member.read(), _IN_NPPES_HEADERS) else ""
     return "" if member.head(4) == PARQUET_MAGIC else member.head_text()

@@ -1,4 +1,4 @@
-"""Opening what a local source holds: a plain file, a gzip file, a zip archive or a folder of them."""
+"""Opening what a local source holds: a plain file, a gzip or Zstandard file, a zip archive or a folder of them."""
 
 import codecs
 import gzip
@@ -16,6 +16,7 @@ from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
 
 GZIP_MAGIC = b"\x1f\x8b"
+ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 ZIP_MAGIC = b"PK\x03\x04"
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # the second and third only with a byte-order mark
 
@@ -26,12 +27,12 @@ class Member:
 
     path: Path
     name: str  # for messages and rejects: its own name, without the folders above the source
-    packing: Literal["plain", "gzip", "zip"] = "plain"
+    packing: Literal["plain", "gzip", "zstd", "zip"] = "plain"
     entry: zipfile.ZipInfo | None = None
 
     @property
     def suffix(self) -> str:
-        return PurePosixPath(self.name.lower().removesuffix(".gz")).suffix
+        return PurePosixPath(self.name.lower().removesuffix(".gz").removesuffix(".zst")).suffix
 
     @contextmanager
     def open(self, limit: int = limits.MAX_UNPACKED_BYTES) -> Iterator[IO[bytes]]:
@@ -66,8 +67,8 @@ class Member:
                 raise _not_text(self.name, encoding or "UTF-8 or UTF-16") from None
 
     def read(self, limit: int = limits.MAX_TABLE_BYTES) -> bytes:
-        if self.packing == "gzip":
-            # gzip states no size that can be trusted, so measure before holding any of it.
+        if self.packing in ("gzip", "zstd"):
+            # These state no size that can be trusted, so measure before holding any of it.
             with self.open(limit) as stream:
                 while stream.read(limits.MIB):
                     pass
@@ -75,6 +76,10 @@ class Member:
             return stream.read()
 
     def _unpacked(self, stack: ExitStack) -> Any:
+        if self.packing == "zstd":
+            import pyarrow
+
+            return stack.enter_context(pyarrow.input_stream(str(self.path), compression="zstd"))
         if self.entry is None:
             return stack.enter_context(gzip.open(self.path) if self.packing == "gzip" else self.path.open("rb"))
         if self.entry.flag_bits & 1:
@@ -131,6 +136,8 @@ def _in_file(path: Path, name: str) -> list[Member]:
         magic = stream.read(4)
     if magic.startswith(GZIP_MAGIC):
         return [Member(path, name, "gzip")]
+    if magic == ZSTD_MAGIC:
+        return [Member(path, name, "zstd")]
     if magic != ZIP_MAGIC:
         return [Member(path, name)]
     with zipfile.ZipFile(path) as archive:

@@ -1,12 +1,9 @@
 """Which URLs a feed may reach, which one gets its credentials, and how a URL is shown."""
 
-import base64
-import os
 import re
-from urllib.parse import SplitResult, unquote, urljoin, urlsplit
+from urllib.parse import SplitResult, urljoin, urlsplit
 
 from oneclinic.errors import FeedError
-from oneclinic.feeds.redaction import Secrets
 from oneclinic.settings import FeedSettings
 
 _PORTS = {"http": 80, "https": 443}
@@ -52,9 +49,7 @@ def _site(parts: SplitResult) -> str:
 class Hosts:
     """The feed's own host, and those that its settings allow."""
 
-    def __init__(self, feed: FeedSettings, secrets: Secrets | None = None) -> None:
-        self._secrets = secrets or Secrets()
-        self._token_env = feed.token_env
+    def __init__(self, feed: FeedSettings) -> None:
         allowed = [_split(host if "://" in host else f"https://{host}") for host in feed.allow_hosts]
         self._any_port = {parts.hostname for parts in allowed if parts.port is None}
         self._sites = {_site(parts) for parts in allowed}
@@ -62,44 +57,47 @@ class Hosts:
         self._home = _split(feed.source) if is_url(feed.source) else next(iter(allowed), None)
         if self._home:
             self._sites.add(_site(self._home))
+        # By URL, where a bulk manifest says so.
+        self.needs_token: dict[str, bool] = {}
 
     def trust(self, url: str) -> None:
-        """Allow the host of a URL that the user wrote. It gets no token."""
+        """Allow the host of a URL that the user wrote. It gets no credentials."""
         self._sites.add(_site(_split(url)))
+
+    def allows(self, link: str, base: str = "") -> bool:
+        parts = _split(link.strip(), base)
+        return _site(parts) in self._sites or parts.hostname in self._any_port
 
     def follow(self, link: str, base: str = "") -> str:
         """The absolute URL for a link or redirect found at `base`, if the feed may go there."""
-        parts = _split(link.strip(), base)
-        if parts.scheme == "http" and base.lower().startswith("https:"):
-            raise FeedError(
-                f"{shown(base)} leads to {shown(parts.geturl())}, which is not encrypted, so it was not followed. "
-                "Ask the publisher for https links."
-            )
-        if _site(parts) not in self._sites and parts.hostname not in self._any_port:
+        link = link.strip()
+        parts = _split(link, base)
+        if not self.allows(link, base):
             raise FeedError(
                 f"{shown(parts.geturl())} is on another host than the feed's source, so it was not followed. "
-                f'If you trust that host, add "{shown(_site(parts))}" to the feed\'s allow_hosts in oneclinic.toml.'
+                f"{allowing(parts.geturl())}"
             )
+        if parts.scheme == "http" and base.lower().startswith("https:"):
+            # A server behind a proxy often does not know that it is reached by https.
+            return parts._replace(scheme="https", netloc=_site(parts)).geturl()
         # An absolute link is passed on as written: servers sign their cursors.
-        return link.strip() if is_url(link.strip()) else parts.geturl()
+        return link if is_url(link) else parts.geturl()
 
-    def authorization(self, url: str) -> str | None:
-        """The header's value for the feed's own host; None for any other, and over a weaker scheme."""
+    def next_pages(self, link: str, base: str) -> list[str]:
+        """Where to look for a page that a server may have named by its internal address, likeliest first."""
+        if self.allows(link, base):
+            return [self.follow(link, base)]
+        parts, public = _split(link.strip(), base), _split(base)
+        paths = dict.fromkeys([parts.path, public.path] if parts.query else [parts.path])
+        return [public._replace(path=path, query=parts.query).geturl() for path in paths]
+
+    def gets_credentials(self, url: str) -> bool:
+        """Only the feed's own host does, and a file whose manifest asks for them; never over a weaker scheme."""
         parts, home = _split(url), self._home
-        if home is None or _site(parts) != _site(home) or (parts.scheme, home.scheme) == ("http", "https"):
-            return None
-        if self._token_env:
-            token = os.environ.get(self._token_env, "").strip()
-            if not re.fullmatch(r"[!-~]+", token):
-                raise FeedError(
-                    "The environment variable that the feed's token_env names is unset or holds no usable token. "
-                    "Set it to the bare token and run again."
-                )
-            self._secrets.add(token, "Bearer ")
-            return f"Bearer {token}"
-        if home.username:
-            login = unquote(f"{home.username}:{home.password or ''}")
-            coded = base64.b64encode(login.encode()).decode()
-            self._secrets.add(coded, "Basic ")
-            return f"Basic {coded}"
-        return None
+        if home is None or (parts.scheme, home.scheme) == ("http", "https"):
+            return False
+        return _site(parts) == _site(home) or (self.needs_token.get(url, False) and self.allows(url))
+
+
+def allowing(url: str) -> str:
+    return f'If you trust that host, add "{shown(_site(_split(url)))}" to the feed\'s allow_hosts in oneclinic.toml.'

@@ -4,39 +4,42 @@ import re
 import shutil
 import tempfile
 import threading
-import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import NoReturn, Self, TypeVar
 
-import httpx
+import httpx2
 import tenacity
 from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from oneclinic.errors import FeedError
+from oneclinic.feeds import pace
 from oneclinic.feeds.hosts import Hosts, is_url, names_urls, shown
 from oneclinic.feeds.redaction import Secrets
-from oneclinic.feeds.transfer import Reply, StalledError, TransientError, transfer
+from oneclinic.feeds.sign_in import SignIn
+from oneclinic.feeds.transfer import BusyError, OutageError, Reply, StalledError, TransientError, transfer
 from oneclinic.settings import FeedSettings
 
-__all__ = ["RefusedError", "Reply", "TransientError", "Web", "is_url", "names_urls", "shown"]
+__all__ = ["AGENT", "RefusedError", "Reply", "TransientError", "Web", "is_url", "names_urls", "shown"]
 
+AGENT = "oneclinic"
 ATTEMPTS = 4
+PATIENT_ATTEMPTS = 9  # two minutes, which outlasts a quota by the minute
 FIRST_WAIT_SECONDS = 0.5
-LONGEST_WAIT_SECONDS = 300.0
+LONGEST_BACKOFF_SECONDS = 60.0
 REDIRECTS = 10
 CONCURRENCY = 4
 DOWNLOAD_BYTES = 4 << 30
 PAGE_BYTES = 64 << 20
 
 # Some payers answer 406 to `Accept: application/json`, and 403 to an agent that does not start like a browser's.
-_HEADERS = {"Accept": "*/*", "Accept-Encoding": "gzip", "User-Agent": "Mozilla/5.0 (compatible; oneclinic)"}
+_HEADERS = {"Accept": "*/*", "Accept-Encoding": "gzip", "User-Agent": f"Mozilla/5.0 (compatible; {AGENT})"}
 _ADVICE = {
     400: "The server refused the request: check the URL's parameters. Some servers need a filter.",
-    401: "Put a valid token in the variable that the feed's token_env names.",
-    403: "Check the feed's token_env. If the site admits only browsers, download the file and name it as the source.",
+    401: "Check how the feed signs in: its token_env, headers or oauth2.",
+    403: "Check how the feed signs in. If the site admits only browsers, download the file and name it as the source.",
     404: "Correct the URL, or remove it if the page is gone for good.",
 }
 
@@ -53,23 +56,23 @@ class RefusedError(FeedError):
         self.status = reply.status
 
 
-def _is_last_attempt(state: tenacity.RetryCallState) -> bool:
-    has_stalled = state.outcome is not None and isinstance(state.outcome.exception(), StalledError)
-    return state.attempt_number >= (2 if has_stalled else ATTEMPTS)
+def _discard(download: Path) -> None:
+    shutil.rmtree(download.parent, ignore_errors=True)
 
 
 class Web:
     """One feed's access to the network. It costs nothing until used, and its downloads go when it closes."""
 
     def __init__(self, feed: FeedSettings, secrets: Secrets | None = None) -> None:
-        self.hosts = Hosts(feed, secrets)
+        self.hosts = Hosts(feed)
+        self._feed, self._sign_in = feed, SignIn(feed, secrets or Secrets())
         self._resources = ExitStack()
         self._starting = threading.Lock()
-        self._session: tuple[BlockingPortal, httpx.AsyncClient, str] | None = None
+        self._session: tuple[BlockingPortal, httpx2.AsyncClient, str] | None = None
         self._downloads: dict[str, Reply] = {}
         self._closed = threading.Event()
-        self._quiet_until = 0.0
-        self._has_answered = False
+        self.pace = pace.Pace(feed, self._closed)
+        self._first_answer: float | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -86,7 +89,7 @@ class Web:
     def download(self, url: str) -> Reply:
         """Fetch a file once per reading."""
         if url not in self._downloads:
-            self._downloads[url] = self._retried(lambda: self._get(url, {}, DOWNLOAD_BYTES))
+            self._downloads[url] = self._retried(lambda: self._get(url, {}, DOWNLOAD_BYTES, None))
         return self._downloads[url]
 
     def may_be_cut(self, source: str) -> bool:
@@ -94,19 +97,27 @@ class Web:
         return is_url(source) and self.download(source).may_be_cut
 
     def fetch(
-        self, url: str, parse: Callable[[Reply], T], *, headers: dict[str, str] | None = None, whole_file: bool = False
+        self,
+        url: str,
+        parse: Callable[[Reply], T],
+        *,
+        headers: dict[str, str] | None = None,
+        check: Callable[[str], None] | None = None,
+        may_refuse: bool = False,
     ) -> T:
-        """Fetch and parse, again if `parse` raises TransientError. The body is then deleted."""
+        """Fetch and parse, again if `parse` raises TransientError. The body is then deleted.
+
+        `check` is asked about the URL and each redirect. With `may_refuse`, a refusal is not waited out for long.
+        """
 
         def attempt() -> T:
-            reply = self._downloads.pop(url, None)
-            reply = reply or self._get(url, headers or {}, DOWNLOAD_BYTES if whole_file else PAGE_BYTES)
+            reply = self._downloads.pop(url, None) or self._get(url, headers or {}, PAGE_BYTES, check)
             try:
                 return parse(reply)
             finally:
-                shutil.rmtree(reply.path.parent, ignore_errors=True)
+                _discard(reply.path)
 
-        return self._retried(attempt)
+        return self._retried(attempt, may_refuse=may_refuse)
 
     def each(self, work: Callable[[T], U], items: Iterable[T]) -> list[U]:
         """`work` on a few items at a time, in order. After a failure no more are started."""
@@ -116,63 +127,89 @@ class Web:
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 
-    def pause(self, seconds: float, url: str) -> None:
-        """Hold back every request of this feed, as the server at `url` asked."""
-        if seconds > LONGEST_WAIT_SECONDS:
-            raise FeedError(
-                f"{shown(url)} asks for a wait of {seconds:,.0f} s, over the limit of {LONGEST_WAIT_SECONDS:.0f} s. "
-                "Run again later."
-            )
-        self._quiet_until = max(self._quiet_until, time.monotonic() + seconds)
+    def _retried(self, attempt: Callable[[], T], *, may_refuse: bool = False) -> T:
+        started = pace.now()
 
-    def _retried(self, attempt: Callable[[], T]) -> T:
+        def is_last(state: tenacity.RetryCallState) -> bool:
+            error = state.outcome and state.outcome.exception()
+            tries = 2 if isinstance(error, StalledError) else ATTEMPTS
+            is_under_way = self._first_answer is not None and not may_refuse
+            if isinstance(error, BusyError) or (is_under_way and isinstance(error, OutageError)):
+                tries = PATIENT_ATTEMPTS
+            # The longer a crawl has run, the longer it is worth waiting so as not to start it again.
+            worth = (
+                started - (self._first_answer or started)
+                if is_under_way and isinstance(error, OutageError | StalledError)
+                else 0
+            )
+            waited = pace.now() - started
+            is_spent = state.attempt_number >= tries and waited >= worth
+            return is_spent or self._closed.is_set() or (waited > self._feed.max_wait and state.attempt_number > 1)
+
         retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception_type(TransientError),
-            stop=_is_last_attempt,
-            wait=tenacity.wait_exponential(FIRST_WAIT_SECONDS),
+            stop=is_last,
+            wait=tenacity.wait_exponential(FIRST_WAIT_SECONDS, LONGEST_BACKOFF_SECONDS),
+            sleep=lambda seconds: pace.sleep(seconds, self._closed),
             reraise=True,
         )
         try:
             return retrying(attempt)
         except TransientError as error:
+            if may_refuse and isinstance(error.__cause__, RefusedError) and error.__cause__.status == 403:
+                raise error.__cause__ from None
             tries = retrying.statistics["attempt_number"]
+            advice = "Set the feed's request_interval" if isinstance(error, BusyError) else "Check the source"
             raise FeedError(
-                f"{error}. After {tries} tries the snapshot is incomplete. Check the source, or run again later."
+                f"{error}. After {tries} tries the snapshot is incomplete. {advice}, or run again later."
             ) from error
 
-    def _get(self, url: str, headers: dict[str, str], max_bytes: int) -> Reply:
-        url = self.hosts.follow(url)
+    def _get(self, url: str, headers: dict[str, str], max_bytes: int, check: Callable[[str], None] | None) -> Reply:
+        url, has_renewed = self.hosts.follow(url), False
         for _ in range(REDIRECTS + 1):
-            reply = self._request(url, headers, max_bytes)
+            if check:
+                check(url)
+            started = self.pace.start()
+            credentials = self._sign_in.headers() if self.hosts.gets_credentials(url) else {}
+            if not self.hosts.needs_token.get(url, True):
+                credentials.pop("Authorization", None)
+            reply = self._request(url, headers | credentials, max_bytes)
             if reply.status in (200, 202, 203):
-                self._has_answered = True
+                self._first_answer = self._first_answer or started
+                self.pace.recover()
                 return reply
+            _discard(reply.path)
             if reply.status in (301, 302, 303, 307, 308) and "location" in reply.headers:
                 url = self.hosts.follow(reply.headers["location"], url)
-                continue
-            # A 403 from a server that has been answering is how some signal a burst.
-            throttled = reply.status == 403 and (self._has_answered or reply.retry_after is not None)
-            if throttled or reply.status in (408, 425, 429) or reply.status >= 500:
-                self.pause(reply.retry_after or 0, url)
-                raise TransientError(f"{shown(url)} answered HTTP {reply.status}")
-            raise RefusedError(reply)
+            elif reply.status == 401 and not has_renewed and self._sign_in.renews(credentials.get("Authorization")):
+                has_renewed = True
+            else:
+                self._refuse(reply, started)
         raise FeedError(f"{shown(url)} redirects more than {REDIRECTS} times. Check the URL.")
 
+    def _refuse(self, reply: Reply, started: float) -> NoReturn:
+        # A 403 from a server that has been answering is how some signal a burst.
+        may_be_burst = reply.status == 403 and (self._first_answer is not None or reply.retry_after is not None)
+        if not may_be_burst and reply.status not in (408, 425, 429) and (reply.status < 500 or reply.status == 501):
+            raise RefusedError(reply)
+        self.pace.pause(reply.retry_after or 0, reply.url)
+        if reply.status == 429:
+            self.pace.slow_down(started)
+        kind = BusyError if reply.status == 429 else OutageError
+        raise kind(f"{shown(reply.url)} answered HTTP {reply.status}") from RefusedError(reply)
+
     def _request(self, url: str, headers: dict[str, str], max_bytes: int) -> Reply:
-        if authorization := self.hosts.authorization(url):
-            headers = {**headers, "Authorization": authorization}
-        self._closed.wait(max(0.0, self._quiet_until - time.monotonic()))
         portal, client, scratch = self._start()
         # The file keeps the URL's name, which tells a weekly file from a monthly one.
         file_name = re.sub(r"[^\w.$-]", "_", shown(url).rstrip("/").rpartition("/")[2], flags=re.A)[-120:].lstrip(".")
         path = Path(tempfile.mkdtemp(dir=scratch), file_name or "reply")
         try:
-            return portal.call(transfer, client, url, headers, path, max_bytes)
+            return portal.call(transfer, client, url, headers, path, max_bytes, self._feed.timeout)
         except FeedError:
-            path.unlink(missing_ok=True)
+            _discard(path)
             raise
 
-    def _start(self) -> tuple[BlockingPortal, httpx.AsyncClient, str]:
+    def _start(self) -> tuple[BlockingPortal, httpx2.AsyncClient, str]:
         with self._starting:
             if self._closed.is_set():
                 raise FeedError("The reading has ended.")
@@ -181,7 +218,7 @@ class Web:
                 scratch = enter(tempfile.TemporaryDirectory(prefix="oneclinic-", ignore_cleanup_errors=True))
                 portal = enter(start_blocking_portal())
                 self._resources.callback(portal.call, portal.stop, True)
-                client = httpx.AsyncClient(headers=_HEADERS, timeout=httpx.Timeout(None, connect=15))
+                client = httpx2.AsyncClient(headers=_HEADERS, timeout=httpx2.Timeout(None, connect=15))
                 self._resources.callback(portal.call, client.aclose)
                 self._session = portal, client, scratch
             return self._session

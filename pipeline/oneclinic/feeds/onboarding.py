@@ -83,7 +83,9 @@ def read_new_feed(name: str, feed: FeedSettings) -> tuple[FeedSettings, Snapshot
             f"skipped as individuals or by a filter.{reasons} Check the source, its columns and the filters."
         )
     detected = {field: text.split(JOINER) if JOINER in text else text for field, text in snapshot.columns.items()}
-    return msgspec.structs.replace(feed, format=kind, columns=detected | feed.columns), snapshot
+    return msgspec.structs.replace(
+        feed, format=kind, columns=({} if kind == "fhir" else detected) | feed.columns
+    ), snapshot
 
 
 def feed_report(

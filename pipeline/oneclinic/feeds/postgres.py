@@ -1,6 +1,6 @@
 """A PostgreSQL query as a feed. Its columns are recognized and mapped as a table's are."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from datetime import date
 
@@ -8,7 +8,7 @@ import polars as pl
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
-from oneclinic.feeds.table.cells import cell_text, check_size, distinct_headers
+from oneclinic.feeds.table.cells import check_size, distinct_headers, text_column
 from oneclinic.feeds.table.reader import snapshot_of_frame
 from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
@@ -27,8 +27,8 @@ def read(
     with closing(query_batches(feed.source, str(feed.query))) as batches:
         for columns, rows in batches:
             headers = distinct_headers(columns, _LABEL)
-            cells = {header: [_cell(row[position]) for row in rows] for position, header in enumerate(headers)}
-            frames.append(pl.DataFrame(cells, dict.fromkeys(headers, pl.String)))
+            cells = zip(*rows, strict=True) if rows else [()] * len(headers)
+            frames.append(pl.DataFrame(list(map(_column, headers, cells))))
             count, size = count + len(rows), size + int(frames[-1].estimated_size())
             check_size(_LABEL, count, len(headers))
             if size > limits.MAX_TABLE_BYTES:
@@ -37,6 +37,8 @@ def read(
     return snapshot_of_frame(name, pl.concat(frames), feed, known_columns=known_columns, as_of=as_of)
 
 
-def _cell(value: object) -> str | None:
+def _column(name: str, cells: Sequence[object]) -> pl.Series:
     """A JSON object or a bytea is no listing field; the query can pick a key with `->>`."""
-    return None if isinstance(value, dict | bytes) else cell_text(value)
+    if not {dict, bytes}.isdisjoint(map(type, cells)):
+        cells = [None if isinstance(cell, dict | bytes) else cell for cell in cells]
+    return text_column(name, cells)

@@ -3,15 +3,19 @@
 import re
 from collections import defaultdict
 from datetime import date
+from functools import lru_cache
 from typing import Any
+
+import msgspec
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
 from oneclinic.feeds.files import Member, members
 from oneclinic.feeds.http import Web, is_url
-from oneclinic.feeds.json_stream import Object, document, many, objects, records, text, texts
+from oneclinic.feeds.json_stream import Object, document, many, records, text, texts
 from oneclinic.feeds.links import fetch_linked, origin_of
-from oneclinic.feeds.rows import SnapshotBuilder
+from oneclinic.feeds.rows import Row, SnapshotBuilder, without_closed_mark
+from oneclinic.feeds.shapes import Shape
 from oneclinic.feeds.sites import joined, site_digest, with_repeats_joined
 from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
@@ -35,7 +39,34 @@ _COMPANIONS = {
     "plans": "a QHP plans file, which names plans",
 }
 _WRAPPER = re.compile(r'"([^".]+)"\s*:\s*\[\s*\{')
-_PLACEHOLDERS = {"state": {"UN", "XX"}, "zip": {"99999", "00000"}, "phone": {"9" * 9, "9" * 10, "0" * 10}}
+_NO_STATE, _NO_ZIP, _NO_PHONE = {"UN", "XX"}, {"99999", "00000"}, {"9" * 9, "9" * 10, "0" * 10}
+
+
+class _Address(Shape):
+    address: str | None = None
+    address_2: str | None = None
+    city: str | None = None
+    state: str | None = None
+    zip: str | None = None
+    phone: str | None = None
+
+
+class _Plan(Shape):
+    plan_id: str | None = None
+    years: tuple[int | str, ...] = ()
+
+
+class _Provider(Shape):
+    type: str | None = None
+    npi: str | msgspec.UnsetType | None = msgspec.UNSET
+    facility_name: str | None = None
+    group_name: str | None = None
+    name: Any = None  # a person's is an object
+    facility_type: tuple[str, ...] = ()
+    specialty: tuple[str, ...] = ()
+    speciality: tuple[str, ...] = ()
+    addresses: tuple[_Address | str, ...] | None = None
+    plans: tuple[_Plan | str, ...] = ()
 
 
 def recognizes(head: str) -> bool:
@@ -74,7 +105,7 @@ def _files(source: str, web: Web) -> tuple[list[Member], list[Member]]:
             kind = "providers"
         by_kind[kind or "other"].append(member)
 
-    indexes = [document(member) for member in by_kind["index"]]
+    indexes = [document(member, dict) for member in by_kind["index"]]
     provider_urls = [url for index in indexes for url in _urls(index, "provider_urls")]
     if by_kind["providers"]:
         if len(by_kind["providers"]) < len(set(provider_urls)):
@@ -110,7 +141,7 @@ def _wrapper_key(member: Member, own_keys: tuple[str, ...]) -> str | None:
 def _plan_names(files: list[Member], encoding: str | None) -> dict[str, set[str]]:
     names: dict[str, set[str]] = defaultdict(set)
     for member in files:
-        for plan in records(member, encoding, _wrapper_key(member, ("network", "formulary", "benefits"))):
+        for plan in records(member, dict, encoding, _wrapper_key(member, ("network", "formulary", "benefits"))):
             if not isinstance(plan, dict) or "plan_id" not in plan:
                 raise FeedError(
                     f"{member.name} is not a QHP plans file, so plans would lose their names. Fetch it again."
@@ -127,8 +158,10 @@ class _ProviderReader:
     def read(self, member: Member, encoding: str | None) -> int:
         """Add a file's sites, and return how many records it has."""
         line = providers = 0
-        for line, record in enumerate(records(member, encoding, _wrapper_key(member, ("addresses", "plans"))), 1):
-            if isinstance(record, dict) and ("addresses" in record or "npi" in record):
+        for line, record in enumerate(
+            records(member, _Provider, encoding, _wrapper_key(member, ("addresses", "plans"))), 1
+        ):
+            if record is not None and (record.addresses is not None or record.npi is not msgspec.UNSET):
                 providers += 1
                 self._add(member.name, line, record)
             else:
@@ -137,52 +170,49 @@ class _ProviderReader:
             raise FeedError(f"{member.name} holds no QHP provider records; it may be an error reply. Check the source.")
         return line
 
-    def _add(self, file: str, line: int, record: Object) -> None:
-        name = text(record.get("facility_name")) or text(record.get("group_name"))
-        kind = (text(record.get("type")) or "").upper()
-        if kind == "INDIVIDUAL" or (not name and kind not in ("FACILITY", "GROUP") and record.get("name")):
+    def _add(self, file: str, line: int, record: _Provider) -> None:
+        name = text(record.facility_name) or text(record.group_name)
+        kind = (record.type or "").strip().upper()
+        if kind == "INDIVIDUAL" or (not name and kind not in ("FACILITY", "GROUP") and record.name):
             self.rows.skip()
             return
-        name = name or text(record.get("name"))
-        npi = text(record.get("npi"))
+        name = name or text(record.name)
+        npi = text(record.npi or None)
         npi = npi if npi and npi.isdigit() and len(set(npi)) > 1 else None
-        plans = self._plans(record.get("plans"))
-        self.out_of_year += bool(record.get("plans")) and not plans
-        specialty = joined(
-            part.strip()
-            for key in ("facility_type", "specialty", "speciality")
-            for value in texts(record.get(key))
-            for part in value.split(";")
-        )
-        addresses = objects(record.get("addresses")) or [{"address": line} for line in texts(record.get("addresses"))]
+        plans = self._plans(record.plans) if record.plans else []
+        self.out_of_year += bool(record.plans) and not plans
+        specialty = _specialty(record.facility_type + record.specialty + record.speciality)
+        addresses = record.addresses or (_Address(),)
         self._plan_sites += len(addresses) * len(plans)
         if len(addresses) * len(plans) > RECORD_PLAN_SITES or self._plan_sites > limits.MAX_CELLS:
             raise FeedError(
                 f"{file}, record {line:,}: addresses times plans is over the limit of {RECORD_PLAN_SITES:,} for a "
                 f"record or {limits.MAX_CELLS:,} for a feed. Split the file into several feeds."
             )
-        for address in addresses or [{}]:
-            site = _site(address)
-            digest = site_digest(None if npi else name, site["street"], site["street2"], zip_code=site["zip"])
-            source_id = f"{npi}/{digest}" if npi else digest
-            self.rows.add(file, line, source_id=source_id, name=name, npi=npi, specialty=specialty, plans=plans, **site)
+        named = None if npi else without_closed_mark(name)
+        for address in addresses:
+            at = _Address(address) if isinstance(address, str) else address
+            street, street2, zip_code = text(at.address), text(at.address_2), None if at.zip in _NO_ZIP else at.zip
+            digest = site_digest(named, street, street2, zip_code=zip_code)
+            row = Row(file, line, f"{npi}/{digest}" if npi else digest, name, street, street2, text(at.city))
+            row.state = None if at.state in _NO_STATE else at.state
+            row.phone = None if at.phone in _NO_PHONE else at.phone
+            row.zip, row.npi, row.specialty, row.plans = zip_code, npi, specialty, plans
+            self.rows.add(row)
 
-    def _plans(self, stated: Any) -> list[str]:
+    def _plans(self, stated: tuple[_Plan | str, ...]) -> list[str]:
         """The ids, and the names where known, of the plans of the plan year."""
         plans: set[str] = set()
-        for plan in many(stated):
-            years = many(plan.get("years")) if isinstance(plan, dict) else []
-            if not years or self._year in years or str(self._year) in years:
-                plan_id = text(plan.get("plan_id") if isinstance(plan, dict) else plan)
-                if plan_id:
-                    plans.add(plan_id)
-                    plans.update(self._plan_names.get(plan_id, ()))
+        for plan in stated:
+            is_current = (
+                isinstance(plan, str) or not plan.years or self._year in plan.years or str(self._year) in plan.years
+            )
+            if is_current and (plan_id := text(plan if isinstance(plan, str) else plan.plan_id)):
+                plans.add(plan_id)
+                plans.update(self._plan_names.get(plan_id, ()))
         return sorted(plans)
 
 
-def _site(address: Object) -> dict[str, str | None]:
-    site = {key: text(address.get(key)) for key in ("city", "state", "zip", "phone")}
-    for key, placeholders in _PLACEHOLDERS.items():
-        if site[key] in placeholders:
-            site[key] = None
-    return {"street": text(address.get("address")), "street2": text(address.get("address_2")), **site}
+@lru_cache(4096)
+def _specialty(stated: tuple[str, ...]) -> str | None:
+    return joined(part.strip() for value in texts(list(stated)) for part in value.split(";"))

@@ -69,6 +69,10 @@ def _read(
         kind = kind or format_of_download(feed.source, web)
         if kind == "table":
             return kind, _read_download(name, feed, web, known_columns, as_of)
+        if kind == "fhir":
+            from oneclinic.feeds.fhir import reader as fhir
+
+            return kind, fhir.read(name, feed, as_of, web, known_columns)
         return kind, reader_of(kind).read(name, feed, as_of, web)
 
 
@@ -112,17 +116,17 @@ def _named_feed(argument: str, settings: Settings) -> tuple[str, FeedSettings]:
 
 
 def moved_to(feed: FeedSettings, source: str) -> FeedSettings:
-    """The token belongs to the configured host, and another source may be in another format."""
+    """Credentials belong to the configured host, and another source may be in another format."""
     if source == feed.source or (
         "://" not in source + feed.source and Path(source).resolve() == Path(feed.source).resolve()
     ):
         return feed
-    return msgspec.structs.replace(feed, source=source, format=None, token_env=None)
+    return msgspec.structs.replace(feed, source=source, format=None, token_env=None, headers={}, oauth2=None)
 
 
 def _stem(source: str) -> str:
     path = PurePath(shown(source)) if "://" in source else Path(source).absolute()
-    path = path.with_suffix("") if path.suffix.lower() in (".gz", ".zip") and path.stem.count(".") else path
+    path = path.with_suffix("") if path.suffix.lower() in (".gz", ".zst", ".zip") and path.stem.count(".") else path
     return path.stem
 
 

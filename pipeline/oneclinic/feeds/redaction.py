@@ -19,14 +19,16 @@ class Secrets:
     """What one reading has sent, in each form in which it may come back."""
 
     def __init__(self) -> None:
+        self._added: set[tuple[str, str]] = set()
         self._anywhere: set[str] = set()
         self._in_messages: set[str] = set()
         self._in_place: dict[str, str] = {}
 
     def add(self, value: str, before: str = "", after: str = "", *, may_be_data: bool = False) -> None:
         """It was sent between `before` and `after`. One that a listing could hold is removed only there."""
-        if not value:
+        if not value or (value, before) in self._added:
             return
+        self._added.add((value, before))
         escaped = json.dumps(value)[1:-1]
         written = {value, quote(value), quote_plus(value), html.escape(value), escaped, escaped.replace("/", "\\/")}
         written |= {quote(value, safe=""), quote(quote(value, safe=""), safe="")}

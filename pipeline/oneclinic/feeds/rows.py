@@ -1,7 +1,10 @@
 """The one way into a Snapshot: every reader's rows are cleaned, checked and filtered here."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
+import msgspec
 import polars as pl
 
 from oneclinic.feeds import limits
@@ -10,7 +13,6 @@ from oneclinic.vocabulary.places import state_codes
 from oneclinic.vocabulary.states import state_code
 
 BATCH_ROWS = 20_000
-BATCH_CHARACTERS = 32 * limits.MIB
 
 _ROW = pl.Schema({"file": TEXT, "line": pl.Int64(), **{key: kind for key, kind in LISTING.items() if key != "feed"}})
 # Rejects carry what was read of these, so that a sync can tell which listing a row with no id was. None is stored.
@@ -20,11 +22,12 @@ _LONGEST = {"specialty": limits.MAX_SPECIALTY, "description": limits.MAX_DESCRIP
 # Symbols where letters belong, as in NiÃ±os or Ni¤os.
 _GARBLED = r"Ã[\u00a1-\u00bf‘“‰]|\p{Ll}Ã\p{Ll}|â€|\ufffd|\p{Ll}[‡ŽŸˆ¡¢£¤‚–—]\p{Ll}|\p{Ll}’\p{Ll}{4}"
 # A closure written on a name, in a syntax that Python and Polars share.
-CLOSED_MARK = (
+_CLOSED_MARK = (
     r"(?i)(?:\s[-–—:|]\s?|\s?[(\[]|\s?\*+)\s?(?:permanently |now |temporarily )?closed(?: permanently| temporarily)?"
     r"(?:(?: as of| on| in)? [\d/-]{4,10})?(?:[)\]]|\s?\**)$"
     r"|^(?:[(\[]|\*+)closed(?:[)\]]|\*+)\s?|^closed\s?(?:[-–—]\s|:)\s?"
 )
+_CLOSED = re.compile(_CLOSED_MARK)
 _INVISIBLE = r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff]"
 _PLACEHOLDER = (
     r"(?i-u:null|none|nan|n/?a|n\.a\.|#n/a|#(?:ref|value|null)!|#name\?|\\N|<(?:unavail|blank|empty|null|na)>"
@@ -32,6 +35,28 @@ _PLACEHOLDER = (
 )
 # Nearly every value is clean, and one test is much cheaper than the rewrites that it saves.
 _UNTIDY = rf"^\s|\s$|[\t-\r\u00a0\u0300-\u036f]|{_INVISIBLE}|^(?:{_PLACEHOLDER})$"
+
+
+class Row(msgspec.Struct, gc=False):
+    """One listing, from a reader that goes record by record."""
+
+    file: str
+    line: int
+    source_id: str | None = None
+    name: str | None = None
+    street: str | None = None
+    street2: str | None = None
+    city: str | None = None
+    state: str | None = None
+    zip: str | None = None
+    phone: str | None = None
+    npi: str | None = None
+    specialty: str | None = None
+    other_names: Sequence[str] = ()
+    plans: Sequence[str] = ()
+    status: str | None = None
+    network_status: str | None = None
+    description: str | None = None
 
 
 def tidy(values: pl.Series, *, keep_lines: bool = False) -> pl.Series:
@@ -46,6 +71,11 @@ def tidy(values: pl.Series, *, keep_lines: bool = False) -> pl.Series:
     return values.clone().scatter(untidy, text.set(text.str.contains(f"^(?:{_PLACEHOLDER})$"), None))
 
 
+def without_closed_mark(name: str | None) -> str | None:
+    """For an id, which must outlast the closure."""
+    return _CLOSED.sub("", name).strip() if name and "closed" in name.lower() else name
+
+
 class SnapshotBuilder:
     """Collects one feed's rows. `states` keeps only listings in those states, or in no stated one."""
 
@@ -56,18 +86,16 @@ class SnapshotBuilder:
         self._rejects: list[pl.DataFrame] = []
         self._skipped = 0
         self._is_garbled = False
-        self._waiting_rows: list[dict[str, object]] = []
+        self._waiting_rows: list[Row] = []
         self._waiting_rejects: list[dict[str, object]] = []
         self._notes: list[str] = []
-        self._waiting_characters = 0
+        self._waiting = 0  # in rows, of which one with long lists counts as several
 
-    def add(self, file: str, line: int, **fields: str | Sequence[str] | None) -> None:
-        """Add one listing. `other_names` and `plans` are lists of text, and the other LISTING fields are text."""
-        self._waiting_rows.append({"file": file, "line": line, **fields})
-        for value in fields.values():
-            if value:
-                self._waiting_characters += len(value) if isinstance(value, str) else 32 * len(value)
-        self._flush_if_full()
+    def add(self, row: Row) -> None:
+        self._waiting_rows.append(row)
+        self._waiting += 1 + (len(row.plans) + len(row.other_names)) // 8
+        if self._waiting >= BATCH_ROWS:
+            self._flush()
 
     def add_frame(self, file: str, rows: pl.DataFrame) -> None:
         """Add listings column-wise: `rows` has `line` and any of the LISTING fields."""
@@ -78,7 +106,8 @@ class SnapshotBuilder:
         """Set a row aside. `reason` must quote no listing text."""
         read = {key: text[: limits.MAX_FIELD] for key, text in {**clues, "source_id": source_id}.items() if text}
         self._waiting_rejects.append({"file": file, "line": line, "reason": reason, **read})
-        self._flush_if_full()
+        if len(self._waiting_rejects) >= BATCH_ROWS:
+            self._flush()
 
     def reject_frame(self, file: str, rows: pl.DataFrame) -> None:
         """Set rows aside column-wise: `rows` has `line`, `source_id` and `reason`."""
@@ -89,7 +118,8 @@ class SnapshotBuilder:
 
     def note(self, text: str) -> None:
         """Tell the user of something that was worked around."""
-        self._notes.append(text)
+        if text not in self._notes:
+            self._notes.append(text)
 
     def build(
         self, *, partial: bool = False, deactivated_npis: Iterable[str] = (), columns: Mapping[str, str] | None = None
@@ -106,17 +136,15 @@ class SnapshotBuilder:
             notes=tuple(self._notes),
         )
 
-    def _flush_if_full(self) -> None:
-        waiting = len(self._waiting_rows) + len(self._waiting_rejects)
-        if waiting >= BATCH_ROWS or self._waiting_characters >= BATCH_CHARACTERS:
-            self._flush()
-
     def _flush(self) -> None:
         if self._waiting_rows:
-            self._take(_frame(self._waiting_rows, _ROW))
+            columns = zip(*map(msgspec.structs.astuple, self._waiting_rows), strict=True)
+            self._take(pl.DataFrame(list(map(_series, Row.__struct_fields__, columns))))
         if self._waiting_rejects:
-            self._set_aside(_frame(self._waiting_rejects, _REJECT))
-        self._waiting_rows, self._waiting_rejects, self._waiting_characters = [], [], 0
+            self._set_aside(
+                pl.DataFrame([_series(key, [row.get(key) for row in self._waiting_rejects]) for key in _REJECT])
+            )
+        self._waiting_rows, self._waiting_rejects, self._waiting = [], [], 0
 
     def _take(self, rows: pl.DataFrame) -> None:
         given = [key for key in LISTING if key in rows.columns and key != "feed"]
@@ -161,36 +189,38 @@ class SnapshotBuilder:
 def _with_marked_closures(rows: pl.DataFrame) -> pl.DataFrame:
     if not rows["name"].str.contains("(?i-u:closed)").any():
         return rows
-    mark = pl.col("name").str.extract(CLOSED_MARK, 0)
+    mark = pl.col("name").str.extract(_CLOSED_MARK, 0)
     status = pl.when(mark.str.contains("(?i)temporarily")).then(pl.lit("suspended")).when(mark.is_not_null())
     return rows.with_columns(
-        pl.col("name").str.replace(CLOSED_MARK, "").str.strip_chars().replace("", None),
+        pl.col("name").str.replace(_CLOSED_MARK, "").str.strip_chars().replace("", None),
         status=status.then(pl.lit("closed")).otherwise("status"),
     )
 
 
-def _frame(rows: Sequence[Mapping[str, object]], schema: pl.Schema) -> pl.DataFrame:
-    return pl.DataFrame([_series(key, [row.get(key) for row in rows], kind) for key, kind in schema.items()])
+def _series(key: str, values: Sequence[Any]) -> pl.Series:
+    if key == "line":
+        return pl.Series(key, values, pl.Int64)
+    # A huge value that many rows share would be copied for each, only for them to be set aside.
+    longest = _LONGEST.get(key, limits.MAX_FIELD)
+    if not any(values):
+        return pl.repeat(None, len(values), dtype=_ROW.get(key, TEXT), eager=True).alias(key)
+    if _ROW.get(key) == TEXTS:
+        # Joining and splitting is far quicker than building each list.
+        joined = [
+            "\0".join([item[: longest + 1].replace("\0", "") for item in items]) if items else None for items in values
+        ]
+        return _texts(key, joined).str.split("\0")
+    if max(map(len, filter(None, values)), default=0) > longest:
+        values = [value and value[: longest + 1] for value in values]
+    return _texts(key, values)
 
 
-def _series(key: str, values: list[object], kind: pl.DataType) -> pl.Series:
-    def column(values: list[object]) -> pl.Series:
-        if kind != TEXTS:
-            return pl.Series(key, values, kind)
-        # Given as a column, each list would first become a series of its own, which takes twice as long.
-        return pl.DataFrame([(value,) for value in values], {key: kind}, orient="row").to_series()
-
+def _texts(key: str, values: Sequence[str | None]) -> pl.Series:
     try:
-        return column(values)
+        return pl.Series(key, values, TEXT)
     except (UnicodeEncodeError, TypeError):
         # JSON can spell half of a surrogate pair, which is not text.
-        return column([_without_surrogates(value) for value in values])
-
-
-def _without_surrogates(value: object) -> object:
-    if isinstance(value, list | tuple):
-        return [_without_surrogates(item) for item in value]
-    return value.encode(errors="ignore").decode() if isinstance(value, str) else value
+        return pl.Series(key, [value and value.encode(errors="ignore").decode() for value in values], TEXT)
 
 
 def _too_long(key: str) -> tuple[pl.Expr, str]:

@@ -13,26 +13,40 @@ import tomlkit
 from oneclinic.errors import UsageError
 from oneclinic.feeds.hosts import shown
 from oneclinic.feeds.read import moved_to
-from oneclinic.feeds.source_secrets import secret_in
+from oneclinic.feeds.source_secrets import is_written_secret, secret_in
 from oneclinic.settings import FeedSettings, Settings, check_feed_name
+
+_NAME_IT = "Put it in an environment variable and write ${VARIABLE} in its place, inside single quotes."
 
 
 def proposed_feed(name: str, source: str, options: dict[str, Any], settings: Settings, update: bool) -> FeedSettings:
     check_feed_name(name)
     if name in settings.feeds and not update:
         raise UsageError(f'There is already a feed named "{name}". Choose another name, or change it with --update.')
-    for address in (source, *(f"https://{host.split('://')[-1]}" for host in options.get("allow_hosts", ()))):
+    for address in (
+        source,
+        options.get("oauth2", {}).get("token_url", ""),
+        *(f"https://{host.split('://')[-1]}" for host in options.get("allow_hosts", ())),
+    ):
         if secret := secret_in(address):
             raise UsageError(
                 f"The {secret} of {shown(address)} looks like a secret, and secrets are not written to the settings. "
-                "Put it in an environment variable and write ${VARIABLE} in its place, inside single quotes."
+                + _NAME_IT
+            )
+    for header, value in options.get("headers", {}).items():
+        if is_written_secret(header, value):
+            raise UsageError(
+                f"The header {header[:40]} looks like a secret, and secrets are not written to the settings. {_NAME_IT}"
             )
     variable = options.get("token_env")
     if variable is not None and not (re.fullmatch(r"[A-Za-z_]\w*", variable) and variable in os.environ):
         raise UsageError("--token-env takes the name of an environment variable that is set, not the token itself.")
     source = source if "://" in source else str(Path(source).expanduser())
     base = moved_to(settings.feeds[name], source) if name in settings.feeds else FeedSettings(source=source)
-    given = msgspec.to_builtins(base) | options | {"columns": base.columns | options.get("columns", {})}
+    given = msgspec.to_builtins(base) | options
+    for key in ("columns", "headers", "oauth2"):
+        if key in options:
+            given[key] = (msgspec.to_builtins(getattr(base, key)) or {}) | options[key]
     try:
         return msgspec.convert(given, FeedSettings)
     except (msgspec.ValidationError, ValueError) as error:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 import polars as pl
 
@@ -15,19 +16,31 @@ _US_COUNTRIES = frozenset(
 )
 
 
-def _bare(text: str) -> str:
+_CAPITALS = bytes(range(256)).upper()
+_NOT_IN_WORDS = bytes(byte for byte in range(256) if not bytes([byte]).isalnum())
+
+
+def bare(text: str) -> str:
+    """Only its letters and digits, in capitals."""
+    if text.isascii():  # the same, several times faster
+        return text.encode().translate(_CAPITALS, _NOT_IN_WORDS).decode()
     return fold(text).replace(" ", "")
 
 
 def site_digest(*parts: str | None, zip_code: str | None) -> str:
     """The same for a site whatever its case, accents, punctuation, ZIP+4 or lost leading zeros."""
-    digits = _bare((zip_code or "").removesuffix(".0"))
-    zip5 = digits.zfill(5 if len(digits) <= 5 else 9)[:5]
-    return text_digest(_bare("".join(filter(None, parts))), zip5, digits=12)
+    return text_digest(bare("".join(filter(None, parts))), _zip5(zip_code), digits=12)
 
 
+@lru_cache(1 << 16)
+def _zip5(zip_code: str | None) -> str:
+    digits = bare((zip_code or "").strip().removesuffix(".0"))
+    return digits.zfill(5 if len(digits) <= 5 else 9)[:5]
+
+
+@lru_cache(1024)
 def is_abroad(country: str | None) -> bool:
-    letters = _bare(country or "")
+    letters = bare(country or "")
     return bool(letters) and letters not in _US_COUNTRIES
 
 
@@ -37,7 +50,7 @@ def joined(values: Iterable[str | None]) -> str | None:
 
 def with_repeats_joined(snapshot: Snapshot) -> Snapshot:
     """One listing for the records that share an id and a name, the same in whatever order they came."""
-    listings = snapshot.listings
+    listings = snapshot.listings.with_row_index("position")
     shares_id = listings["source_id"].is_duplicated()
     if not shares_id.any():
         return snapshot
@@ -47,15 +60,17 @@ def with_repeats_joined(snapshot: Snapshot) -> Snapshot:
         .sort(pl.col("description").str.len_chars(), *single, descending=True, nulls_last=True)
         .group_by("source_id", pl.col("name").str.to_uppercase().str.replace_all(r"\W", "").alias("name_key"))
         .agg(
+            pl.col("position").min(),
             pl.col(single).drop_nulls().first(),
             _union(pl.col("other_names", "plans")),
             _union(pl.col("specialty").str.split("; ")),
         )
         .with_columns(pl.col("specialty").list.join("; ").replace("", None))
-        .select(LISTING.names())
-        .sort("source_id", "name")
+        .select(listings.columns)
     )
-    return replace(snapshot, listings=pl.concat([listings.filter(~shares_id), repeats]))
+    return replace(
+        snapshot, listings=pl.concat([listings.filter(~shares_id), repeats]).sort("position").drop("position")
+    )
 
 
 def _union(lists: pl.Expr) -> pl.Expr:

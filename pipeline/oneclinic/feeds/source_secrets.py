@@ -1,4 +1,4 @@
-"""Keeping secrets out of a feed's `source`: it names them as `${VARIABLE}` instead."""
+"""Keeping secrets out of a feed's settings: they name them as `${VARIABLE}` instead."""
 
 import os
 import re
@@ -12,13 +12,28 @@ _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _SECRET_NAME = re.compile(r"(?i)key|token|secret|pass|pwd|sig|auth(?!or(?:ity)?$)|credential|session|jwt|^code$")
 
 
+def variable(name: str) -> str:
+    if not os.environ.get(name):
+        raise FeedError(f"The feed's settings name the environment variable {name}, which is not set. Set it.")
+    return os.environ[name]
+
+
+def filled_in(setting: str, secrets: Secrets, sent_as: str) -> str:
+    """A header's or a credential's value with each `${VARIABLE}` filled in."""
+    for name in _VARIABLE.findall(setting):
+        secrets.add(variable(name).strip(), sent_as)
+    return _VARIABLE.sub(lambda found: variable(found[1]).strip(), setting)
+
+
+def is_written_secret(header: str, value: str) -> bool:
+    return bool(_SECRET_NAME.search(header) or header.lower() == "cookie") and not _VARIABLE.search(value)
+
+
 def with_secrets(source: str, secrets: Secrets) -> str:
     """A URL with each `${VARIABLE}` filled in from the environment. A path is left alone."""
 
     def value(found: re.Match[str]) -> str:
-        secret = os.environ.get(found[1])
-        if not secret:
-            raise FeedError(f"The feed's source names the environment variable {found[1]}, which is not set. Set it.")
+        secret = variable(found[1])
         before = re.split(r"[?&;]", source[: found.start()])[-1]
         if before.endswith("="):
             secrets.add(secret, before, may_be_data=not _SECRET_NAME.search(before[:-1] + " " + found[1]))

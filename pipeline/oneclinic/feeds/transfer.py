@@ -1,7 +1,10 @@
 """One HTTP request, with its body saved to a file and bounded in time and size."""
 
 import logging
+import re
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -9,25 +12,41 @@ from email.utils import parsedate_to_datetime
 from pathlib import Path
 
 import anyio
-import httpx
+import httpx2
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
 from oneclinic.feeds.hosts import shown
 
-# A reply must bring STALL_BYTES more within every STALL_SECONDS, which also ends one that drips.
-STALL_SECONDS = 45.0
+# A reply must bring STALL_BYTES more within the feed's timeout, which also ends one that drips.
 STALL_BYTES = 256 << 10
 TRANSFER_SECONDS = 3600.0
 
 # These log whole URLs and the server's headers, either of which may hold a feed's secret.
 _is_for_feed = ContextVar("is_for_feed", default=False)
-for _library in ("httpx", "httpcore.http11"):
+for _library in ("httpx2", "httpcore2.http11"):
     logging.getLogger(_library).addFilter(lambda _: not _is_for_feed.get())
+
+
+@contextmanager
+def unlogged() -> Iterator[None]:
+    token = _is_for_feed.set(True)
+    try:
+        yield
+    finally:
+        _is_for_feed.reset(token)
 
 
 class TransientError(FeedError):
     """Asking again may help. The message is a clause that the last attempt completes."""
+
+
+class OutageError(TransientError):
+    """The server or the way to it is down, which may take minutes to pass."""
+
+
+class BusyError(OutageError):
+    """The server asks for fewer requests."""
 
 
 class StalledError(TransientError):
@@ -38,7 +57,7 @@ class StalledError(TransientError):
 class Reply:
     url: str
     status: int
-    headers: httpx.Headers
+    headers: httpx2.Headers
     path: Path
 
     @property
@@ -59,51 +78,78 @@ class Reply:
         return not ({"content-length", "transfer-encoding"} & set(self.headers) or _is_gzip(self.headers))
 
 
-def _is_gzip(headers: httpx.Headers) -> bool:
+def _is_gzip(headers: httpx2.Headers) -> bool:
     return headers.get("content-encoding", "").lower() in ("gzip", "x-gzip")
 
 
-async def transfer(client: httpx.AsyncClient, url: str, headers: dict[str, str], path: Path, max_bytes: int) -> Reply:
+async def transfer(
+    client: httpx2.AsyncClient, url: str, headers: dict[str, str], path: Path, max_bytes: int, timeout: float
+) -> Reply:
     """Asynchronous only because a deadline can then interrupt a read, of headers too."""
-    _is_for_feed.set(True)
     try:
-        request = client.build_request("GET", httpx.URL(url).copy_with(userinfo=b""), headers=headers)
-        with anyio.fail_after(TRANSFER_SECONDS), anyio.fail_after(STALL_SECONDS) as stall:
-            response = await client.send(request, stream=True)
-            try:
-                if response.is_success:
-                    await _save(response, path, max_bytes, stall)
-            finally:
-                await response.aclose()
+        with unlogged(), anyio.fail_after(max(TRANSFER_SECONDS, timeout)), anyio.fail_after(timeout) as stall:
+            target = httpx2.URL(url).copy_with(userinfo=b"")
+            first = response = await client.send(client.build_request("GET", target, headers=headers), stream=True)
+            while rest := await _receive(response, first, path, max_bytes, stall, timeout):
+                response = await client.send(client.build_request("GET", target, headers=headers | rest), stream=True)
+                size = int(first.headers.get("content-length", 0))
+                if response.headers.get("content-range") != f"bytes {path.stat().st_size}-{size - 1}/{size}":
+                    await response.aclose()
+                    raise EOFError
     except TimeoutError:
-        raise StalledError(f"{shown(url)} timed out") from None
-    except httpx.ConnectError as error:
-        raise TransientError(f"{shown(url)} could not be reached ({error})") from None
+        raise StalledError(f"{shown(url)} timed out (the feed's timeout is {timeout:g} s)") from None
+    except httpx2.ConnectError as error:
+        raise OutageError(f"{shown(url)} could not be reached ({error})") from None
     # The text of these errors can quote a header, so it is left out.
-    except (httpx.RequestError, zlib.error, EOFError):
-        raise TransientError(f"{shown(url)} broke off its reply") from None
-    except (httpx.InvalidURL, UnicodeError):
+    except (httpx2.RequestError, zlib.error, EOFError):
+        raise OutageError(f"{shown(url)} broke off its reply") from None
+    except (httpx2.InvalidURL, UnicodeError):
         raise FeedError(f"{shown(url)} is not a valid URL. Correct the feed's source.") from None
     except OSError as error:
         raise FeedError(f"{shown(url)} could not be saved: {error.strerror}. Free some room in TMPDIR.") from None
-    return Reply(url, response.status_code, response.headers, path)
+    return Reply(url, first.status_code, first.headers, path)
 
 
-async def _save(response: httpx.Response, path: Path, max_bytes: int, stall: anyio.CancelScope) -> None:
+async def _receive(
+    response: httpx2.Response,
+    first: httpx2.Response,
+    path: Path,
+    max_bytes: int,
+    stall: anyio.CancelScope,
+    timeout: float,
+) -> dict[str, str] | None:
+    """Save the body. If it broke off and can be taken up again, return the headers that ask for the rest."""
+    before = 0 if response is first else path.stat().st_size
+    try:
+        if response.is_success:
+            await _save(response, path, max_bytes, stall, timeout)
+    except httpx2.TransportError:
+        version = re.sub("^W/.*", "", first.headers.get("etag", "")) or first.headers.get("last-modified")
+        if not version or _is_gzip(first.headers) or path.stat().st_size == before:
+            raise
+        return {"Range": f"bytes={path.stat().st_size}-", "If-Range": version, "Accept-Encoding": "identity"}
+    finally:
+        await response.aclose()
+    return None
+
+
+async def _save(
+    response: httpx2.Response, path: Path, max_bytes: int, stall: anyio.CancelScope, timeout: float
+) -> None:
     too_large = FeedError(
         f"{shown(str(response.url))} is larger than the limit of {max_bytes >> 20:,} MiB. "
         "Check the URL, or download the file and name it as the source."
     )
     if int(response.headers.get("content-length", 0)) > max_bytes:
         raise too_large
-    # httpx would unpack without a bound, and accept a stream that stops early.
+    # The library would unpack without a bound, and accept a stream that stops early.
     unpacker = zlib.decompressobj(wbits=31) if _is_gzip(response.headers) else None
     received = marked = 0
-    with path.open("wb") as file:
+    with path.open("ab") as file:
         async for chunk in response.aiter_raw():
             received += len(chunk)
             if received - marked >= STALL_BYTES:
-                marked, stall.deadline = received, anyio.current_time() + STALL_SECONDS
+                marked, stall.deadline = received, anyio.current_time() + timeout
             if unpacker is None:
                 file.write(chunk)
             while unpacker and chunk:

@@ -73,6 +73,13 @@ class Snapshot:
     deactivated_npis: frozenset[str] = frozenset()
     columns: dict[str, str] = field(default_factory=dict)  # listing field -> a table's header
     notes: tuple[str, ...] = ()  # for the summary; they quote no listing text
+    deleted: frozenset[str] = frozenset()  # FHIR keys, such as Location/7, that a delta says are gone
+
+    def deletes(self, source_id: pl.Expr) -> pl.Expr:
+        """Whether a stored listing is of a deleted Organization or Location, whose ids make up its own."""
+        parts = source_id.str.split("/").list
+        keys = ("Organization/" + parts.first(), "Location/" + parts.last())
+        return pl.any_horizontal(key.is_in(list(self.deleted)) for key in keys) if self.deleted else pl.lit(False)
 
     @property
     def attempted(self) -> int:

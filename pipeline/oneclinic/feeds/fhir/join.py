@@ -1,28 +1,26 @@
 """Plan-Net's resources joined into listings: one for each organization at each of its locations."""
 
-import re
-from collections import defaultdict
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
+from oneclinic.feeds.fhir.names import is_address, is_named_for, name_on_door
 from oneclinic.feeds.fhir.resources import Address, Party, Resources, Tie
-from oneclinic.feeds.rows import SnapshotBuilder
-from oneclinic.feeds.sites import joined, site_digest
+from oneclinic.feeds.rows import Row, SnapshotBuilder
+from oneclinic.feeds.sites import bare, joined, site_digest
 
-
-@dataclass(slots=True)
-class _Evidence:
-    own: list[Tie] = field(default_factory=list)  # the clinic's affiliations and services
-    roles: list[Tie] = field(default_factory=list)  # about its clinicians, so used only where `own` is silent
+ROLE = "PractitionerRole"  # about a clinician, so used only where the clinic's own affiliations and services are silent
 
 
 class Join:
     def __init__(self, resources: Resources, rows: SnapshotBuilder) -> None:
         self._resources, self._rows = resources, rows
         self._organizations, self._locations = resources.parties["Organization"], resources.parties["Location"]
-        self._pairs: dict[tuple[str, str], _Evidence] = defaultdict(_Evidence)
-        self._unplaced: dict[str, list[Tie]] = defaultdict(list)
+        self._occupants: dict[str, dict[str, list[Tie]]] = defaultdict(dict)  # by location, then organization
+        self._unplaced: dict[str, list[Tie]] = defaultdict(list)  # by organization: they name no location
+        self._unowned: dict[str, list[Tie]] = defaultdict(list)  # by location: they name no organization
+        self._pairs = 0
         self._private_offices: set[str] = set()
         self._plans: dict[str, set[str]] = defaultdict(set)
         for network, names in resources.plans.items():
@@ -41,18 +39,20 @@ class Join:
         for tie in self._resources.ties:
             self._place(tie)
         self._place_managers()
-        sites: dict[str, list[str]] = defaultdict(list)
-        for organization, location in self._pairs:
-            if location in self._locations:
-                sites[organization].append(location)
-        for (organization, location), evidence in self._pairs.items():
-            # An affiliation that names no site speaks for one only where there is no other that it could mean.
-            if len(sites[organization]) == 1:
-                evidence.own += self._unplaced[organization]
-            self._add_pair(organization, location, evidence)
+        sites = Counter(
+            key for location, occupants in self._occupants.items() if location in self._locations for key in occupants
+        )
+        for location, occupants in self._occupants.items():
+            for organization, ties in occupants.items():
+                # A tie that names one half of a pair speaks for it only where there is no other that it could mean.
+                if organization in self._unplaced and sites[organization] == 1:
+                    ties = [*ties, *self._unplaced[organization]]
+                if location in self._unowned and len(occupants) == 1:
+                    ties = [*ties, *self._unowned[location]]
+                self._add_pair(organization, location, ties)
         other_parties = {self._resources.key("Organization", other) for other in self._resources.other_parties}
         for key, party in self._organizations.items():
-            if sites[key]:
+            if key in sites:
                 continue
             if party.may_be_clinic and party.addresses and (party.npi or key not in other_parties):
                 self._add_at_own_address(key, party)
@@ -65,7 +65,7 @@ class Join:
         return [service for service in found if service and service.is_current]
 
     def _place(self, tie: Tie) -> None:
-        is_role = tie.type == "PractitionerRole"
+        is_role = tie.type == ROLE
         # An affiliation that has ended leaves the clinic standing, out of network.
         if not tie.is_current and tie.type != "OrganizationAffiliation":
             return
@@ -76,80 +76,133 @@ class Join:
         if not organization or (party and not party.may_be_clinic):
             if is_role:
                 self._private_offices.update(locations)
+            for location in () if organization else locations:
+                self._unowned[location].append(tie)
             return
-        if not locations and not tie.services and not is_role:
+        if not locations and not tie.services:
             self._unplaced[organization].append(tie)
         for location in locations:
-            evidence = self._pairs[organization, location]
-            (evidence.roles if is_role else evidence.own).append(tie)
-        if len(self._pairs) > limits.MAX_ROWS:
-            raise FeedError(f"{tie.file} gives more than the limit of {limits.MAX_ROWS:,} listings. Split the feed.")
+            self._pairs += organization not in self._occupants[location]
+            self._occupants[location].setdefault(organization, []).append(tie)
+        if self._pairs > limits.MAX_ROWS:
+            file, _ = self._resources.ties[tie]
+            raise FeedError(f"{file} gives more than the limit of {limits.MAX_ROWS:,} listings. Split the feed.")
 
     def _place_managers(self) -> None:
         """Last, because a location's manager may be only the landlord."""
-        taken = {location for _, location in self._pairs}
         areas = {self._resources.key("Location", area) for area in self._resources.coverage_areas}
         for key, location in self._locations.items():
-            if key in taken:
-                continue
-            manager_key = self._resources.key("Organization", location.manager or "")
+            manager_key = self._resources.key("Organization", location.manager) if location.manager else ""
             manager = self._organizations.get(manager_key)
-            if key in areas or not any(address.street for address in location.addresses):
+            if key in self._occupants:
+                # A hospital stays at its own site when a tenant moves in.
+                if (
+                    manager
+                    and manager.may_be_clinic
+                    and manager_key not in self._occupants[key]
+                    and self._named_for(key, manager_key) == [manager_key]
+                ):
+                    self._occupants[key][manager_key] = []
+            elif key in areas or not (location.addresses and location.addresses[0][0]):
                 self._rows.skip()
             elif manager and manager.may_be_clinic:
-                self._pairs[manager_key, key] = _Evidence()
+                self._occupants[key][manager_key] = []
             elif manager or key in self._private_offices:
                 self._rows.skip()
             elif location.manager and self._organizations:
-                self._pairs[manager_key, key] = _Evidence()
+                self._occupants[key][manager_key] = []
             else:
-                name = location.manager_name or _name_unless_address(location)
-                self._add(location.id, name, location, location, location.addresses[0], _Evidence())
+                names = [name_on_door(location), location.manager_name, None if is_address(location) else location.name]
+                self._add(
+                    location.id,
+                    names,
+                    location.npi,
+                    location,
+                    location,
+                    location.addresses[0],
+                    self._unowned.get(key, ()),
+                )
 
-    def _add_pair(self, organization_key: str, location_key: str, evidence: _Evidence) -> None:
+    def _named_for(self, location_key: str, *others: str) -> list[str]:
+        """Those at the location whose name or NPI it bears."""
+        location = self._locations[location_key]
+        parties = {key: self._organizations.get(key) for key in (*self._occupants[location_key], *others)}
+        return [key for key, party in parties.items() if party and is_named_for(location, party)]
+
+    def _is_own_site(self, organization_key: str, location_key: str) -> bool:
+        """Whether the location's name and NPI are this organization's, and not a landlord's or a neighbour's."""
+        stated = self._locations[location_key].manager
+        manager_key = self._resources.key("Organization", stated or "")
+        manager = self._organizations.get(manager_key)
+        if len(self._occupants[location_key]) == 1 and (
+            not stated or manager_key == organization_key or (manager and manager.is_payer)
+        ):
+            return True
+        return organization_key in (self._named_for(location_key) or [manager_key])
+
+    def _add_pair(self, organization_key: str, location_key: str, ties: Sequence[Tie]) -> None:
         organization, location = self._organizations.get(organization_key), self._locations.get(location_key)
         source_id = f"{organization_key.removeprefix('Organization/')}/{location_key.removeprefix('Location/')}"
-        if organization is None or location is None:
-            where = location or (evidence.own + evidence.roles)[0]
+        if organization_key in self._resources.deleted or location_key in self._resources.deleted:
+            self._rows.skip()
+        elif organization is None or location is None:
+            file, line = (location.file, location.line) if location else self._resources.ties[ties[0]]
             absent = "a Location" if organization else "an Organization"
-            self._rows.reject(where.file, where.line, f"refers to {absent} that the source lacks", source_id)
-        elif location.addresses:
-            self._add(source_id, organization.name, organization, location, location.addresses[0], evidence)
-        else:
+            self._rows.reject(file, line, f"refers to {absent} that the source lacks", source_id)
+        elif not location.addresses:
             self._rows.reject(location.file, location.line, "the Location has no US address", source_id)
+        else:
+            names, npi = [organization.name, *organization.aliases], organization.npi
+            if (location.name or location.npi) and self._is_own_site(organization_key, location_key):
+                names, npi = [name_on_door(location), *names, *location.aliases], location.npi or npi
+            self._add(source_id, names, npi, organization, location, location.addresses[0], ties)
 
     def _add_at_own_address(self, key: str, party: Party) -> None:
-        evidence = _Evidence(self._unplaced[key] if len(party.addresses) == 1 else [])
+        ties = self._unplaced.get(key, ()) if len(party.addresses) == 1 else ()
         for address in dict.fromkeys(party.addresses):
-            digest = site_digest(address.street, address.street2, zip_code=address.zip)
-            self._add(f"{party.id}/{digest}", party.name, party, party, address, evidence)
+            street, street2, _, _, zip_code = address
+            source_id = f"{party.id}/{site_digest(street, street2, zip_code=zip_code)}"
+            self._add(source_id, [party.name, *party.aliases], party.npi, party, party, address, ties)
 
     def _add(
-        self, source_id: str, name: str | None, organization: Party, site: Party, address: Address, evidence: _Evidence
+        self,
+        source_id: str,
+        names: list[str | None],
+        npi: str | None,
+        organization: Party,
+        site: Party,
+        address: Address,
+        ties: Sequence[Tie],
     ) -> None:
-        own = [tie for tie in evidence.own if tie.is_current]
-        own += [service for tie in own for service in self._services(tie)]
-        specialties = {word for tie in own for word in tie.specialties}
-        specialties = specialties or {word for tie in evidence.roles for word in tie.specialties}
-        in_network = own if any(tie.networks for tie in evidence.own) else evidence.roles
-        networks = {self._resources.key("Organization", network) for tie in in_network for network in tie.networks}
+        name, *others = list(filter(None, names)) or [""]
+        row = Row(site.file, site.line, source_id, name, *address, None if site is organization else site.phone, npi)
+        if others:
+            row.other_names = [other for other in dict.fromkeys(others) if bare(other) != bare(name)]
+        if ties:
+            self._add_evidence(row, ties)
+        row.phone = row.phone or organization.phone
+        if not row.specialty and (site.care or organization.care):
+            row.specialty = joined(site.care or organization.care)
         statuses = (site.status, organization.status)
-        self._rows.add(
-            site.file,
-            site.line,
-            source_id=source_id,
-            name=name,
-            other_names=organization.aliases,
-            npi=organization.npi or site.npi,
-            phone=(site.phone if site is not organization else None)
-            or min((tie.phone for tie in own if tie.phone), default=organization.phone),
-            specialty=joined(sorted(specialties)),
-            plans=sorted({plan for network in networks for plan in self._plans_of(network)}),
-            status="suspended" if "suspended" in statuses else None,
-            # The flags describe the payer's record of the site, whether or not this source names the plans.
-            network_status="ended" if "ended" in statuses else "active" if "active" in statuses else None,
-            **address._asdict(),
+        row.status = "suspended" if "suspended" in statuses else None
+        # The flags describe the payer's record of the site, whether or not this source names the plans.
+        row.network_status = "ended" if "ended" in statuses else "active" if "active" in statuses else None
+        self._rows.add(row)
+
+    def _add_evidence(self, row: Row, ties: Sequence[Tie]) -> None:
+        roles = [tie for tie in ties if tie.type == ROLE]
+        own = [tie for tie in ties if tie.type != ROLE and tie.is_current]
+        own += [service for tie in own if tie.services for service in self._services(tie)]
+        specialties = (
+            {word for tie in own for word in tie.specialties}
+            or {word for tie in roles for word in tie.specialties}
+            or {word for tie in own for word in tie.care}
         )
+        in_network = own if any(tie.networks for tie in ties if tie.type != ROLE) else roles
+        networks = {self._resources.key("Organization", network) for tie in in_network for network in tie.networks}
+        row.specialty = joined(sorted(specialties))
+        row.plans = sorted({plan for network in networks for plan in self._plans_of(network)})
+        row.phone = row.phone or min((tie.phone for tie in own if tie.phone), default=None)
 
     def _plans_of(self, network: str) -> set[str]:
         """A source with no InsurancePlan at all has only its networks' names to offer."""
@@ -159,9 +212,3 @@ class Join:
         if "InsurancePlan" in self._resources.types:
             return self._plans[network]
         return {party.name} if party and party.name else set()
-
-
-def _name_unless_address(location: Party) -> str | None:
-    """Some payers name a location after its street."""
-    house = re.match(r"\d+\s+\w", location.addresses[0].street or "")
-    return None if house and (location.name or "").upper().startswith(house[0].upper()) else location.name

@@ -1,30 +1,43 @@
 """FHIR Bundles as the pages of a search, and the proof that none is missing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from oneclinic.feeds.fhir.elements import Resource
 from oneclinic.feeds.fhir.resources import Resources
 from oneclinic.feeds.hosts import quoted
-from oneclinic.feeds.json_stream import Object, objects, one, text
+from oneclinic.feeds.json_stream import text
 
 # Sizes at which servers are known to stop without saying so.
 SILENT_CAPS = (1_000, 5_000, 10_000)
+SHRINKAGE = 0.01
 
 
-def error_in(resource: Object) -> str | None:
+def error_in(resource: Resource) -> str | None:
     """What an OperationOutcome, alone or in a Bundle, reports as having gone wrong."""
-    for outcome in (resource, *(one(entry.get("resource")) for entry in objects(resource.get("entry")))):
-        if outcome.get("resourceType") == "OperationOutcome":
-            for issue in objects(outcome.get("issue")):
-                if issue.get("severity") in ("fatal", "error") or issue.get("code") in ("incomplete", "too-costly"):
-                    words = text([issue.get("diagnostics"), one(issue.get("details")).get("text")])
-                    return quoted(f"{issue.get('code')}: {words}" if words else issue.get("code"))
+    for outcome in (resource, *(entry.resource for entry in resource.entry)):
+        if outcome and outcome.resource_type == "OperationOutcome":
+            for issue in outcome.issue:
+                if issue.severity in ("fatal", "error") or issue.code in ("incomplete", "too-costly"):
+                    words = text([issue.diagnostics, issue.details and issue.details.text])
+                    return quoted(f"{issue.code}: {words}" if words else issue.code)
     return None
 
 
-def link_of(document: Object, *relations: str) -> str | None:
-    links = [link.get("url") for link in objects(document.get("link")) if link.get("relation") in relations]
-    return next((url for url in links if isinstance(url, str) and url.strip()), None)
+def link_of(document: Resource, relation: str) -> str | None:
+    return next(
+        (link.url for link in document.link if link.relation.strip().lower() == relation and link.url.strip()), None
+    )
+
+
+def is_short(count: int, totals: Sequence[int]) -> bool:
+    """Whether fewer resources came than the pages promised. A directory may lose a few during a long crawl."""
+    promised = [total for total in totals if total]  # a total that is too low proves nothing, and servers do send 0
+    if not promised:
+        return False
+    most = max(promised)
+    return count < (most * (1 - SHRINKAGE) if min(promised) < most else most)
 
 
 @dataclass(frozen=True)
@@ -36,31 +49,32 @@ class Page:
     next_link: str | None
 
     @classmethod
-    def of(cls, bundle: Object) -> Self:
+    def of(cls, bundle: Resource) -> Self:
         found = [
-            one(entry.get("resource"))
-            for entry in objects(bundle.get("entry"))
-            if one(entry.get("search")).get("mode", "match") == "match"
+            entry.resource
+            for entry in bundle.entry
+            if entry.resource
+            and entry.resource.resource_type not in (None, "OperationOutcome")
+            and (entry.search is None or entry.search.mode == "match")
         ]
-        found = [resource for resource in found if resource.get("resourceType") not in (None, "OperationOutcome")]
-        kind = text(found[0]["resourceType"]) if found else None
         # One payer sends each role twice under one id, with different organizations.
-        matches = frozenset(
-            hash(str((resource["resourceType"], resource.get("id") or resource, resource.get("organization"))))
-            for resource in found
-        )
-        total = text(bundle.get("total")) or ""
+        matches = frozenset(hash((each.resource_type, each.id or str(each), str(each.organization))) for each in found)
+        total = text(bundle.total) or ""
         total = total if total.isdecimal() and len(total) < 19 else "0"
+        kind = found[0].resource_type if found else None
         return cls(kind, matches, int(total), link_of(bundle, "self"), link_of(bundle, "next"))
 
 
-def add_document(resources: Resources, document: Object, file: str, line: int, full_url: str | None = None) -> None:
+def add_document(resources: Resources, document: Resource, file: str, line: int, full_url: str | None = None) -> None:
     """Add a resource, or those of a Bundle."""
-    if document.get("resourceType") != "Bundle":
+    if document.resource_type != "Bundle":
         resources.add(document, file, line, full_url)
         return
-    for number, entry in enumerate(objects(document.get("entry")), line):
-        add_document(resources, one(entry.get("resource")), file, number, text(entry.get("fullUrl")))
+    for number, entry in enumerate(document.entry, line):
+        if entry.request and entry.request.method.upper() == "DELETE":
+            resources.deleted.add(resources.key("", entry.request.url))
+        elif entry.resource:
+            add_document(resources, entry.resource, file, number, text(entry.full_url))
 
 
 def shortfall(pages: list[Page]) -> str | None:
@@ -68,7 +82,7 @@ def shortfall(pages: list[Page]) -> str | None:
     for kind in dict.fromkeys(page.type for page in pages):
         search = [page for page in pages if page.type == kind]
         count, total = len(set().union(*(page.matches for page in search))), max(page.total for page in search)
-        if kind and count < total:
+        if kind and is_short(count, [page.total for page in search]):
             return f"the search found {total:,} resources and the saved pages hold {count:,}"
         # Servers reword their self links, so a total that is met proves as much as an unbroken chain.
         is_counted = count == total > max(len(page.matches) for page in search)

@@ -1,11 +1,14 @@
 """FHIR R4 provider directories (Da Vinci Plan-Net): NDJSON, saved Bundles, a bulk export or a live server."""
 
 import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import date
 from urllib.parse import unquote, urlsplit
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds.fhir import server as fhir_server
+from oneclinic.feeds.fhir.elements import Resource
 from oneclinic.feeds.fhir.join import Join
 from oneclinic.feeds.fhir.pages import Page, add_document, error_in, link_of, shortfall
 from oneclinic.feeds.fhir.resources import TYPES, Resources
@@ -14,6 +17,7 @@ from oneclinic.feeds.http import RefusedError, Web, is_url, shown
 from oneclinic.feeds.json_stream import Object, document, objects, records
 from oneclinic.feeds.links import fetch_linked, locate, origin_of
 from oneclinic.feeds.rows import SnapshotBuilder
+from oneclinic.feeds.shapes import reshaped
 from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
 
@@ -38,13 +42,21 @@ def is_server(url: str, web: Web) -> bool:
     return "." not in _last_segment(url) and not fhir_server.offered_types(url, web).isdisjoint(TYPES)
 
 
-def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
-    loader = _Loader(Resources(as_of), web, feed.encoding)
+def read(name: str, feed: FeedSettings, as_of: date, web: Web, known: Mapping[str, str] | None = None) -> Snapshot:
+    """A server's snapshot names the types that it gave in `columns`, and `known` is that of the last good one."""
+    rows = SnapshotBuilder(name, feed.states)
+    loader = _Loader(Resources(as_of), web, feed.encoding, rows.note)
     if is_url(feed.source):
         loader.load_url(feed.source)
     else:
         loader.load_files(members(feed.source), feed.source)
-    rows = SnapshotBuilder(name, feed.states)
+    before = str(feed.columns.get("resources", (known or {}).get("resources", ""))).split()
+    if lost := [f"{kind} ({why})" for kind, why in loader.withheld.items() if kind in before]:
+        raise FeedError(
+            f"{shown(feed.source)} no longer gives {', '.join(lost)}, which it gave before, so the snapshot is "
+            "incomplete. Run again later. If that is gone for good, run "
+            "`oneclinic feed add NAME SOURCE --update --column resources=`."
+        )
     join = Join(loader.resources, rows)
     where = shown(feed.source) if is_url(feed.source) else feed.source
     absent = " or ".join(join.absent_types())
@@ -65,7 +77,12 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
     if loader.doubt or absent:
         doubt = loader.doubt or f"it refers to {absent} resources and holds none"
         rows.note(f"The source is only a part of a directory, so no listing counts as missing: {doubt}.")
-    return rows.build(partial=feed.delta or loader.is_delta or bool(loader.doubt or absent))
+    given = " ".join(kind for kind in TYPES if kind in loader.resources.types)
+    snapshot = rows.build(
+        partial=feed.delta or loader.is_delta or bool(loader.doubt or absent),
+        columns={"resources": given} if loader.is_server else None,
+    )
+    return replace(snapshot, deleted=frozenset(loader.resources.deleted))
 
 
 def _last_segment(url: str) -> str:
@@ -77,8 +94,10 @@ def _is_manifest(head: str) -> bool:
 
 
 class _Loader:
-    def __init__(self, resources: Resources, web: Web, encoding: str | None) -> None:
-        self.resources, self._web, self._encoding = resources, web, encoding
+    def __init__(self, resources: Resources, web: Web, encoding: str | None, note: Callable[[str], None]) -> None:
+        self.resources, self._web, self._encoding, self._note = resources, web, encoding, note
+        self.is_server = False
+        self.withheld: dict[str, str] = {}
         self.is_delta = False
         self.doubt: str | None = None  # why the source may not be whole
         self.is_one_file = False
@@ -94,7 +113,9 @@ class _Loader:
         elif recognizes_url(url) or not self._load_download(url):
             parts = urlsplit(url)
             base = parts._replace(path=parts.path.removesuffix("/metadata")).geturl()
-            self._doubt_if_capped(fhir_server.crawl(base, self.resources, self._web))
+            searches, self.withheld = fhir_server.crawl(base, self.resources, self._web, self._note)
+            self.is_server = True
+            self._doubt_if_capped(searches)
 
     def _search(self, url: str) -> None:
         search = fhir_server.Search(self.resources, self._web)
@@ -140,13 +161,14 @@ class _Loader:
             elif recognizes(head) or member.suffix in _JSON_SUFFIXES or len(found) == 1:
                 files.append(member)
         if not files and len(manifests) == 1:
-            self._load_manifest(document(manifests[0]), origin if is_url(origin) else str(manifests[0].path))
+            self._load_manifest(document(manifests[0], dict), origin if is_url(origin) else str(manifests[0].path))
             return
         self.is_one_file = len(files) == 1
-        for member in files:
+        # Deletions come first, so that what they name is never added.
+        for member in sorted(files, key=lambda member: '"DELETE"' not in member.head_text()):
             self._load_file(member)
         for member in manifests:
-            manifest = document(member)
+            manifest = document(member, dict)
             self.is_delta |= _is_delta(manifest)
             if len(files) < len(_outputs(manifest)):
                 raise FeedError(
@@ -162,29 +184,38 @@ class _Loader:
 
     def _load_file(self, member: Member) -> int:
         line = 0
-        for line, resource in enumerate(records(member, self._encoding), 1):
-            if not isinstance(resource, dict) or "resourceType" not in resource:
+        for line, resource in enumerate(records(member, Resource, self._encoding), 1):
+            if resource is None or resource.resource_type is None:
                 raise FeedError(
                     f"{member.name}, record {line:,}, is not a FHIR resource. Fetch it again, or remove it."
                 )
-            if error := error_in(resource):
+            if (resource.issue or resource.entry) and (error := error_in(resource)):
                 raise FeedError(f"{member.name} holds a FHIR server's error ({error}), not data. Fetch it again.")
-            if resource["resourceType"] == "Bundle":
+            if resource.resource_type == "Bundle" and resource.type != "transaction":
                 self._pages.append(Page.of(resource))
             add_document(self.resources, resource, member.name, line)
         return line
 
     def _load_manifest(self, manifest: Object, origin: str) -> None:
         outputs = _outputs(manifest)
-        if not outputs:
+        if not outputs and (manifest.get("output") or not manifest.get("deleted")):
             raise FeedError(
                 f"{shown(origin)} is not the manifest of a provider directory: as a FHIR bulk export it lists no "
                 "Organization or Location file. Export those types."
             )
-        if link_of(manifest, "next"):
+        if link_of(reshaped(manifest, Resource), "next"):
             raise FeedError(f"{shown(origin)} is one part of a longer manifest. Export without allowPartialManifests.")
         self.is_delta |= _is_delta(manifest)
-        listed = objects(manifest.get("outcome")) + objects(manifest.get("error")) + outputs
+        listed = (
+            objects(manifest.get("outcome"))
+            + objects(manifest.get("error"))
+            + objects(manifest.get("deleted"))
+            + outputs
+        )
+        if isinstance(needs_token := manifest.get("requiresAccessToken"), bool):
+            self._web.hosts.needs_token |= {
+                locate(str(entry.get("url")), origin, self._web): needs_token for entry in listed
+            }
         fetched = fetch_linked([str(entry.get("url")) for entry in listed], origin, self._web)
         for entry in listed:
             location = locate(str(entry.get("url")), origin, self._web)

@@ -2,12 +2,15 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from datetime import date
-from typing import Any, NamedTuple
+
+import msgspec
 
 from oneclinic.errors import FeedError
-from oneclinic.feeds.json_stream import Object, objects, one, text, texts
+from oneclinic.feeds.fhir.codes import codes, implied_care, specialties
+from oneclinic.feeds.fhir.elements import Identifier, Period, PostalAddress, Reference, Resource
+from oneclinic.feeds.json_stream import text, texts
 from oneclinic.feeds.sites import is_abroad
 
 TYPES = (
@@ -20,20 +23,22 @@ TYPES = (
 )
 
 _NPI_SYSTEMS = ("/sid/us-npi", "/NamingSystem/npi", "2.16.840.1.113883.4.6")
-_NOT_CLINICS = {"payer", "pay", "ins", "ntwk", "bus"}
+_PAYERS = frozenset({"payer", "pay", "ins", "ntwk"})
 _ADDRESSED = re.compile(r"(?:https?://(.*)/)?([A-Z][A-Za-z]+/[^/]+)(?:/_history/[^/]+)?")
+_NETWORK = re.compile(r"(?i)network[^/]*$")
+_FLAGS: dict[object, str] = {
+    True: "active",
+    "active": "active",
+    False: "ended",
+    "inactive": "ended",
+    "suspended": "suspended",
+}
+_NO_KINDS: frozenset[str] = frozenset()
+
+Address = tuple[str | None, str | None, str | None, str | None, str | None]  # street, street2, city, state, ZIP
 
 
-class Address(NamedTuple):
-    street: str | None
-    street2: str | None
-    city: str | None
-    state: str | None
-    zip: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Party:
+class Party(msgspec.Struct, gc=False):
     """An Organization or a Location."""
 
     id: str
@@ -46,16 +51,21 @@ class Party:
     addresses: tuple[Address, ...]
     status: str | None
     kinds: frozenset[str]
+    care: tuple[str, ...]
     manager: str | None
     manager_name: str | None
 
     @property
+    def is_payer(self) -> bool:
+        return not self.may_be_clinic and not self.kinds.isdisjoint(_PAYERS)
+
+    @property
     def may_be_clinic(self) -> bool:
-        return not self.kinds & _NOT_CLINICS or bool(self.kinds & {"fac", "prvgrp", "prov"})
+        kinds = self.kinds
+        return not kinds or not kinds & {*_PAYERS, "bus"} or bool(kinds & {"fac", "prvgrp", "prov"})
 
 
-@dataclass(frozen=True, slots=True)
-class Tie:
+class Tie(msgspec.Struct, frozen=True, gc=False):
     """What an affiliation, a service or a practitioner's role says of an organization at some locations."""
 
     type: str
@@ -64,10 +74,9 @@ class Tie:
     networks: tuple[str, ...]
     services: tuple[str, ...]
     specialties: tuple[str, ...]
+    care: tuple[str, ...]
     phone: str | None
     is_current: bool
-    file: str = field(compare=False)
-    line: int = field(compare=False)
 
 
 class Resources:
@@ -76,47 +85,57 @@ class Resources:
     def __init__(self, as_of: date) -> None:
         self.parties: dict[str, dict[str, Party]] = {"Organization": {}, "Location": {}}
         self.services: dict[str, Tie] = {}
-        self.ties: dict[Tie, None] = {}  # an ordered set: the roles of one site's clinicians are mostly alike
+        self.ties: dict[Tie, tuple[str, int]] = {}  # with file and line; the roles at one site are mostly alike
         self.plans: dict[str, set[str]] = defaultdict(set)  # by network reference
         self.coverage_areas: set[str] = set()
         self.other_parties: set[str] = set()  # of affiliations: hospitals, payers, exchanges
         self.individuals: set[int] = set()
         self.types: set[str] = set()
+        self.deleted: set[str] = set()  # keys that a bulk export lists so; they must be known before the rest is added
         self._today = as_of.isoformat()
         self._aliases: dict[str, set[str]] = defaultdict(set)
+        self._identified: list[tuple[str, str, tuple[Identifier, ...]]] = []  # few sources refer by identifier
         self._server_of: dict[str, str] = {}
         self._servers: set[str] = set()
 
-    def add(self, resource: Object, file: str, line: int, full_url: str | None = None, owner: str = "") -> None:
-        kind = text(resource.get("resourceType")) or ""
+    def add(self, resource: Resource, file: str, line: int, full_url: str | None = None, owner: str = "") -> None:
+        kind = resource.resource_type or ""
         self.types.add(kind)
         if kind not in TYPES:
             return
-        own_id = text(resource.get("id")) or (full_url or "").rpartition("/")[2].removeprefix("urn:uuid:")
-        own_id = own_id or text(one(resource.get("identifier")).get("value")) or text(resource.get("name")) or ""
+        own_id = text(resource.id) or (full_url or "").rpartition("/")[2].removeprefix("urn:uuid:")
+        own_id = own_id or text([*(each.value for each in resource.identifier[:1]), resource.name]) or ""
         key = f"{owner}#{own_id}" if owner else f"{kind}/{own_id}"
-        if not owner:
-            for contained in objects(resource.get("contained")):
-                self.add(contained, file, line, owner=key)
+        if key in self.deleted:
+            return
+        for contained in () if owner else resource.contained:
+            self.add(contained, file, line, owner=key)
         owner = owner or key
-        if kind in ("Organization", "Location", "HealthcareService"):
+        if (full_url or resource.identifier) and kind in ("Organization", "Location", "HealthcareService"):
             self._register(kind, key, resource, full_url, file)
         if kind in self.parties:
-            self.parties[kind][key] = _party(resource, key.removeprefix(f"{kind}/"), owner, file, line)
+            self.parties[kind][key] = self._party(resource, key.removeprefix(f"{kind}/"), owner, file, line)
         elif kind == "InsurancePlan":
             self._add_plan(resource, own_id, owner)
         else:
-            tie = self._tie(kind, resource, owner, file, line)
-            self.ties[tie] = None
+            tie = self._tie(kind, resource, owner)
+            self.ties.setdefault(tie, (file, line))
             if kind == "HealthcareService":
                 self.services[key] = tie
             elif kind == "PractitionerRole":
                 self.individuals.add(hash(own_id))
-            else:
-                self.other_parties.update(set(_references(resource.get("organization"), owner)) - {tie.organization})
+            elif (other := _target(resource.organization, owner)) and other != tie.organization:
+                self.other_parties.add(other)
 
     def key(self, kind: str, reference: str) -> str:
         """The key that a reference to a `kind` means, whether or not that resource was seen."""
+        if reference in self.parties.get(kind, self.services):
+            return reference
+        while self._identified and reference.startswith("?"):
+            of_kind, key, identifiers = self._identified.pop()
+            for identifier in identifiers:
+                for system in {identifier.system, None}:
+                    self._aliases[f"{of_kind} {_by_identifier(system, identifier)}"].add(key)
         aliased = self._aliases.get(f"{kind} {reference}", ())
         if len(aliased) == 1:
             return next(iter(aliased))
@@ -125,11 +144,10 @@ class Resources:
             return reference if found[1] and self._servers and found[1] not in self._servers else found[2]
         return reference if "/" in reference else f"{kind}/{reference}"
 
-    def _register(self, kind: str, key: str, resource: Object, full_url: str | None, file: str) -> None:
-        for identifier in objects(resource.get("identifier")):
-            for system in {text(identifier.get("system")), None}:
-                self._aliases[f"{kind} {_by_identifier(system, identifier)}"].add(key)
-        found = _ADDRESSED.fullmatch(full_url or "")
+    def _register(self, kind: str, key: str, resource: Resource, full_url: str | None, file: str) -> None:
+        if resource.identifier:
+            self._identified.append((kind, key, resource.identifier))
+        found = full_url and _ADDRESSED.fullmatch(full_url)
         if found and found[1]:
             self._servers.add(found[1])
             if self._server_of.setdefault(key, found[1]) != found[1]:
@@ -139,110 +157,119 @@ class Resources:
         elif full_url:
             self._aliases[f"{kind} {full_url}"].add(key)
 
-    def _add_plan(self, plan: Object, plan_id: str, owner: str) -> None:
-        self.coverage_areas.update(_references(plan.get("coverageArea"), owner))
-        if plan.get("status") not in ("retired", "draft") and self._is_current(plan):
-            for part in (plan, *objects(plan.get("plan"))):
-                for network in _references(part.get("network"), owner):
-                    self.plans[network].add(text(plan.get("name")) or plan_id)
+    def _add_plan(self, plan: Resource, plan_id: str, owner: str) -> None:
+        self.coverage_areas.update(_targets(plan.coverage_area, owner))
+        if plan.status not in ("retired", "draft") and self._is_current(plan.period):
+            for networks in (plan.network, *(part.network for part in plan.plan)):
+                for network in _targets(networks, owner):
+                    self.plans[network].add(text(plan.name) or plan_id)
 
-    def _tie(self, kind: str, resource: Object, owner: str, file: str, line: int) -> Tie:
-        organizations = [resource.get(key) for key in ("participatingOrganization", "providedBy", "organization")]
-        networks = objects(resource.get("network")) + [
-            one(extension.get("valueReference"))
-            for extension in objects(resource.get("extension"))
-            if str(extension.get("url")).endswith("/network-reference")
+    def _tie(self, kind: str, resource: Resource, owner: str) -> Tie:
+        is_role = kind == "PractitionerRole"
+        organizations = _targets(
+            (resource.participating_organization, resource.provided_by, resource.organization), owner
+        )
+        extended = [
+            each.value_reference for each in resource.extension if each.value_reference and _NETWORK.search(each.url)
         ]
         return Tie(
             type=kind,
-            organization=next(iter(_references(organizations, owner)), None),
-            locations=_references(resource.get("location"), owner),
-            networks=_references(networks, owner),
-            services=_references(resource.get("healthcareService"), owner),
-            specialties=tuple(word for concept in objects(resource.get("specialty")) for word in _specialty(concept)),
-            # A role's phone is the clinician's own.
-            phone=None if kind == "PractitionerRole" else _phone(resource),
-            is_current=resource.get("active") is not False and self._is_current(resource),
-            file=file,
-            line=line,
+            organization=organizations[0] if organizations else None,
+            locations=_targets(resource.location, owner),
+            networks=_targets((*resource.network, *extended), owner),
+            services=_targets(resource.healthcare_service, owner),
+            specialties=specialties(resource.specialty),
+            # A role's code and phone are the clinician's own.
+            care=() if is_role else implied_care(resource),
+            phone=None if is_role else self._phone(resource),
+            is_current=resource.active is not False and self._is_current(resource.period),
         )
 
-    def _is_current(self, resource: Object) -> bool:
+    def _party(self, resource: Resource, own_id: str, owner: str, file: str, line: int) -> Party:
+        manager = resource.managing_organization
+        return Party(
+            own_id,
+            file,
+            line,
+            text(resource.name),
+            resource.alias and tuple(texts(list(resource.alias))),
+            self._npi(resource.identifier) if resource.identifier else None,
+            self._phone(resource) if resource.telecom else None,
+            self._addresses(resource.address) if resource.address else (),
+            _FLAGS.get(resource.status if resource.active is None else resource.active),
+            frozenset(codes(resource.type)) if resource.type else _NO_KINDS,
+            implied_care(resource) if resource.type or resource.extension else (),
+            _target(manager, owner) if manager else None,
+            text(manager.display) if manager else None,
+        )
+
+    def _addresses(self, stated: PostalAddress | tuple[PostalAddress, ...] | str) -> tuple[Address, ...]:
+        if isinstance(stated, str):
+            return ()
+        sites: list[Address] = []
+        postal: list[Address] = []
+        for at in stated if isinstance(stated, tuple) else (stated,):
+            if (
+                at.use in ("billing", "old", "home")
+                or (at.country and is_abroad(at.country))
+                or not self._is_current(at.period)
+            ):
+                continue
+            street, *more = list(filter(None, map(text, at.line))) or (text(at.text),)
+            if (zip_code := text(at.postal_code)) or street:
+                address = (
+                    street,
+                    ", ".join(filter(None, more)) if more else None,
+                    text(at.city),
+                    text(at.state),
+                    zip_code,
+                )
+                (postal if at.type == "postal" else sites).append(address)
+        return tuple(sites or postal)
+
+    def _npi(self, identifiers: tuple[Identifier, ...]) -> str | None:
+        """Only an identifier marked as one: other ten-digit ids can pass the check digit."""
+        current = [each for each in identifiers if each.value and each.use != "old" and self._is_current(each.period)]
+        marked = (
+            [each for each in current if each.system and each.system.endswith(_NPI_SYSTEMS)]
+            or [each for each in current if each.type and "NPI" in codes([each.type])]
+            or [
+                each
+                for each in current
+                if each.assigner and each.assigner.display == "CMS" and re.fullmatch(r"[12]\d{9}", str(each.value))
+            ]
+        )
+        return text(marked[0].value) if marked else None
+
+    def _phone(self, resource: Resource) -> str | None:
+        for point in resource.telecom:
+            is_current = point.system == "phone" and point.use not in ("old", "home") and self._is_current(point.period)
+            if is_current and (number := text(point.value)):
+                return number
+        return None
+
+    def _is_current(self, period: Period | None) -> bool:
         """A FHIR date may stop at the year or month, and an end includes its whole day."""
-        period = one(resource.get("period"))
-        start, end = ((text(period.get(key)) or "")[:10] for key in ("start", "end"))
+        if period is None:
+            return True
+        start, end = (period.start or "")[:10], (period.end or "")[:10]
         return start <= self._today and self._today[: len(end)] <= end
 
 
-def _party(resource: Object, own_id: str, owner: str, file: str, line: int) -> Party:
-    stated = resource.get("active", resource.get("status"))
-    status = "active" if stated in (True, "active") else "ended" if stated in (False, "inactive") else None
-    addresses = [found for found in objects(resource.get("address")) if not is_abroad(text(found.get("country")))]
-    sites = [found for found in addresses if found.get("use") not in ("billing", "old", "home")]
-    sites = [found for found in sites if found.get("type") != "postal"] or sites
-    manager = one(resource.get("managingOrganization"))
-    return Party(
-        id=own_id,
-        file=file,
-        line=line,
-        name=text(resource.get("name")),
-        aliases=tuple(texts(resource.get("alias"))),
-        npi=_npi(objects(resource.get("identifier"))),
-        phone=_phone(resource),
-        addresses=tuple(address for address in map(_address, sites) if address.street or address.zip),
-        status="suspended" if stated == "suspended" else status,
-        kinds=frozenset(_codes(resource.get("type"))),
-        manager=next(iter(_references(manager, owner)), None),
-        manager_name=text(manager.get("display")),
-    )
+def _by_identifier(system: str | None, identifier: Identifier) -> str:
+    return f"?identifier={system + '|' if system else ''}{text(identifier.value)}"
 
 
-def _address(address: Object) -> Address:
-    lines = texts(address.get("line"))
-    city, state, zip_code = (text(address.get(key)) for key in ("city", "state", "postalCode"))
-    return Address(
-        lines[0] if lines else text(address.get("text")), ", ".join(lines[1:]) or None, city, state, zip_code
-    )
+def _target(reference: Reference | None, owner: str) -> str | None:
+    """A reference as text. One with no target, such as a data-absent-reason, is None."""
+    if reference is None:
+        return None
+    if target := text(reference.reference):
+        if target[0] == "#":
+            return owner + target
+        return re.sub(r"^\w+(?=\?identifier=)", "", target) if "?" in target else target
+    return _by_identifier(reference.identifier.system, reference.identifier) if reference.identifier else None
 
 
-def _codes(concepts: Any) -> list[str]:
-    codings = [coding for concept in objects(concepts) for coding in objects(concept.get("coding"))]
-    return texts([coding.get("code") for coding in codings])
-
-
-def _npi(identifiers: list[Object]) -> str | None:
-    """Only an identifier marked as one: other ten-digit ids can pass the check digit."""
-    marked = [found for found in identifiers if str(found.get("system")).endswith(_NPI_SYSTEMS)]
-    marked += [found for found in identifiers if "NPI" in _codes(found.get("type"))]
-    marked += [
-        found
-        for found in identifiers
-        if one(found.get("assigner")).get("display") == "CMS" and re.fullmatch(r"[12]\d{9}", str(found.get("value")))
-    ]
-    return text([found.get("value") for found in marked if found.get("use") != "old"])
-
-
-def _phone(resource: Object) -> str | None:
-    phones = [point for point in objects(resource.get("telecom")) if point.get("system") == "phone"]
-    return text([point.get("value") for point in phones if point.get("use") not in ("old", "home")])
-
-
-def _specialty(concept: Object) -> list[str]:
-    codings = [coding for coding in objects(concept.get("coding")) if "NullFlavor" not in str(coding.get("system"))]
-    codes = texts([coding.get("code") for coding in codings if "nucc.org" in str(coding.get("system"))])
-    return codes or texts(concept.get("text")) or texts([coding.get("display") for coding in codings])[:1]
-
-
-def _by_identifier(system: str | None, identifier: Object) -> str:
-    return f"?identifier={system + '|' if system else ''}{text(identifier.get('value'))}"
-
-
-def _references(value: Any, owner: str) -> tuple[str, ...]:
-    """References as text. One with no target, such as a data-absent-reason, is left out."""
-    found = []
-    for reference in objects(value):
-        if target := text(reference.get("reference")):
-            found.append(owner + target if target.startswith("#") else re.sub(r"^\w+(?=\?identifier=)", "", target))
-        elif identifier := one(reference.get("identifier")):
-            found.append(_by_identifier(text(identifier.get("system")), identifier))
-    return tuple(found)
+def _targets(references: Iterable[Reference | None], owner: str) -> tuple[str, ...]:
+    return tuple([target for reference in references if reference and (target := _target(reference, owner))])

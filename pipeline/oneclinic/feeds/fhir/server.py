@@ -1,12 +1,15 @@
 """Reading a live FHIR server: paged searches and the bulk export."""
 
-import time
+from collections.abc import Callable
 from urllib.parse import urlsplit
 
 from oneclinic.errors import FeedError
-from oneclinic.feeds.fhir.pages import SILENT_CAPS, Page, add_document, error_in
+from oneclinic.feeds import pace
+from oneclinic.feeds.fhir.elements import Resource
+from oneclinic.feeds.fhir.pages import SILENT_CAPS, Page, add_document, error_in, is_short
 from oneclinic.feeds.fhir.resources import TYPES, Resources
 from oneclinic.feeds.files import members
+from oneclinic.feeds.hosts import allowing
 from oneclinic.feeds.http import RefusedError, Reply, TransientError, Web, shown
 from oneclinic.feeds.json_stream import MalformedError, Object, document, objects, one
 from oneclinic.feeds.links import check_page_count
@@ -14,7 +17,7 @@ from oneclinic.feeds.links import check_page_count
 PAGE_SIZE = 100
 IDLE_PAGES = 100  # in a row, with a next link and nothing new
 POLL_SECONDS = 1.0
-EXPORT_SECONDS = 3600.0
+EXPORT_SECONDS = 6 * 3600.0
 
 _ACCEPT = {"Accept": "application/fhir+json, */*;q=0.1"}
 
@@ -30,9 +33,9 @@ def with_path(url: str, segment: str, parameter: str = "") -> str:
     return parts._replace(path=path, query="&".join(filter(None, [parts.query, parameter]))).geturl()
 
 
-def _body(reply: Reply) -> Object:
+def _body(reply: Reply) -> Resource:
     try:
-        body = document(members(reply.path)[0])
+        body = document(members(reply.path)[0], Resource)
     except MalformedError:
         raise TransientError(f"{shown(reply.url)} sent a reply that is cut short or is not JSON") from None
     if error := error_in(body):
@@ -48,7 +51,8 @@ class Search:
         self._matches: set[int] = set()
         self._contents: set[int] = set()
         self._urls: set[str] = set()
-        self._total = 0
+        self._totals: dict[int, None] = {}
+        self._internal_link: str | None = None
         self.fetched = 0
 
     @property
@@ -59,90 +63,122 @@ class Search:
     def may_be_capped(self) -> bool:
         return len(self._matches) in SILENT_CAPS
 
-    def run(self, first_url: str) -> None:
-        url: str | None = first_url
+    def run(self, first_url: str, *, may_refuse: bool = False) -> None:
+        urls = [first_url]
         idle = 0
-        while url:
-            self._urls.add(url)
+        while urls:
+            self._urls.add(urls[0])
             check_page_count(len(self._urls), first_url)
             before = len(self._matches)
-            url = self._web.fetch(url, self._take, headers=_ACCEPT)
+            urls = self._fetch(urls, may_refuse=may_refuse and not self.fetched)
             idle = idle + 1 if len(self._matches) == before else 0
             if idle > IDLE_PAGES:
                 raise FeedError(
                     f"{shown(first_url)} sent {idle} pages in a row with nothing new, so the snapshot is incomplete. "
                     "Run again later."
                 )
-        if self.may_be_capped and self._total != len(self._matches):
+        if self.may_be_capped and len(self._matches) not in self._totals:
             raise FeedError(
                 f"{shown(first_url)} stopped at exactly {len(self._matches):,} resources, as servers with a hidden cap "
                 "do, so the snapshot is incomplete. Use the payer's bulk export, or a feed for each narrower search."
             )
 
-    def _take(self, reply: Reply) -> str | None:
+    def _fetch(self, urls: list[str], *, may_refuse: bool) -> list[str]:
+        """Take the page from the first of these that has it, and return where the next one may be."""
+        try:
+            return self._web.fetch(urls[0], self._take, headers=_ACCEPT, may_refuse=may_refuse)
+        except RefusedError as error:
+            if urls[1:]:
+                return self._fetch(urls[1:], may_refuse=may_refuse)
+            if self._internal_link:
+                raise FeedError(
+                    f"{shown(urls[0])} answered HTTP {error.status}. It was tried for a next link to another host, "
+                    f"{shown(self._internal_link)}. {allowing(self._internal_link)}"
+                ) from None
+            raise
+
+    def _take(self, reply: Reply) -> list[str]:
         where = f"{shown(reply.url)}, page {self.fetched + 1},"
         bundle = _body(reply)
-        if bundle.get("resourceType") != "Bundle":
+        if bundle.resource_type != "Bundle":
             raise ErrorReplyError(f"{where} is not a FHIR Bundle")
         page = Page.of(bundle)
-        next_url = page.next_link and self._web.hosts.follow(page.next_link, reply.url)
-        if next_url in self._urls:
+        hosts, link = self._web.hosts, page.next_link
+        next_urls = hosts.next_pages(link, reply.url) if link else []
+        if next_urls and next_urls[0] in self._urls:
             raise TransientError(f"{where} links back to an earlier page")
         if page.matches and hash(page.matches) in self._contents:
             raise TransientError(f"{where} repeats an earlier page")
-        # A total that is too low proves nothing, and servers do send 0 or the page size.
-        total, count = max(self._total, page.total), len(self._matches) + len(page.matches - self._matches)
-        if not next_url and count < total:
-            raise TransientError(f"{where} has no next link, though only {count:,} of {total:,} resources have come")
-        self._total = total
+        totals, count = self._totals | {page.total: None}, len(self._matches) + len(page.matches - self._matches)
+        if not link and is_short(count, list(totals)):
+            raise TransientError(
+                f"{where} has no next link, though only {count:,} of {max(totals):,} resources have come"
+            )
+        self._totals = totals
         self._matches |= page.matches
         self._contents.add(hash(page.matches))
         self.fetched += 1
         add_document(self._resources, bundle, f"{page.type} page {self.fetched}", 1)
-        return next_url
+        self._internal_link = None if not link or hosts.allows(link, reply.url) else link
+        return next_urls
 
 
-def crawl(base: str, resources: Resources, web: Web) -> list[Search]:
-    """Search a server for each type of the directory."""
+def crawl(
+    base: str, resources: Resources, web: Web, note: Callable[[str], None]
+) -> tuple[list[Search], dict[str, str]]:
+    """Search a server for each type of the directory. Also returns why each type that it withheld was not had."""
     offered = offered_types(base, web)
-    searches = []
+    searches, withheld = [], {}
     for kind in TYPES:
-        if offered and kind not in offered:
-            continue
         search = Search(resources, web)
         try:
-            _run_sized(search, with_path(base, kind))
-        except RefusedError as error:
-            # With no word on what it offers, a server's 404 for a whole type is the only way to learn it.
-            if offered or search.fetched or error.status not in (404, 501) or kind == "Organization":
+            _run_sized(search, with_path(base, kind), may_refuse=kind != "Organization")
+        except FeedError as error:
+            # Servers serve types that they leave out of /metadata, and answer for those that they lack in any way.
+            is_unlisted = bool(offered) and kind not in offered
+            status = error.status if isinstance(error, RefusedError) else None
+            is_absent = is_unlisted or (not offered and status in (404, 501))
+            if (
+                search.fetched
+                or not (is_absent or status in (400, 403, 405))
+                or (kind == "Organization" and not is_unlisted)
+            ):
                 raise
+            withheld[kind] = f"HTTP {status}" if status else "an error"
+            if not is_absent or status == 403:
+                note(f"The server answered {withheld[kind]} for {kind}, so what those resources say is missing.")
         searches.append(search)
     has_networks = any("ntwk" in party.kinds for party in resources.parties["Organization"].values())
-    if has_networks and not resources.ties and "_lastUpdated=" not in base:
+    if (
+        has_networks
+        and not resources.ties
+        and "OrganizationAffiliation" not in withheld
+        and "_lastUpdated=" not in base
+    ):
         raise FeedError(
             f"{shown(base)} lists networks but nobody in them, as a server does that sends falsely empty pages, "
             "so the snapshot is incomplete. Run again later."
         )
-    return searches
+    return searches, withheld
 
 
-def _run_sized(search: Search, url: str) -> None:
+def _run_sized(search: Search, url: str, *, may_refuse: bool) -> None:
     """Servers answer a page size that they dislike with an error or a falsely empty page: ask again without one."""
     if "_count=" not in url:
         try:
-            search.run(with_path(url, "", f"_count={PAGE_SIZE}"))
+            search.run(with_path(url, "", f"_count={PAGE_SIZE}"), may_refuse=may_refuse)
         except FeedError as error:
             dislikes_size = isinstance(error.__cause__, ErrorReplyError) or getattr(error, "status", 0) in (400, 422)
             if search.fetched or not dislikes_size:
                 raise
     if search.is_empty:
-        search.run(url)
+        search.run(url, may_refuse=may_refuse)
 
 
 def offered_types(base: str, web: Web) -> set[str]:
     """Empty where the server does not say."""
     try:
-        statement = web.fetch(with_path(base, "metadata"), _statement, headers=_ACCEPT)
+        statement = web.fetch(with_path(base, "metadata"), _statement, headers=_ACCEPT, may_refuse=True)
     except RefusedError:
         return set()
     return {str(resource.get("type")) for resource in objects(one(statement.get("rest")).get("resource"))}
@@ -150,7 +186,7 @@ def offered_types(base: str, web: Web) -> set[str]:
 
 def _statement(reply: Reply) -> Object:
     try:
-        return document(members(reply.path)[0])
+        return document(members(reply.path)[0], dict)
     except MalformedError:
         return {}
 
@@ -161,18 +197,21 @@ def export(url: str, web: Web) -> tuple[Object, str]:
         url = with_path(url, "", f"_type={','.join(TYPES)}")
 
     def outcome(reply: Reply) -> tuple[Reply, Object | None]:
-        return reply, None if reply.status == 202 else _body(reply)
+        if reply.status == 202:
+            return reply, None
+        _body(reply)
+        return reply, document(members(reply.path)[0], dict)
 
     reply, manifest = web.fetch(url, outcome, headers={**_ACCEPT, "Prefer": "respond-async"})
     if manifest is not None:
         return manifest, reply.url
     if "content-location" not in reply.headers:
         raise FeedError(f"{shown(url)} accepted the export but gave no Content-Location to poll. Check the URL.")
-    status_url = web.hosts.follow(reply.headers["content-location"], reply.url)
-    deadline = time.monotonic() + EXPORT_SECONDS
+    status_url = web.hosts.next_pages(reply.headers["content-location"], reply.url)[0]
+    deadline = pace.now() + EXPORT_SECONDS
     while manifest is None:
-        if time.monotonic() > deadline:
+        if pace.now() > deadline:
             raise FeedError(f"The export at {shown(url)} is not ready after {EXPORT_SECONDS:,.0f} s. Run again later.")
-        web.pause(max(POLL_SECONDS, reply.retry_after or 0), status_url)
+        web.pace.pause(max(POLL_SECONDS, reply.retry_after or 0), status_url)
         reply, manifest = web.fetch(status_url, outcome, headers={"Accept": "application/json, */*;q=0.1"})
     return manifest, reply.url

@@ -2,29 +2,33 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from oneclinic.feeds.json_stream import Object, many, objects, text
-from oneclinic.feeds.rows import CLOSED_MARK
+from oneclinic.feeds.rows import Row, without_closed_mark
 from oneclinic.feeds.sites import is_abroad, joined, site_digest
-
-Fields = dict[str, Any]
 
 # Types that are also a specialty.
 _SPECIALIST_TYPES = {
     *("dentist", "dermatology", "dietnutrition", "geriatric", "gynecologic", "midwifery", "obstetric", "oncologic"),
     *("optometric", "otolaryngologic", "pediatric", "physiotherapy", "plasticsurgery", "podiatric", "primarycare"),
-    *("psychiatric", "communityhealth", "diagnosticlab", "pharmacy", "hospital"),
+    *("psychiatric", "communityhealth", "diagnosticlab", "pharmacy", "hospital", "audiology", "ophthalmology"),
+    *("emergency", "optician", "urgentcare", "dentistry", "cardiovascular", "endocrine", "gastroenterologic"),
+    *("hematologic", "musculoskeletal", "neurologic", "pulmonary", "radiography", "renal", "rheumatologic"),
+    *("speechpathology", "surgical", "urologic"),
 }
 _PEOPLE = {"person", "individualphysician"}
 CLINIC_TYPES = _SPECIALIST_TYPES | {
     *("medicalclinic", "physiciansoffice", "medicalbusiness", "medicalorganization", "covidtestingfacility"),
-    "physician",
+    *("physician", "publichealth", "nursing"),
 }
 _SYSTEM_KEYS = ("parentorganization", "memberof", "branchof")
 # What these hold is some other party, mentioned in passing.
 _NOT_WALKED = {*_SYSTEM_KEYS, "hospitalaffiliation", "affiliation", "alumniof", "author", "sponsor", "@context"}
+_LINKS = frozenset({*_SYSTEM_KEYS, "department"})
+_NESTED = (list, dict)
+_REFERENCE = {"@id", "@type"}
 _PERSONAL_KEYS = {"givenname", "familyname", "gender", "jobtitle", "honorificprefix", "honorificsuffix"}
 
 _TITLED = re.compile(r"^Dr\b|[, ](M\.?D|D\.?O|D\.?D\.?S|D\.?M\.?D|D\.?P\.?M|O\.?D|N\.?P|PA-C|APRN|FNP)\b\.?(,|$)")
@@ -34,7 +38,7 @@ _PRACTICE = re.compile(
     r"|(ology|iatrics|iatry|edics|dontics|ob/?gyn)\b"
 )
 _LEGAL_FORM = re.compile(r"(?i)\b(p?llc|llp|inc|ltd|p\.?c|associates|group)\b")
-_CLOSED = re.compile(CLOSED_MARK)
+_NPI = re.compile(r"(?i)\bnpi\b|national provider")
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
 
@@ -44,38 +48,77 @@ def _term(value: str) -> str:
     return re.sub(r"^(?:https?://(?:[\w-]+\.)?schema\.org/|schema:)", "", value)
 
 
+@lru_cache(1024)
 def _spaced(value: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _term(value))
 
 
-def plain_keys(pairs: list[tuple[str, Any]]) -> Object:
-    return {_term(key).lower(): value for key, value in pairs}
+@lru_cache(4096)
+def _plain(keys: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(_term(key).lower() for key in keys)
+
+
+def plain_keys(node: Object) -> Object:
+    return dict(zip(_plain(tuple(node)), node.values(), strict=True))
+
+
+class _Kind(NamedTuple):
+    types: frozenset[str]
+    is_provider: bool
+    may_be_person: bool
+    specialties: tuple[str, ...]
+
+
+@lru_cache(1024)
+def _kind(written: tuple[str, ...]) -> _Kind:
+    types = frozenset(_plain(written))
+    # A system that marks every site as both a Hospital and a MedicalClinic says nothing by it.
+    implied = types & (_SPECIALIST_TYPES - {"hospital"} if "medicalclinic" in types else _SPECIALIST_TYPES)
+    return _Kind(
+        types,
+        bool(types & (CLINIC_TYPES | {"individualphysician"})),
+        bool(types & {*_PEOPLE, "physician", "dentist"}),
+        tuple(_spaced(kind) for kind in written if _term(kind).lower() in implied),
+    )
 
 
 class Graph:
     """A page's blocks, parsed with `plain_keys`."""
 
-    def __init__(self, blocks: list[Any]) -> None:
-        self._nodes = list(_walk(blocks, skipping=_NOT_WALKED))
-        described = sorted((node for node in _walk(blocks, skipping=set()) if "@id" in node), key=len)
-        self._by_id = {text(node["@id"]): node for node in described}
-        self._parents = {id(part): node for node in self._nodes for part in self._linked(node, "department")}
-        self._systems = {id(owner) for node in self._nodes for key in _SYSTEM_KEYS for owner in self._linked(node, key)}
+    def __init__(self, blocks: list[Any], file: str) -> None:
+        self._blocks, self._file = blocks, file
+        self._nodes = _walk(blocks, _NOT_WALKED, [])
+        linking = [node for node in self._nodes if not _LINKS.isdisjoint(node)]
+        self._parents = {id(part): node for node in linking for part in self._linked(node, "department")}
+        self._systems = {id(owner) for node in linking for key in _SYSTEM_KEYS for owner in self._linked(node, key)}
         self.skipped = 0
 
-    def clinics(self) -> Iterator[Fields]:
+    def clinics(self) -> Iterator[tuple[Row, str]]:
+        """Each listing, and the services that it offers."""
+        count = 0
         for node in self._nodes:
-            types = {_term(kind).lower() for kind in self._words(node.get("@type"))}
-            if not types & (CLINIC_TYPES | {"individualphysician"}) or node.keys() <= {"@id", "@type"}:
+            if "@type" not in node or not (kind := self._kind(node)).is_provider or node.keys() <= _REFERENCE:
                 continue
-            is_system = id(node) in self._systems and types & CLINIC_TYPES == {"medicalorganization"}
-            sites = [] if is_system or self._is_person(node, types) else self._sites(node)
+            is_system = id(node) in self._systems and kind.types & CLINIC_TYPES == {"medicalorganization"}
+            sites = [] if is_system or (kind.may_be_person and self._is_person(node, kind.types)) else self._sites(node)
             self.skipped += not sites
             for site in sites:
-                yield self._listing(node, types, site)
+                site.line = count = count + 1
+                self._describe(site, node, kind)
+                services = self._words(node["availableservice"]) if "availableservice" in node else ()
+                yield site, ", ".join([word for word in services if "://" not in word]) if services else ""
+
+    @cached_property
+    def _by_id(self) -> dict[str | None, Object]:
+        described = sorted((node for node in _walk(self._blocks, set(), []) if "@id" in node), key=len)
+        return {text(node["@id"]): node for node in described}
+
+    def _kind(self, node: Object) -> _Kind:
+        written = node.get("@type")
+        return _kind((written.strip(),) if type(written) is str else tuple(self._words(written)))
 
     def _resolved(self, value: Any) -> Any:
-        is_reference = isinstance(value, dict) and "@id" in value and value.keys() <= {"@id", "@type"}
+        is_reference = isinstance(value, dict) and "@id" in value and value.keys() <= _REFERENCE
         return self._by_id.get(text(value["@id"]), value) if is_reference else value
 
     def _linked(self, node: Object, key: str) -> list[Object]:
@@ -83,8 +126,10 @@ class Graph:
 
     def _words(self, value: Any) -> list[str]:
         """Text, whether bare, in a list, a language-tagged value or a named node."""
-        if not isinstance(value, list | dict):  # as nearly all are
-            return [word] if value is not None and (word := text(value)) else []
+        if value is None:
+            return []
+        if not isinstance(value, _NESTED):
+            return [word] if (word := text(value)) else []
         found = [self._resolved(item) for item in many(value)]
         found = [
             [item.get(key) for key in ("@value", "name", "@id")] if isinstance(item, dict) else item for item in found
@@ -92,9 +137,11 @@ class Graph:
         return list(filter(None, map(text, found)))
 
     def _word(self, value: Any) -> str | None:
+        if value is None or type(value) is str:  # as nearly all are
+            return text(value)
         return next(iter(self._words(value)), None)
 
-    def _is_person(self, node: Object, types: set[str]) -> bool:
+    def _is_person(self, node: Object, types: frozenset[str]) -> bool:
         name = self._word(node.get("name")) or ""
         if types & _PEOPLE or (types & {"physician", "dentist"} and node.keys() & _PERSONAL_KEYS):
             return True
@@ -103,75 +150,79 @@ class Graph:
             return not _LEGAL_FORM.search(name) and (is_titled or not _PRACTICE.search(name))
         return "dentist" in types and is_titled and not (_LEGAL_FORM.search(name) or _PRACTICE.search(name))
 
-    def _sites(self, node: Object) -> list[Fields]:
+    def _sites(self, node: Object) -> list[Row]:
         """Its own addresses, else those of its plain `location` places, else its parent's if it is a department."""
-        places = [place for place in self._linked(node, "location") if not self._is_clinic(place)]
-        parent = self._parents.get(id(node))
-        for holders in ([node], places, [parent] if parent else []):
-            addresses = [(holder, self._resolved(found)) for holder in holders for found in many(holder.get("address"))]
-            sites = [self._site(node, holder, address) for holder, address in addresses]
-            if sites := [site for site in sites if site["street"] or site["zip"] or site["city"]]:
-                return [site for site in sites if not is_abroad(site.pop("country"))]
-        return []
+        sites = self._sites_at(node, node)
+        if not sites:
+            places = [place for place in self._linked(node, "location") if not self._kind(place).types & CLINIC_TYPES]
+            sites = [site for place in places for site in self._sites_at(node, place)]
+        if not sites and id(node) in self._parents:
+            sites = self._sites_at(node, self._parents[id(node)])
+        return [site for site in sites if site]
 
-    def _is_clinic(self, node: Object) -> bool:
-        return any(_term(kind).lower() in CLINIC_TYPES for kind in self._words(node.get("@type")))
+    def _sites_at(self, node: Object, holder: Object) -> list[Row | None]:
+        """None stands for an address abroad."""
+        sites: list[Row | None] = []
+        for address in many(holder.get("address")):
+            parts = self._resolved(address)
+            parts = parts if isinstance(parts, dict) else {"streetaddress": parts}
+            get, word = parts.get, self._word
+            street, *more = self._words(get("streetaddress") or get("@value")) or (None,)
+            street2 = (
+                ", ".join(filter(None, more + self._words(get("extendedaddress"))))
+                if more or "extendedaddress" in parts
+                else None
+            )
+            city, zip_code = word(get("addresslocality")), word(get("postalcode"))
+            if street or city or zip_code:
+                country = word(get("addresscountry"))
+                place = street, street2 or None, city, word(get("addressregion")), zip_code
+                is_foreign = country and "/" not in country and is_abroad(country)
+                sites.append(
+                    None if is_foreign else Row(self._file, 0, None, None, *place, self._phone(node, holder, parts))
+                )
+        return sites
 
-    def _site(self, node: Object, holder: Object, address: Any) -> Fields:
-        parts = address if isinstance(address, dict) else {"streetaddress": address}
-        lines = self._words(parts.get("streetaddress") or parts.get("@value"))
-        nearest_first = (parts, node) if holder is node else (node, parts, holder)
-        if holder is not node and id(node) not in self._parents:
-            nearest_first = (parts, holder, node)
-        phones = [
-            self._words(source.get("telephone")) for source in (*nearest_first, *self._linked(node, "contactpoint"))
-        ]
-        country = self._word(parts.get("addresscountry"))
-        return {
-            "street": lines[0] if lines else None,
-            "street2": ", ".join(lines[1:] + self._words(parts.get("extendedaddress"))) or None,
-            "city": self._word(parts.get("addresslocality")),
-            "state": self._word(parts.get("addressregion")),
-            "zip": self._word(parts.get("postalcode")),
-            "phone": " / ".join(re.sub(r"(?i)^tel:", "", phone) for phone in next(filter(None, phones), [])) or None,
-            "country": None if "/" in (country or "") else country,
-        }
+    def _phone(self, node: Object, holder: Object, address: Object) -> str | None:
+        is_department = holder is not node and id(node) in self._parents
+        nearest_first = (node, address, holder) if is_department else (address, holder, node)
+        for source in (*nearest_first, *self._linked(node, "contactpoint")):
+            if "telephone" in source and (phones := self._words(source["telephone"])):
+                return " / ".join([phone[4:] if phone[:4].lower() == "tel:" else phone for phone in phones])
+        return None
 
-    def _listing(self, node: Object, types: set[str], site: Fields) -> Fields:
-        names = [name for key in ("name", "alternatename", "legalname") for name in self._words(node.get(key))]
-        name = _CLOSED.sub("", names[0]).strip() if names else None
-        specialties = [_spaced(word) for word in self._words(node.get("medicalspecialty"))]
-        # A system that marks every site as both a Hospital and a MedicalClinic says nothing by it.
-        implied = types & (_SPECIALIST_TYPES - {"hospital"} if "medicalclinic" in types else _SPECIALIST_TYPES)
-        specialties += [_spaced(kind) for kind in self._words(node.get("@type")) if _term(kind).lower() in implied]
-        npis = self._words(node.get("usnpi")) + [
-            value
-            for identifier in self._linked(node, "identifier")
-            if re.search(r"(?i)\bnpi\b|national provider", str([identifier.get("propertyid"), identifier.get("name")]))
-            for value in self._words(identifier.get("value"))
-        ]
-        services = ", ".join(word for word in self._words(node.get("availableservice")) if "://" not in word)
-        return {
-            "source_id": site_digest(name, site["street"], site["street2"], zip_code=site["zip"] or site["city"]),
-            "name": names[0] if names else None,
-            "other_names": [other for other in dict.fromkeys(names[1:]) if other != name],
-            "npi": text(npis),
-            "specialty": joined(specialties),
-            "plans": self._words(node.get("healthplannetworkid")),
-            "description": without_tags(self._word(node.get("description"))),
-            "services": services and f"Services: {services}.",
-            **site,
-        }
+    def _describe(self, site: Row, node: Object, kind: _Kind) -> None:
+        names = self._words(node.get("name"))
+        if "alternatename" in node or "legalname" in node:
+            names += self._words(node.get("alternatename")) + self._words(node.get("legalname"))
+        site.name = names[0] if names else None
+        name = without_closed_mark(site.name)
+        site.source_id = site_digest(name, site.street, site.street2, zip_code=site.zip or site.city)
+        if len(names) > 1:
+            site.other_names = [other for other in dict.fromkeys(names[1:]) if other != name]
+        if kind.specialties or "medicalspecialty" in node:
+            site.specialty = joined([*map(_spaced, self._words(node.get("medicalspecialty"))), *kind.specialties])
+        if "usnpi" in node or "identifier" in node:
+            site.npi = self._word(node.get("usnpi")) or text(
+                [
+                    self._word(identifier.get("value"))
+                    for identifier in self._linked(node, "identifier")
+                    if _NPI.search(str([identifier.get("propertyid"), identifier.get("name")]))
+                ]
+            )
+        site.plans = self._words(node.get("healthplannetworkid"))
+        site.description = without_tags(self._word(node.get("description")))
 
 
 def without_tags(markup: str | None) -> str | None:
     return markup and re.sub(r"[ \t]{2,}", " ", _TAG.sub(" ", markup)).strip()
 
 
-def _walk(value: Any, skipping: set[str]) -> Iterator[Object]:
+def _walk(value: list[Any] | Object, skipping: set[str], nodes: list[Object]) -> list[Object]:
+    """Add every object in `value` to `nodes`, each before what it holds."""
     if isinstance(value, dict):
-        yield value
-        value = [child for key, child in value.items() if key not in skipping]
-    if isinstance(value, list):
-        for child in value:
-            yield from _walk(child, skipping)
+        nodes.append(value)
+    for key, child in value.items() if isinstance(value, dict) else enumerate(value):
+        if isinstance(child, _NESTED) and key not in skipping:
+            _walk(child, skipping, nodes)
+    return nodes

@@ -10,6 +10,7 @@ from oneclinic.feeds.files import Member, decode, members
 from oneclinic.feeds.http import RefusedError, Reply, TransientError, Web, is_url, shown
 from oneclinic.feeds.jsonld.page import PageListings, read_page
 from oneclinic.feeds.links import check_page_count, origin_of
+from oneclinic.feeds.robots import DisallowedError, Robots
 from oneclinic.feeds.rows import SnapshotBuilder
 from oneclinic.feeds.sites import with_repeats_joined
 from oneclinic.model.listings import Snapshot
@@ -38,18 +39,25 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
         saved = [member for member in found if member.suffix in (".html", ".htm") or _PAGE.match(member.head_text())]
         pages = [(member.name, read_page(_text(member), member.name)) for member in saved]
     elif _SITEMAP.search(head):
-        pages = _crawl(_sitemap_urls(_text(found[0]), origin_of(feed.source, web), web), web)
+        pages = _crawl(_sitemap_urls(_text(found[0]), origin_of(feed.source, web), web), web, Robots(web))
     elif _URL_LIST.match(head):
-        pages = _crawl(_listed_urls(found[0], origin_of(feed.source, web), web), web)
+        pages = _crawl(_listed_urls(found[0], origin_of(feed.source, web), web), web, Robots(web))
         # Each of these pages was listed for a clinic's sake, so one without a block proves nothing.
-        unproven += [f"{url} has no JSON-LD and" for url, page in pages if not page.blocks]
+        unproven += [f"{url} has no JSON-LD and" for url, page in pages if not page.blocks and not page.is_disallowed]
         if web.may_be_cut(feed.source):
             unproven.append("The list came with no length and")
     elif is_url(feed.source):
-        pages = _crawl([feed.source], web)
+        pages = _crawl([feed.source], web, None)
     else:
         pages = [(found[0].name, read_page(_text(found[0]), found[0].name))]
 
+    disallowed = [url for url, page in pages if page.is_disallowed]
+    if disallowed and len(disallowed) == len(pages):
+        raise FeedError(
+            f"The robots.txt of {disallowed[0]} disallows every page of the feed. Ask the site's owner for leave."
+        )
+    if disallowed:
+        unproven.insert(0, f"robots.txt disallows {len(disallowed):,} of the pages. {disallowed[0]} is one, and")
     if not any(page.blocks for _, page in pages):
         raise FeedError(
             f"{shown(feed.source)} gave no page with a JSON-LD block. It may be an error page, or a site that adds its "
@@ -60,8 +68,8 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
         rows.skip(page.skipped)
         for number in page.broken_blocks:
             rows.reject(file, number, "the JSON-LD block is not valid JSON")
-        for number, listing in enumerate(page.listings, 1):
-            rows.add(file, number, **listing)
+        for listing in page.listings:
+            rows.add(listing)
         if page.may_hide_clinic or page.is_error:
             unproven.append(f"{file} is an error page or has a broken block, and")
     if unproven:
@@ -104,7 +112,7 @@ def _sitemap_urls(sitemap: str, origin: str, web: Web, *, is_nested: bool = Fals
     return pages
 
 
-def _crawl(urls: list[str], web: Web) -> Pages:
+def _crawl(urls: list[str], web: Web, robots: Robots | None) -> Pages:
     def parse(reply: Reply) -> PageListings:
         if re.match(r"image/|video/|application/pdf", reply.headers.get("content-type", "")):
             return PageListings()
@@ -118,7 +126,9 @@ def _crawl(urls: list[str], web: Web) -> Pages:
 
     def visit(url: str) -> Pages:
         try:
-            return [(shown(url), web.fetch(url, parse))]
+            return [(shown(url), web.fetch(url, parse, check=robots.check if robots else None))]
+        except DisallowedError:
+            return [(shown(url), PageListings(is_disallowed=True))]
         except RefusedError as error:
             # Only 410 says that a page was taken down on purpose. A 404 may be a bad deployment.
             if error.status == 410:

@@ -98,7 +98,7 @@ def _frame(records: list[Object], schema: pl.Schema) -> pl.DataFrame:
 
 
 def _results(member: Member, where: str, encoding: str | None = None) -> list[Object]:
-    reply = document(member, encoding)
+    reply = document(member, dict, encoding)
     if errors := objects(reply.get("Errors")):
         reasons = quoted("; ".join(f"{error.get('number')}: {error.get('description')}" for error in errors))
         raise FeedError(f"{where} is an error from the NPPES registry ({reasons}). Correct the query and run again.")

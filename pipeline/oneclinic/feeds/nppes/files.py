@@ -1,7 +1,7 @@
 """The files of an NPPES download: telling them apart, and reading any of them in batches."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import IO, Literal
 
@@ -68,6 +68,7 @@ _TELLING: dict[Kind, tuple[str, ...]] = {
 }
 # A user's extract may lack the rest.
 _REQUIRED = ("npi", "entity", "name", "street", "city", "state", "zip")
+_LAST_OF_LAYOUT = "Healthcare Provider Taxonomy Group_15"
 
 
 def _letters(header: str) -> str:
@@ -126,20 +127,25 @@ def nppes_files(found: Sequence[Member], encoding: str | None) -> list[NppesFile
     return sorted((file for file in files if not file.end or file.end >= newest), key=lambda file: file.end)
 
 
-def batches(file: NppesFile, encoding: str | None) -> Iterator[Table]:
+def batches(file: NppesFile, encoding: str | None, note: Callable[[str], None]) -> Iterator[Table]:
     """The file's rows, with a text column for each field of its kind."""
     headers = HEADERS[file.kind]
+    # In a file with the whole layout, a column that is missing was renamed.
+    is_whole = file.kind == "main" and _letters(_LAST_OF_LAYOUT) in _letters(file.member.head_text())
     for table in _tables(file.member, encoding):
         present = {_letters(header): header for header in table.cells.columns}
         found = {field: present.get(_letters(header)) for field, header in headers.items()}
         if table.part and not any(found.values()):
             continue  # a sheet of notes
-        required = headers if file.kind == "names" else _REQUIRED
+        required = headers if file.kind == "names" or is_whole else _REQUIRED
         if missing := [f'"{headers[field]}"' for field in required if field in found and not found[field]]:
             raise FeedError(
                 f"{table.label} has no column {', '.join(missing)}. Export it with those columns, "
                 'or set the feed\'s format to "table" and map the ones that it has.'
             )
+        for field in ("phone", "taxonomy1"):
+            if field in found and not found[field] and file.kind == "main":
+                note(f'{table.label} has no column "{headers[field]}", so its listings lack that.')
         cells = table.cells.with_columns(
             (pl.col(header) if header else pl.lit(None, pl.String)).alias(field) for field, header in found.items()
         )

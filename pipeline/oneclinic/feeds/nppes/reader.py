@@ -43,21 +43,11 @@ def read(name: str, feed: FeedSettings, as_of: date, web: "Web") -> Snapshot:
         )
     reader = _Reader(SnapshotBuilder(name, feed.states), feed)
     records = reader.records(registers)
-    names = [NAMES.to_frame()]
-    names += [batch.select(NAMES.names()) for file in files if file.kind == "names" for batch in reader.batches(file)]
-    locations = pl.concat(
-        [LOCATIONS.to_frame()]
-        + [
-            batch.select(LOCATIONS.names())
-            for file in files
-            if file.kind == "locations"
-            for batch in reader.batches(file)
-        ]
-    )
+    names, locations = reader.companions(files, "names", NAMES), reader.companions(files, "locations", LOCATIONS)
     # The further sites of an unreadable row are present too, and must not count as missing.
     of_unreadable = pl.col("npi").is_in(reader.unreadable_npis)
     reader.reject(with_site_ids(locations.filter(of_unreadable)), "its organization's row is unreadable")
-    sites = Sites(reader.rows, pl.concat(names), locations.filter(~of_unreadable))
+    sites = Sites(reader.rows, names, locations.filter(~of_unreadable))
     deactivated: list[str] = []
     unused = len(records)
     for part in records.newest():
@@ -87,10 +77,22 @@ class _Reader:
                 records.add(self._judged(batch if file.kind == "main" else _as_stubs(batch)))
         return records
 
+    def companions(self, files: list[NppesFile], kind: Kind, schema: pl.Schema) -> pl.DataFrame:
+        """Each NPI's rows from the newest release that has any: a week's replace the month's."""
+        releases = [
+            batch.select(*schema, release=pl.lit(file.end))
+            for file in files
+            if file.kind == kind
+            for batch in self.batches(file)
+        ]
+        if not releases:
+            return schema.to_frame()
+        return pl.concat(releases).filter(pl.col("release") == pl.col("release").max().over("npi")).drop("release")
+
     def batches(self, file: NppesFile) -> Iterator[pl.DataFrame]:
         """Cleaned rows that have an NPI and are not a person's, with `file` and `line`."""
         name = file.member.name
-        for table in batches(file, self._feed.encoding):
+        for table in batches(file, self._feed.encoding, self.rows.note):
             for row in table.bad_rows:
                 npi = row.cells.get("NPI", "").removesuffix(".0")
                 self.rows.reject(name, row.line, row.reason, npi if file.kind == "main" else None)

@@ -14,6 +14,8 @@ LOCATIONS = pl.Schema({"file": TEXT, "line": pl.Int64(), "npi": TEXT, **dict.fro
 ORGANIZATIONS = pl.Schema({**LOCATIONS, "name": TEXT, "specialty": TEXT, "status": TEXT})
 
 DOING_BUSINESS_AS = "3"
+# What applicants write in a box that does not apply to them.
+_NO_NAME = r"(?i)^\W*(?:(?:the )?same(?: name)?(?: as\b.*)?|(?:see|as) above|ditto|no(?:ne)?(?: dba)?|n\W*a|dba)\W*$"
 
 
 def has_taxonomy(prefixes: Sequence[str]) -> pl.Expr:
@@ -62,7 +64,7 @@ def _named(organizations: pl.DataFrame, names: pl.DataFrame) -> pl.DataFrame:
     """A sole trading name is the name on the door. Of several, nothing says which is used where."""
     other = pl.col("other_name")
     names = (
-        names.drop_nulls("other_name")
+        names.filter(~other.str.contains(_NO_NAME))
         .sort("other_type", "other_name", nulls_last=True)
         .filter(pl.struct("npi", other.str.to_uppercase()).is_first_distinct())
         .group_by("npi")

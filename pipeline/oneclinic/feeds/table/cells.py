@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
-from itertools import accumulate
 
 import polars as pl
 
@@ -65,6 +65,13 @@ def cell_text(value: object) -> str | None:
     return str(value)
 
 
+def text_column(name: str, cells: Sequence[object]) -> pl.Series:
+    if set(map(type, cells)) <= {str, type(None)}:  # as most are
+        with suppress(UnicodeEncodeError, TypeError):
+            return pl.Series(name, cells, pl.String).replace("", None)
+    return pl.Series(name, list(map(cell_text, cells)), pl.String)
+
+
 def header_position(rows: Iterable[tuple[int, Sequence[str]]], is_header: HeaderTest) -> int:
     """Which of these (line, cells) has the most known headers, or failing that the most cells."""
     best, best_line, strongest = 0, 0, (0, 0)
@@ -87,7 +94,7 @@ def with_upper_tier(row: Sequence[str], above: Sequence[str]) -> list[str]:
     above += [""] * (len(row) - len(above))
     if not any(above[1:]) or not all(_LABEL.fullmatch(label) for label in above if label):
         return row
-    spans = list(accumulate(above, lambda last, label: label or last))
+    spans = pl.Series(above, dtype=pl.String).replace("", None).forward_fill().fill_null("").to_list()
     counts = Counter(filter(None, row))
     telling = {span for span, cell in zip(spans, row, strict=True) if counts[cell] > 1}
     return [

@@ -1,4 +1,4 @@
-"""Excel workbooks. The reader builds a dense grid, so a workbook's size is measured before it is opened."""
+"""Excel workbooks."""
 
 import csv
 import io
@@ -6,6 +6,7 @@ import zipfile
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain, islice
 
 import numpy as np
@@ -25,49 +26,65 @@ from oneclinic.feeds.table.cells import (
     distinct_headers,
     header_position,
     renumbered,
+    text_column,
     with_upper_tier,
 )
+from oneclinic.feeds.table.workbook_size import measure_workbook
 
-_TAG = r"<(?:\w+:)?"
+Merged = list[tuple[tuple[int, int], tuple[int, int]]]
+
+_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
 def read_sheets(raw: bytes, file: str, is_header: HeaderTest, only: str | None) -> Iterator[Table]:
     """Each visible sheet that holds something, or just the one named."""
-    for sheet, is_alone in _sheets(raw, file, only):
-        yield _table(sheet, file, is_header, several=not is_alone)
+    for sheet, is_alone, merged in _sheets(raw, file, only):
+        yield _table(sheet, merged, file, is_header, several=not is_alone)
+
+
+def mentions(raw: bytes, pattern: str) -> bool:
+    """Whether the top of a workbook may hold such text: far cheaper to learn than what its cells are."""
+    with suppress(*_DAMAGE), zipfile.ZipFile(io.BytesIO(raw)) as archive:
+        for entry in archive.infolist():
+            with archive.open(entry) as stream:
+                top = stream.read((64 if "shared" in entry.filename.lower() else 1) * limits.MIB)
+            if pl.Series([top.decode("latin-1")]).str.contains(pattern).item():
+                return True
+        return False
+    return True
 
 
 def top_rows(raw: bytes, file: str) -> str:
     """The start of the first sheets as comma-separated text, to tell its format by."""
     text = io.StringIO()
-    for sheet, _ in islice(_sheets(raw, file, None), 10):
+    for sheet, _, _ in islice(_sheets(raw, file, None), 10):
         csv.writer(text).writerows(map(cell_text, row) for row in islice(sheet.iter_rows(), 10))
     return text.getvalue()
 
 
-def _sheets(raw: bytes, file: str, only: str | None) -> Iterator[tuple[CalamineSheet, bool]]:
+def _sheets(raw: bytes, file: str, only: str | None) -> Iterator[tuple[CalamineSheet, bool, Merged]]:
     try:
-        if raw.startswith(ZIP_MAGIC):
-            _check_workbook(raw, file)
+        # Looking for merged cells costs a second pass through the sheet.
+        may_merge = not raw.startswith(ZIP_MAGIC) or measure_workbook(raw, file)
         book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
         if only is not None and only not in book.sheet_names:
             raise FeedError(f'{file} has no sheet "{only}". Set `sheet` to one of: {", ".join(book.sheet_names)}.')
         for about in book.sheets_metadata:
             in_sight = about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible
             if about.name == only or (only is None and in_sight):
-                sheet = book.get_sheet_by_name(about.name)
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=may_merge)
                 if sheet.height:
-                    yield sheet, len(book.sheet_names) == 1
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+                    yield sheet, len(book.sheet_names) == 1, sheet.merged_cell_ranges if may_merge else []
+    except _DAMAGE:
         raise FeedError(
             f"{file} is not a workbook that can be read: it is damaged, cut short or protected by a password. "
             "Save it again as XLSX or CSV."
         ) from None
 
 
-def _table(sheet: CalamineSheet, file: str, is_header: HeaderTest, *, several: bool) -> Table:
+def _table(sheet: CalamineSheet, merged: Merged, file: str, is_header: HeaderTest, *, several: bool) -> Table:
     check_size(file, sheet.height, sheet.width, limits.MAX_SHEET_CELLS)
-    rows = sheet.iter_rows()
+    rows = sheet.iter_rows(empty_as_none=True)
     top = list(islice(rows, HEADER_WITHIN))
     texts = [[cell_text(cell) or "" for cell in row] for row in top]
     position = header_position(enumerate(texts), is_header)
@@ -77,10 +94,8 @@ def _table(sheet: CalamineSheet, file: str, is_header: HeaderTest, *, several: b
     frames = [pl.DataFrame(schema=dict.fromkeys(headers, pl.String))]
     while batch := list(islice(body, BATCH_ROWS)):
         columns = zip(headers, zip(*batch, strict=True), strict=True)
-        frames.append(
-            pl.DataFrame([pl.Series(name, list(map(cell_text, cells)), pl.String) for name, cells in columns])
-        )
-    cells = _filled_down(pl.concat(frames), sheet, position + 1)
+        frames.append(pl.DataFrame([text_column(name, cells) for name, cells in columns]))
+    cells = _filled_down(pl.concat(frames), merged, position + 1, (sheet.start or (0, 0))[1])
     lines = pl.int_range(len(cells), eager=True) + position + 2
     return Table(
         file,
@@ -92,11 +107,11 @@ def _table(sheet: CalamineSheet, file: str, is_header: HeaderTest, *, several: b
     )
 
 
-def _filled_down(cells: pl.DataFrame, sheet: CalamineSheet, first_row: int) -> pl.DataFrame:
+def _filled_down(cells: pl.DataFrame, merged: Merged, first_row: int, first_column: int) -> pl.DataFrame:
     """A cell merged over several rows is stored in the first alone."""
     ranges: dict[int, list[range]] = defaultdict(list)
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges:
-        column = left - (sheet.start or (0, 0))[1]
+    for (top, left), (bottom, _) in merged:
+        column = left - first_column
         if first_row <= top < bottom and 0 <= column < cells.width:
             ranges[column].append(range(top - first_row, min(bottom - first_row + 1, len(cells))))
     for column, spans in ranges.items():
@@ -105,58 +120,3 @@ def _filled_down(cells: pl.DataFrame, sheet: CalamineSheet, first_row: int) -> p
             source[span.start : span.stop] = span.start
         cells = cells.with_columns(cells.to_series(column).gather(source))
     return cells
-
-
-def _check_workbook(raw: bytes, file: str) -> None:
-    with zipfile.ZipFile(io.BytesIO(raw)) as archive:
-        entries = archive.infolist()
-        if not any(entry.filename.lower() == "xl/workbook.xml" for entry in entries):
-            raise FeedError(f"{file} is an office document, but not an XLSX workbook. Save it as XLSX or CSV.")
-        most = min(limits.MAX_TABLE_BYTES, max(len(raw) * limits.MAX_PACKING_RATIO, limits.RATIO_APPLIES_FROM))
-        if sum(entry.file_size for entry in entries) > most:
-            raise _too_much_text(file, most)
-        lengths = pl.Series(dtype=pl.UInt32)
-        for entry in entries:
-            if entry.filename.lower() == "xl/sharedstrings.xml":
-                lengths = pl.concat([lengths, *(part.str.len_bytes() for part in _elements(archive, entry, "si"))])
-        shared_bytes = 0
-        for entry in entries:
-            shared_bytes += _check_sheet(_elements(archive, entry, "c"), lengths, file)
-            # Each cell gets its own copy of a shared string.
-            if shared_bytes > limits.MAX_TABLE_BYTES:
-                raise _too_much_text(file, limits.MAX_TABLE_BYTES)
-
-
-def _check_sheet(cells: Iterator[pl.Series], lengths: pl.Series, file: str) -> int:
-    """Refuse a grid past the limits, and return how many bytes of shared strings its cells name."""
-    rows = columns = count = shared_bytes = 0
-    for part in cells:
-        count += len(part)
-        filled = part.filter(part.str.contains(_TAG + "(?:v|is|f)[ >]"))
-        place = filled.str.extract(r"""^[^>]*\br\s*=\s*["']([A-Za-z]+\d+)""").drop_nulls().str.to_uppercase()
-        rows = max([rows, *place.str.extract(r"(\d+)").str.head(18).cast(pl.Int64).top_k(1)])
-        letters = place.str.extract("([A-Z]+)").str.head(8).unique()
-        columns = max([columns, *(sum((ord(c) - 64) * 26**i for i, c in enumerate(name[::-1])) for name in letters)])
-        check_size(file, rows, columns, limits.MAX_SHEET_CELLS)
-        check_size(file, count // limits.MAX_COLUMNS, limits.MAX_COLUMNS, limits.MAX_SHEET_CELLS)
-        shared = filled.str.extract(rf"""^[^>]*\bt\s*=\s*["']s["'][^>]*>\s*{_TAG}v>\s*(\d{{1,18}})""").cast(pl.Int64)
-        shared_bytes += int(lengths.gather(shared.filter(shared < len(lengths))).cast(pl.Int64).sum())
-    return shared_bytes
-
-
-def _elements(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, tag: str) -> Iterator[pl.Series]:
-    """The text from each such element to the next, a few megabytes at a time."""
-    with archive.open(entry) as stream:
-        rest = ""
-        while chunk := stream.read(4 * limits.MIB):
-            marked = pl.Series([rest + chunk.decode("latin-1").replace("\0", "")])
-            parts = marked.str.replace_all(rf"({_TAG}{tag}[\s>/])", "\0$1").str.split("\0").explode(empty_as_null=True)
-            # Before the first element, keep only enough to finish a tag that the chunk cut in two.
-            rest = parts[-1] if len(parts) > 1 else parts[0][-64:]
-            yield parts.slice(1, max(len(parts) - 2, 0))
-        last = pl.Series([rest])
-        yield last.filter(last.str.contains(rf"^{_TAG}{tag}[\s>/]"))
-
-
-def _too_much_text(file: str, limit: int) -> FeedError:
-    return FeedError(f"{file} is over the limit of {limits.size_text(limit)} unpacked. Save the sheet as CSV.")
