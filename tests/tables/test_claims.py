@@ -18,6 +18,7 @@ def table(header, *cells, plans="Gold"):
         ("Contract Status", ["Out of network", ""], ["Out of network", None]),
         ("Participating", ["Y", "N", "Non-Par"], ["active", "ended", "Non-Par"]),
         ("Out of Network", ["yes", "no"], ["ended", "active"]),
+        ("Network", ["In Network", "Out of Network"], ["In Network", "Out of Network"]),
         ("Active", ["Y", "N"], ["active", "ended"]),
         ("Terminated", ["Y", "N"], ["ended", "active"]),
         ("Termination Date", ["6/14/2026", "6/15/2026", "12/31/9999", ""], ["ended", None, None, None]),
@@ -47,17 +48,22 @@ def test_these_are_about_the_site(read, header, cell, plans, status):
     assert claims(read(table(header, cell, plans=plans))) == [(status, None)]
 
 
+def test_participating_plans_are_plans(read):
+    assert read("name,Participating Plans\nElk Clinic,Gold\n").listings["plans"].to_list() == [["Gold"]]
+
+
 def test_a_closure_on_the_name_is_about_the_site(read):
     names = [
         "Elk (CLOSED)",
         "Elk - Permanently Closed",
         "**CLOSED** Elk",
+        "zz_closed_Elk",
         "Elk (temporarily closed)",
         "Closed Loop Care",
     ]
     listings = read("name,plans\n" + "".join(f"{name},Gold\n" for name in names)).listings
     assert listings.select("name", "status").rows() == [
-        *[("Elk", "closed")] * 3,
+        *[("Elk", "closed")] * 4,
         ("Elk", "suspended"),
         ("Closed Loop Care", None),
     ]

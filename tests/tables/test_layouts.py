@@ -41,9 +41,19 @@ def test_an_address_is_chosen_as_a_group(read, header, cells):
     assert read(lines("Name," + header, ("Elk Clinic", *cells))).listings.select(PLACE).rows() == [SITE]
 
 
-def test_a_site_is_not_completed_from_the_columns_of_another_address(read):
-    text = lines("Name,Site Address,Site City,Mailing Address,City,State,Zip", ("Elk Clinic", *SITE[:2], *OFFICE))
-    assert read(text).listings.select(PLACE).rows() == [(*SITE[:2], None, None)]
+@pytest.mark.parametrize("city", ["City", "Mailing City"])
+def test_a_site_is_not_completed_from_the_columns_of_another_address(read, city):
+    snapshot = read(lines(f"Name,Site Address,Site City,Mailing Address,{city},State,Zip", ("Elk", *SITE[:2], *OFFICE)))
+    assert snapshot.listings.select(PLACE).rows() == [(*SITE[:2], None, None)]
+    assert '"State" and "Zip" seemed to be of another address' in snapshot.notes[0]
+    assert read(lines("Name,Owner Address,City,State,Zip", ("Elk", *OFFICE))).listings["zip"].to_list() == [None]
+
+
+def test_columns_sorted_by_name_keep_their_addresses(read):
+    text = lines(
+        "address,billing_address,billing_city,city,name,state,zip", (SITE[0], *OFFICE[:2], SITE[1], "Elk", *SITE[2:])
+    )
+    assert read(text).listings.select(PLACE).rows() == [SITE]
 
 
 def test_one_city_after_two_streets_is_the_sites(read):
@@ -111,7 +121,7 @@ RECORDS = [{"name": "Elk Clinic", "zip": "61801"}, {"name": "Heron Clinic", "zip
         {"meta": {"page": {"totalElements": 9}}},
         {"offset": "itr4Xk/rec9"},
         {"_links": {"next": {"href": "/sites?page=2"}}},
-        {"links": [{"rel": "next", "href": "/sites?page=2"}]},
+        {"links": [{"rel": "self"}, {"rel": "first"}, {"rel": "next", "href": "/sites?page=2"}]},
         {"pageInfo": {"hasNextPage": True}},
         {"last": False},
     ],

@@ -23,9 +23,10 @@ _LONGEST = {"specialty": limits.MAX_SPECIALTY, "description": limits.MAX_DESCRIP
 _GARBLED = r"Ã[\u00a1-\u00bf‘“‰]|\p{Ll}Ã\p{Ll}|â€|\ufffd|\p{Ll}[‡ŽŸˆ¡¢£¤‚–—]\p{Ll}|\p{Ll}’\p{Ll}{4}"
 # A closure written on a name, in a syntax that Python and Polars share.
 _CLOSED_MARK = (
-    r"(?i)(?:\s[-–—:|]\s?|\s?[(\[]|\s?\*+)\s?(?:permanently |now |temporarily )?closed(?: permanently| temporarily)?"
+    r"(?i)(?:\s[-–—:|]\s?|\s?[(\[]|\s?\*+|\s\s)\s?"
+    r"(?:permanently |now |temporarily )?closed(?: permanently| temporarily)?"
     r"(?:(?: as of| on| in)? [\d/-]{4,10})?(?:[)\]]|\s?\**)$"
-    r"|^(?:[(\[]|\*+)closed(?:[)\]]|\*+)\s?|^closed\s?(?:[-–—]\s|:)\s?"
+    r"|^(?:[(\[]|\*+)closed(?:[)\]]|\*+)\s?|^closed\s?(?:[-–—]\s|:)\s?|^z{2,}[_ -]*closed[_ -]*"
 )
 _CLOSED = re.compile(_CLOSED_MARK)
 _INVISIBLE = r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff]"

@@ -18,22 +18,20 @@ def settle_streets(found: Found, sample: Sample, repeated: Collection[str]) -> N
     """Keep the likeliest streets: the site's before the mailing one, and a sure header before a doubtful one."""
     if any({"city", "2"} <= header_words(header) for header in sample):
         # Beside "City 2", "Address 2" is a second address and not a second line.
-        second = [each for each in found["street2"] if share_like(sample[each.header], "street") >= 0.5]
-        found["street2"] = [each for each in found["street2"] if each not in second]
-        found["street"] += [
-            Candidate(each.header, first.fit)
-            for each in second
-            for first in found["street"]
-            if each.header in repeated and each.header.startswith(first.header)
-        ]
+        found["street2"] = [each for each in found["street2"] if share_like(sample[each.header], "street") < 0.5]
+    found["street"] += [
+        Candidate(header, first.fit)
+        for first in found["street"]
+        for header in repeated
+        if header.rpartition(" ")[0] == first.header and share_like(sample[header], "street") >= 0.5
+        if header not in [each.header for each in found["street2"]]
+    ]
     best = min(map(_standing, found["street"]), default=None)
     found["street"] = [each for each in found["street"] if _standing(each) == best]
 
 
-def parts_of(street: str | None, found: Found, sample: Sample) -> dict[str, list[Candidate]]:
-    """For each part of an address, the columns that go best with this street's."""
-    if street is None:
-        return {part: [each for each in found[part] if not each.fit.is_mailing] or found[part] for part in PARTS}
+def parts_of(street: str, found: Found, sample: Sample) -> dict[str, list[Candidate]]:
+    """For each part of an address, the columns that go best with this street's. "" is a table with no street."""
     is_mailing = not header_words(street).isdisjoint(WORDS["mailing"])
     seconds = {each.header for each in found["street2"]}
     streets = [
@@ -41,22 +39,25 @@ def parts_of(street: str | None, found: Found, sample: Sample) -> dict[str, list
     ]
     following = _following(list(sample), streets)
 
+    def has_own(others: Sequence[str], word: str) -> bool:
+        """Whether those streets have a column of their own for the city, or for the ZIP."""
+        labels = set(map(whose, others)) - {frozenset()}
+        return any(word in header_words(header) and whose(header) in labels for header in sample)
+
     def nearness(part: Candidate) -> int:
         """From 3, named for this street, down to -1, another address's."""
         if label := whose(part.header):
             if label == whose(street):
                 return 3
-            return -1 if label in map(whose, streets) or part.fit.is_mailing > is_mailing else 1
+            if part.fit.is_mailing > is_mailing:
+                return -1 if street else 0
+            return -1 if label in map(whose, streets) else 1
         after = following.get(part.header, ())
-        if street in after:
-            return 2
-        # A lone state or ZIP may come after another street by chance, as when columns are sorted by name.
-        has_city = any(following.get(city.header) == after for city in found["city"] if not whose(city.header))
-        has_own = any(
-            whose(other) == whose(header) for other in sample if "city" in header_words(other) for header in after
-        )
-        is_theirs = after and has_city and not (has_own and all(map(whose, after)))
-        return -1 if is_theirs else 0 if after else 1
+        if not after or street in after:
+            return 2 if after else 1
+        # It may come after another street by chance, as when columns are sorted by name.
+        has_bare_city = any(following.get(city.header) == after and not whose(city.header) for city in found["city"])
+        return 0 if has_bare_city == has_own(after, "city") or has_own(after, "zip") else -1
 
     is_doubtful = all(each.fit.is_loose for each in found["street"] if each.header == street)
     parts = {}

@@ -65,6 +65,8 @@ def _bears_out(values: pl.Series, fit: Fit) -> bool:
 def _field_by_values(field: str, values: pl.Series) -> str | None:
     if field in ("entity_type", "specialty") and is_entity_column(values, is_headed_so=field == "entity_type"):
         return "entity_type"
+    if field == "plans" and header_words(values.name) == {"network"} and share_like(values, "membership") > 0.9:
+        return "network_status" if values.str.contains(r"\pL").all() else None
     if field == "entity_type" or (
         field in ("specialty", "plans", "trading_name") and share_like(values, "yes_no") > 0.9
     ):

@@ -58,8 +58,17 @@ def choose_columns(
             if len(columns[field]) > 1 and field in ONE_COLUMN:
                 faults.append(f"{field} could be {_quoted(columns[field], ' or ')}.")
         if field == "street":
-            parts = parts_of(next(iter((columns | fixed).get(field, ())), None), found, sample)
+            parts = parts_of(next(iter((columns | fixed).get(field, ())), ""), found, sample)
             elsewhere = {each.header for part in parts for each in found[part] if each not in parts[part]}
+            if lost := [
+                found[part][0].header
+                for part in ("city", "state", "zip")
+                if found[part] and not parts[part] and part not in fixed
+            ]:
+                note(
+                    f"{table.label}: {_quoted(lost, ' and ')} seemed to be of another address than the site's. If not, "
+                    "choose with `--column FIELD=HEADER`."
+                )
             found |= parts
     if faults:
         raise AmbiguousColumnsError(

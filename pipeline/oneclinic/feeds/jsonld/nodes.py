@@ -59,7 +59,7 @@ def _plain(keys: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def plain_keys(node: Object) -> Object:
-    return dict(zip(_plain(tuple(node)), node.values(), strict=True))
+    return dict(zip(_plain(tuple(node)), node.values()))  # noqa: B905 (`strict` is slow)
 
 
 class _Kind(NamedTuple):
@@ -118,7 +118,7 @@ class Graph:
         return _kind((written.strip(),) if type(written) is str else tuple(self._words(written)))
 
     def _resolved(self, value: Any) -> Any:
-        is_reference = isinstance(value, dict) and "@id" in value and value.keys() <= _REFERENCE
+        is_reference = type(value) is dict and "@id" in value and value.keys() <= _REFERENCE
         return self._by_id.get(text(value["@id"]), value) if is_reference else value
 
     def _linked(self, node: Object, key: str) -> list[Object]:
@@ -126,9 +126,7 @@ class Graph:
 
     def _words(self, value: Any) -> list[str]:
         """Text, whether bare, in a list, a language-tagged value or a named node."""
-        if value is None:
-            return []
-        if not isinstance(value, _NESTED):
+        if type(value) not in _NESTED:
             return [word] if (word := text(value)) else []
         found = [self._resolved(item) for item in many(value)]
         found = [
@@ -137,7 +135,9 @@ class Graph:
         return list(filter(None, map(text, found)))
 
     def _word(self, value: Any) -> str | None:
-        if value is None or type(value) is str:  # as nearly all are
+        if type(value) is str and "&" not in value:  # as nearly all are
+            return value.strip() or None
+        if type(value) not in _NESTED:
             return text(value)
         return next(iter(self._words(value)), None)
 
@@ -186,7 +186,9 @@ class Graph:
     def _phone(self, node: Object, holder: Object, address: Object) -> str | None:
         is_department = holder is not node and id(node) in self._parents
         nearest_first = (node, address, holder) if is_department else (address, holder, node)
-        for source in (*nearest_first, *self._linked(node, "contactpoint")):
+        for source in (
+            (*nearest_first, *self._linked(node, "contactpoint")) if "contactpoint" in node else nearest_first
+        ):
             if "telephone" in source and (phones := self._words(source["telephone"])):
                 return " / ".join([phone[4:] if phone[:4].lower() == "tel:" else phone for phone in phones])
         return None
@@ -210,8 +212,10 @@ class Graph:
                     if _NPI.search(str([identifier.get("propertyid"), identifier.get("name")]))
                 ]
             )
-        site.plans = self._words(node.get("healthplannetworkid"))
-        site.description = without_tags(self._word(node.get("description")))
+        if "healthplannetworkid" in node:
+            site.plans = self._words(node["healthplannetworkid"])
+        if "description" in node:
+            site.description = without_tags(self._word(node["description"]))
 
 
 def without_tags(markup: str | None) -> str | None:
@@ -223,6 +227,6 @@ def _walk(value: list[Any] | Object, skipping: set[str], nodes: list[Object]) ->
     if isinstance(value, dict):
         nodes.append(value)
     for key, child in value.items() if isinstance(value, dict) else enumerate(value):
-        if isinstance(child, _NESTED) and key not in skipping:
+        if type(child) in _NESTED and key not in skipping:
             _walk(child, skipping, nodes)
     return nodes

@@ -27,7 +27,7 @@ def record_arrays(document: dict[str, object], file: str, is_header: HeaderTest)
     arrays = dict(_arrays(document, "", file))
     if not _is_wrapper(document, arrays, is_header):
         return {"": _records_of_object(document, is_header)}
-    longest = max(arrays, key=lambda key: len(arrays[key]))
+    longest = max(arrays, key=lambda key: (not key.endswith("links"), len(arrays[key])))
     _refuse_if_one_page(document, longest, len(arrays[longest]), file)
     return arrays
 

@@ -22,7 +22,7 @@ from oneclinic.settings import FeedSettings
 if TYPE_CHECKING:
     import pandas as pd
 
-_NAME_AND_ADDRESS = r"^(?<name>[^:]+?)\s*:\s*(?<street>\d.*)$"
+_NAME_AND_ADDRESS = r"^(?<name>[^:]+?)\s*:\s*(?<street>.+)$"
 _RUNS_ON = r"(?i)(?:\b(?:of|for|and|the|at|in|on|dba)|[&/,-])$"
 
 
@@ -98,7 +98,8 @@ Cells = Mapping[str, Sequence[pl.Series]]
 def _part_name_from_address(cells: dict[str, list[pl.Series]]) -> bool:
     """Whether the names are written `NAME: address`, as rosters label the pins of a map."""
     written = cells["name"][0]
-    if 2 * written.head(200).str.contains(_NAME_AND_ADDRESS).sum() <= written.head(200).count():
+    pattern = r"(?i):\s*(?:\d+\S*|one|p\.? ?o\.? box) \w"
+    if 2 * written.head(200).str.contains(pattern).sum() <= written.head(200).count():
         return False
     name, street = written.str.extract_groups(_NAME_AND_ADDRESS).struct.unnest()
     cells["name"] = [name.fill_null(written)]
