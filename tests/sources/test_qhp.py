@@ -169,3 +169,11 @@ def test_records_come_whole_wherever_the_text_is_cut(tmp_path_factory, values, s
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(json_stream, "_CHUNK", size)
         assert list(json_stream.records(member, dict, within="rows" if form == "wrapped" else None)) == values
+
+
+def test_bent_types_give_the_same_listing(tmp_path):
+    plain = qhp_facility(npi="1234567893", facility_type=["Lab"], plans=[qhp_plan(GOLD)])
+    bent = plain | {"npi": 1234567893.0, "facility_type": "Lab", "plans": qhp_plan(GOLD, "2026")}
+    bent["addresses"] = qhp_address(zip=62701, phone=[2175550142])
+    first, second = (read(saved(tmp_path / "p.json", [record])).listings for record in (plain, bent))
+    assert first.equals(second)

@@ -58,7 +58,7 @@ class _Plan(Shape):
 
 class _Provider(Shape):
     type: str | None = None
-    npi: str | msgspec.UnsetType | None = msgspec.UNSET
+    npi: str | int | msgspec.UnsetType | None = msgspec.UNSET
     facility_name: str | None = None
     group_name: str | None = None
     name: Any = None  # a person's is an object
