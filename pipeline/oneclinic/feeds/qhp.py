@@ -179,7 +179,7 @@ class _ProviderReader:
         name = name or text(record.name)
         npi = text(record.npi or None)
         npi = npi if npi and npi.isdigit() and len(set(npi)) > 1 else None
-        plans = self._plans(record.plans) if record.plans else []
+        plans = self._plans(record.plans) if record.plans else ()
         self.out_of_year += bool(record.plans) and not plans
         specialty = _specialty(record.facility_type + record.specialty + record.speciality)
         addresses = record.addresses or (_Address(),)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -139,8 +140,8 @@ class SnapshotBuilder:
 
     def _flush(self) -> None:
         if self._waiting_rows:
-            columns = zip(*map(msgspec.structs.astuple, self._waiting_rows), strict=True)
-            self._take(pl.DataFrame(list(map(_series, Row.__struct_fields__, columns))))
+            rows = self._waiting_rows
+            self._take(pl.DataFrame([_series(key, list(map(attrgetter(key), rows))) for key in Row.__struct_fields__]))
         if self._waiting_rejects:
             self._set_aside(
                 pl.DataFrame([_series(key, [row.get(key) for row in self._waiting_rejects]) for key in _REJECT])
@@ -188,14 +189,16 @@ class SnapshotBuilder:
 
 
 def _with_marked_closures(rows: pl.DataFrame) -> pl.DataFrame:
-    if not rows["name"].str.contains("(?i-u:closed)").any():
+    suspects = rows["name"].str.contains("(?i-u:closed)").arg_true()
+    if suspects.is_empty():
         return rows
     mark = pl.col("name").str.extract(_CLOSED_MARK, 0)
     status = pl.when(mark.str.contains("(?i)temporarily")).then(pl.lit("suspended")).when(mark.is_not_null())
-    return rows.with_columns(
+    changed = rows[suspects].select(
         pl.col("name").str.replace(_CLOSED_MARK, "").str.strip_chars().replace("", None),
         status=status.then(pl.lit("closed")).otherwise("status"),
     )
+    return rows.with_columns(rows[column.name].scatter(suspects, column) for column in changed)
 
 
 def _series(key: str, values: Sequence[Any]) -> pl.Series:
