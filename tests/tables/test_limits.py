@@ -11,7 +11,7 @@ import pytest
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
-from oneclinic.feeds.rows import BATCH_ROWS, Row, SnapshotBuilder
+from oneclinic.feeds.rows import BATCH_ROWS, SnapshotBuilder
 
 
 @pytest.mark.parametrize("length", [limits.MAX_FIELD + 1, 3_000_000])
@@ -95,12 +95,10 @@ def test_quotes_that_never_close_are_not_followed_for_ever(read):
 
 def test_the_builder_cleans_and_counts_across_batches():
     builder = SnapshotBuilder("payer")
-    builder.add(
-        Row("a", 1, name=" Elk\0 \x1b[31mClinic\ud800\n", city="<UNAVAIL>", street="=====", plans=[" Gold", "null"])
-    )
-    builder.add(Row("a", 2, name="--", source_id="2"))
+    builder.add("a", 1, name=" Elk\0 \x1b[31mClinic\ud800\n", city="<UNAVAIL>", street="=====", plans=[" Gold", "null"])
+    builder.add("a", 2, name="--", source_id="2")
     for line in range(BATCH_ROWS):
-        builder.add(Row("b", line, name="Oak Clinic"))
+        builder.add("b", line, name="Oak Clinic")
     snapshot = builder.build()
     assert snapshot.listings.select("name", "city", "street", "plans").row(0) == ("Elk Clinic", None, None, ["Gold"])
     assert snapshot.rejects.select("source_id", "reason").rows() == [("2", "no name")]

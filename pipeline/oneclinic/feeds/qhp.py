@@ -198,7 +198,7 @@ class _ProviderReader:
             row.state = None if at.state in _NO_STATE else at.state
             row.phone = None if at.phone in _NO_PHONE else at.phone
             row.zip, row.npi, row.specialty, row.plans = zip_code, npi, specialty, plans
-            self.rows.add(row)
+            self.rows.add_row(row)
 
     def _plans(self, stated: tuple[_Plan | str, ...]) -> list[str]:
         """The ids, and the names where known, of the plans of the plan year."""

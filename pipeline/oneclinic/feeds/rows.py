@@ -93,7 +93,11 @@ class SnapshotBuilder:
         self._notes: list[str] = []
         self._waiting = 0  # in rows, of which one with long lists counts as several
 
-    def add(self, row: Row) -> None:
+    def add(self, file: str, line: int, **fields: Any) -> None:
+        """Add one listing by the names of its fields. A reader of many saves time with `add_row`."""
+        self.add_row(Row(file, line, **fields))
+
+    def add_row(self, row: Row) -> None:
         self._waiting_rows.append(row)
         self._waiting += 1 + (len(row.plans) + len(row.other_names)) // 8
         if self._waiting >= BATCH_ROWS:

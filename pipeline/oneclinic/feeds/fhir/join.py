@@ -187,7 +187,7 @@ class Join:
         row.status = "suspended" if "suspended" in statuses else None
         # The flags describe the payer's record of the site, whether or not this source names the plans.
         row.network_status = "ended" if "ended" in statuses else "active" if "active" in statuses else None
-        self._rows.add(row)
+        self._rows.add_row(row)
 
     def _add_evidence(self, row: Row, ties: Sequence[Tie]) -> None:
         roles = [tie for tie in ties if tie.type == ROLE]

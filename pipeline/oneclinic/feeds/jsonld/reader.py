@@ -69,7 +69,7 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
         for number in page.broken_blocks:
             rows.reject(file, number, "the JSON-LD block is not valid JSON")
         for listing in page.listings:
-            rows.add(listing)
+            rows.add_row(listing)
         if page.may_hide_clinic or page.is_error:
             unproven.append(f"{file} is an error page or has a broken block, and")
     if unproven:
