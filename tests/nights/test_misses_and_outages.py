@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from invented_feeds import fhir_clinics, ndjson
 from loopback import reply, serving
 from nightly import COLUMNS, FIRST_DAY, clinic, clinics
 from oneclinic.errors import FeedError, OneclinicError, UsageError
@@ -167,3 +168,19 @@ def test_a_new_feed_that_is_nearly_a_copy_is_refused(nights):
         with pytest.raises(OneclinicError, match="pass it as payer_0601=FILE"):
             nights.sync(1, **copy)
     assert nights.sync(1, other_payer=clinics(20, plans="Silver")).clinics.active == 20
+
+
+def test_what_a_delta_export_lists_as_deleted_leaves_at_once(nights):
+    gone = {"resourceType": "Bundle", "entry": [{"request": {"method": "DELETE", "url": "Organization/o1"}}]}
+    with serving() as server:
+        feeds = {"payer": FeedSettings(source=f"{server.url}/manifest.json", delta=True)}
+        manifest = {"transactionTime": "2026", "output": [{"type": "Organization", "url": "/o.ndjson"}]}
+        server.routes |= {"/manifest.json": reply(manifest), "/o.ndjson": reply(ndjson(fhir_clinics(range(3))))}
+        assert nights.directory.sync(feeds, as_of=FIRST_DAY).clinics.active == 3
+        server.routes |= {
+            "/manifest.json": reply(manifest | {"deleted": [{"type": "Bundle", "url": "/gone.ndjson"}]}),
+            "/o.ndjson": reply(ndjson(fhir_clinics([2]))),
+            "/gone.ndjson": reply(ndjson([gone])),
+        }
+        summary = nights.directory.sync(feeds, as_of=FIRST_DAY)
+    assert (summary.feeds[0].gone, sorted(nights.named())) == (1, ["Alder Clinic", "Cedar Clinic"])

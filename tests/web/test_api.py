@@ -2,8 +2,10 @@
 
 import json
 import re
+import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -13,6 +15,7 @@ from oneclinic.directory import Directory
 from oneclinic.settings import Settings
 from oneclinic.store import connection
 from oneclinic.sync import run
+from oneclinic.web import schema
 from small_directory import FEEDS, write_feeds
 
 MERGE = {"verdict": "merge", "a": "registry:r3", "b": "payer:p3"}
@@ -135,3 +138,21 @@ def test_an_empty_directory_says_what_to_do(serve, db_url, is_migrated):
     for path in ("/", "/?q=dentist", "/runs"):
         assert "<code>oneclinic sync</code>" in site.get(path).text
     assert ("Nothing to review" if is_migrated else "oneclinic sync") in site.get("/review").text
+
+
+def test_an_unknown_parameter_is_refused_and_the_reference_has_meanings_and_examples_that_work(serve, sample_copy_url):
+    site = serve(sample_copy_url)
+    refused = site.get("/api/search?q=dentist&city=Peoria")
+    assert refused.status_code == 400 and '"city"' in refused.json()["detail"]
+    described = site.get("/openapi.json").json()
+    assert all(
+        field["description"]
+        for record in described["components"]["schemas"].values()
+        for field in record["properties"].values()
+    )
+    examples = tomllib.loads(Path(schema.__file__).with_name("reference.toml").read_text())["examples"]
+    for route, example in examples.items():
+        target, _, body = example.partition(" ")
+        answer = site.request(route.split()[0], target, json=json.loads(body) if body else None)
+        assert answer.is_success, (route, answer.text)
+    assert "<dt>Example</dt>" in site.get("/docs").text

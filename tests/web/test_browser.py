@@ -2,6 +2,7 @@
 
 from urllib.parse import quote, urlencode
 
+import httpx
 from playwright.sync_api import expect
 
 from loopback import reply, serving
@@ -12,8 +13,9 @@ from small_directory import write_feeds
 MARKUP = '<img src=x onerror=alert(1)><a class="planted" href="javascript:alert(2)">{{7*7}}</a>'
 TOKEN = "an invented token for tests"
 QUEUE_A_PAIR = """
-    INSERT INTO review_pair (feed_a, source_id_a, feed_b, source_id_b, score, outcome, reason, evidence)
-    VALUES ('payer', %s, 'registry', %s, %s, 'review', 'a close call', '{"name_spelling": 1.2, "start": -1.0}')
+    INSERT INTO review_pair (feed_a, source_id_a, key_a, feed_b, source_id_b, key_b, score, outcome, reason, evidence)
+    SELECT a.feed, a.source_id, a.listing_key, b.feed, b.source_id, b.listing_key, %s, 'review', 'a close call', '{}'
+    FROM listing a, listing b WHERE (a.source_id, b.source_id) = (%s, %s)
 """
 
 
@@ -50,12 +52,13 @@ def test_search_then_trace_a_clinic(tab, serve, sample_url):
 def test_review_by_keyboard_and_the_decisions_hold_after_the_next_sync(tab, site, small, tmp_path):
     # Which pairs are close calls moves with each fit of the weights. These two verdicts both overrule the matcher.
     with small.database.connection() as conn:
-        for ends in (("p3", "r3", 0.2), ("p1", "r1", 0.1)):
+        conn.execute("DELETE FROM review_pair")
+        for ends in ((0.2, "p3", "r3"), (0.1, "p1", "r1")):
             conn.execute(QUEUE_A_PAIR, ends)
     first, second = small.review_queue().pairs
     tab.goto(f"{site.base_url}/review")
     expect(tab.locator(".pair mark").first).to_be_visible()
-    expect(tab.locator(".evidence rect").first).to_be_visible()
+    expect(tab.locator(".findings")).to_contain_text("If you merge")
 
     tab.keyboard.press("m")
     expect(tab.get_by_label("Your name")).to_be_focused()
@@ -72,7 +75,7 @@ def test_review_by_keyboard_and_the_decisions_hold_after_the_next_sync(tab, site
     assert small.decisions() == [colleagues]
     expect(tab.locator(".pair thead")).to_contain_text(second.a.source_id)
     press(tab, "s")
-    tab.goto(f"{site.base_url}/review")
+    press(tab, "n")
     press(tab, "m")
     assert [(each.verdict, each.author) for each in small.decisions()[:2]] == [
         ("merge", "smu né"),
@@ -88,17 +91,22 @@ def test_review_by_keyboard_and_the_decisions_hold_after_the_next_sync(tab, site
     expect(tab.locator("main")).to_contain_text("A reviewer merged them")
 
 
-def test_a_split_separates_the_ticked_listings_and_is_undone_as_one(tab, site, small, tmp_path):
+def test_a_split_is_previewed_applied_linked_from_both_parts_and_undone_as_one(tab, site, small):
+    clinic_id = small.show("registry:r1").clinic_id
     tab.goto(f"{site.base_url}/clinics/registry:r1")
+    tab.get_by_role("button", name="Preview the split").click()
+    tab.get_by_label("Not this clinic: registry:r1").check()
+    tab.get_by_role("button", name="Preview the split").click()
+    expect(tab.locator(".outcome")).to_contain_text(f"Keeps the id {clinic_id}. 2 listings: crawl:c1, payer:p1")
+    expect(tab.locator(".outcome")).to_contain_text("Gets a new id. 1 listing: registry:r1")
     tab.get_by_label("Your name").fill("tester")
     tab.get_by_role("button", name="Split off").click()
-    tab.get_by_label("Not this clinic: payer:p1").check()
-    tab.get_by_role("button", name="Split off").click()
-    expect(tab.get_by_role("status")).to_contain_text("2 decisions")
-    small.sync(write_feeds(tmp_path))
-    assert [str(each) for each in small.show("registry:r1").sources] == ["crawl:c1", "registry:r1"]
-
-    tab.reload()
+    expect(tab.get_by_role("status")).to_contain_text("1 decision takes effect")
+    tab.get_by_role("button", name="Apply now").click()
+    expect(tab.locator(".listings thead b")).to_have_text(["crawl", "payer"])
+    tab.get_by_role("link", name="The clinic of registry:r1").click()
+    expect(tab.locator(".listings thead b")).to_have_text(["registry"])
+    expect(tab.locator(".history").get_by_role("link", name=clinic_id)).to_be_visible()
     with tab.expect_navigation():
         tab.get_by_role("button", name="Undo").click()
     assert small.decisions() == []
@@ -160,3 +168,5 @@ def test_the_token_signs_a_browser_in_and_out(tab, serve, small_url):
         tab.get_by_role("button", name="Sign out").click()
     tab.goto(f"{url}/runs")
     expect(tab.get_by_role("heading")).to_have_text("Sign in")
+    copied = httpx.get(f"{url}/api/status", cookies={cookie["name"]: cookie["value"]}, trust_env=False)
+    assert copied.status_code == 401

@@ -23,7 +23,7 @@ def ids() -> None:
 
     \b
     Example:
-      oneclinic ids import data/samples/crm_ids.csv --system crm --dry-run
+      oneclinic ids import data/sample_ids.csv --system crm --dry-run
     """
 
 
@@ -42,7 +42,7 @@ def import_(directory: Directory, file: Path, system: str, replace: bool, dry_ru
 
     \b
     Example:
-      oneclinic ids import data/samples/crm_ids.csv --system crm
+      oneclinic ids import data/sample_ids.csv --system crm
     """
     with progress_bars() as progress:
         report = directory.import_ids(file, system, replace=replace, dry_run=dry_run, progress=progress)

@@ -29,7 +29,7 @@ class Effects:
         self.directory = issued.filter(status="active").height
 
     def _touched(self, feed: str, deactivated: pl.Series) -> pl.DataFrame:
-        has_news = (pl.col("feed") == feed) & pl.col("news").is_in(["updated", "inserted", "absent"])
+        has_news = (pl.col("feed") == feed) & pl.col("news").is_in(["updated", "inserted", "absent", "deleted"])
         return self._listings.filter(has_news | among("npi_key", deactivated))
 
     def of(self, feed: str, deactivated: pl.Series) -> Effect:
@@ -49,7 +49,7 @@ class Effects:
         retired = rows.filter(among("clinic_id", self._ids["retired"]))
         reopened = rows.filter(among("clinic_id", self._ids["reopened"]), not rejudging)
         counts = {"retire": retired["clinic_id"].n_unique(), "reopen": reopened["clinic_id"].n_unique()}
-        harm = pl.when(pl.col("news") == "absent").then(pl.lit("lost")).otherwise(pl.lit("closed"))
+        harm = pl.when(pl.col("news").is_in(["absent", "deleted"])).then(pl.lit("lost")).otherwise(pl.lit("closed"))
         harmed = pl.concat(
             [
                 retired.with_columns(harm=harm, reason=pl.lit("its clinic would be retired")),

@@ -12,7 +12,7 @@ def content_hashes(listings: pl.DataFrame) -> pl.Series:
     return row_digests(in_order, *content_cells()).alias("content_hash")
 
 
-def source_version(listings: pl.DataFrame, deactivated_npis: frozenset[str]) -> str:
-    """The same for the same listings, whatever their order or the file's encoding."""
+def source_version(listings: pl.DataFrame, withdrawn: frozenset[str]) -> str:
+    """The same for the same listings, whatever their order or the file's encoding, and the same `withdrawn` keys."""
     rows = listings.select((pl.col("content_hash") + pl.col("source_id")).sort().str.join("\0")).item()
-    return digest_of(text_digest(rows, digits=64), deactivated_npis)
+    return digest_of(text_digest(rows, digits=64), withdrawn)

@@ -91,6 +91,7 @@ def _harmed(
     absent = difference.absent["stored"].head(0 if is_delta else len(difference.absent))
     found = [
         rows(absent, "lost", pl.lit("the snapshot lacks it")).filter(pl.col("missing_since").is_null()),
+        rows(difference.deleted["stored"], "lost", pl.lit("the feed has deleted it")),
         rows(struck, "closed", pl.lit("its NPI is deactivated")),
         rows(difference.unreadable["stored"], "garbled", pl.lit("its row is rejected")).filter(~pl.col("unreadable")),
     ]

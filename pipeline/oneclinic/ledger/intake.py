@@ -136,18 +136,20 @@ def _accepted(difference: Difference, partial: bool) -> list[pl.DataFrame]:
         marked(difference.inserted, "inserted"),
         marked(difference.unreadable, "unreadable"),
         marked(difference.absent, None if partial else "absent"),
+        marked(difference.deleted, "deleted"),
     ]
 
 
 def _counted(reading: Reading, listings: pl.DataFrame) -> Outcome:
     news, waiting_since = pl.col("news"), pl.col("missing_since").filter(IS_LIVE)
+    is_missing = news.is_in(["absent", "deleted"])
     counts = (
         listings.lazy()
         .filter(pl.col("feed") == reading.name)
         .select(
             **{kind: (news == kind).sum() for kind in ("inserted", "updated", "unchanged")},
-            missing=(news == "absent").sum(),
-            gone=((news == "absent") & ~IS_LIVE).sum(),
+            missing=is_missing.sum(),
+            gone=(is_missing & ~IS_LIVE).sum(),
             new_source_ids=((news == "updated") & (pl.col("source_id") != pl.col("source_id_was"))).sum(),
             listings=IS_LIVE.sum(),
             waiting=waiting_since.count(),

@@ -8,7 +8,7 @@ from oneclinic.model.changes import among
 from oneclinic.model.listings import IS_LIVE, KEY, LIFE
 
 # What tonight says of a listing. Where it says nothing, as in an outage or a delta, `news` is null.
-NEWS = pl.Enum(["unchanged", "updated", "inserted", "unreadable", "absent", "removed"])
+NEWS = pl.Enum(["unchanged", "updated", "inserted", "unreadable", "absent", "deleted", "removed"])
 LISTED = ["unchanged", "updated", "inserted"]
 
 
@@ -30,7 +30,7 @@ def with_history(
     ).select(pl.all().gather(listings["stored"]))
     news = pl.col("news")
     listed, absent = news.is_in(LISTED), news == "absent"
-    leaves = (absent & (pl.col("missing_since") < as_of)) | (news == "removed")
+    leaves = (absent & (pl.col("missing_since") < as_of)) | news.is_in(["deleted", "removed"])
     has_news = (
         listed & pl.col("stored").is_not_null() & ((pl.col("content_hash") != pl.col("hash_was")) | ~pl.col("was_live"))
     )
@@ -56,7 +56,7 @@ def with_history(
         gone_reason=pl.when(listed)
         .then(None)
         .when(leaves)
-        .then(news.cast(pl.String).replace("absent", "delisted"))
+        .then(news.cast(pl.String).replace(["absent", "deleted"], "delisted"))
         .otherwise("gone_reason"),
         unreadable=(news == "unreadable").fill_null(pl.col("unreadable")).fill_null(False),
         carried=pl.when(listed).then(pl.lit(tonight)).otherwise("carried").fill_null([]),

@@ -111,7 +111,9 @@ class Reading:
 
 def refuse_empty(snapshot: Snapshot, before: FeedState, is_delta: bool) -> None:
     """A delta may be empty, and so may a feed that only ever deactivates NPIs."""
-    if len(snapshot.listings) or (snapshot.deactivated_npis and (snapshot.partial or not before.listings)):
+    if len(snapshot.listings) or (
+        (snapshot.deactivated_npis or snapshot.deleted) and (snapshot.partial or not before.listings)
+    ):
         return
     if is_delta and before.last_good and snapshot.rejects.is_empty():
         return

@@ -34,6 +34,7 @@ class Difference:
     replaced: pl.DataFrame  # what `updated` and the returned said before
     unreadable: pl.DataFrame  # stored listings whose rows were rejected
     absent: pl.DataFrame  # stored listings that the snapshot lacks
+    deleted: pl.DataFrame  # those that a delta says are gone
     new_at_the_end: int  # how many of its last rows continue nothing
 
 
@@ -55,6 +56,8 @@ def compare_snapshot(
     was_live = among("stored", live["stored"])
     new = fresh.filter(~among("who", pairs["who"]))
     left = live.filter(~among("stored", pairs["who_was"])).drop("who")
+    is_deleted = snapshot.deletes(pl.col("source_id"))
+    deleted, left = left.filter(is_deleted), left.filter(~is_deleted)
     was_rejected = _among_rejects(kind, left, snapshot.rejects)
     known = pl.concat([unchanged["who"], pairs["who"]])
     return Difference(
@@ -64,6 +67,7 @@ def compare_snapshot(
         replaced=replaced,
         unreadable=left.filter(was_rejected),
         absent=left.filter(~was_rejected),
+        deleted=deleted,
         new_at_the_end=len(rows) - 1 - known.cast(pl.Int64).append(pl.Series([-1])).sort()[-1],
     )
 

@@ -6,13 +6,13 @@ import polars as pl
 
 from oneclinic.model.listings import NORMALIZED
 from oneclinic.normalize.names import normalize_names
-from oneclinic.normalize.npis import npi_key
 from oneclinic.normalize.phones import normalize_phones
 from oneclinic.normalize.places import normalize_places, split_whole_addresses
 from oneclinic.normalize.specialties import from_names, from_wording
 from oneclinic.normalize.statuses import with_standing
 from oneclinic.normalize.streets import normalize_streets
 from oneclinic.runtime.workers import LOCAL, Workers
+from oneclinic.vocabulary.npis import npi_key
 from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.vocabulary.text import per_distinct
 

@@ -13,9 +13,9 @@ from oneclinic.ledger.readings import Reading, refuse_empty
 from oneclinic.model.digests import digest_of
 from oneclinic.model.feeds import FeedState, RowCounts
 from oneclinic.model.listings import Snapshot
-from oneclinic.normalize.npis import npi_key
 from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.settings import FeedSettings
+from oneclinic.vocabulary.npis import npi_key
 
 
 def read(
@@ -49,4 +49,9 @@ def read(
         partial=snapshot.partial,
         rejects_digest=digest_of(snapshot.rejects.rows()),
     )
-    return replace(reading, snapshot=snapshot, tally=tally, version=source_version(listings, snapshot.deactivated_npis))
+    return replace(
+        reading,
+        snapshot=snapshot,
+        tally=tally,
+        version=source_version(listings, snapshot.deactivated_npis | snapshot.deleted),
+    )

@@ -7,6 +7,7 @@ import polars as pl
 from oneclinic.feeds.columns.headers import RULES, header_words
 from oneclinic.feeds.columns.people import is_organization, may_be_person
 from oneclinic.feeds.rows import tidy
+from oneclinic.vocabulary.npis import npi_key
 from oneclinic.vocabulary.places import state_codes
 from oneclinic.vocabulary.specialties import load_vocabulary
 
@@ -39,9 +40,7 @@ def share_like(values: pl.Series, kind: str) -> float:
         case "state":
             alike = pl.select(state_codes(pl.lit(values))).to_series().is_not_null()
         case "valid_npi":
-            alike = values.str.contains(r"^[12][0-9]{9}$")
-            if alike.any():
-                alike = values.is_in(list(filter(_passes_check_digit, values.filter(alike))))
+            alike = pl.select(npi_key(pl.lit(values)).is_not_null()).to_series()
         case "organization":
             alike = is_organization(values)
         case "person":
@@ -51,10 +50,6 @@ def share_like(values: pl.Series, kind: str) -> float:
         case _:
             alike = values.str.contains(RULES.values[kind])
     return int(alike.sum()) / len(values)
-
-
-def _passes_check_digit(npi: str) -> bool:
-    return (24 + sum(sum(divmod(int(digit) * (2 - at % 2), 10)) for at, digit in enumerate(npi))) % 10 == 0
 
 
 def belies(values: pl.Series, field: str) -> bool:
