@@ -1,6 +1,6 @@
 """Pair errors of `oneclinic resolve` on labelled sets, with no figure from rows that the weights were fitted on.
 
-    python eval/matching_accuracy.py --given SET_DIR... [--thinned SET_DIR...] [--pooled SET_DIR...]
+    python eval/fitting/matching_accuracy.py --given SET_DIR... [--thinned SET_DIR...] [--pooled SET_DIR...]
 
 For each fifth of the ZIP prefixes it fits on the rest of the --given sets, resolves each whole set through the
 command line, and counts the errors in that fifth. Then it fits without each set in turn and resolves its thinned form.

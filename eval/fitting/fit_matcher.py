@@ -1,6 +1,6 @@
 """Fit the matcher's weights on labelled sets, by logistic regression in two passes.
 
-    python eval/fit_matcher.py SET_DIR... [--out FILE]
+    python eval/fitting/fit_matcher.py SET_DIR... [--out FILE]
 
 Without --out it rewrites the shipped weights. See labelled.py for what a set holds.
 """
