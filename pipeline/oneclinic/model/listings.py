@@ -42,9 +42,13 @@ NORMALIZED = pl.Schema(
     {
         "name_key": TEXT,  # LAKEVIEW PEDIATRIC CENTER: no accents, no legal form; never null
         "name_is_legal": pl.Boolean(),  # it carries a legal form such as LLC
+        "other_name_keys": TEXTS,  # of its other names, and of the name before "DBA"; never `name_key` itself
+        "store_number": TEXT,  # 417 of BRAND STORE #0417
         "street_key": TEXT,  # 40 N EXAMPLE AVE: no unit; null for a PO box
         "street_shown": TEXT,  # the postal form without the unit, or the PO box
-        "house": TEXT,
+        "house": TEXT,  # on a rural route the box, and on a highway the kilometre
+        "house_range": TEXT,  # 214-216
+        "urbanization": TEXT,  # in Puerto Rico one ZIP may have the same house and road in several
         "direction": TEXT,
         "road": TEXT,  # EXAMPLE: no number, direction or type
         "unit": TEXT,  # 210
@@ -53,6 +57,7 @@ NORMALIZED = pl.Schema(
         "state_code": TEXT,
         "zip5": TEXT,
         "phones": TEXTS,  # E.164
+        "local_phone": TEXT,  # seven digits, where the cell has no area code
         "npi_key": TEXT,  # only if it passes the check digit
         "specialties": TEXTS,  # vocabulary ids, facility types included, that the specialty field names
         "name_specialties": TEXTS,  # vocabulary ids that the name implies

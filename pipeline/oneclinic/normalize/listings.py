@@ -5,7 +5,7 @@ from functools import partial
 import polars as pl
 
 from oneclinic.model.listings import NORMALIZED
-from oneclinic.normalize.names import normalize_names
+from oneclinic.normalize.names import normalize_names, other_name_keys
 from oneclinic.normalize.phones import normalize_phones
 from oneclinic.normalize.places import normalize_places, split_whole_addresses
 from oneclinic.normalize.specialties import from_names, from_wording
@@ -17,7 +17,7 @@ from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.vocabulary.text import per_distinct
 
 # Raise it with any change to what a listing normalizes to: the next sync then derives every clinic again.
-REVISION = 1
+REVISION = 2
 
 _CELLS = ("street", "street2", "city", "state", "zip", "phone", "specialty", "npi", "status")
 _MAX_PART_ROWS = 125_000
@@ -29,9 +29,10 @@ def _normalize_part(vocabulary: Vocabulary, listings: pl.DataFrame) -> pl.DataFr
     return names.with_columns(
         *normalize_streets(cells),
         *normalize_places(cells),
+        *normalize_phones(cells["phone"]),
         *per_distinct(cells["status"], with_standing),
         *cells.select(npi_key=npi_key(pl.col("npi"))),
-        phones=normalize_phones(cells["phone"]),
+        other_name_keys=other_name_keys(cells, names["name_key"]),
         specialties=from_wording(cells["specialty"], vocabulary),
         name_specialties=from_names(names["name_key"], vocabulary),
     ).select(NORMALIZED.names())
@@ -42,5 +43,5 @@ def normalize(listings: pl.DataFrame, vocabulary: Vocabulary, workers: Workers =
     if listings.is_empty():
         return listings.with_columns(*NORMALIZED.to_frame())
     count = 2 * (len(listings) // (2 * _MAX_PART_ROWS + 1) + 1)
-    parts = list(listings.select("name", *_CELLS).iter_slices(len(listings) // count + 1))
+    parts = list(listings.select("name", "other_names", *_CELLS).iter_slices(len(listings) // count + 1))
     return listings.with_columns(*pl.concat(workers.map(partial(_normalize_part, vocabulary), parts)))

@@ -2,21 +2,48 @@
 
 import polars as pl
 
-from oneclinic.vocabulary.business_names import LEGAL_ENDING, trading_name, without_legal_form
+from oneclinic.vocabulary.business_names import LEGAL_ENDING, owner_name, trading_name, without_legal_form
 from oneclinic.vocabulary.text import any_of, bare_words, capitals, or_null, respelled
 from oneclinic.vocabulary.words import JOINING_WORDS, LEGAL_FORMS, NAME_ABBREVIATIONS
 
 _SPELLINGS = NAME_ABBREVIATIONS | dict.fromkeys(LEGAL_FORMS | JOINING_WORDS, "")
 _LEGAL = rf" {any_of(LEGAL_FORMS)} |{LEGAL_ENDING}"
+# A short bare number may be a part of the name, as in CLINIC 21.
+_STORE_NUMBER = r"(?i)[a-z].*(?:# ?|(?-u:\b)(?:STORE|NO\.?) )([0-9]+)(?-u:\b)|[a-z][ -]+([0-9]{3,6})$"
+
+
+def _words(name: pl.Expr) -> pl.Expr:
+    plain = capitals(name).str.replace_all("&AMP;", "&", literal=True)
+    return bare_words(plain.str.replace_all(r"(?-u:\b)([A-Z])\.", "$1"))
+
+
+def _key(words: pl.Expr) -> pl.Expr:
+    return or_null(respelled(without_legal_form(words), _SPELLINGS))
 
 
 def normalize_names(names: pl.Series) -> pl.DataFrame:
-    """`name_key` and `name_is_legal`. A name is never reduced to nothing."""
+    """`name_key`, `name_is_legal` and `store_number`. A name is never reduced to nothing."""
     name, words = pl.col("name"), pl.col("words")
-    dotless = capitals(name).str.replace_all("&AMP;", "&", literal=True).str.replace_all(r"(?-u:\b)([A-Z])\.", "$1")
-    key = respelled(without_legal_form(words), _SPELLINGS)
+    number = pl.when(name.str.contains("[0-9]")).then(name).str.extract_groups(_STORE_NUMBER).struct.unnest()
     return (
         names.to_frame("name")
-        .with_columns(words=trading_name(bare_words(dotless)))
-        .select(name_key=pl.coalesce(or_null(key), or_null(words), name), name_is_legal=words.str.contains(_LEGAL))
+        .with_columns(words=trading_name(_words(name)))
+        .select(
+            name_key=pl.coalesce(_key(words), or_null(words), name),
+            name_is_legal=words.str.contains(_LEGAL),
+            store_number=or_null(pl.coalesce(number).str.strip_chars_start("0")),
+        )
     )
+
+
+def other_name_keys(listings: pl.DataFrame, name_keys: pl.Series) -> pl.Series:
+    """Of each listing's other names, and of the owner's name before "DBA"."""
+    other, rows = pl.col("other"), listings.select("name", "other_names", name_keys).with_row_index()
+    listed = rows.select("index", "name_key", other="other_names").explode("other")
+    owners = rows.select("index", "name_key", other=owner_name(pl.col("name")))
+    names = pl.concat([listed, owners]).drop_nulls()
+    if names.is_empty():
+        return listings["other_names"].list.head(0).fill_null([])
+    keyed = names.with_columns(other=_key(trading_name(_words(other))))
+    others = keyed.filter(other != pl.col("name_key")).group_by("index").agg(other.unique(maintain_order=True))
+    return rows.select("index").join(others, on="index", how="left", maintain_order="left")["other"].fill_null([])

@@ -1,53 +1,89 @@
-"""Phone numbers of the North American plan, in E.164."""
+"""Phone numbers of the North American plan, in E.164. phonenumbers reads every cell that is not one bare number."""
 
+import re
+import unicodedata
 from functools import lru_cache
+from itertools import pairwise
 
 import phonenumbers
 import polars as pl
 
+from oneclinic.model.listings import TEXTS
 from oneclinic.vocabulary.text import per_distinct
 
-_NUMBER = r"(?-u:\b|[A-Za-z])1?[0-9]{3}[ .)/–-]*[0-9]{3}[ .–-]*[0-9]{4}(?-u:\b|[A-Za-z])"
-# Letters are digits only where they complete a number and no word of a note could be meant: 1-800-555-CARE.
-_VANITY = (
-    r"^(?i:tel:)?\+?1?[ .(-]*[0-9]{3}[ .)-]+"
-    r"(?:[0-9]{3}[.-][A-Za-z]{4}|[0-9]{3} [A-Z]{4}|[A-Z0-9]{2,}[A-Z0-9-]{3,}[A-Z])$"
-)
+_PLAIN = r"^(?:\+?1[ .-]?)?(?:\([2-9][0-9]{2}\) ?|[2-9][0-9]{2}[ .-]?)[2-9][0-9]{2}[ .-]?[0-9]{4}$"
+_LOCAL = r"^([2-9][0-9]{2})[ .-]?([0-9]{4})(?:\.0| ?(?i:x|ext).*)?$"
 _FILLER = "(?:" + "|".join(digit * 7 for digit in "0123456789") + ")$"
 
-
-@lru_cache(maxsize=100_000)
-def _is_valid(start: str) -> bool:
-    return phonenumbers.is_valid_number(phonenumbers.PhoneNumber(1, int(start.ljust(10, "2"))))
-
-
-def _with_validity(starts: pl.DataFrame) -> pl.DataFrame:
-    return starts.with_columns(valid=pl.Series([_is_valid(start) for start in starts.to_series()], dtype=pl.Boolean))
-
-
-def _are_valid(numbers: pl.Series) -> pl.Series:
-    """Four digits settle it in the states, so one look-up serves many numbers. The islands list their exchanges."""
-    starts = numbers.str.head(4)
-    is_usual = per_distinct(starts, _with_validity)["valid"]
-    return per_distinct(starts.zip_with(is_usual, numbers.str.head(6)), _with_validity)["valid"]
+_DASH = re.compile("[\u2010-\u2015\u2212]")
+# phonenumbers would read a spreadsheet's .0 as a digit, and the next number of a list as an extension.
+_NUMBER_END = re.compile(r"(?<=\d{4})(?:\.0$|\s*[,;/]\s*|\s+(?=\(?\d{3}\D{0,2}\d{3}\D?\d{4}))")
+_GLUED_WORD = re.compile(r"(?<=[A-Za-z])(?=\d{3})|(?<=\d{4})(?=[A-Za-z])")
+_NOT_VOICE = re.compile(r"\b(?:fax|facsimile|fx|f|tty|tdd)\b", re.IGNORECASE)
+_VOICE = re.compile(r"\b(?:voice|v|phone|ph|tel|telephone|main|office)\b", re.IGNORECASE)
+# Letters are digits only where no word of a note could be meant: 1-800-555-CARE.
+_VANITY = re.compile(r"(?:1[ .-]?)?\(?\d{3}[ .)-]+(?:\d{3}[.-][A-Za-z]{4,}|\d{3} [A-Z]{4}|[A-Z\d-]{6,}[A-Z])\b")
 
 
-def normalize_phones(cells: pl.Series) -> pl.Series:
-    """Every valid number in each cell, in the cell's order."""
-    vanity = {
-        cell: phonenumbers.convert_alpha_characters_in_number(cell.removeprefix("tel:")).replace("-", "")
-        for cell in cells.filter(cells.str.contains(_VANITY)).unique()
-    }
-    number = pl.col("number")
-    found = (
-        pl.DataFrame({"number": (cells.replace(vanity) if vanity else cells).str.extract_all(_NUMBER)})
-        .with_row_index()
-        .explode("number")
-        .drop_nulls()
-        .with_columns(number.str.replace_all("[^0-9]+", "").str.tail(10))
+def _is_for_voice(label: str) -> bool:
+    """A line marked PHONE/FAX takes calls, but in "(main), fax:" only the last word is about this number."""
+    return not _NOT_VOICE.search(label) or bool(_VOICE.search(label) and re.search("[/&]", label))
+
+
+def _spelled_number(text: str) -> list[phonenumbers.PhoneNumber]:
+    if not (spelled := _VANITY.search(text)) or "+" in text[: spelled.start()].replace("+1", "")[:-1]:
+        return []
+    digits = phonenumbers.normalize_digits_only(phonenumbers.convert_alpha_characters_in_number(spelled[0]))
+    number = phonenumbers.PhoneNumber(1, int(digits.removeprefix("1")[:10]))
+    return [number] if phonenumbers.is_valid_number(number) and _is_for_voice(text[: spelled.start()]) else []
+
+
+def read_numbers(cell: str) -> list[str]:
+    """The ten digits of each voice number in the cell."""
+    text = _DASH.sub("-", unicodedata.normalize("NFKC", cell))
+    text = _GLUED_WORD.sub(" ", _NUMBER_END.sub(" | ", text))
+    found = list(phonenumbers.PhoneNumberMatcher(text, "US"))
+    edges = [(0, 0), *((match.start, match.end) for match in found), (len(text), 0)]
+    gaps = [text[end:start] for (_, end), (start, _) in pairwise(edges)]
+    labels_follow = (_NOT_VOICE.search(gaps[-1]) or _VOICE.search(gaps[-1]) or "(" in "".join(gaps[1:-1])) and not any(
+        map(str.isalpha, gaps[0])
     )
-    valid = _are_valid(found["number"])
-    found = found.filter(valid & ~found["number"].str.contains(_FILLER))
-    kept = found.unique(maintain_order=True).group_by("index").agg("+1" + number)
-    rows = cells.to_frame().with_row_index().select("index").join(kept, on="index", how="left", maintain_order="left")
-    return rows.to_series(1).fill_null([]).alias("phones")
+    labels = [gap.split("|")[0] for gap in gaps[1:]] if labels_follow else [gap.split("|")[-1] for gap in gaps[:-1]]
+    numbers = [match.number for match, label in zip(found, labels, strict=True) if _is_for_voice(label)]
+    return list(
+        dict.fromkeys(str(each.national_number) for each in numbers or _spelled_number(text) if each.country_code == 1)
+    )
+
+
+@lru_cache(maxsize=10_000)
+def _is_usual(start: str) -> bool:
+    """In the states and Puerto Rico four digits settle that a number is valid, so one look-up serves many."""
+    return phonenumbers.region_code_for_number(phonenumbers.PhoneNumber(1, int(start.ljust(10, "2")))) in ("US", "PR")
+
+
+def plain_numbers(cells: pl.Series) -> pl.Series:
+    """The ten digits of each cell that is one valid number and nothing else, and null for the others."""
+    numbers = cells.set(~cells.str.contains(_PLAIN), None).str.replace_all("[^0-9]+", "").str.tail(10)
+    starts = numbers.str.head(4)
+    return numbers.set(~starts.is_in([start for start in starts.drop_nulls().unique() if _is_usual(start)]), None)
+
+
+def _with_numbers(cells: pl.DataFrame) -> pl.DataFrame:
+    cell = cells.to_series()
+    return cells.with_columns(
+        numbers=pl.Series([read_numbers(each) for each in cell], dtype=TEXTS),
+        local=pl.when(cell.str.contains(_LOCAL)).then(cell.str.replace(_LOCAL, "$1$2")),
+    )
+
+
+def normalize_phones(cells: pl.Series) -> pl.DataFrame:
+    """`phones`: every valid voice number of each cell, in the cell's order. And `local_phone`."""
+    plain = plain_numbers(cells)
+    numbers, local = (
+        pl.when(plain.is_null()).then("numbers").otherwise(pl.concat_list(plain)).fill_null([]),
+        pl.col("local"),
+    )
+    return per_distinct(cells.set(plain.is_not_null(), None), _with_numbers).select(
+        phones=numbers.list.eval("+1" + pl.element().filter(~pl.element().str.contains(_FILLER))),
+        local_phone=pl.when(~local.str.contains(_FILLER)).then(local),
+    )

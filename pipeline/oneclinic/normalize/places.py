@@ -2,39 +2,23 @@
 
 import polars as pl
 
+from oneclinic.normalize.whole_addresses import ENDS_IN_STATE, ENDS_IN_ZIP, PARTS, with_address_parts
 from oneclinic.vocabulary.places import repaired_zips, state_codes
-from oneclinic.vocabulary.states import STATE_CODES
-from oneclinic.vocabulary.text import any_of, folded, or_null, per_distinct, respelled
-from oneclinic.vocabulary.words import CITY_WORDS, STREET_TYPES
-
-_STATE = rf"(?i:{any_of(STATE_CODES)})"
-_ZIP = r"\d{5}(?:-?\d{4})?"
-_COUNTRY = r"(?i:[, ]+(?:US|USA|UNITED STATES))?\.?$"
-_CITY = r"\p{L}[\p{L} .'-]*?"
-# A comma or line break shows where the city starts; without one, the street's type or a number does.
-_WHOLE_ADDRESSES = (
-    rf"(?s)^(?P<street>.+)[,\n]\s*(?P<city>{_CITY})[, ]+(?P<state>{_STATE})\.?[, ]+(?P<zip>{_ZIP}){_COUNTRY}",
-    rf"(?s)^(?P<street>.+)[,\n]\s*(?P<city>{_CITY}), *(?P<state>{_STATE})(?P<zip>){_COUNTRY}",
-    rf"^(?P<street>\d.* (?i:{any_of(STREET_TYPES)}\.?(?: [NS][EW])?|#?\w*\d\w*)) (?P<city>{_CITY})[, ]+"
-    rf"(?P<state>{_STATE})[, ]+(?P<zip>{_ZIP}){_COUNTRY}",
-)
-_PARTS = ("street", "city", "state", "zip")
+from oneclinic.vocabulary.text import folded, or_null, per_distinct, respelled
+from oneclinic.vocabulary.words import CITY_WORDS
 
 
 def split_whole_addresses(listings: pl.DataFrame) -> pl.DataFrame:
     """Move a city, state and ZIP out of the street cell. The feed's own columns win over them."""
-    suspected = pl.col("city").is_null() | pl.col("street").str.contains(r"[A-Za-z][, ]+[0-9]{5}(?:-?[0-9]{4})?$")
-    cells = listings.select(pl.when(suspected).then("street")).to_series()
+    street = pl.col("street")
+    suspected = street.str.contains(ENDS_IN_ZIP) | (pl.col("city").is_null() & street.str.contains(ENDS_IN_STATE))
+    cells = listings.select(cell=pl.when(suspected).then(street)).to_series()
     if cells.null_count() == len(cells):
         return listings
-    for pattern in _WHOLE_ADDRESSES:
-        parts = cells.str.extract_groups(pattern).struct.unnest()
-        listings = listings.with_columns(
-            pl.coalesce(parts["street"], "street").alias("street"),
-            *(pl.coalesce(part, parts[part].replace("", None)) for part in _PARTS[1:]),
-        )
-        cells = cells.set(parts["street"].is_not_null(), None)
-    return listings
+    parts = per_distinct(cells, with_address_parts)
+    return listings.with_columns(
+        pl.coalesce(parts["street"], street), *(pl.coalesce(part, parts[part]) for part in PARTS[1:])
+    )
 
 
 def _with_city_forms(cities: pl.DataFrame) -> pl.DataFrame:

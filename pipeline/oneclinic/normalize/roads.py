@@ -1,98 +1,111 @@
-"""What follows the house number: direction, name and type, as usaddress labels them."""
+"""What follows the house number: where the road ends, and its direction, name and type."""
 
-from functools import lru_cache
-from threading import Lock
+import re
+from collections.abc import Sequence
+from itertools import dropwhile
+from typing import NamedTuple
 
-import polars as pl
-import usaddress
-
-from oneclinic.vocabulary.text import or_null, per_distinct
-from oneclinic.vocabulary.words import DIRECTIONS, NUMBER_WORDS, STREET_NOUNS, STREET_TYPES, STREET_WORDS
-
-# usaddress reads 16,000 lines a second. Its labels follow from the kind of each word far more than from the word,
-# so each word is replaced by a stand-in for its kind, and one parse serves every road of that shape.
-_HIGHWAY_WORDS = ("US", "STATE", "COUNTY", "FM", "SR", "INTERSTATE", "HWY", "RTE")
-_STAND_INS = (
-    dict.fromkeys(STREET_TYPES.values(), "AVE")
-    | dict.fromkeys(STREET_NOUNS.values(), "PARK")
-    | dict.fromkeys(DIRECTIONS.values(), "N")
-    | {word: word for word in ("ST", "DR", "RD", *_HIGHWAY_WORDS)}
+from oneclinic.normalize.address_labels import Token
+from oneclinic.vocabulary.words import (
+    DIRECTIONS,
+    HIGHWAY_WORDS,
+    LEADING_STREET_TYPES,
+    ORDINALS,
+    STREET_NOUNS,
+    STREET_TYPES,
+    STREET_WORDS,
 )
-_ROLES = {
-    "StreetNamePreDirectional": "direction",
-    "StreetNamePostDirectional": "direction",
-    "StreetNamePreType": "type",
-    "StreetNamePostType": "type",
-    "StreetNamePreModifier": "name",
-    "StreetName": "name",
-}
-_ORDINALS = {word: number for word, number in NUMBER_WORDS.items() if not number.isdigit()}
-_MAX_WORDS = 12
-_TAGGER = Lock()  # usaddress keeps one tagger for the process
+
+_ROUTE_NUMBER = re.compile(r"(?:[A-Z]{1,2}-?)?(\d+[A-Z]?)")
+_WORD = re.compile(r"\d+(?:[./]\d+)+|[^\W_]+")
 
 
-@lru_cache(maxsize=200_000)
-def _roles(shape: str) -> list[str]:
-    """Each word's part in the road. A building's name or a bare suite number after it is `rest`."""
-    words = shape.split()
-    with _TAGGER:
-        labels = [label for _, label in usaddress.parse(f"100 {shape}, Springfield, IL 62701")][1 : len(words) + 1]
-    roles: list[str] = []
-    for word, label in zip(words, labels, strict=True):
-        has_ended = "rest" in roles or ("name" in roles and "type" in roles[roles.index("name") :])
-        role = _ROLES.get(label, "rest" if has_ended else "name")
-        if role == "type" and word == "PARK" and "name" not in roles:
-            role = "name"
-        elif role == "name" and word in _HIGHWAY_WORDS and "12" in words:
-            role = "type"
-        roles.append("rest" if "rest" in roles else "direction" if role == "rest" and word == "N" else role)
-    if "name" not in roles:  # WEST ST, HIGHWAY N
-        roles[0] = "name"
+class Road(NamedTuple):
+    key: str
+    shown: str
+    name: str
+    direction: str | None
+
+
+def _standard(word: str) -> str:
+    return " ".join(STREET_WORDS.get(piece, piece) for piece in _WORD.findall(word))
+
+
+def _is_name(word: str) -> bool:
+    return not (word in DIRECTIONS or word in STREET_TYPES or word in LEADING_STREET_TYPES)
+
+
+def _has_type(words: Sequence[str]) -> bool:
+    return any(word in STREET_TYPES for word in words)
+
+
+def _is_highway(words: Sequence[str]) -> bool:
+    """Whether a number or letter that follows is the road's: FARM ROAD 1960, OLD HIGHWAY 8."""
+    *_, before, last = ["", "", *(STREET_TYPES.get(word, word) for word in words if word not in DIRECTIONS)]
+    return last in ("HWY", "RTE", "LOOP") or (last == "RD" and before in HIGHWAY_WORDS)
+
+
+def _ends_the_road(token: Token, road: Sequence[str], clause: Sequence[str]) -> bool:
+    """`clause` is the token's word and those after it, up to the next break."""
+    is_road = token.label.startswith("StreetName")
+    if len(clause) == 1 and token.word in DIRECTIONS and road[-1] not in DIRECTIONS:
+        return False
+    if token.after_break:  # MARTIN LUTHER KING, JR BLVD goes on
+        return _has_type(road) or not (is_road and _has_type(clause))
+    is_whole = _has_type(list(dropwhile(lambda word: not _is_name(word), road)))
+    is_route = (len(token.word) <= 2 or token.word[0].isdigit()) and _is_highway(road)
+    goes_on = is_road or is_route or token.word in ("AND", "&") or STREET_NOUNS.get(token.word) == "EXT"
+    return is_whole and not goes_on and not _has_type(clause)
+
+
+def road_length(tokens: Sequence[Token]) -> int:
+    """How many of the tokens are the road. usaddress may end it only after a name and a type, so none is cut short."""
+    words = [token.word for token in tokens]
+    for at in range(1, len(tokens)):
+        end = next((end for end in range(at + 1, len(tokens)) if tokens[end].after_break), len(tokens))
+        if _ends_the_road(tokens[at], words[:at], words[at:end]):
+            return at
+    return len(tokens)
+
+
+def _roles(tokens: Sequence[Token]) -> list[str]:
+    """The ends of a road are read by their words, so that every spelling of it is read alike."""
+    words = [token.word for token in tokens]
+    last = len(words) - 1 - (len(words) > 1 and words[-1] in DIRECTIONS)
+    roles = []
+    for at, (word, label, _) in enumerate(tokens):
+        is_numbered = words[last] not in STREET_TYPES and any(
+            _ROUTE_NUMBER.fullmatch(each) for each in words[at + 1 : at + 5]
+        )
+        if word in DIRECTIONS and (at == 0 or at > last or label.endswith("Directional")):
+            roles.append("direction")
+        elif at == last:
+            roles.append("type" if word in STREET_TYPES or (word in STREET_NOUNS and "name" in roles) else "name")
+        elif is_numbered and (word in HIGHWAY_WORDS or word in STREET_TYPES or label == "StreetNamePreType"):
+            roles.append("type")
+        elif word in STREET_TYPES and words[last] not in STREET_TYPES:  # AVENUE J, MAIN ST EXT
+            before_noun = "name" in roles and words[last] in STREET_NOUNS and at + 1 == last
+            roles.append("type" if label.endswith("Type") or before_noun else "name")
+        else:
+            roles.append("name")
+    if "name" not in roles:  # WEST ST, AVENUE N
+        roles[-1 if roles[0] == "type" and roles[-1] == "direction" else 0] = "name"
     return roles
 
 
-def _with_roles(shapes: pl.DataFrame) -> pl.DataFrame:
-    return shapes.with_columns(role=pl.Series([_roles(shape) for shape in shapes.to_series()], dtype=pl.List(str)))
-
-
-def _with_stand_ins(words: pl.DataFrame) -> pl.DataFrame:
-    standard = pl.col("word").replace(STREET_WORDS)
-    by_spelling = (
-        pl.when(standard.str.contains(r"^\d+(?:ST|ND|RD|TH)$"))
-        .then(pl.lit("5TH"))
-        .when(standard.str.contains(r"\d"))
-        .then(pl.lit("12"))
-        .when(standard.str.len_chars() == 1)
-        .then(pl.lit("B"))
-        .otherwise(pl.lit("MAPLE"))
+def read_road(tokens: Sequence[Token]) -> Road:
+    words = [(token.word, _standard(token.word), role) for token, role in zip(tokens, _roles(tokens), strict=True)]
+    # I-35 and MO-32 are roads 35 and 32.
+    name = " ".join(
+        _ROUTE_NUMBER.sub(r"\1", word) if _ROUTE_NUMBER.fullmatch(word) else standard
+        for word, standard, role in words
+        if role == "name"
     )
-    return words.with_columns(standard=standard, stand_in=standard.replace_strict(_STAND_INS, default=by_spelling))
-
-
-def with_road_parts(roads: pl.DataFrame) -> pl.DataFrame:
-    """Distinct folded texts in one column gain `road_key`, `road_shown`, `road`, `direction` and `bare_unit`."""
-    text = roads.columns[0]
-    word, standard, role = pl.col("word"), pl.col("standard"), pl.col("role")
-    words = roads.with_row_index().select("index", word=pl.col(text).str.split(" ").list.head(_MAX_WORDS))
-    words = words.explode("word")
-    words = words.hstack(per_distinct(words["word"], _with_stand_ins))
-    shapes = words.group_by("index", maintain_order=True).agg("stand_in")["stand_in"].list.join(" ")
-    words = words.with_columns(per_distinct(shapes, _with_roles)["role"].explode())
-    shown = pl.when(role == "name").then(word.replace(_ORDINALS)).otherwise(standard)
-    pieces = {
-        "road_key": pl.when(role != "rest").then(standard),
-        "road_shown": pl.when(role != "rest").then(shown),
-        "road": pl.when(role == "name").then(standard.str.replace(r"^(\d+)(?:ST|ND|RD|TH)$", "$1")),
-        "direction": pl.when(role == "direction").then(standard),
-        "bare_unit": pl.when(role == "rest").then(word),
-    }
-    parts = (
-        words.select("index", **pieces)
-        .group_by("index", maintain_order=True)
-        .agg(*pieces)
-        .select(or_null(pl.col(*pieces).list.join(" ")))
-    )
-    return roads.hstack(parts).with_columns(
-        pl.col("direction").str.replace_all(" ", ""),
-        pl.col("bare_unit").str.extract(r"^(?:[A-Z] ?)?\d{1,4}(?: ?[A-Z])?$|^[A-Z]$", 0),
+    return Road(
+        key=" ".join(standard for _, standard, _ in words if standard),
+        shown=" ".join(
+            ORDINALS.get(word, word) if role == "name" else standard or word for word, standard, role in words
+        ),
+        name=" ".join(re.sub(r"\b(\d+)(?:ST|ND|RD|TH)\b", r"\1", name).split()),
+        direction="".join(standard for _, standard, role in words if role == "direction") or None,
     )

@@ -1,104 +1,124 @@
-"""Street lines: the house number, the road, the unit and the PO box."""
+"""Street lines: the house number, the road, the unit and the PO box.
+
+A plainly regular line, such as 40 N EXAMPLE AVE STE 2, is read a column at a time. Every other goes to usaddress.
+"""
 
 import polars as pl
 
-from oneclinic.normalize.roads import with_road_parts
-from oneclinic.vocabulary.text import any_of, bare_words, capitals, or_null, per_distinct
-from oneclinic.vocabulary.words import NUMBER_WORDS, STREET_TYPES
-
-_EDGE = r"(?-u:\b)"
-_BOX = rf"{_EDGE}(?:P[. ]*O[. ]*(?:BOX|DRAWER|B)|POST OFFICE BOX|BOX|PMB|APARTADO)[. #]*([A-Z]?[0-9]+|[A-Z]){_EDGE}"
-# A unit holds a digit or is one or two letters, which tells STE 4 from STE GENEVIEVE.
-_UNIT_ID = rf"(?:[A-Z]{{1,2}} |[A-Z]{{1,3}}-?)?[0-9]+(?:-[0-9]+|[A-Z]+[0-9]*|[ -][A-Z])?{_EDGE}|[A-Z]{{1,2}}{_EDGE}"
-_SUITE = rf"{_EDGE}(?:SUITES?|STES?|SUIT|SUTIE|SUTE)(?:[ .:#-]+(?:NO[. ]+)?({_UNIT_ID})|([0-9]+[A-Z]?))"
-_ROOM = rf"(?:{_EDGE}(?:UNITS?|APT|APARTMENT|RM|ROOMS?|SPC|SPACE|OFFICE|OFC)[ .:#-]+(?:NO[. ]+)?|# *)({_UNIT_ID})"
-_ORDINAL = any_of(word for word, number in NUMBER_WORDS.items() if not number.isdigit() and word != number)
-_FLOOR = (
-    rf"{_EDGE}(?:([0-9]+)(?:ST|ND|RD|TH)|({_ORDINAL}|GROUND|LOWER|UPPER)) (?:FLOORS?|FLR?|LEVEL){_EDGE}"
-    rf"|{_EDGE}(?:FLOOR|FLR?|LEVEL)[ .#]+([0-9]{{1,2}}){_EDGE}"
+from oneclinic.model.listings import TEXT
+from oneclinic.normalize.street_lines import BARE_UNIT, Line, read_line
+from oneclinic.vocabulary.text import any_of, capitals, or_null, per_distinct, respelled
+from oneclinic.vocabulary.words import (
+    ADDRESS_PARTS,
+    DIRECTIONS,
+    HIGHWAY_WORDS,
+    LEADING_STREET_TYPES,
+    ORDINALS,
+    STREET_TYPES,
+    STREET_WORDS,
+    TENS,
 )
-_BUILDING = rf"{_EDGE}(?:BUILDING|BLDG?)[ .#-]+({_UNIT_ID})"
-_ANY_PART = "|".join((_BOX, _SUITE, _ROOM, _FLOOR, _BUILDING))
 
-_SPELLED_HOUSE = any_of(word for word, number in NUMBER_WORDS.items() if number.isdigit() and word != number)
-# 40, 40B, 40-B, 35-26, 13557 1/2, N4901, ONE
-_HOUSE = rf"(?:[NSEWG]?[0-9]+(?:[NSEW][0-9]+|-[0-9]+|-?[A-Z])?(?: 1[/⁄]2)?|{_SPELLED_HOUSE})"
-_NUMBERED = rf"^{_HOUSE}[ ,]+[^ ,]"
-_TYPE = any_of(STREET_TYPES)
-# A building's name or a department may come first: MAPLE HALL, 40 EXAMPLE AVE.
-_BURIED = rf"[ ,;/(-]([0-9]+[A-Z]? (?:[^ ,;]+ ){{1,4}}{_TYPE}{_EDGE}.*)"
-
-
-def _first_group(text: pl.Expr, pattern: str) -> pl.Expr:
-    return pl.coalesce(text.str.extract_groups(pattern).struct.unnest())
+_DIRECTION = any_of(DIRECTIONS)
+_WORD = r"(?:[A-Z]{2,}|[0-9]+(?:ST|ND|RD|TH))"
+_NAME = rf"[A-DF-MO-RT-VX-Z]|{_WORD}(?: (?:{_WORD}|[A-DF-MO-RT-VX-Z])){{0,3}}"
+_TYPE = any_of(word for word, standard in STREET_TYPES.items() if word != "SAINT")
+_SUITE = r"(?:SUITE |STE |# ?)(?P<suite>[1-9][0-9]*[A-Z]?|[A-Z])"
+_PLAIN_ROAD = rf"^(?:(?P<before>{_DIRECTION}) )?(?P<name>{_NAME}) (?P<type>{_TYPE})(?: (?P<after>{_DIRECTION}))?$"
+# A name with one of these words can be read in more than one way.
+_TELLING = any_of({*DIRECTIONS, *STREET_TYPES, *LEADING_STREET_TYPES, *ADDRESS_PARTS, "UNITED", "RURAL"})
+_AMBIGUOUS = rf"(?:^| )(?:{_TELLING}(?: |$)|{any_of(TENS)})"
+_HIGHWAY = rf"^{any_of(HIGHWAY_WORDS)}(?: |$)"
+_LINE = pl.Schema(dict.fromkeys(Line._fields, TEXT))
 
 
-def _with_inner_parts(texts: pl.DataFrame) -> pl.DataFrame:
-    text = pl.col("inner")
-    floor = _first_group(text, _FLOOR).replace(NUMBER_WORDS).str.replace(r"^(\d+)\D+", "$1")
-    bare = text.str.extract(rf"^[ ,]*({_UNIT_ID})$")
-    return texts.with_columns(
-        box="PO BOX " + text.str.extract(_BOX),
-        suite=pl.coalesce(_first_group(text, _SUITE), text.str.extract(_ROOM), bare),
-        wing=pl.coalesce("BLDG " + text.str.extract(_BUILDING), "FL " + floor),
+def tidied(line: pl.Expr) -> pl.Expr:
+    """Capitals and single spaces. A dot stays only in a number, and a fraction stands apart from its house."""
+    text = capitals(line.str.replace_all("[¼-¾]", " $0")).str.replace_many(["⁄", "\n", "&AMP;"], ["/", ", ", "&"])
+    dotless = text.str.replace_all(r"([0-9])\.([0-9])", "$1\0$2").str.replace_many([".", "\0"], [" ", "."])
+    return or_null(
+        dotless.str.replace_all(r"\s\s+|[^\S ]", " ").str.replace_all(" ,", ",", literal=True).str.strip_chars(" ,")
     )
 
 
-def _find_street(lines: pl.DataFrame) -> pl.DataFrame:
-    """Reorder irregular lines so that the numbered street, wherever it stood, comes first."""
-    first, second = pl.col("first"), pl.col("second")
-    both = pl.concat_str(first, second, separator=", ", ignore_nulls=True)
-    without_parts = both.str.replace_all(_ANY_PART, ",").str.strip_chars_start(" ,.-/#")
-    street = pl.coalesce(
-        pl.when(second.str.contains(_NUMBERED)).then(second),
-        pl.when(without_parts.str.contains(_NUMBERED)).then(without_parts),
-        without_parts.str.extract(_BURIED),
-        without_parts,
+def _with_road_parts(roads: pl.DataFrame) -> pl.DataFrame:
+    name = pl.col("name")
+    if roads.is_empty():  # as second lines mostly are, and the patterns are slow to compile
+        return roads.with_columns(**dict.fromkeys(("key", "shown", "road", "direction"), pl.col("text")))
+    parts = roads.hstack(roads["text"].str.extract_groups(_PLAIN_ROAD).struct.unnest()).filter(
+        ~name.str.replace("^(?:SAINT|ST) ", "").str.contains(_AMBIGUOUS)
     )
-    return lines.select(first=street, second=both + ";")
+    parts = parts.with_columns(
+        pl.col("before", "after", "type").replace(STREET_WORDS), standard=respelled(name, STREET_WORDS)
+    )
+    return parts.select(
+        "text",
+        key=pl.concat_str("before", "standard", "type", "after", separator=" ", ignore_nulls=True),
+        shown=pl.concat_str("before", respelled(name, ORDINALS), "type", "after", separator=" ", ignore_nulls=True),
+        road=pl.col("standard").str.replace_all(r"([0-9])(?:ST|ND|RD|TH)", "$1"),
+        direction=or_null(pl.concat_str("before", "after", ignore_nulls=True)),
+    )
+
+
+def plain_lines(lines: pl.Series) -> pl.DataFrame:
+    """What `read_line` gives, for each tidied line that `is_plain`."""
+    line, house, street = pl.col("line"), pl.col("house"), pl.col("street")
+    parts = (
+        lines.to_frame("line")
+        .with_columns(street=line.str.replace(rf"(?:^|,? ){_SUITE}$", ""))
+        .with_columns(
+            house=street.str.extract("^[0-9]+ ", 0).str.strip_chars_end(),
+            suite=or_null(line.str.slice(street.str.len_chars())).str.extract("[0-9A-Z]+$", 0),
+        )
+    )
+    roads = per_distinct(
+        parts.select(text=street.str.slice(house.str.len_chars() + 1)).to_series().set(parts["house"].is_null(), None),
+        _with_road_parts,
+    )
+    # After a highway, a number sign may give the road's own number.
+    is_sure = ~(
+        line.str.contains("#", literal=True)
+        & pl.col("key").str.contains("(?:HWY|RTE|LOOP|BYP|RD)(?: [NSEW]+)?$")
+        & pl.col("road").str.contains(_HIGHWAY)
+    )
+    return parts.hstack(roads).select(
+        "house", "road", "direction", "suite",
+        street_key=house + " " + pl.col("key"),
+        street_shown=house + " " + pl.col("shown"),
+        is_plain=((street == "") | (pl.col("key").is_not_null() & is_sure)).fill_null(False),
+    )  # fmt: skip
+
+
+def _with_line_parts(lines: pl.DataFrame) -> pl.DataFrame:
+    return lines.hstack(pl.DataFrame([read_line(line) for line in lines.to_series()], _LINE, orient="row"))
+
+
+def _read(lines: pl.Series) -> pl.DataFrame:
+    plain = plain_lines(lines)
+    is_plain = plain.drop_in_place("is_plain")
+    parsed = per_distinct(lines.set(is_plain, None), _with_line_parts)
+    return parsed.with_columns(column.zip_with(is_plain, parsed[column.name]) for column in plain)
 
 
 def normalize_streets(listings: pl.DataFrame) -> pl.DataFrame:
-    """`street_key`, `street_shown`, `house`, `direction`, `road` and `unit`, from `street` and `street2`."""
-    first, second, house = pl.col("first"), pl.col("second"), pl.col("house")
-    lines = listings.select(
-        first=capitals(pl.col("street")).str.replace(r"^#? *([0-9]+)([A-Z]{3,} )|^# *", "$1 $2").str.strip_chars(),
-        second=capitals(pl.col("street2")),
+    """`street_key`, `street_shown`, `house`, `house_range`, `direction`, `road`, `urbanization` and `unit`."""
+    second = pl.col("street2")
+    lines = listings.select(tidied(pl.col("street", "street2")))
+    lines = lines.with_columns(second.str.replace(f"^(?:{BARE_UNIT})$", "STE $0"))
+    both = _read(lines["street"]).hstack(_read(lines["street2"]).rename(lambda name: f"{name}_2"))
+
+    def either(name: str) -> pl.Expr:
+        return pl.coalesce(name, f"{name}_2")
+
+    # The street is on the second line if only that has a house, or if the first has nothing but a box or a unit.
+    has_house = pl.col("house_2").is_not_null() & ~pl.col("road_2").is_in(list(DIRECTIONS))
+    is_second = (pl.col("house").is_null() & has_house) | (pl.col("street_key").is_null() & pl.col("box").is_null())
+    street = ("street_key", "street_shown", "house", "house_range", "direction", "road")
+    chosen = both.with_columns(pl.when(is_second).then(f"{name}_2").otherwise(name).alias(name) for name in street)
+    shown = pl.concat_str("URB " + either("urbanization"), "street_shown", separator=", ", ignore_nulls=True)
+    return chosen.select(
+        pl.col(street).exclude("street_shown"),
+        street_shown=pl.coalesce(or_null(shown), either("box")),
+        urbanization=either("urbanization"),
+        unit=pl.coalesce(either("suite"), either("wing")),
     )
-    irregular = (~lines["first"].str.contains(_NUMBERED)).fill_null(True).arg_true()
-    found = _find_street(lines[irregular])
-    lines = pl.DataFrame([lines[name].scatter(irregular, found[name]) for name in lines.columns])
-
-    # Once the house number is off, far fewer texts are distinct.
-    lines = lines.with_columns(house=first.str.extract(rf"^{_HOUSE}[ ,]+", 0))
-    lines = lines.with_columns(after_house=first.str.slice(house.str.len_chars().fill_null(0)))
-    lines = lines.with_columns(outer=pl.col("after_house").str.replace(rf"(?s)(?:[,;(]| - |{_ANY_PART}).*", ""))
-    inner = or_null(pl.col("after_house").str.strip_prefix(pl.col("outer")))
-    lines = lines.select(
-        "outer",
-        house=house.str.strip_chars(" ,").replace(NUMBER_WORDS),
-        inner=pl.concat_str(inner, second, separator=", ", ignore_nulls=True),
-    )
-    lines = lines.hstack(per_distinct(lines["inner"], _with_inner_parts))
-    lines = lines.hstack(per_distinct(lines["outer"], _with_roads))
-
-    unit = pl.coalesce("suite", "bare_unit").str.replace_all("[ -]", "").str.replace(r"^0+(.)", "$1")
-    # 40B is in building 40 and 600-610 starts at 600, but 35-26 is house 3526 in Queens.
-    number = house.str.replace(r"-?[A-Z]$| 1.2$|^([0-9]{3,})-[0-9]{3,}$", "$1").str.replace("-", "", literal=True)
-    has_road = pl.col("road_key").is_not_null()
-    return lines.select(
-        street_key=pl.when(has_road).then(pl.concat_str(house, "road_key", separator=" ", ignore_nulls=True)),
-        street_shown=pl.when(has_road)
-        .then(pl.concat_str(house, "road_shown", separator=" ", ignore_nulls=True))
-        .otherwise("box"),
-        house=pl.when(has_road).then(number),
-        direction="direction",
-        road="road",
-        unit=pl.coalesce(unit, "wing"),
-    )
-
-
-def _with_roads(texts: pl.DataFrame) -> pl.DataFrame:
-    words = bare_words(pl.col("outer")).str.replace(r"\b([NS]) ([EW])\b", "$1$2")
-    words = or_null(words.str.replace(r"\b(?:U S|UNITED STATES)\b", "US"))
-    return texts.hstack(per_distinct(texts.select(words).to_series(), with_road_parts))

@@ -18,6 +18,8 @@ def _spellings(table: str) -> dict[str, str]:
 LEGAL_FORMS: frozenset[str] = frozenset(_LISTS["legal_forms"])
 CLOSING_LEGAL_FORMS: frozenset[str] = frozenset(_LISTS["closing_legal_forms"])
 JOINING_WORDS: frozenset[str] = frozenset(_LISTS["joining_words"])
+HIGHWAY_WORDS: frozenset[str] = frozenset(_LISTS["highway_words"])
+LEADING_STREET_TYPES: frozenset[str] = frozenset(_LISTS["leading_street_types"])
 STANDING_WORDS: dict[str, list[str]] = _LISTS["standing"]
 NETWORK_WORDS: dict[str, list[str]] = _LISTS["network"]
 LEADING_ZERO_ZIPS: dict[str, list[str]] = _LISTS["leading_zero_zips"]
@@ -27,7 +29,10 @@ CITY_WORDS = _spellings("city")
 DIRECTIONS = _spellings("directions")
 STREET_TYPES = _spellings("street_types")
 STREET_NOUNS = _spellings("street_nouns")
+ADDRESS_PARTS = _spellings("address_parts")
+TENS = {word: digit for digit, (word,) in _LISTS["tens"].items()}
 NUMBER_WORDS = _spellings("numbers")
+ORDINALS = {word: number for word, number in NUMBER_WORDS.items() if not number.isdigit()}
 STREET_WORDS = DIRECTIONS | STREET_TYPES | STREET_NOUNS | NUMBER_WORDS
 
 
