@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import harmonic_mean
 
+import numpy as np
 import polars as pl
 
 from oneclinic.errors import OneclinicError
@@ -68,8 +70,18 @@ def read_truth(path: Path) -> pl.DataFrame:
 
 
 def _accuracy(precision: float, recall: float) -> Accuracy:
-    f1 = 2 * precision * recall / (precision + recall) if precision + recall else 0.0
-    return Accuracy(round(precision, 4), round(recall, 4), round(f1, 4))
+    return Accuracy(round(precision, 4), round(recall, 4), round(harmonic_mean([precision, recall]), 4))
+
+
+def _pair_accuracy(right: int, found: int, true: int) -> Accuracy:
+    import recordlinkage  # a second to import, which `eval` without `--truth` should not pay
+
+    if not right:
+        return _accuracy(float(not found), float(not true))
+    # From counts, since the pairs themselves grow with the square of a cluster.
+    confusion = np.array([[right, true - right], [found - right, np.nan]])
+    measures = (recordlinkage.precision, recordlinkage.recall, recordlinkage.fscore)
+    return Accuracy(*(round(each(confusion), 4) for each in measures))
 
 
 def _pairs_within(labelled: pl.DataFrame, *groups: str) -> int:
@@ -111,7 +123,7 @@ def measure(assignments: pl.DataFrame, resolution: Resolution, truth: pl.DataFra
         listings=len(labelled),
         unlabelled=len(assignments) - len(labelled),
         labels_without_listing=len(truth) - len(labelled),
-        pairs=_accuracy(right / found if found else 1.0, right / true if true else 1.0),
+        pairs=_pair_accuracy(right, found, true),
         bcubed=_accuracy(*bcubed.row(0)),
         false_merges=found - right,
         missed_pairs=true - right,
