@@ -8,8 +8,9 @@ Without --out it rewrites the shipped weights. See labelled.py for what a set ho
 import argparse
 import tomllib
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -18,36 +19,69 @@ import tomlkit
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from hard_cases import hard_cases
+from hard_cases import FITTED, hard_cases
 from invented_practices import invented_practices
 from labelled import PAIR, LabelledSet, load, mixed, ordered
 from oneclinic.resolve.compare import compare
+from oneclinic.resolve.habits import estimate_habits
 from oneclinic.resolve.matcher import resolve
+from oneclinic.resolve.rivals import find_rivals
 from oneclinic.resolve.rules import Rule
+from oneclinic.resolve.score import Scored, weighted_sum
 from oneclinic.resolve.weights import SHIPPED, SHIPPED_FILE, Weights
 from oneclinic.vocabulary.specialties import load_vocabulary
 
-# An identifier that survived a move labels two streets as one clinic. That is often right, so it counts a little.
-MOVE_SHARE = 0.15
+# An identifier that survived a move labels two streets as one clinic. That is often right, so it counts half.
+MOVE_SHARE = 0.5
 CASE_SHARE = 15.0
 RIDGE = 0.5
 BOUNDS = {"for": (0, None), "against": (None, 0), None: (None, None)}
 
 
-def examples(labelled: LabelledSet, weights: Weights, held_out: int | None) -> pl.DataFrame:
-    """The evidence of each pair that the rules leave open, with its `is_match` and its `share` in the fit."""
-    resolution = resolve(labelled.listings, load_vocabulary(), weights=weights, statistics=labelled.statistics)
+@dataclass(frozen=True)
+class Examples:
+    """The pairs of one input that the rules leave open. None of this depends on the weights, so every fit shares it."""
+
+    scored: Scored
+    unruled: np.ndarray
+    evidence: pl.DataFrame
+    labels: pl.DataFrame  # is_match, the pair's share in the fit, and the folds of its sides
+
+    def table(self, held_out: int | None, alone: dict[str, float] | None = None) -> pl.DataFrame:
+        """With the first pass's weights, `alone`, it has the evidence of rivals too."""
+        is_seen = pl.col("fold").ne_missing(held_out) & pl.col("fold_b").ne_missing(held_out)
+        table = self.evidence.hstack(self.labels)
+        if alone:
+            sides, score = self.scored.sides, self.scored.alone.copy()
+            score[self.unruled] = weighted_sum(
+                {each.name: each.to_numpy() for each in self.evidence}, alone, len(table)
+            )
+            habits = estimate_habits(sides.profiles["feed"], sides.a, sides.b, score)
+            scored = replace(
+                self.scored, alone=score, habits=habits, rivals=find_rivals(sides, self.scored.rule, score, habits)
+            )
+            table = table.hstack(pl.DataFrame(scored.context(self.unruled)).cast(pl.Float32))
+        return table.filter(is_seen, pl.col("share") > 0)
+
+
+def examples(labelled: LabelledSet) -> Examples:
+    resolution = resolve(labelled.listings, load_vocabulary(), statistics=labelled.statistics)
     scored = resolution.scored
     unruled = np.flatnonzero(scored.rule == Rule.NONE)
     sides = scored.sides.only(unruled)
-    rows = labelled.listings.select("source_id", "clinic", "fold")[resolution.order]
+    rows = labelled.listings.select("source_id", "clinic", "fold", "origin")[resolution.order]
     pairs = rows[sides.a].hstack(rows[sides.b].rename(lambda name: f"{name}_b"))
     pairs = pairs.with_columns(*ordered("source_id", "source_id_b"), is_match=pl.col("clinic") == pl.col("clinic_b"))
     pairs = pairs.join(labelled.suspect.with_columns(doubt=True), on=PAIR, how="left", maintain_order="left")
-    is_seen = pl.col("fold").ne_missing(held_out) & pl.col("fold_b").ne_missing(held_out)
-    share = pl.when("doubt").then(pl.col("is_match") * MOVE_SHARE).otherwise(1.0) * is_seen * labelled.share
-    evidence = pl.DataFrame(compare(sides) | scored.context(unruled)).cast(pl.Float32)
-    return evidence.hstack(pairs.select("is_match", share=share)).filter(pl.col("share") > 0)
+    share = pl.when("doubt").then(pl.col("is_match") * MOVE_SHARE).otherwise(1.0) * labelled.share
+    # A doubt settles its pair whatever the score, so the weights need not.
+    share *= pl.Series(scored.doubt[unruled] == 0)
+    # Two sets may hold one clinic under two labels. A pair across sets is a non-match only if it looks like none.
+    one_kind = sides.known("likely_families") & sides.families_meet("likely_families")
+    looks_alike = pl.Series(one_kind | (scored.named[unruled] > 0.5))
+    share *= ~((pl.col("origin") != pl.col("origin_b")) & looks_alike)
+    evidence = pl.DataFrame(compare(sides)).cast(pl.Float32)
+    return Examples(scored, unruled, evidence, pairs.select("is_match", "fold", "fold_b", share=share))
 
 
 def regress(frames: Iterable[pl.DataFrame], names: Sequence[str]) -> dict[str, float]:
@@ -55,34 +89,52 @@ def regress(frames: Iterable[pl.DataFrame], names: Sequence[str]) -> dict[str, f
     evidence, share = data.select(names).to_numpy().astype(float), data["share"].to_numpy()
     is_match = data["is_match"].to_numpy()
 
-    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+    # Rare evidence has a far flatter loss than common evidence. On one scale the search takes a fraction of the steps.
+    scale = 1 / np.sqrt(share @ evidence**2 / 100 + 2 * RIDGE)
+
+    def loss(scaled: np.ndarray) -> tuple[float, np.ndarray]:
+        weights = scaled * scale
         score = evidence @ weights
         value = share @ (np.logaddexp(0, score) - is_match * score) + RIDGE * weights @ weights
-        return value, (share * (expit(score) - is_match)) @ evidence + 2 * RIDGE * weights
+        return value, ((share * (expit(score) - is_match)) @ evidence + 2 * RIDGE * weights) * scale
 
     table = tomllib.loads(SHIPPED_FILE.read_text("utf-8"))
     bounds = [BOUNDS[table[name].get("speaks")] for name in names]
     result = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", bounds=bounds, options={"maxcor": 40})
-    return {name: round(float(weight), 2) + 0.0 for name, weight in zip(names, result.x, strict=True)}
+    return {name: round(float(weight), 2) + 0.0 for name, weight in zip(names, result.x * scale, strict=True)}
 
 
 @cache
-def _hard_cases() -> list[LabelledSet]:
+def _hard_cases() -> list[Examples]:
     """Each by itself and as a part of a large input, and in no fold."""
-    cases = [replace(case, listings=case.listings.with_columns(fold=pl.lit(-1))) for case in hard_cases()]
-    return [replace(case, statistics=known, share=CASE_SHARE) for case in cases for known in (None, {"sites": 5000})]
+    sets = (case.labelled for case in hard_cases(FITTED))
+    cases = [replace(case, listings=case.listings.with_columns(fold=pl.lit(-1, pl.Int64))) for case in sets]
+    return [
+        examples(replace(case, statistics=known, share=CASE_SHARE))
+        for case in cases
+        for known in (None, {"sites": 5000})
+    ]
+
+
+@cache
+def _shapes(labelled: LabelledSet) -> tuple[list[Examples], list[Examples]]:
+    """For both passes, and for the second only: a thinned set differs from the whole one just in its rivals."""
+    whole = (labelled, labelled.pooled(), labelled.sparse("d"))
+    thinned = (labelled.thinned("a"), labelled.thinned("b"), labelled.thinned("c").pooled(), labelled.scattered("e"))
+    return list(map(examples, whole)), list(map(examples, thinned))
+
+
+@cache
+def _mixed(*sets: LabelledSet) -> Examples:
+    return examples(mixed(list(sets)))
 
 
 def fit(sets: Sequence[LabelledSet], held_out: int | None = None) -> Weights:
     """No label of fold `held_out` is used."""
-    shapes = [mixed(list(sets))]
-    sets = [*sets, invented_practices()]
-    shapes += [shape for each in sets for shape in (each, each.pooled())]
-    shapes += _hard_cases()
-    alone = regress((examples(shape, SHIPPED, held_out) for shape in shapes), list(SHIPPED.alone))
-    first_pass = Weights(alone, SHIPPED.final)
-    shapes += [shape for each in sets for shape in (each.thinned("a"), each.thinned("b"), each.thinned("c").pooled())]
-    return Weights(alone, regress((examples(shape, first_pass, held_out) for shape in shapes), list(SHIPPED.final)))
+    whole, thinned = (list(chain(*shapes)) for shapes in zip(*map(_shapes, [*sets, invented_practices()]), strict=True))
+    whole += [_mixed(*sets), *_hard_cases()]
+    alone = regress((each.table(held_out) for each in whole), list(SHIPPED.alone))
+    return Weights(alone, regress((each.table(held_out, alone) for each in whole + thinned), list(SHIPPED.final)))
 
 
 def write(weights: Weights, path: Path) -> None:

@@ -1,11 +1,13 @@
 """An invented labelled set of ordinary practices, which the fit needs beside the public ones.
 
 Public identifiers label only licensed facilities, one kind to a set. Fitted on those alone, the matcher would never
-have seen a medical office building, where unrelated practices share a street, a brand or a switchboard.
+have seen a medical office building, where unrelated practices share a street, a brand or a switchboard. Nor do the
+public sets give a listing more than one name.
 """
 
 import random
 from collections.abc import Iterator
+from functools import cache
 
 import polars as pl
 
@@ -50,6 +52,7 @@ def _tenants(rng: random.Random, town: dict) -> Iterator[dict]:
         lead = brand or rng.choices([_word(rng), f"{_word(rng)} {_word(rng)}", town["city"]], [6, 2, 1])[0]
         clinic = {"lead": lead, "kind": kind, "title": rng.choice(kind[1:]), "ending": rng.choice(ENDINGS)}
         clinic["phone"] = switchboard or _phone(rng, town)
+        clinic["owner"] = f"{brand or _word(rng)} Health LLC"
         if count == 1 and town["chains"] and rng.random() < 0.12:
             own_phone = {"phone": clinic["phone"]} if rng.random() < 0.5 else {}
             clinic = rng.choice(town["chains"]) | own_phone
@@ -68,13 +71,15 @@ def _listing(rng: random.Random, clinic: dict, town: dict) -> dict:
     ending = clinic["ending"] if rng.random() < 0.7 else rng.choice(ENDINGS)
     names = [
         f"{_slip(rng, clinic['lead'])} {title} {ending} {rng.choice(['', '', 'PC', 'LLC'])}",
-        f"{_word(rng)} Health LLC",
+        clinic["owner"],
     ]
+    name, other_name = names if rng.random() < 0.95 else names[::-1]
     house, road = clinic["street"].split(" ", 1)
     streets = [f"{house} {_slip(rng, road)}", f"PO Box {rng.randrange(1, 900)}", None]
     street = rng.choices(streets, [96, 3, 1])[0]
     return {
-        "name": rng.choices(names, [96, 4])[0],
+        "name": name,
+        "other_name": other_name if rng.random() < 0.25 else None,
         "street": street,
         "street2": f"Suite {clinic['suite']}"
         if clinic["suite"] and street == streets[0] and rng.random() < 0.7
@@ -87,6 +92,7 @@ def _listing(rng: random.Random, clinic: dict, town: dict) -> dict:
     }
 
 
+@cache
 def invented_practices(towns: int = 90, seed: int = 1) -> LabelledSet:
     rng = random.Random(seed)
     rows = []

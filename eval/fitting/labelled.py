@@ -20,20 +20,38 @@ FOLDS = 5
 PAIR = ["id_a", "id_b"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LabelledSet:
     name: str
-    listings: pl.DataFrame  # normalized, with the true `clinic` and its `fold`
+    listings: pl.DataFrame  # normalized, with the true `clinic`, its `fold` and the set of its `origin`
     suspect: pl.DataFrame  # id_a < id_b
     statistics: dict | None = None  # of a larger input that these listings stand in
     share: float = 1.0  # what each of its pairs counts for in a fit
 
+    def _lots(self, salt: str, count: int) -> pl.Series:
+        digests = (zlib.crc32((salt + id_).encode()).to_bytes(4) for id_ in self.listings["source_id"])
+        return pl.Series([zlib.adler32(digest) % count for digest in digests])
+
     def thinned(self, salt: str) -> "LabelledSet":
         """Without a third of the rows, so that a listing's best candidate is often not its match."""
-        kept = [
-            zlib.adler32(zlib.crc32((salt + id_).encode()).to_bytes(4)) % 3 > 0 for id_ in self.listings["source_id"]
-        ]
-        return replace(self, listings=self.listings.filter(kept))
+        return replace(self, listings=self.listings.filter(self._lots(salt, 3) > 0))
+
+    def scattered(self, salt: str) -> "LabelledSet":
+        """Each clinic but one in six is left in a single feed, so that the feeds overlap little."""
+        lots = self.listings.select("clinic", lot=self._lots(salt, 6), draw=self._lots(f"{salt}?", 9973))
+        kept = (pl.col("lot").first().over("clinic") == 0) | (pl.col("draw") == pl.col("draw").min().over("clinic"))
+        return replace(self, listings=self.listings.filter(lots.select(kept).to_series()))
+
+    def sparse(self, salt: str) -> "LabelledSet":
+        """A third of the rows have no ZIP, and half of those no town, state or area code either."""
+        lot, phones = self._lots(salt, 6), pl.col("phones")
+        listings = self.listings.with_columns(
+            pl.when(lot > 1).then("zip5"),
+            pl.when(lot > 0).then(pl.col("city_key", "state_code")),
+            phones=pl.when(lot > 0).then(phones).otherwise(phones.list.head(0)),
+            local_phone=pl.when(lot == 0).then(phones.list.first().str.tail(7)),
+        )
+        return replace(self, listings=listings)
 
     def pooled(self) -> "LabelledSet":
         """As one feed that is full of repeats."""
@@ -56,7 +74,9 @@ def labelled_set(name: str, feeds: list[Snapshot], truth: pl.DataFrame) -> Label
     # A clinic and its neighbours share a fold, so that no building is on both sides of a split.
     prefixes = listings.select(pl.col("zip5").min().over("clinic").str.head(3).fill_null("")).to_series()
     folds = pl.Series("fold", [zlib.crc32(prefix.encode()) % FOLDS for prefix in prefixes])
-    return LabelledSet(name, listings.with_columns(folds), pl.DataFrame(schema=dict.fromkeys(PAIR, pl.String)))
+    return LabelledSet(
+        name, listings.with_columns(folds, origin=pl.lit(name)), pl.DataFrame(schema=dict.fromkeys(PAIR, pl.String))
+    )
 
 
 def load(folder: Path) -> LabelledSet:

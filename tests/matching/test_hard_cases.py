@@ -1,6 +1,13 @@
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import polars as pl
 import pytest
 
-from hard_cases import hard_cases
+from hard_cases import FITTED, UNSEEN, hard_cases
+from invented_practices import invented_practices
+from labelled import load
 from listing_rows import NPI, OTHER_NPI, partition, resolved
 from oneclinic.resolve import cluster
 from oneclinic.resolve.matcher import resolve
@@ -17,9 +24,49 @@ def spread(rows, feeds):
     return [row | {"feed": f"feed{number}" if feeds == "own" else "one"} for number, row in enumerate(rows)]
 
 
-@pytest.mark.parametrize("case", list(hard_cases()), ids=lambda case: case.name)
+def check(case, background=None):
+    own = case.labelled.listings
+    resolution = resolve(
+        own if background is None else pl.concat([own, background], how="diagonal_relaxed"), load_vocabulary()
+    )
+    found, expected = partition(resolution.cluster.head(len(own))), partition(own["clinic"])
+    if case.queued and len(found) > 1:
+        queued = resolution.review().select("source_id_a", "source_id_b").rows()
+        assert any({*pair} <= {*own["source_id"]} for pair in queued)
+    else:
+        assert found == expected
+
+
+def each_of(cases):
+    return pytest.mark.parametrize("case", cases, ids=lambda case: case.labelled.name)
+
+
+UNSEEN_CASES = list(hard_cases(UNSEEN))
+
+
+@each_of([*hard_cases(FITTED), *UNSEEN_CASES])
 def test_hard_case(case):
-    assert partition(resolve(case.listings, load_vocabulary()).cluster) == partition(case.listings["clinic"])
+    check(case)
+
+
+@pytest.fixture(scope="module", params=["invented", "real"])
+def background(request):
+    if request.param == "invented":
+        return invented_practices(towns=60, seed=3).listings
+    if "ONECLINIC_LABELLED_SET" not in os.environ:
+        pytest.skip("ONECLINIC_LABELLED_SET names no labelled set")
+    return load(Path(os.environ["ONECLINIC_LABELLED_SET"])).listings
+
+
+@each_of(UNSEEN_CASES)
+def test_an_unseen_case_has_the_same_verdict_in_a_large_input(case, background):
+    """The case's rows join the largest feeds and take on their habits. In a feed that never repeats a clinic, a
+    repeat is a close call."""
+    listings = case.labelled.listings
+    case = replace(case, queued=case.queued or listings.select("feed", "clinic").n_unique() == 1)
+    largest = background["feed"].value_counts().sort("count", "feed", descending=True)["feed"]
+    renamed = dict(zip(largest, listings["feed"].unique(maintain_order=True), strict=False))
+    check(case, background.with_columns(pl.col("feed").replace(renamed)))
 
 
 @pytest.mark.parametrize("feed_count", [1, 2, 4, 20])
@@ -84,6 +131,6 @@ def test_thousands_of_copies_are_one_clinic():
 def test_thousands_of_names_under_one_npi_and_street_are_not_checked_pair_by_pair(monkeypatch):
     checked, real = [], cluster.rulings
     monkeypatch.setattr(cluster, "rulings", lambda sides: (checked.append(len(sides)), real(sides))[1])
-    rows = [{"name": f"Department {number}", "street": "40 Example Ave", "npi": NPI} for number in range(3000)]
+    rows = [{"name": f"Department D{number}", "street": "40 Example Ave", "npi": NPI} for number in range(3000)]
     assert resolved(rows).cluster.n_unique() == 1
     assert sum(checked) < 3000

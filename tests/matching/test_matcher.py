@@ -12,8 +12,8 @@ from oneclinic.model.pairs import Decision, ListingRef
 from oneclinic.resolve import similarity
 from oneclinic.resolve.explain import explain, explain_resolved
 from oneclinic.resolve.matcher import resolve
-from oneclinic.resolve.profiles import Sides
 from oneclinic.resolve.rules import Rule, rulings
+from oneclinic.resolve.sides import Sides
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 VOCABULARY = load_vocabulary()
@@ -66,11 +66,8 @@ def one_pair_at_a_time(resolution):
 
 def test_similarity_is_measured_only_inside_a_block(practices, monkeypatch):
     measured = []
-    for name in ("_measure", "_word_overlap"):
-        real = getattr(similarity, name)
-        monkeypatch.setattr(
-            similarity, name, lambda sides, *rest, real=real: (measured.append(sides), real(sides, *rest))[1]
-        )
+    real = similarity._measure
+    monkeypatch.setattr(similarity, "_measure", lambda sides, wanted: (measured.append(sides), real(sides, wanted))[1])
     resolution = resolve(practices.listings, VOCABULARY)
     resolution.links(), resolution.review()
 

@@ -45,5 +45,25 @@ def run_starts(ordered: Array) -> Flags:
     return starts
 
 
+def spans(starts: Array, lengths: Array) -> tuple[Rows, Rows]:
+    """Every number of each span, after the span's own place."""
+    places = np.repeat(np.arange(len(starts)), lengths)
+    offsets = np.cumsum(lengths, dtype=np.int64) - lengths
+    return places, np.arange(len(places)) + (starts - offsets)[places]
+
+
+def components(count: int, a: Rows, b: Rows) -> Rows:
+    """For each row, the lowest row that the pairs connect it with."""
+    # Imported here because a replay loads this module, but clusters nothing.
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
+    graph = coo_array((np.ones(len(a), bool), (a, b)), shape=(count, count))
+    label = connected_components(graph, directed=False)[1]
+    lowest = np.full(count, count)
+    np.minimum.at(lowest, label, np.arange(count))
+    return np.asarray(lowest[label], np.int64)
+
+
 def probability(log_odds: Array) -> Scores:
     return np.asarray(1 / (1 + np.exp(-np.clip(log_odds, -30, 30))), np.float32)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from oneclinic.resolve.arrays import Array, Flags, Rows, Scores, pair_codes, pair_rows, positions
-from oneclinic.resolve.profiles import Profiles, Sides
+from oneclinic.resolve.arrays import Array, Flags, Rows, Scores, components, pair_codes, pair_rows, positions
+from oneclinic.resolve.profiles import Profiles
 from oneclinic.resolve.rules import Rule, rulings, veto_kinds
+from oneclinic.resolve.sides import Sides
 
 # When two groups meet, each pair across them votes with its score, but no one pair outvotes the rest.
 _MAX_VOTE = 4.0
@@ -19,7 +20,7 @@ _SAME_FEED_VOTE = -3.0
 class JudgedPairs:
     codes: Rows  # sorted
     rule: Array
-    score: Scores
+    score: Scores  # held back where there is a doubt
     crowded: Flags
 
 
@@ -30,15 +31,6 @@ class Clustering:
     refusal: Array  # for each pair: the veto between their groups, where one stopped it
 
 
-def _components(count: int, a: Rows, b: Rows) -> Rows:
-    # Imported here because a replay loads this module, but clusters nothing.
-    from scipy.sparse import coo_array
-    from scipy.sparse.csgraph import connected_components
-
-    graph = coo_array((np.ones(len(a), bool), (a, b)), shape=(count, count))
-    return np.asarray(connected_components(graph, directed=False)[1], np.int64)
-
-
 class _Clusterer:
     def __init__(self, profiles: Profiles, pairs: JudgedPairs, once: Scores) -> None:
         self.profiles, self.pairs, self.once = profiles, pairs, once
@@ -47,7 +39,7 @@ class _Clusterer:
         self.refusal = np.zeros(len(self.a), np.int8)
         self.label = np.arange(len(profiles))
         self.wanted = (pairs.rule > Rule.NONE) | ((pairs.rule == Rule.NONE) & (pairs.score > 0))
-        kinds = veto_kinds(profiles, _components(len(profiles), self.a[self.wanted], self.b[self.wanted]))
+        kinds = veto_kinds(profiles, components(len(profiles), self.a[self.wanted], self.b[self.wanted]))
         decided = np.isin(pairs.rule, (Rule.MERGED, Rule.SEPARATED))
         for rows in (self.a[decided], self.b[decided]):
             kinds[rows] = rows
@@ -70,14 +62,14 @@ class _Clusterer:
     def join_outright(self) -> None:
         """Reviewers' merges, and every group that keys tie together and that holds no veto."""
         decided, keyed = self.pairs.rule == Rule.MERGED, self.pairs.rule > Rule.NONE
-        label = _components(len(self.label), self.a[keyed], self.b[keyed])
+        label = components(len(self.label), self.a[keyed], self.b[keyed])
         members = self._members(np.flatnonzero(np.bincount(label)[label] > 2), label)
         inside = members.join(members, on="label").filter(pl.col("row") < pl.col("row_right"))
         a, b = inside["row"].to_numpy(), inside["row_right"].to_numpy()
         torn = np.zeros(len(label), bool)
         torn[label[a[self._look_up(a, b)[0] < Rule.NONE]]] = True
         self.linked = decided | (keyed & ~torn[label[self.a]])
-        self.label = _components(len(label), self.a[self.linked], self.b[self.linked])
+        self.label = components(len(label), self.a[self.linked], self.b[self.linked])
 
     def _best_first(self) -> Rows:
         edges = np.flatnonzero(self.wanted & (self.label[self.a] != self.label[self.b]))

@@ -3,10 +3,14 @@
 import numpy as np
 
 from oneclinic.resolve.arrays import Array
-from oneclinic.resolve.profiles import Sides
-from oneclinic.resolve.similarity import similarity, word_overlap
+from oneclinic.resolve.other_names import trades_as, with_closest_names
+from oneclinic.resolve.sides import Sides
+from oneclinic.resolve.similarity import similarities
 
 Features = dict[str, Array]
+
+# How far names agree that have one telling word in common, where nothing more may be measured.
+_ONE_WORD = np.float32(0.6)
 
 
 def _ramp(value: Array, low: float, high: float) -> Array:
@@ -18,43 +22,56 @@ def _crowd(count: Array, alone: int = 1, full: int = 16) -> Array:
     return _ramp(np.log2(count.astype(np.float32)), np.log2(alone), np.log2(full))
 
 
-def _names(sides: Sides) -> tuple[Features, Array]:
+def _names(sides: Sides, measured: Features) -> tuple[Features, Array]:
     """The evidence, and how far the names agree, from 0 to 1."""
     same, in_block = sides.same("name"), sides.in_block()
     fuzzy, unmeasured = in_block & ~same, ~in_block & ~same
-    shared, rarest, only_a, only_b, initials = word_overlap(sides)
-    fewer, more = np.minimum(only_a, only_b), np.maximum(only_a, only_b)
-    has_core = sides.known("rarest_word")
-    core = np.maximum(_ramp(similarity(sides, "core", has_core), 0.5, 1) * has_core * fuzzy, sides.same("core") & ~same)
-    agreement = np.maximum.reduce([same.astype(np.float32), rarest * shared / (shared + fewer + 0.01), core])
+    shared, initials = measured["shared"], measured["initials"]
+    fewer = np.minimum(measured["only_a"], measured["only_b"])
+    core = np.maximum(_ramp(measured["core"], 0.5, 1) * fuzzy, sides.same("core") & ~same)
+    (rarest_a, rarest_b), (next_a, next_b) = sides["rarest_word"], sides["next_word"]
+    rare_word = sides.known("rarest_word") & ((rarest_a == rarest_b) | (rarest_a == next_b) | (rarest_b == next_a))
+    same_word = unmeasured & (rare_word | sides.same("brand")) & ~sides.same("core")
+    is_brand, same_house = trades_as(sides), sides.same_house()
+    overlap = measured["rarest"] * shared / (shared + fewer + 0.01)
+    agreement = np.maximum.reduce([(same | is_brand).astype(np.float32), overlap, core, same_word * _ONE_WORD])
+    same_brand = sides.same("brand") & ~same & ~is_brand
+    by_town = np.minimum(*sides["names_its_town"]) * ~same * ~sides.same("core")
+    shares_no_word = (shared == 0) & (initials == 0) & ~same_brand
     branches_a, branches_b = sides["branches"]
     features = {
         "name_same": same,
-        "name_of_chain": same * sides.most("name_is_chain") * (~sides.same("house") | sides.opposite()),
+        "name_of_chain": same * sides.most("name_is_chain") * ~same_house,
         "name_not_measured": unmeasured,
-        "name_overlap": shared / (shared + fewer + more + 0.01),
-        "name_conflict": np.minimum(fewer, 2) * (1 - core),
-        "name_spelling": _ramp(similarity(sides, "name"), 0.5, 1) * fuzzy * (1 + agreement) / 2,
+        "name_word_same": same_word,
+        "name_within": (fewer == 0) * _ramp(shared, 0, 0.75) * (1 - overlap),
+        "name_contained": overlap,
+        "name_conflict": np.minimum(fewer, 2) * (1 - core) * ~is_brand,
+        "name_spelling": _ramp(measured["name"], 0.5, 1) * fuzzy * (1 + agreement) / 2,
         "name_core": core,
         "name_initials": initials,
         "name_legal": np.not_equal(*sides["is_legal"]) * (1 - agreement),
-        "name_branch": branches_a != branches_b,
-        "name_branches": (branches_a & ~branches_b != 0) & (branches_b & ~branches_a != 0),
-        "name_numbers": sides.differ("numbers"),
+        "name_trades_as": is_brand * same_house,
+        "name_brand": same_brand * same_house * (1 - agreement),
+        "names_unrelated": shares_no_word & (agreement < 0.25) & (measured["name"] < 0.7),
+        "name_of_town_elsewhere": by_town * ~same_house,
+        "name_branch": (branches_a != branches_b) & ~is_brand,
+        "name_branches": sides.each_has_its_own("branches"),
+        "number_same": sides.same("numbers"),
+        "number_one_side": ~sides.alike("numbers") & ~sides.known("numbers"),
         "name_specialty": ~sides.families_meet("name_families"),
     }
     return features, agreement
 
 
-def _addresses(sides: Sides, agreement: Array) -> Features:
-    same_number = sides.same("house")
-    same_house = same_number & ~sides.opposite() & ~sides.differ("state")
-    road = _ramp(similarity(sides, "road", same_number), 0.5, 0.9)
+def _addresses(sides: Sides, measured: Features, agreement: Array) -> Features:
+    same_number, same_house, other_house = sides.same_number(), sides.same_house(), sides.other_house()
+    road = _ramp(measured["road"], 0.5, 0.9) * ~sides.differ("road_number")
     building, unnamed = same_house * road, 1 - agreement
-    same_suite, other_suite = sides.same("suite") & same_house, sides.differ("suite") & same_house
-    other_house = sides.known("house") & ~same_house
+    same_suite, other_suite = sides.overlap("suite") & same_house, sides.other_suite() & same_house
     nearby = (~same_number & sides.same("road")) | ~sides.known("house")
-    other_town = sides.differ("city") & ~sides.same("zip")
+    nearby_town = sides.same("city") & sides.same("state") & ~sides.same("zip")
+    other_town = sides.other_town()
     # What a few rows lack says nothing about the town.
     census = _crowd(sides["input_sites"][0], 30, 1000)
     only_the_building = building * unnamed * ~sides.same_phone() * ~same_suite
@@ -62,21 +79,26 @@ def _addresses(sides: Sides, agreement: Array) -> Features:
         "street_same": sides.same("street") & same_house,
         "house_same": same_house,
         "house_differs": other_house,
-        "house_close": _ramp(similarity(sides, "house", sides.same("road")), 0.4, 0.75) * ~same_number,
+        "house_close": _ramp(measured["house"], 0.4, 0.75) * ~same_number,
+        "building_and_name": building * agreement,
+        "building_and_phone": building * sides.same_phone(),
+        "quiet_town": nearby_town * (1 - _crowd(sides.most("town_sites"), 2, 32)) * census,
         "building_same": building,
         "road_differs": sides.differ("road") * (1 - road),
-        "road_and_name": road * ~same_number * agreement,
         "direction_differs": sides.differ("direction") & same_number,
         "suite_same": same_suite * road,
         "suite_differs": other_suite & ~sides.same("suite_number"),
         "suite_letter_differs": other_suite & sides.same("suite_number"),
         "suite_and_branch_differ": other_suite & ~sides.alike("branches"),
         "suite_one_side": ~sides.alike("unit") & ~sides.known("suite") & same_house,
+        "floor_one_side": (~sides.alike("floor") & ~sides.known("floor") & same_house) * unnamed,
+        "suite_differs_alone": other_suite * sides.same_phone() * agreement * (sides.most("suites") == 1),
         "which_suite": (~sides.known("suite") & same_house) * _crowd(sides.most("suites")),
         "shared_building": building * unnamed * _crowd(sides.most("tenants"), 1, 4),
         "office_park": building * unnamed * _crowd(sides.most("spellings"), 3, 8),
         "buildings_often_shared": only_the_building * _ramp(sides.most("sharing"), 0.2, 0.5),
         "quiet_zip": nearby * sides.same("zip") * (1 - _crowd(sides.most("zip_tenants"))) * census,
+        "town_unknown": ~sides.known("city") * sides.most("is_borrowed") * unnamed * ~sides.same_phone(),
         "city_differs": other_town,
         "other_town": other_town * unnamed * ~sides.same_phone(),
         "other_town_and_road": other_town & sides.differ("road") & ~sides.same_phone(),
@@ -88,19 +110,36 @@ def _addresses(sides: Sides, agreement: Array) -> Features:
 
 def _contacts(sides: Sides, agreement: Array) -> Features:
     same_phone = sides.same_phone()
-    other_phone = sides.known("phone") & ~same_phone
+    other_phone = sides.other_phone()
+    # A list of one service has a hospital under the hospital's own name.
+    hospitals, implied = np.stack(sides["is_hospital"]), np.stack(sides["name_families"])
+    is_department = (hospitals & (implied[::-1] & ~np.stack(sides["families"]) == 0)).any(axis=0) & (
+        agreement >= _ONE_WORD
+    )
     return {
         "phone_same": same_phone,
-        "phone_of_chain": same_phone * sides.most("phone_is_chain") * (sides.differ("house") & sides.differ("road")),
         "switchboard": same_phone * _crowd(sides.most("phone_tenants")) * (1 - agreement),
         "phone_differs": other_phone,
         "phone_and_name_differ": other_phone * (1 - agreement),
+        "phone_of_head_office": other_phone * (sides.most("phone_is_chain") | sides.most("is_toll_free")),
         "phone_exchange": other_phone & sides.same("exchange"),
-        "specialty_differs": ~sides.families_meet("likely_families"),
-        "specialties_stated": ~sides.families_meet() & ~sides.most("is_general"),
+        "phone_and_service_differ": other_phone & (~sides.families_meet("name_families") | ~sides.alike("services")),
+        "npi_same": sides.same("npi"),
+        "specialty_differs": ~sides.families_meet("likely_families") & ~is_department,
+        "specialties_stated": ~sides.families_meet() & ~sides.most("is_general") & ~is_department,
     }
 
 
 def compare(sides: Sides) -> Features:
-    names, agreement = _names(sides)
-    return {"start": np.ones(len(sides), bool)} | names | _addresses(sides, agreement) | _contacts(sides, agreement)
+    sides = with_closest_names(sides)
+    measured = similarities(
+        sides,
+        name=True,
+        words=True,
+        core=sides.known("rarest_word"),
+        road=sides.same_number(),
+        house=sides.same("road"),
+    )
+    names, agreement = _names(sides, measured)
+    addresses, contacts = _addresses(sides, measured, agreement), _contacts(sides, agreement)
+    return {"start": np.ones(len(sides), bool)} | names | addresses | contacts

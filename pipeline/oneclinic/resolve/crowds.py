@@ -1,11 +1,11 @@
 """How many clinics share a listing's building, phone or ZIP. The more do, the less sharing it says."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import numpy as np
 import polars as pl
 
-from oneclinic.resolve.arrays import Array, combined
+from oneclinic.resolve.arrays import Array
 
 # Until the input shows otherwise, a kind of clinic is taken to share buildings as ordinary practices do.
 _PRIOR_ROWS, _PRIOR_SHARE = 30, 0.5
@@ -20,23 +20,23 @@ def _most_in_one_feed(place: Array, thing: Array, feed: Array) -> pl.LazyFrame:
 
 
 def count_crowds(
-    columns: Mapping[str, Array], remembered: Mapping[str, float]
+    column: Callable[[str], Array], remembered: Mapping[str, float]
 ) -> tuple[dict[str, Array], dict[str, float]]:
     """Columns of counts, and for each mask of families the share of its listings that are in a shared building."""
-    building = combined([columns["zip"], columns["house"], columns["road"]]) * (columns["house"] != 0)
-    tenant = np.where(columns["rarest_word"], columns["rarest_word"], columns["name"])
-    feed = columns["feed"]
+    building = column("building")
+    tenant = np.where(column("rarest_word"), column("rarest_word"), column("name"))
+    feed = column("feed")
     wanted = {
         "tenants": (building, tenant, feed),
         "spellings": (building, tenant, np.zeros_like(feed)),
-        "suites": (building, columns["suite"], feed),
-        "phone_tenants": (columns["phone"], tenant, feed),
-        "zip_tenants": (columns["zip"], building, feed),
+        "suites": (building, column("suite"), feed),
+        "phone_tenants": (column("phone"), tenant, feed),
+        "zip_tenants": (column("zip"), building, feed),
     }
     counted = pl.collect_all(_most_in_one_feed(*arrays) for arrays in wanted.values())
     crowds = {name: frame.to_series().to_numpy() for name, frame in zip(wanted, counted, strict=True)}
 
-    masks, kind = np.unique(columns["likely_families"], return_inverse=True)
+    masks, kind = np.unique(column("likely_families"), return_inverse=True)
     shared = np.bincount(kind, (crowds["tenants"] > 1) | (crowds["suites"] > 1))
     shares = (shared + _PRIOR_ROWS * _PRIOR_SHARE) / (np.bincount(kind) + _PRIOR_ROWS)
     sharing = {

@@ -11,9 +11,9 @@ from oneclinic.errors import NotFoundError
 from oneclinic.model.pairs import Decision, Explanation, ListingRef
 from oneclinic.resolve.arrays import pair_codes, positions
 from oneclinic.resolve.matcher import resolve
-from oneclinic.resolve.profiles import Sides
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.resolve.rules import REASONS, Rule, rulings
+from oneclinic.resolve.sides import Sides
 from oneclinic.resolve.weights import evidence_of
 from oneclinic.vocabulary.specialties import Vocabulary
 
@@ -28,7 +28,7 @@ def _row(resolution: Resolution, listing: ListingRef) -> int:
 
 def _why_never_compared(sides: Sides) -> str:
     if not sides.known("zip")[0]:
-        block = "one has no ZIP, so it is in no block"
+        block = "one has no ZIP and no key that lends it one, so it is in no block"
     elif sides.differ("zip")[0]:
         block = "their ZIPs differ, so they are in different blocks"
     elif not sides.families_meet()[0]:

@@ -10,8 +10,10 @@ import polars as pl
 from oneclinic.model.listings import KEY, NORMALIZED
 from oneclinic.model.pairs import Decision
 from oneclinic.resolve.arrays import Array, Rows, pair_codes, positions
+from oneclinic.resolve.borrowed_zips import borrow_zips
 from oneclinic.resolve.candidates import find_candidates
 from oneclinic.resolve.cluster import JudgedPairs, cluster
+from oneclinic.resolve.doubts import held_back
 from oneclinic.resolve.habits import Habits
 from oneclinic.resolve.preload import finish_warming_up
 from oneclinic.resolve.profiles import build_profiles
@@ -23,7 +25,7 @@ from oneclinic.runtime.workers import LOCAL, Workers
 from oneclinic.vocabulary.specialties import Vocabulary
 
 # Raise the number with any change to keys, rules or clustering.
-REVISION = f"1-{DIGEST}"
+REVISION = f"2-{DIGEST}"
 
 MATCHED_COLUMNS = [*KEY, *(name for name in NORMALIZED if not name.endswith("_shown") and name != "standing")]
 
@@ -49,11 +51,15 @@ def resolve(
 ) -> Resolution:
     """Cluster listings, whatever their order. Give a directory's `statistics` when these are only a part of it."""
     statistics = statistics or {}
-    order = normalized.select(pl.arg_sort_by("zip5", "name_key", *KEY)).to_series()
-    listings = normalized.select(MATCHED_COLUMNS)[order]
+    zips, loans = borrow_zips(normalized, statistics.get("zips", {}))
+    listings = normalized.select(MATCHED_COLUMNS).with_columns(
+        zips, is_borrowed=pl.col("zip5").is_null() & zips.is_not_null()
+    )
+    order = listings.select(pl.arg_sort_by("zip5", "name_key", *KEY)).to_series()
+    listings = listings[order]
     feed_names = listings["feed"].unique().sort().to_list()
     profiles, census = build_profiles(listings, feed_names, vocabulary, statistics)
-    listings = listings.select(*KEY, "zip5")
+    listings = listings.select(*KEY, "zip5", "is_borrowed")
 
     decided_codes, verdicts = _decided_pairs(listings, decisions)
     candidates = find_candidates(profiles, decided_codes)
@@ -65,6 +71,7 @@ def resolve(
     )
     finish_warming_up()
     scored = score_pairs(profiles, candidates.codes, decided, overridden, weights, workers)
-    judged = JudgedPairs(candidates.codes, scored.rule, scored.final(weights), candidates.crowded)
+    score = scored.final(weights)
+    judged = JudgedPairs(candidates.codes, scored.rule, held_back(score, scored.doubt), candidates.crowded)
     clustering = cluster(profiles, judged, scored.habits.lists_once)
-    return Resolution(listings, order, census, candidates, scored, judged, clustering, weights)
+    return Resolution(listings, order, census, loans, candidates, scored, score, judged, clustering, weights)

@@ -11,7 +11,9 @@ from oneclinic.resolve.arrays import Array
 from oneclinic.resolve.site_counts import Remembered
 
 _LISTS = tomllib.loads((files(__package__) / "data" / "name_words.toml").read_text("utf-8"))
-_BRANCH_BITS = {word: 1 << bit for bit, words in enumerate(_LISTS["branches"].values()) for word in words}
+_GROUPS = [*_LISTS["services"].values(), *_LISTS["branches"].values()]
+_BRANCH_BITS = {word + plural: 1 << bit for bit, words in enumerate(_GROUPS) for word in words for plural in ("", "S")}
+_SERVICE_BITS = np.uint32((1 << len(_LISTS["services"])) - 1)
 
 MAX_WORDS = 8
 # A small input says little about rarity, so it is read as if this many more sites were known...
@@ -27,11 +29,16 @@ _TELLING_WEIGHT = 0.45
 class NameWords:
     columns: dict[str, Array]
     cores: pl.Series  # each name's telling words, run together
+    brands: pl.Series  # each name's first word that is not a generic one
     common: pl.DataFrame  # stem -> sites
 
 
 def _stem(word: pl.Expr) -> pl.Expr:
-    return word.replace(_LISTS["numerals"]).str.replace(r"^(.{3,}[^S])S$", "$1")
+    return word.replace(_LISTS["numerals"]).str.replace(r"^(.{3,}[^S])S$|^0+([0-9]+)$", "$1$2")
+
+
+def _word_code(stem: pl.Expr) -> pl.Expr:
+    return (stem.hash() % (2**32 - 1) + 1).cast(pl.UInt32)
 
 
 def _vocabulary(words: pl.DataFrame, site_count: int, remembered: Remembered) -> pl.DataFrame:
@@ -49,9 +56,10 @@ def _vocabulary(words: pl.DataFrame, site_count: int, remembered: Remembered) ->
         "word",
         "stem",
         "sites",
-        code=(stem.hash() % (2**32 - 1) + 1).cast(pl.UInt32),
+        code=_word_code(stem),
         weight=(share.log() / np.log(_RAREST_SHARE)).cast(pl.Float32),
         branch=word.replace_strict(_BRANCH_BITS, default=0, return_dtype=pl.UInt32),
+        may_be_brand=~(stem.is_in(generic.implode()) | word.is_in([*_LISTS["openers"], *_BRANCH_BITS])),
         is_number=stem.str.contains(r"^[0-9]+$"),
         letter=word.str.head(1).hash().cast(pl.UInt32, wrap_numerical=True),
         acronym=pl.when(word.str.len_bytes().is_between(2, 5)).then(_acronym_code(word)).otherwise(0),
@@ -67,10 +75,13 @@ def _acronym_code(word: pl.Expr) -> pl.Expr:
     return code
 
 
-def name_words(names: pl.Series, sites: pl.Series, site_count: int, remembered: Remembered) -> NameWords:
-    """Row-aligned arrays. The matrices have a row per listing and a column per word, padded with zeros."""
-    lists = names.str.split(" ").list.head(MAX_WORDS)
-    words = pl.DataFrame({"word": lists, "site": sites}).explode("word")
+def name_words(names: pl.DataFrame, site_count: int, remembered: Remembered) -> NameWords:
+    """Arrays with an entry for each `name`, which comes with its listing's `row`, `site` and `store_number`.
+
+    The matrices have a column per word, padded with zeros. A listing's main name stands at its `row`.
+    """
+    lists = names["name"].str.split(" ").list.head(MAX_WORDS)
+    words = pl.DataFrame({"word": lists, "site": names["site"]}).explode("word")
     vocabulary = _vocabulary(words, site_count, remembered)
     entry = words.join(vocabulary.select("word").with_row_index(), on="word", how="left", maintain_order="left")[
         "index"
@@ -90,17 +101,33 @@ def name_words(names: pl.Series, sites: pl.Series, site_count: int, remembered: 
     ranked = np.take_along_axis(codes * (weights >= _TELLING_WEIGHT), np.argsort(-weights, 1, kind="stable")[:, :2], 1)
     telling = vocabulary.filter(pl.col("weight") >= _TELLING_WEIGHT)["word"]
     cores = lists.list.filter(pl.element().is_in(telling.implode())).list.join("")
-    columns = {
+    may_be_brand = matrix("may_be_brand")
+    first = entries[np.arange(len(entries)), may_be_brand.argmax(axis=1)]
+    brands = vocabulary["stem"].gather(first).set(pl.Series(may_be_brand.sum(axis=1) == 0), None)
+    store = pl.col("store_number")
+    coded = names.select(
+        name=pl.col("name").str.replace_all(" ", "", literal=True).hash(),
+        name_start=pl.col("name").str.head(5).hash(),
+        store=pl.when(store.is_not_null()).then(_word_code(store)).otherwise(0),
+    )
+    numbers = np.bitwise_xor.reduce(codes * matrix("is_number"), axis=1) ^ coded.drop_in_place("store").to_numpy()
+    branches, main = np.bitwise_or.reduce(matrix("branch"), axis=1), names["row"].to_numpy()
+    # An owner's name does not undo what the main name says of the branch or the number.
+    branches |= branches[main]
+    columns = {name: coded[name].to_numpy() for name in coded.columns} | {
+        "brand": (brands.hash() * brands.is_not_null()).to_numpy(),
         "words": codes,
         "weights": weights,
         "acronyms": matrix("acronym")[:, :3].copy(),
         "initials": initials[:, 1:].copy(),
-        "branches": np.bitwise_or.reduce(matrix("branch"), axis=1),
-        "numbers": np.bitwise_xor.reduce(codes * matrix("is_number"), axis=1),
+        "unnumbered": (codes * ~matrix("is_number")).sum(axis=1, dtype=np.uint64),
+        "branches": branches,
+        "services": branches & _SERVICE_BITS,
+        "numbers": np.where(numbers[main], numbers[main], numbers),
         # Equal for names with the same telling words in any order; a name with none stands for itself.
         "core": np.where(ranked[:, :1], codes * (weights >= _TELLING_WEIGHT), codes).sum(axis=1, dtype=np.uint64),
         "rarest_word": ranked[:, 0].astype(np.uint64),
         "next_word": ranked[:, 1].astype(np.uint64),
     }
     common = vocabulary.select(value="stem", sites="sites", is_chain=False).unique()
-    return NameWords(columns, cores, common)
+    return NameWords(columns, cores, brands, common)

@@ -10,7 +10,8 @@ import polars as pl
 from oneclinic.model.json_text import json_object
 from oneclinic.model.listings import KEY
 from oneclinic.model.pair_columns import in_key_order
-from oneclinic.resolve.arrays import Rows, pair_codes, run_starts
+from oneclinic.resolve import doubts
+from oneclinic.resolve.arrays import Flags, Rows, Scores, pair_codes, run_starts
 from oneclinic.resolve.candidates import LABELS, WINDOW, Candidates
 from oneclinic.resolve.cluster import Clustering, JudgedPairs
 from oneclinic.resolve.compare import compare
@@ -21,17 +22,21 @@ from oneclinic.resolve.weights import Weights
 
 # A pair left apart is a close call from here up: about one chance in five of being one clinic.
 REVIEW_SCORE = -1.5
+_PLAINLY_TWO = (Rule.EXCLUDED_FAMILIES, Rule.OTHER_NUMBERS, Rule.NPI_IN_TWO_SUITES)
+_LIKELY_REPEAT = 1.0
 _NOTABLE_GROUP = 500
 _DESCRIBED_AT_ONCE = 100_000
 
 
 @dataclass(frozen=True)
 class Resolution:
-    listings: pl.DataFrame  # feed, source_id and zip5, in the matcher's own order
+    listings: pl.DataFrame  # feed, source_id, zip5 and is_borrowed, in the matcher's own order
     order: pl.Series  # the input row of each of those
     census: Census
+    loans: dict[str, str]  # of ZIPs
     candidates: Candidates
     scored: Scored
+    score: Scores  # the sum of each pair's evidence
     judged: JudgedPairs
     clustering: Clustering
     weights: Weights
@@ -50,7 +55,13 @@ class Resolution:
     @cached_property
     def statistics(self) -> dict[str, Any]:
         """What a later look at a few listings needs to know about all of them."""
-        return self.census.remembered() | {"feeds": self.scored.habits.by_feed(list(self.repeat_rates))}
+        feeds = self.scored.habits.by_feed(list(self.repeat_rates))
+        return self.census.remembered() | {"feeds": feeds, "zips": self.loans}
+
+    @property
+    def borrowed_zips(self) -> pl.DataFrame:
+        """`feed`, `source_id` and `zip5` of each listing that has no ZIP and was matched in the block of this one."""
+        return self.listings.filter("is_borrowed").drop("is_borrowed")
 
     @property
     def notes(self) -> list[str]:
@@ -78,9 +89,19 @@ class Resolution:
     def _close_calls(self) -> Rows:
         judged, sides, label = self.judged, self.scored.sides, self.clustering.label
         clinics = pair_codes(label[sides.a], label[sides.b])
-        doubted = judged.score > REVIEW_SCORE
         separated = np.isin(clinics, clinics[judged.rule == Rule.SEPARATED])
-        pairs = np.flatnonzero(doubted & (label[sides.a] != label[sides.b]) & ~separated)
+        pairs = np.flatnonzero((label[sides.a] != label[sides.b]) & ~separated)
+        rival, wins = self._rival_rows(pairs)
+        has_its_match = wins & ((label[rival] == label[sides.a[pairs]]) | (label[rival] == label[sides.b[pairs]]))
+        is_settled = has_its_match | np.isin(judged.rule[pairs], _PLAINLY_TWO)
+        # A feed that seldom repeats a clinic outweighs almost any likeness, and sometimes does repeat one.
+        is_repeat = (
+            np.equal(*sides.only(pairs)["feed"])
+            & (self.scored.alone[pairs] > _LIKELY_REPEAT)
+            & (self.scored.doubt[pairs] == 0)
+        )
+        needs_a_look = (doubts.needs_a_look(sides.only(pairs)) | is_repeat) & ~is_settled
+        pairs = pairs[(judged.score[pairs] > REVIEW_SCORE) | needs_a_look]
         pairs = pairs[np.lexsort((-judged.score[pairs], clinics[pairs]))]
         return np.sort(pairs[run_starts(clinics[pairs])])
 
@@ -97,7 +118,8 @@ class Resolution:
                 "together": label[sides.a] == label[sides.b],
                 "linked": self.clustering.linked[pairs],
                 "queued": np.isin(pairs, self._close_calls),
-                "score": self.judged.score[pairs].astype(float).round(2),
+                "doubt": self.scored.doubt[pairs],
+                "score": self.score[pairs].astype(float).round(2),
                 "rival": self._winning_rivals(pairs),
             }
         )
@@ -114,12 +136,15 @@ class Resolution:
             )
         )
 
-    def _winning_rivals(self, pairs: Rows) -> pl.Series:
-        """`feed:source_id` of a listing that suits one side better, in a feed that lists each clinic once."""
+    def _rival_rows(self, pairs: Rows) -> tuple[Rows, Flags]:
+        """The best rival, and whether it suits one side better, in a feed that lists each clinic once."""
         rivals, feeds = self.scored.rivals, self.scored.sides.profiles["feed"]
         side = rivals.score[:, pairs].argmax(axis=0)
         row, score = rivals.row[side, pairs], rivals.score[side, pairs]
-        wins = (row >= 0) & (score >= self.scored.alone[pairs]) & (self.scored.habits.lists_once[feeds[row]] > 0)
+        return row, (row >= 0) & (score >= self.scored.alone[pairs]) & (self.scored.habits.lists_once[feeds[row]] > 0)
+
+    def _winning_rivals(self, pairs: Rows) -> pl.Series:
+        row, wins = self._rival_rows(pairs)
         named: pl.DataFrame = self.listings[np.maximum(row, 0)]
         return named.select(pl.when(pl.Series(wins)).then(pl.concat_str(KEY, separator=":"))).to_series()
 
@@ -135,8 +160,9 @@ class Resolution:
         return pl.repeat("{}", len(pairs), eager=True).scatter(unruled, texts)
 
 
-def _worded(rule: str) -> pl.Expr:
-    return pl.col(rule).replace_strict({int(rule): text for rule, text in REASONS.items()}, default=None)
+def _worded(column: str) -> pl.Expr:
+    reasons = doubts.REASONS if column == "doubt" else REASONS
+    return pl.col(column).replace_strict({int(kind): text for kind, text in reasons.items()}, default=None)
 
 
 _IS_VETOED = (pl.col("rule") < Rule.NONE) | (pl.col("refusal") < Rule.NONE)
@@ -159,11 +185,16 @@ _REASON = pl.coalesce(
         ),
         (pl.col("together") & (pl.col("rule") < Rule.NONE), pl.lit("a reviewer's merge overrides a veto")),
         (pl.col("rule") != Rule.NONE, _worded("rule")),
-        (pl.col("together") & (pl.col("score") > 0), pl.lit("the evidence adds up to one clinic")),
+        (
+            pl.col("together") & (pl.col("score") > 0) & (pl.col("doubt") == 0),
+            pl.lit("the evidence adds up to one clinic"),
+        ),
         (pl.col("together"), pl.lit("other listings join them")),
+        ((pl.col("doubt") != 0) & ((pl.col("score") > 0) | pl.col("rival").is_null()), _worded("doubt")),
         (pl.col("rival").is_not_null(), pl.col("rival") + " is at least as good a match for one of them"),
         (pl.col("score") > 0, pl.lit("they match, but the other listings of their clinics do not")),
         (pl.col("score") > REVIEW_SCORE, pl.lit("the evidence falls just short")),
+        (pl.col("queued"), pl.lit("the evidence falls short, but they share too much to be left unseen")),
         (pl.lit(True), pl.lit("the evidence falls short")),
     )
 )

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from oneclinic.resolve.arrays import Array, Rows, Scores, probability
+from oneclinic.resolve.arrays import Array, Rows, Scores, components, probability
 from oneclinic.resolve.compare import Features
 from oneclinic.resolve.habits import MOST_REPEATS, Habits
+from oneclinic.resolve.rules import Rule
+from oneclinic.resolve.sides import Sides
 
 # Below this a candidate is no rival.
 _NO_RIVAL = -6.0
@@ -38,8 +40,12 @@ def _best_others(group: Array, other: Rows, scores: Scores) -> tuple[Scores, Row
     return np.where(leads, second, first), np.where(leads, second_row, first_row)
 
 
-def find_rivals(feeds: Array, habits: Habits, a: Rows, b: Rows, score: Scores) -> Rivals:
-    one, other, own = np.concatenate([a, b]), np.concatenate([b, a]), np.concatenate([score, score])
+def find_rivals(sides: Sides, rule: Array, score: Scores, habits: Habits) -> Rivals:
+    feeds, a, b = sides.profiles["feed"], sides.a, sides.b
+    # Rows of one feed that a rule merges are one candidate, and no rivals of each other.
+    repeated = (rule > Rule.NONE) & np.equal(*sides["feed"])
+    candidate = components(len(feeds), a[repeated], b[repeated])
+    one, other, own = np.concatenate([a, b]), candidate[np.concatenate([b, a])], np.concatenate([score, score])
     group = (pl.Series(one << 16 | feeds[other]).rank("dense") - 1).to_numpy()
     rival, _ = _best_others(group, other, own)
     # A candidate that has a good match of its own elsewhere is that much less of a rival.
@@ -55,22 +61,25 @@ def find_rivals(feeds: Array, habits: Habits, a: Rows, b: Rows, score: Scores) -
     return Rivals(rival.reshape(2, -1), row.reshape(2, -1), better.reshape(2, -1))
 
 
-def rival_evidence(score: Scores, rival: Scores, better: Array, feeds: Array, habits: Habits) -> Features:
-    """All but `score` have a row for each side. `feeds` are the partners' feeds."""
+def rival_evidence(
+    score: Scores, rival: Scores, better: Array, feeds: Array, one_door: Array, named: Scores, habits: Habits
+) -> Features:
+    """`rival`, `better` and `feeds`, which are the partners' feeds, have a row for each side."""
     once, same_feed = habits.lists_once[feeds], feeds[0] == feeds[1]
     across, repeating = once * ~same_feed, 1 - once.mean(axis=0)
     lead = score - rival
     unrivalled = (1 - probability(rival.max(axis=0) + 3)) * across.min(axis=0)
     share = np.clip(habits.overlap, 0.02, 0.95)
     overlap = (np.log(share / (1 - share)) / 3)[feeds[0], feeds[1]]
+    doubtful = ~same_feed * probability(2 * (4 - score))
     return {
         "same_feed": once[0] * same_feed,
         "outscored": (probability(-lead) * probability(rival) * across).sum(axis=0),
-        "outscored_far": (np.clip(-lead, 0, 6) / 6 * across).max(axis=0),
         "rival_strong": (np.clip(rival, 0, 8) / 8 * across).sum(axis=0),
         "no_rival": unrivalled,
         "feeds_overlap": unrivalled * np.maximum(overlap, 0),
-        "feeds_apart": ~same_feed * np.maximum(-overlap, 0) * probability(2 * (4 - score)),
+        "feeds_apart": doubtful * np.maximum(-overlap, 0) * ~one_door,
+        "feeds_apart_at_door": doubtful * np.maximum(-overlap, 0) * one_door * (1 - named),
         "best_for_both": (lead > 0).all(axis=0) * across.min(axis=0),
         "repeating_feed": repeating,
         "repeat_doubt": repeating * probability(-score),

@@ -8,10 +8,12 @@ import numpy as np
 
 from oneclinic.resolve.arrays import Array, Rows, Scores, pair_codes, pair_rows
 from oneclinic.resolve.compare import Features, compare
+from oneclinic.resolve.doubts import doubts
 from oneclinic.resolve.habits import Habits, estimate_habits
-from oneclinic.resolve.profiles import Profiles, Sides
+from oneclinic.resolve.profiles import Profiles
 from oneclinic.resolve.rivals import Rivals, find_rivals, rival_evidence
 from oneclinic.resolve.rules import Rule, rulings
+from oneclinic.resolve.sides import Sides
 from oneclinic.resolve.weights import Weights
 from oneclinic.runtime.workers import Workers
 
@@ -46,7 +48,7 @@ class Part:
         return Part, (self.profiles.take(rows), pair_codes(*np.split(at, 2)))
 
 
-def _judge_part(weights: Weights, part: Part) -> tuple[Array, Scores, Scores]:
+def _judge_part(weights: Weights, part: Part) -> tuple[Array, Array, Scores, Scores, Scores]:
     sides = part.sides()
     rule = rulings(sides)
     alone, final = _ruled_score(rule), _ruled_score(rule)
@@ -54,7 +56,13 @@ def _judge_part(weights: Weights, part: Part) -> tuple[Array, Scores, Scores]:
     features = compare(open_sides)
     alone[rule == Rule.NONE] = weighted_sum(features, weights.alone, len(open_sides))
     final[rule == Rule.NONE] = weighted_sum(features, weights.final, len(open_sides))
-    return rule, alone, final
+    doubt = np.zeros_like(rule)
+    doubt[rule == Rule.NONE] = doubts(open_sides, features)
+    named = np.zeros_like(alone)
+    named[rule == Rule.NONE] = features["building_and_name"] * ~(
+        features["specialty_differs"] | features["name_branch"]
+    )
+    return rule, doubt, named, alone, final
 
 
 @dataclass(frozen=True)
@@ -63,6 +71,8 @@ class Scored:
 
     sides: Sides
     rule: Array
+    doubt: Array
+    named: Scores  # how far building and names agree, where nothing speaks of another service
     alone: Scores
     own: Scores  # the final weights on the pair's own evidence
     rivals: Rivals
@@ -71,7 +81,9 @@ class Scored:
     def context(self, pairs: Rows) -> Features:
         feeds = self.sides.profiles["feed"][np.stack([self.sides.b[pairs], self.sides.a[pairs]])]
         rivals = self.rivals.score[:, pairs], self.rivals.better[:, pairs]
-        return rival_evidence(self.alone[pairs], *rivals, feeds, self.habits)
+        return rival_evidence(
+            self.alone[pairs], *rivals, feeds, self.sides.same("building")[pairs], self.named[pairs], self.habits
+        )
 
     def final(self, weights: Weights) -> Scores:
         unruled = np.flatnonzero(self.rule == Rule.NONE)
@@ -90,8 +102,12 @@ def score_pairs(
 ) -> Scored:
     """`decided` is a reviewer's `Rule` for each pair. `overridden` has the last word on the feeds' habits."""
     parts = [Part(profiles, some) for some in np.array_split(codes, len(codes) // _PART_PAIRS + 2)]
-    rule, alone, own = map(np.concatenate, zip(*workers.map(partial(_judge_part, weights), parts), strict=True))
+    rule, doubt, named, alone, own = map(
+        np.concatenate, zip(*workers.map(partial(_judge_part, weights), parts), strict=True)
+    )
     rule, alone = np.where(decided, decided, rule), np.where(decided, _ruled_score(decided), alone)
-    sides, feeds = Sides(profiles, *pair_rows(codes)), profiles["feed"]
-    habits = overridden(estimate_habits(feeds, sides.a, sides.b, alone))
-    return Scored(sides, rule, alone, own, find_rivals(feeds, habits, sides.a, sides.b, alone), habits)
+    sides = Sides(profiles, *pair_rows(codes))
+    habits = overridden(estimate_habits(profiles["feed"], sides.a, sides.b, alone))
+    return Scored(
+        sides, rule, doubt * (decided == 0), named, alone, own, find_rivals(sides, rule, alone, habits), habits
+    )

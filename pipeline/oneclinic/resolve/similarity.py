@@ -1,73 +1,101 @@
 """Similarity measures. This is the only place that applies one, and only to pairs inside a block."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
+import polars as pl
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from oneclinic.resolve.arrays import Array, Flags, Scores
-from oneclinic.resolve.profiles import Sides
+from oneclinic.resolve.sides import Sides
 
-# measure -> the text it reads, the code that spares it when equal, the scorer and its full marks
-_MEASURES: dict[str, tuple[str, str, Callable[..., float], int]] = {
-    "name": ("name", "name", fuzz.ratio, 100),
-    "core": ("core", "name", fuzz.ratio, 100),
-    "road": ("road", "road", fuzz.token_set_ratio, 100),
-    "house": ("house", "house", OSA.normalized_similarity, 1),
-}
-
-
-def _measure(sides: Sides, text: str, scorer: Callable[..., float]) -> Array:
+if TYPE_CHECKING:
     import pandas as pd
-    import recordlinkage  # a second to import, which commands that compare nothing should not pay
 
-    def pairwise(left: Any, right: Any) -> Array:
-        return np.asarray(process.cpdist(left.to_numpy(), right.to_numpy(), scorer=scorer, dtype=np.float32))
+# measure -> the code that spares it when equal, the scorer and its full marks
+_SPELLINGS: dict[str, tuple[str, Callable[..., float], int]] = {
+    "name": ("name", fuzz.ratio, 100),
+    "core": ("name", fuzz.ratio, 100),
+    "road": ("road", fuzz.token_set_ratio, 100),
+    "house": ("house", OSA.normalized_similarity, 1),
+}
+# The weight of the shared words, of the rarest of them and of each side's other words, and whether a word spells the
+# other name's initials.
+_WORDS = ["shared", "rarest", "only_a", "only_b", "initials"]
 
-    rows, at = np.unique(np.concatenate([sides.a, sides.b]), return_inverse=True)
-    texts = pd.DataFrame({text: sides.profiles.texts[text].gather(rows).to_numpy()})
-    pairs = pd.MultiIndex.from_arrays(np.split(at, 2))
-    compare = recordlinkage.Compare(indexing_type="position")
-    compare.compare_vectorized(pairwise, text, text, label=text)
-    return np.asarray(compare.compute(pairs, texts)[text])
 
-
-def similarity(sides: Sides, measure: str, wanted: Flags | bool = True) -> Scores:
-    """From 0 to 1. Outside a block, or where not `wanted`, it is 1 for equal values and 0 for others."""
-    text, code, scorer, full_marks = _MEASURES[measure]
-    result = sides.same(code).astype(np.float32)
-    fuzzy = sides.differ(code) & sides.in_block() & wanted
-    if fuzzy.any():
-        result[fuzzy] = _measure(sides.only(fuzzy), text, scorer) / full_marks
+def _spelling(texts: pl.Series, wanted: Flags, left: "pd.Series[int]", right: "pd.Series[int]") -> Scores:
+    _, scorer, full_marks = _SPELLINGS[texts.name]
+    result = np.zeros(len(wanted), np.float32)
+    one, other = (texts.gather(rows.to_numpy()[wanted]).to_list() for rows in (left, right))
+    result[wanted] = process.cpdist(one, other, scorer=scorer, dtype=np.float32) / full_marks
     return result
 
 
-def _word_overlap(sides: Sides) -> list[Array]:
-    (words_a, words_b), (weights_a, weights_b) = sides["words"], sides["weights"]
+def _word_overlap(names: Mapping[str, Array], wanted: Flags, left: "pd.Series[int]", right: "pd.Series[int]") -> Scores:
+    a, b = left.to_numpy()[wanted], right.to_numpy()[wanted]
+    words_a, words_b, weights_a, weights_b = (
+        names["words"][a],
+        names["words"][b],
+        names["weights"][a],
+        names["weights"][b],
+    )
     found_a, found_b = np.zeros(words_a.shape, bool), np.zeros(words_b.shape, bool)
     for place in range(words_a.shape[1]):
         found_a |= words_a == words_b[:, place, None]
         found_b |= words_b == words_a[:, place, None]
-    (acronyms_a, acronyms_b), (initials_a, initials_b) = sides["acronyms"], sides["initials"]
-    spelled = np.zeros(len(sides), bool)
-    for acronyms, initials in ((acronyms_a, initials_b), (acronyms_b, initials_a)):
+    spelled = np.zeros(len(a), bool)
+    for acronyms, initials in (
+        (names["acronyms"][a], names["initials"][b]),
+        (names["acronyms"][b], names["initials"][a]),
+    ):
         for place in range(acronyms.shape[1]):
             spelled |= (initials == acronyms[:, place, None]).any(axis=1) & (acronyms[:, place] != 0)
-    return [
-        np.minimum((weights_a * found_a).sum(axis=1), (weights_b * found_b).sum(axis=1)),
-        (weights_a * found_a).max(axis=1),
-        (weights_a * ~found_a).sum(axis=1),
-        (weights_b * ~found_b).sum(axis=1),
-        spelled,
-    ]
+    shared = np.minimum((weights_a * found_a).sum(axis=1), (weights_b * found_b).sum(axis=1))
+    own = (weights_a * ~found_a).sum(axis=1), (weights_b * ~found_b).sum(axis=1)
+    result = np.zeros((len(wanted), len(_WORDS)), np.float32)
+    result[wanted] = np.column_stack([shared, (weights_a * found_a).max(axis=1), *own, spelled])
+    return result
 
 
-def word_overlap(sides: Sides) -> Scores:
-    """Five rows: the weight of the shared words, of the rarest shared word, of each side's other words, and
-    whether a word spells the other name's initials. All are zero outside a block and for equal names."""
-    result = np.zeros((5, len(sides)), np.float32)
-    fuzzy = sides.differ("name") & sides.in_block()
-    result[:, fuzzy] = _word_overlap(sides.only(fuzzy))
+def _measure(sides: Sides, wanted: Mapping[str, Flags]) -> Any:
+    """A frame with a row for each pair and a column for each measure."""
+    import pandas as pd
+    import recordlinkage  # a second to import, which commands that compare nothing should not pay
+
+    compare = recordlinkage.Compare(indexing_type="position")
+    for measure, pairs in wanted.items():
+        if measure == "words":
+            compare.compare_vectorized(partial(_word_overlap, sides.profiles.names, pairs), "row", "row", label=_WORDS)
+        else:
+            compare.compare_vectorized(
+                partial(_spelling, sides.profiles.texts[measure], pairs), "row", "row", label=measure
+            )
+    # The frames hold row numbers, so that a text becomes a Python string only for the measures that want it.
+    left, right = (pd.DataFrame({"row": rows}) for rows in sides.names)
+    places: Any = np.arange(len(sides))
+    return compare.compute(pd.MultiIndex([places, places], [places, places], verify_integrity=False), left, right)
+
+
+def similarities(sides: Sides, **wanted: Flags | bool) -> dict[str, Scores]:
+    """The measures named, for the pairs flagged: `name`, `core`, `road`, `house` and `words`.
+
+    A spelling scores from 0 to 1. Outside a block, or where not wanted, it is 1 for equal values and 0 for others.
+    `words` gives `shared`, `rarest`, `only_a`, `only_b` and `initials`, which are 0 there and for equal names.
+    """
+    codes = {measure: _SPELLINGS[measure][0] if measure in _SPELLINGS else "name" for measure in wanted}
+    in_block = sides.in_block()
+    fuzzy = {measure: sides.differ(codes[measure]) & in_block & pairs for measure, pairs in wanted.items()}
+    result = {measure: sides.same(codes[measure]).astype(np.float32) for measure in wanted if measure in _SPELLINGS}
+    result |= {part: np.zeros(len(sides), np.float32) for part in _WORDS if "words" in wanted}
+    measured = np.logical_or.reduce(list(fuzzy.values()))
+    if measured.any():
+        found = _measure(
+            sides.only(measured), {measure: pairs[measured] for measure, pairs in fuzzy.items() if pairs.any()}
+        )
+        for column in found:
+            result[column][measured] += found[column].to_numpy()
     return result

@@ -38,7 +38,9 @@ def load_weights(path: Path) -> Weights:
     try:
         return _weights_of(tomllib.loads(path.read_text("utf-8")))
     except (OSError, ValueError, KeyError, TypeError) as error:
-        raise UsageError(f"{path} is not a file of weights ({error!r}). Write one with eval/fitting/fit_matcher.py.") from None
+        raise UsageError(
+            f"{path} is not a file of weights ({error!r}). Write one with eval/fitting/fit_matcher.py."
+        ) from None
 
 
 def evidence_of(weights: Mapping[str, float]) -> tuple[Evidence, ...]:

@@ -1,0 +1,93 @@
+"""What no score may settle. Scores lean on the rest of the input; these verdicts are the same in an input of any size.
+
+A doubt is no veto: the pair cannot join its clinics, but other listings still can.
+"""
+
+from enum import IntEnum
+
+import numpy as np
+
+from oneclinic.resolve.arrays import Array, Flags, Scores
+from oneclinic.resolve.compare import Features
+from oneclinic.resolve.sides import Sides
+
+
+class Doubt(IntEnum):
+    NONE = 0
+    OTHER_SERVICE = 1
+    OTHER_DOOR = 2
+    OTHER_PLACE = 3
+    BOOKING_LINE = 4
+    NO_STREET = 5
+    ONLY_THE_ADDRESS = 6
+    NO_TOWN = 7
+
+
+REASONS = {
+    Doubt.OTHER_SERVICE: "each name marks a service that the other does not",
+    Doubt.OTHER_DOOR: "they have other doors and other phones: two sites, or a move",
+    Doubt.OTHER_PLACE: "they are at other places, and no phone ties them: two sites, or a move",
+    Doubt.BOOKING_LINE: "they have other doors, and their phone may serve a whole chain",
+    Doubt.NO_STREET: "their phones differ, and no street shows that they are one site",
+    Doubt.ONLY_THE_ADDRESS: "they share an address, but no word of a name and no phone",
+    Doubt.NO_TOWN: "they share only a street line, and one does not say in which town",
+}
+
+# The most that a doubted pair counts for: a close call.
+_CEILING = np.float32(-0.25)
+_NAMED_ALIKE, _UNNAMED = 0.6, 0.9
+_FEW_TENANTS = 2
+
+
+def held_back(score: Scores, doubt: Array) -> Scores:
+    return np.where(doubt, np.minimum(score, _CEILING), score)
+
+
+def doubts(sides: Sides, evidence: Features) -> Array:
+    """The `Doubt` of each pair, given what `compare` found."""
+    other_house, same_npi = sides.other_house(), sides.same("npi")
+    same_phone, other_phone = sides.same_phone(), sides.other_phone()
+    is_mistyped = (evidence["house_close"] >= 1) & (same_npi | sides.same("suite"))
+    other_door = other_house & ~sides.next_door() & ~is_mistyped
+    other_road = ~sides.same_number() & sides.differ("road")
+    # A name may stand in for the phone on one road, or in one ZIP unless it is a chain's. An NPI may in one town.
+    is_only_one = ~other_road | (sides.same("zip") & ~sides.most("name_is_chain"))
+    is_named_alike = evidence["name_same"] | sides.same("core") | (evidence["name_contained"] > _NAMED_ALIKE)
+    is_tied = same_phone | np.where(same_npi, ~sides.other_town(), is_named_alike & is_only_one)
+    other_state = sides.differ("state") & ~sides.same("street") & ~same_phone
+    is_shared_line = sides.most("is_toll_free") | (sides.most("phone_is_chain") & other_road)
+    no_street = (sides.most("street") == 0) | (~sides.known("street") & ~evidence["name_same"] & ~same_npi)
+    only_the_building = ~same_npi & ~sides.same("suite")
+    # An owner's name and head office need not resemble the clinic's, and in lists of one service a door has one tenant.
+    is_owner = sides.most("is_legal") & (sides.most("phone_is_chain") | sides.same("likely_families"))
+    may_be_renamed = is_owner | (sides.same("listed_as") & sides.known("city"))
+    cases: dict[Doubt, Flags] = {
+        Doubt.OTHER_SERVICE: sides.each_has_its_own("services"),
+        Doubt.OTHER_DOOR: other_door & other_phone,
+        Doubt.OTHER_PLACE: (other_house & ~is_tied) | other_state,
+        Doubt.BOOKING_LINE: other_door & same_phone & is_shared_line,
+        Doubt.NO_STREET: no_street & other_phone,
+        Doubt.ONLY_THE_ADDRESS: only_the_building & evidence["names_unrelated"] & other_phone & ~may_be_renamed,
+        Doubt.NO_TOWN: only_the_building & (evidence["town_unknown"] > _UNNAMED),
+    }
+    return np.select(list(cases.values()), list(cases), Doubt.NONE).astype(np.int8)
+
+
+def needs_a_look(sides: Sides) -> Flags:
+    """Pairs for review whatever their score: a possible move, or one door with one name, brand or phone."""
+    same_business = sides.same("npi") | (sides.same("name") & sides.known("rarest_word") & ~sides.other_town())
+    is_chain = sides.most("name_is_chain") | sides.most("npi_is_chain")
+    moved = sides.other_house() & same_business & ~is_chain & ~sides.differ("state")
+
+    one_door = sides.same_number() & sides.same("road") & ~sides.other_suite() & ~sides.other_town()
+    same_kind = sides.families_meet("likely_families")
+    told_apart = np.equal(*sides["feed"]) | ~sides.families_meet()
+    one_brand = sides.same("core") | (sides.same("brand") & sides.alike("branches") & ~told_apart)
+    one_kind = (
+        sides.same("likely_families") & ~told_apart & (sides.most("tenants") <= _FEW_TENANTS) & ~sides.other_phone()
+    )
+    # A nursing home may be listed under its hospital's name, so a phone counts unless the feeds tell the two apart.
+    one_line = sides.same_phone() & (sides.most("phone_tenants") <= _FEW_TENANTS) & (same_kind | ~told_apart)
+    is_alike = sides.same("name") | (same_kind & one_brand) | one_kind | one_line
+    other_service = sides.each_has_its_own("services") | sides.exclude_each_other("name_families", "name_excludes")
+    return np.asarray((moved | (one_door & is_alike)) & ~other_service)
