@@ -12,7 +12,7 @@ from oneclinic import Directory
 EVENT = ("run_id", "as_of", "change", "detail", "status", "merged_into")
 LISTINGS = """
     SELECT feed, source_id, clinic_id, description::int, status, hidden, missing_since IS NOT NULL,
-           gone_run IS NULL, content_hash
+           gone_run IS NULL, content_hash, street
     FROM listing ORDER BY listing_key
 """
 
@@ -27,6 +27,7 @@ class Listing(NamedTuple):
     waiting: bool
     live: bool
     content: str
+    street: str | None
 
     @property
     def name(self) -> str:
@@ -44,7 +45,8 @@ class Promises:
         self.seen = 0
         self.days: dict[date, list[dict]] = {}
         self.owners: dict[str, set[int]] = {}  # the true clinics that each id was first issued for
-        self.first_id: dict[int, str] = {}
+        self.first_id: dict[int | tuple[str, int], str] = {}
+        self.moved: set[int] = set()  # those that were two while a feed lagged at the old address
         self.joined: dict[int, set[int]] = {}  # those that a steward has ever made one
         self.regrouped: set[int] = set()
         self.decisions: dict[int, tuple] = {}
@@ -149,9 +151,19 @@ class Promises:
             allowed = set().union(*(self.joined.get(number, {number}) for number in owners))
             shown = {each.number for each in members.get(statuses[clinic_id][1] or clinic_id, ())}
             assert shown <= allowed and len(owners - self.regrouped) <= 1, f"{clinic_id} shows another clinic"
-        for clinic_id, own in members.items():
-            for number in {each.number for each in own} - self.regrouped:
-                assert self.first_id.setdefault(number, clinic_id) == clinic_id, f"the id of clinic {number} changed"
+        clinics = defaultdict(list)
+        for each in (each for own in members.values() for each in own if each.number not in self.regrouped):
+            clinics[each.number].append(each)
+        for number, own in clinics.items():
+            ids = {each.clinic_id for each in own}
+            assert len(ids) <= len({each.street for each in own}), f"clinic {number} has two ids at one address"
+            if len(ids) > 1:
+                self.moved.add(number)
+            for each in own:
+                first = self.first_id.setdefault(each.who, each.clinic_id)
+                assert (statuses[first][1] or first) in ids, f"the id of clinic {number} changed for a listing"
+            if number not in self.moved:
+                assert {self.first_id.setdefault(number, own[0].clinic_id)} == ids, f"the id of clinic {number} changed"
 
     def decisions_hold(
         self, members: dict[str, list[Listing]], statuses: dict[str, tuple], active: dict[str, dict]

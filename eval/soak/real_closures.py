@@ -20,7 +20,8 @@ from oneclinic.settings import Settings
 
 SHARED = """
     SELECT DISTINCT ON (clinic_id) source_id FROM listing l JOIN clinic USING (clinic_id)
-    WHERE feed = %s AND clinic.status = 'active' AND EXISTS (SELECT FROM listing WHERE clinic_id = l.clinic_id AND feed <> l.feed)
+    WHERE feed = %s AND clinic.status = 'active'
+      AND EXISTS (SELECT FROM listing WHERE clinic_id = l.clinic_id AND feed <> l.feed)
     ORDER BY clinic_id, source_id
 """
 

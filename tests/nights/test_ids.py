@@ -143,3 +143,16 @@ def test_a_merge_outlasts_a_move_sleeps_while_a_listing_has_drifted_into_another
     assert nights.queue("lapsed") == [("one:c0", "one:c1")]
     assert nights.sync(3, one=[first, moved]).clinics.active == 1
     assert nights.queue("lapsed") == []
+
+
+def test_an_id_that_a_lagging_feed_kept_at_the_old_address_follows_the_clinic_when_that_copy_goes(nights):
+    here, others = clinic(1, npi=""), clinics(3, 5)
+    moved = here | {"street": "9000 Far Rd"}
+    nights.sync(0, crawl=[here, *others], payer=[here])
+    first = nights.ids()["payer:c1"]
+    nights.sync(1, crawl=[here, *others], payer=[moved])
+    assert nights.ids()["crawl:c1"] == first
+    nights.sync(2, crawl=others, payer=[moved])
+    nights.sync(3, crawl=others, payer=[moved])
+    shown = nights.directory.show(first)
+    assert (shown.status, shown.clinic_id) == ("active", nights.ids()["payer:c1"])

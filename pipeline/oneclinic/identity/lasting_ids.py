@@ -23,13 +23,17 @@ class KeptIds:
     redirects: pl.DataFrame  # clinic_id, merged_into: every id that now stands for another, always in one hop
 
 
-def keep_ids(listings: pl.DataFrame, issued: pl.DataFrame, decisions: Sequence[StoredDecision], run_id: int) -> KeptIds:
+def keep_ids(
+    listings: pl.DataFrame, issued: pl.DataFrame, decisions: Sequence[StoredDecision], left: pl.DataFrame, run_id: int
+) -> KeptIds:
     """`listings` are normalized and live, with their `cluster` and their stored membership.
 
     `held_id` is a listing's clinic until tonight, if it was live. `last_id` is what its last id now leads to, or the
     id of a clinic that it brings back. `issued` has the `clinic_id`, `merged_into` and `created_run` of every id.
+    `left` has the `listing_key` and `last_id` of those that may ask for an id which they left behind.
     """
-    claims = _claims(listings, issued, _hints(decisions), run_id)
+    left = left.select("listing_key", clinic_id="last_id", hint=pl.lit("left behind"))
+    claims = _claims(listings, issued, pl.concat([_hints(decisions), left]), run_id)
     rivals: list[str | pl.Expr] = [
         "yields",
         "since",
@@ -131,7 +135,7 @@ def _claims(listings: pl.DataFrame, issued: pl.DataFrame, hints: pl.DataFrame, r
     # A former id is a listing's to ask for only while it redirects to the listing's clinic.
     is_its_own = follow(pl.col("clinic_id"), issued) == pl.col("last_id")
     claims = (
-        claims.filter((is_its_own | hinted("regains")) & ~hinted("gives up"))
+        claims.filter((is_its_own | hinted("regains") | hinted("left behind")) & ~hinted("gives up"))
         .with_columns(yields=hinted("yields"), in_use=pl.col("held") | hinted("regains"))
         .group_by("cluster", "clinic_id")
         .agg(

@@ -10,7 +10,7 @@ from oneclinic.identity.groups import Links, regroup
 from oneclinic.identity.lasting_ids import follow, keep_ids
 from oneclinic.identity.rulings import Rulings
 from oneclinic.identity.successors import without_successors
-from oneclinic.model.changes import among
+from oneclinic.model.changes import among, side_by_side
 from oneclinic.model.feeds import Voice, feeds_that_are
 from oneclinic.model.kinds import pair_off
 from oneclinic.model.listings import IS_CLOSED
@@ -58,7 +58,7 @@ def assign_clinics(
     live = live.with_columns(without_successors(live, gone, were_closed), held_id=pl.when("was_live").then("clinic_id"))
     clusters, merges = regroup(live, rulings, links)
     live = _with_recalled_ids(live.with_columns(clusters), gone, were_closed["clinic_id"])
-    kept = keep_ids(live, issued, rulings.decisions, run_id)
+    kept = keep_ids(live, issued, rulings.decisions, _left_behind(live, gone, rulings), run_id)
     live = live.with_columns(*kept.columns)
     current = follow(pl.col("clinic_id"), kept.redirects)
 
@@ -101,6 +101,17 @@ def _with_recalled_ids(live: pl.DataFrame, gone: pl.DataFrame, were_closed: pl.S
     pairs = pair_off(CLINICS, unclaimed, vacant.with_columns(who="last_id", standing=standing), everyone, hint=0)
     found = pl.col("cluster").replace_strict(pairs["who"], pairs["who_was"], default=None, return_dtype=pl.String)
     return live.with_columns(last_id=pl.coalesce("last_id", found))
+
+
+def _left_behind(live: pl.DataFrame, gone: pl.DataFrame, rulings: Rulings) -> pl.DataFrame:
+    """When a clinic moves, a feed that lags may keep its id at the old address. Once that copy goes, the id follows."""
+    separated = pl.Series([key for each in rulings.separations for side in each.sides for key in side], dtype=pl.Int64)
+    former = live.filter(pl.col("former_ids").list.len() > 0, ~among("listing_key", separated))
+    former = former.select("listing_key", *COMPARED, last_id="former_ids").explode("last_id")
+    vacated = gone.filter(among("last_id", former["last_id"]), ~IS_CLOSED, ~among("listing_key", separated))
+    vacated = vacated.filter(~among("last_id", live["last_id"].drop_nulls())).select("last_id", *COMPARED)
+    pairs = side_by_side(former, vacated, ["last_id"])
+    return (pairs.filter(CLINICS.likeness(pairs, live) > 0) if len(pairs) else pairs).select("listing_key", "last_id")
 
 
 def _pinned_statuses(rulings: Rulings, redirects: pl.DataFrame) -> dict[str, pl.Series]:
