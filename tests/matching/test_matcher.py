@@ -8,7 +8,7 @@ import pytest
 from invented_practices import invented_practices
 from labelled import wrong_pairs
 from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, normalized, partition, resolved
-from oneclinic.model.pairs import Decision, ListingRef
+from oneclinic.model.pairs import ListingRef
 from oneclinic.resolve import similarity
 from oneclinic.resolve.explain import explain, explain_resolved
 from oneclinic.resolve.matcher import resolve
@@ -134,31 +134,6 @@ def test_a_feed_that_repeats_itself_is_found_out_and_a_setting_overrides_that(pr
 
 def ref(number, feed="one"):
     return ListingRef(feed, str(number))
-
-
-def test_a_reviewer_overrides_keys_and_vetoes():
-    rows = [DOOR, DOOR, DOOR, {"name": "Willow", "npi": NPI}, {"name": "Quarry", "npi": OTHER_NPI, "zip": "97301"}]
-    decisions = [
-        Decision(ref(0), ref(1), "separate"),
-        Decision(ref(4), ref(3), "merge"),
-        Decision(ref(0), ref(9), "merge"),
-    ]
-    resolution = resolved(rows, decisions=decisions)
-    assert partition(resolution.cluster) == [[0, 2], [1], [3, 4]]
-    assert resolution.review().is_empty()
-
-
-def test_a_merge_across_a_veto_brings_both_whole_clinics():
-    first, second = DOOR | {"name": "Willow", "npi": NPI}, DOOR | {"name": "Quarry", "npi": OTHER_NPI}
-    rows = [first, first | {"name": "Willow Care"}, second, second | {"name": "Quarry Hill"}]
-    assert partition(resolved(rows).cluster) == [[0, 1], [2, 3]]
-    assert partition(resolved(rows, decisions=[Decision(ref(0), ref(2), "merge")]).cluster) == [[0, 1, 2, 3]]
-
-
-def test_placing_a_listing_in_one_of_two_clinics_does_not_join_them():
-    rows = [DOOR | {"street2": "#100", "npi": NPI}, DOOR | {"street2": "#200", "npi": OTHER_NPI}, DOOR]
-    assert partition(resolved(rows, decisions=[Decision(ref(0), ref(2), "merge")]).cluster) == [[0, 2], [1]]
-    assert partition(resolved(rows, decisions=[Decision(ref(1), ref(2), "merge")]).cluster) == [[0], [1, 2]]
 
 
 def test_the_evidence_adds_up_to_the_score():

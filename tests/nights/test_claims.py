@@ -206,7 +206,7 @@ def test_closures_pair_a_clinics_listings_in_proportion_to_their_number(nights, 
     pairs, side_by_side = [], closures.side_by_side
     monkeypatch.setattr(closures, "side_by_side", counting)
     rows = [
-        clinic(1, id=f"r{number}", name=f"{OPEN['name']} {'ABCDEFGHIJ'[number % 10]} Unit {number}")
+        clinic(1, id=f"r{number}", name=f"{OPEN['name']} {'ABCDEFGHIJ'[number % 10]} U{number}")
         for number in range(3000)
     ]
     nights.sync(0, registry=[row | {"status": "closed"} for row in rows], crawl=rows)

@@ -14,9 +14,9 @@ from oneclinic.canonical.votes import (
     winners,
     with_group,
 )
+from oneclinic.model.listings import TOLL_FREE
 
 _PARTS = {"street": "street_shown", "city": "city_shown", "state": "state_code", "zip": "zip5"}
-_TOLL_FREE = r"^\+18(?:00|33|44|55|66|77|88)"
 
 
 def choose_addresses(listings: pl.DataFrame) -> pl.DataFrame:
@@ -83,7 +83,7 @@ def choose_phones(listings: pl.DataFrame) -> pl.DataFrame:
     merits = [
         *CURRENT,
         (pl.col("support"), "most feeds"),
-        (~pl.col("phone").str.contains(_TOLL_FREE), "local number"),
+        (~pl.col("phone").str.contains(TOLL_FREE), "local number"),
         (pl.col("at_home"), "at the address"),
     ]
     phones = contest(with_group(rows, "phone"), merits, "only phone")

@@ -132,11 +132,15 @@ def _judged(pairs: pl.DataFrame, voices: Mapping[str, Voice]) -> pl.DataFrame:
     """Whether each closure `passes` to the listing beside it, and if not, the `doubt`."""
     came_later = pl.coalesce("closed_run_was", "first_run_was") <= _LAST_CHANGE
     same_phone = SAME_PHONE.fill_null(False)
+    # One that was listed beside it for as long as it was open is no newcomer, and only another phone speaks against it.
+    was_beside = pl.col("closed_run_was").is_not_null() & (pl.col("first_run") <= pl.col("first_run_was"))
     doubts = {
         "disputed": pl.col("disputed_was"),
         "other_npi": ~SAME_NPI,
         "other_site": ~SAME_STREET & ~(same_phone & SAME_ZIP.fill_null(True)),
-        "other_name": SAME_NAME.ne_missing(True) & SAME_NPI.is_null() & (came_later | ~same_phone),
+        "other_name": SAME_NAME.ne_missing(True)
+        & SAME_NPI.is_null()
+        & (came_later | ~SAME_PHONE.fill_null(was_beside)),
         "opposed": _opposes(voices),
     }
     doubt = pl.coalesce(pl.when(applies).then(pl.lit(name)) for name, applies in doubts.items())

@@ -24,15 +24,6 @@ class ListingRef(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Decision:
-    """A reviewer's verdict that is in force."""
-
-    a: ListingRef
-    b: ListingRef
-    verdict: Verdict
-
-
-@dataclass(frozen=True)
 class Evidence:
     """One term of a pair's score, in log odds. Above zero speaks for one clinic."""
 

@@ -52,7 +52,7 @@ KEYS = (
     # Last, so that it names only the pairs that no block has.
     Key("key: rare word and city", ("city", "state"), either=("rarest_word", "next_word"), splits=False),
 )
-LABELS = (*(key.label for key in KEYS), "a reviewer's decision")
+LABELS = tuple(key.label for key in KEYS)
 
 
 @dataclass(frozen=True)
@@ -112,10 +112,10 @@ def _propose(profiles: Profiles, number: int) -> tuple[Rows, list[tuple[int, int
     return tagged[keep], list(zip(sizes[split].tolist(), rows[starts[split]].tolist(), strict=True))
 
 
-def find_candidates(profiles: Profiles, decided: Rows) -> Candidates:
-    """Rows must be in name order within each ZIP. The `decided` pairs are always among the result."""
+def find_candidates(profiles: Profiles) -> Candidates:
+    """Rows must be in name order within each ZIP."""
     proposed = LOCAL.map(partial(_propose, profiles), range(len(KEYS)))
-    tagged = np.concatenate([decided << 6 | len(KEYS), *(pairs for pairs, _ in proposed)])
+    tagged = np.concatenate([pairs for pairs, _ in proposed])
     tagged.sort()
     tagged = tagged[run_starts(tagged >> 6)]
     split_groups = sorted((group for _, groups in proposed for group in groups), reverse=True)

@@ -39,11 +39,7 @@ class _Clusterer:
         self.refusal = np.zeros(len(self.a), np.int8)
         self.label = np.arange(len(profiles))
         self.wanted = (pairs.rule > Rule.NONE) | ((pairs.rule == Rule.NONE) & (pairs.score > 0))
-        kinds = veto_kinds(profiles, components(len(profiles), self.a[self.wanted], self.b[self.wanted]))
-        decided = np.isin(pairs.rule, (Rule.MERGED, Rule.SEPARATED))
-        for rows in (self.a[decided], self.b[decided]):
-            kinds[rows] = rows
-        self.kind = kinds
+        self.kind = veto_kinds(profiles, components(len(profiles), self.a[self.wanted], self.b[self.wanted]))
 
     def _members(self, rows: Rows, label: Rows) -> pl.DataFrame:
         members = pl.DataFrame({"label": label[rows], "row": rows, "kind": self.kind[rows]})
@@ -60,15 +56,15 @@ class _Clusterer:
         return rule, vote
 
     def join_outright(self) -> None:
-        """Reviewers' merges, and every group that keys tie together and that holds no veto."""
-        decided, keyed = self.pairs.rule == Rule.MERGED, self.pairs.rule > Rule.NONE
+        """Every group that keys tie together and that holds no veto."""
+        keyed = self.pairs.rule > Rule.NONE
         label = components(len(self.label), self.a[keyed], self.b[keyed])
         members = self._members(np.flatnonzero(np.bincount(label)[label] > 2), label)
         inside = members.join(members, on="label").filter(pl.col("row") < pl.col("row_right"))
         a, b = inside["row"].to_numpy(), inside["row_right"].to_numpy()
         torn = np.zeros(len(label), bool)
         torn[label[a[self._look_up(a, b)[0] < Rule.NONE]]] = True
-        self.linked = decided | (keyed & ~torn[label[self.a]])
+        self.linked = keyed & ~torn[label[self.a]]
         self.label = components(len(label), self.a[self.linked], self.b[self.linked])
 
     def _best_first(self) -> Rows:
@@ -107,11 +103,6 @@ class _Clusterer:
         meeting = across["index"].to_numpy()
         a, b = across["row"].to_numpy(), across["row_right"].to_numpy()
         rule, vote = self._look_up(a, b)
-        # A veto inside a group is one that a reviewer overruled. It does not keep out that listing's other matches.
-        vetoed = np.flatnonzero((rule < Rule.NONE) & (rule != Rule.SEPARATED))
-        for own, met in ((self.a, a), (self.b, b)):
-            overruled = vetoed[rulings(Sides(self.profiles, own[edges[meeting[vetoed]]], met[vetoed])) < Rule.NONE]
-            rule[overruled], vote[overruled] = Rule.NONE, 0
         veto = np.zeros(len(edges), np.int8)
         np.minimum.at(veto, meeting, rule)
         # Whole numbers, so that the order of adding cannot change the sum.

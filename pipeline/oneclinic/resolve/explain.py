@@ -1,14 +1,14 @@
 """Why any two listings are, or are not, one clinic."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 import polars as pl
 
 from oneclinic.errors import NotFoundError
-from oneclinic.model.pairs import Decision, Explanation, ListingRef
+from oneclinic.model.pairs import Explanation, ListingRef
 from oneclinic.resolve.arrays import pair_codes, positions
 from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.resolution import Resolution
@@ -67,7 +67,6 @@ def explain(
     vocabulary: Vocabulary,
     *,
     statistics: Mapping[str, Any] | None = None,
-    decisions: Sequence[Decision] = (),
 ) -> Explanation:
     """Match the normalized listings around the two again, with the whole directory's `statistics`."""
-    return explain_resolved(resolve(neighbourhood, vocabulary, decisions=decisions, statistics=statistics), a, b)
+    return explain_resolved(resolve(neighbourhood, vocabulary, statistics=statistics), a, b)

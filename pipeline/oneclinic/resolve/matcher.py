@@ -1,15 +1,12 @@
 """The matcher: normalized listings in, their clusters out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-import numpy as np
 import polars as pl
 
 from oneclinic.model.listings import KEY, NORMALIZED
-from oneclinic.model.pairs import Decision
-from oneclinic.resolve.arrays import Array, Rows, pair_codes, positions
 from oneclinic.resolve.borrowed_zips import borrow_zips
 from oneclinic.resolve.candidates import find_candidates
 from oneclinic.resolve.cluster import JudgedPairs, cluster
@@ -18,7 +15,6 @@ from oneclinic.resolve.habits import Habits
 from oneclinic.resolve.preload import finish_warming_up
 from oneclinic.resolve.profiles import build_profiles
 from oneclinic.resolve.resolution import Resolution
-from oneclinic.resolve.rules import Rule
 from oneclinic.resolve.score import score_pairs
 from oneclinic.resolve.weights import DIGEST, SHIPPED, Weights
 from oneclinic.runtime.workers import LOCAL, Workers
@@ -30,20 +26,10 @@ REVISION = f"2-{DIGEST}"
 MATCHED_COLUMNS = [*KEY, *(name for name in NORMALIZED if not name.endswith("_shown") and name != "standing")]
 
 
-def _decided_pairs(listings: pl.DataFrame, decisions: Sequence[Decision]) -> tuple[Rows, Array]:
-    named = {ref.source_id for decision in decisions for ref in (decision.a, decision.b)}
-    present = listings.select(KEY).with_row_index().filter(pl.col("source_id").is_in(named))
-    row = {(feed, source_id): index for index, feed, source_id in present.iter_rows()}
-    live = [each for each in decisions if each.a in row and each.b in row and each.a != each.b]
-    a, b = (np.array([row[getattr(each, side)] for each in live], np.int64) for side in "ab")
-    return pair_codes(a, b), np.array([Rule.MERGED if d.verdict == "merge" else Rule.SEPARATED for d in live], np.int8)
-
-
 def resolve(
     normalized: pl.DataFrame,
     vocabulary: Vocabulary,
     *,
-    decisions: Sequence[Decision] = (),
     repeat_rates: Mapping[str, float] | None = None,
     statistics: Mapping[str, Any] | None = None,
     weights: Weights = SHIPPED,
@@ -61,16 +47,12 @@ def resolve(
     profiles, census = build_profiles(listings, feed_names, vocabulary, statistics)
     listings = listings.select(*KEY, "zip5", "is_borrowed")
 
-    decided_codes, verdicts = _decided_pairs(listings, decisions)
-    candidates = find_candidates(profiles, decided_codes)
-    decided = np.zeros(len(candidates.codes), np.int8)
-    decided[positions(candidates.codes, decided_codes)[0]] = verdicts
-
+    candidates = find_candidates(profiles)
     overridden = partial(
         Habits.overridden, names=feed_names, remembered=statistics.get("feeds", {}), rates=repeat_rates or {}
     )
     finish_warming_up()
-    scored = score_pairs(profiles, candidates.codes, decided, overridden, weights, workers)
+    scored = score_pairs(profiles, candidates.codes, overridden, weights, workers)
     score = scored.final(weights)
     judged = JudgedPairs(candidates.codes, scored.rule, held_back(score, scored.doubt), candidates.crowded)
     clustering = cluster(profiles, judged, scored.habits.lists_once)

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
+from oneclinic.model.listings import TOLL_FREE
 from oneclinic.resolve.arrays import Array, Rows, combined, spans
 from oneclinic.resolve.borrowed_zips import FIRST_PHONE, LOCAL_PHONE
 from oneclinic.resolve.brands import Brands, brand_codes, learn_brands
@@ -42,7 +43,6 @@ _CODED = {
 }
 _COMPASS = {"N": 1, "S": -1, "E": 2, "W": -2, "NE": 3, "SW": -3, "NW": 4, "SE": -4}
 _SITE = pl.when(pl.col("street") != 0).then(pl.struct("house", "road", "compass", "state").hash())
-_TOLL_FREE = r"^\+18(?:00|33|44|55|66|77|88)"
 # Not a rural box, whose neighbour may be miles away.
 _PLAIN_HOUSE = pl.when(pl.col("street_key").str.starts_with(pl.col("house"))).then("house")
 _MOBILE = r" MOBILE(?: |$)|^MOBILE (?:UNIT|CLINIC|VAN)| VAN(?: [0-9]+)?$"
@@ -126,7 +126,7 @@ def _codes(listings: pl.DataFrame, feed_names: list[str]) -> pl.DataFrame:
         is_mobile=pl.col("name_key").str.contains(_MOBILE) & pl.col("city_key").ne_missing("MOBILE"),
         is_legal="name_is_legal",
         lacks_area_code=pl.col("local_phone").is_not_null(),
-        is_toll_free=FIRST_PHONE.str.contains(_TOLL_FREE).fill_null(False),
+        is_toll_free=FIRST_PHONE.str.contains(TOLL_FREE).fill_null(False),
     ).with_columns(site=_SITE)
 
 

@@ -89,8 +89,7 @@ class Resolution:
     def _close_calls(self) -> Rows:
         judged, sides, label = self.judged, self.scored.sides, self.clustering.label
         clinics = pair_codes(label[sides.a], label[sides.b])
-        separated = np.isin(clinics, clinics[judged.rule == Rule.SEPARATED])
-        pairs = np.flatnonzero((label[sides.a] != label[sides.b]) & ~separated)
+        pairs = np.flatnonzero(label[sides.a] != label[sides.b])
         rival, wins = self._rival_rows(pairs)
         has_its_match = wins & ((label[rival] == label[sides.a[pairs]]) | (label[rival] == label[sides.b[pairs]]))
         is_settled = has_its_match | np.isin(judged.rule[pairs], _PLAINLY_TWO)

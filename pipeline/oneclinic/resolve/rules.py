@@ -14,7 +14,6 @@ from oneclinic.resolve.similarity import similarities
 class Rule(IntEnum):
     """Below zero keeps a pair apart, above zero merges it, and the larger goes first."""
 
-    SEPARATED = -7
     EXCLUDED_FAMILIES = -6
     OTHER_NUMBERS = -5
     ONE_IS_MOBILE = -4
@@ -26,11 +25,9 @@ class Rule(IntEnum):
     NPI_NO_STREET = 2
     NAME_AND_DOOR = 3
     NPI_AND_STREET = 4
-    MERGED = 5
 
 
 REASONS = {
-    Rule.SEPARATED: "a reviewer separated them",
     Rule.EXCLUDED_FAMILIES: "their specialties exclude each other, and they share no NPI",
     Rule.OTHER_NUMBERS: "they are differently numbered stores or units",
     Rule.ONE_IS_MOBILE: "one is a mobile unit, and the other is not",
@@ -41,7 +38,6 @@ REASONS = {
     Rule.NPI_NO_STREET: "the same NPI, and one has no street",
     Rule.NAME_AND_DOOR: "the same name, street, unit and ZIP or town",
     Rule.NPI_AND_STREET: "the same NPI at the same street",
-    Rule.MERGED: "a reviewer merged them",
 }
 
 _SAME_ROAD = 0.75

@@ -95,19 +95,15 @@ class Scored:
 def score_pairs(
     profiles: Profiles,
     codes: Rows,
-    decided: Array,
     overridden: Callable[[Habits], Habits],
     weights: Weights,
     workers: Workers,
 ) -> Scored:
-    """`decided` is a reviewer's `Rule` for each pair. `overridden` has the last word on the feeds' habits."""
+    """`overridden` has the last word on the feeds' habits."""
     parts = [Part(profiles, some) for some in np.array_split(codes, len(codes) // _PART_PAIRS + 2)]
     rule, doubt, named, alone, own = map(
         np.concatenate, zip(*workers.map(partial(_judge_part, weights), parts), strict=True)
     )
-    rule, alone = np.where(decided, decided, rule), np.where(decided, _ruled_score(decided), alone)
     sides = Sides(profiles, *pair_rows(codes))
     habits = overridden(estimate_habits(profiles["feed"], sides.a, sides.b, alone))
-    return Scored(
-        sides, rule, doubt * (decided == 0), named, alone, own, find_rivals(sides, rule, alone, habits), habits
-    )
+    return Scored(sides, rule, doubt, named, alone, own, find_rivals(sides, rule, alone, habits), habits)

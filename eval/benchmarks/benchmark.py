@@ -1,6 +1,7 @@
 """Time oneclinic beside a peer, each as a whole process, and print the ratios.
 
-    python eval/benchmark.py SET_DIR --peer 'python splink_job.py {set} {out}' [--next-night SET_DIR] [--repeat N]
+    python eval/benchmarks/benchmark.py SET_DIR --peer 'python splink_job.py {set} {out}' [--next-night SET_DIR]
+        [--repeat N]
 
 SET_DIR has feeds/*.csv and truth.csv. The peer reads the same feeds and writes feed, source_id and clinic_id to {out}.
 With --next-night, the same feeds a day later, it also times a first sync, a same-day replay and that night, and checks

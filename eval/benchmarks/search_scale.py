@@ -1,6 +1,6 @@
 """Search on a large synced directory: filters against brute force, and latency against a bare pgvector scan.
 
-    python eval/search_scale.py --db URL|FOLDER [--searches 100]
+    python eval/benchmarks/search_scale.py --db URL|FOLDER [--searches 100]
 
 It makes the table public.bare_vectors for the bare scan, and drops it afterwards. Exits 1 if a filter is wrong.
 """

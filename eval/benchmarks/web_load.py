@@ -1,6 +1,6 @@
 """Time every page of `oneclinic serve`, then search from eight clients while a real sync runs.
 
-    python eval/web_load.py --db FOLDER_OR_URL NEXT_NIGHT/*.csv
+    python eval/benchmarks/web_load.py --db FOLDER_OR_URL NEXT_NIGHT/*.csv
 
 The database must hold the night before. The sync publishes, so use a copy that may change.
 Exits 1 if a page takes over 0.5 s, a search fails or the sync does not publish.

@@ -1,6 +1,6 @@
 """Play a month of nights, with outages, and compare the directory with a plain model of the rules.
 
-    python eval/nights.py FEEDS_FOLDER [--nights 30] [--seed 1]
+    python eval/soak/nights.py FEEDS_FOLDER [--nights 30] [--seed 1]
 
 The folder holds CSV feeds with the columns id, name, street, phone and plans, among others. Each night about 1% of
 the clinics are edited, delisted, relisted or added. Exits 1 if an id changed or a clinic left early or late.

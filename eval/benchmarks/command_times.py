@@ -1,6 +1,6 @@
 """Time the commands that read a directory, each as a whole process, and the API calls behind the web pages.
 
-    python eval/command_times.py --db FOLDER_OR_URL
+    python eval/benchmarks/command_times.py --db FOLDER_OR_URL
 
 Sync the database first. Nothing in it is changed.
 """

@@ -1,6 +1,6 @@
 """Kill the client, kill the server and fill the disk during syncs, while a reader polls.
 
-    python eval/crashes.py FEEDS_FOLDER [--kills 50] [--full-disks 10] [--rows 250] [--seed 1]
+    python eval/soak/crashes.py FEEDS_FOLDER [--kills 50] [--full-disks 10] [--rows 250] [--seed 1]
 
 Each sync turns the first rows of the CSV feeds from one version into another. After each fault the directory must be
 wholly one of the two, and the next sync must succeed. Most kills are aimed at the write transaction.
