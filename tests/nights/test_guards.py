@@ -137,15 +137,14 @@ def pgbouncer(url, mode, size):
     owner = Path(target["host"]).stat().st_uid
     with tempfile.TemporaryDirectory() as folder:
         os.chown(folder, owner, -1)
-        place = " ".join(
-            f"{key}={target[key]}" for key in ("host", "port", "dbname", "user", "password") if key in target
-        )
+        # Like the server, it starts in the folder of the socket, whose path its account may not follow.
+        place = "host=/proc/self/cwd " + " ".join(f"{key}={target[key]}" for key in ("port", "dbname", "user"))
         Path(folder, "pool.ini").write_text(
             f"[databases]\npooled = {place}\n[pgbouncer]\nunix_socket_dir = {folder}\nauth_type = any\n"
             f"pool_mode = {mode}\ndefault_pool_size = {size}\n"
         )
         user = owner if os.geteuid() == 0 else None
-        with subprocess.Popen([program, "-q", Path(folder, "pool.ini")], user=user) as pooler:
+        with subprocess.Popen([program, "-q", Path(folder, "pool.ini")], user=user, cwd=target["host"]) as pooler:
             try:
                 while pooler.poll() is None and not Path(folder, ".s.PGSQL.6432").exists():
                     time.sleep(0.02)

@@ -77,7 +77,7 @@ def test_an_incomplete_crawl_of_a_server_leaves_the_last_good_listings(nights):
         return reply({"resourceType": "Bundle", "type": "searchset", "total": 4, "link": links, "entry": entries})
 
     with serving() as server:
-        feeds = {"payer": FeedSettings(source=f"{server.url}/Location", format="fhir")}
+        feeds = {"payer": FeedSettings(source=f"{server.url}/Location", format="fhir", max_wait=0)}
         server.routes |= {"/Location": page([0, 1], "second"), "/second": page([2, 3])}
         assert nights.directory.sync(feeds, as_of=FIRST_DAY).clinics.active == 4
         faults = [

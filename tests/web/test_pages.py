@@ -102,7 +102,9 @@ def test_the_report_follows_each_kind_of_run(small_url, small, run_cli, tmp_path
     code, page = sync(*write_feeds(tmp_path), "--dry-run")
     assert code == 0 and "Dry run" in page
     code, page = sync(*write_feeds(tmp_path, payer=""))
-    assert code == 3 and all(words in page for words in ("Run 2", "<b>payer ", "Overlap", "no name"))
+    assert code == 3 and all(
+        words in page for words in (f"Run {small.runs()[0].run_id}", "<b>payer ", "Overlap", "no name")
+    )
     code, page = sync(*write_feeds(tmp_path), "--as-of", "2001-01-01")
     assert code == 2 and "The sync failed" in page and "Run 2" not in page
 

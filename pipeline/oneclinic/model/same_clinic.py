@@ -46,9 +46,15 @@ def _are_alike(sides: pl.Series) -> pl.Series:
     return pl.Series(process.cpdist(now, was, scorer=fuzz.token_set_ratio) >= _ALIKE)
 
 
+def _overlaps(sides: pl.Series) -> pl.Series:
+    # Not by set_intersection, which panics on a column that has an empty chunk.
+    now, was = (pl.DataFrame({"item": side}).with_row_index().explode("item") for side in sides.struct.unnest())
+    return pl.int_range(len(sides), dtype=pl.UInt32, eager=True).is_in(now.join(was, on=now.columns)["index"].implode())
+
+
 def _shares(column: str) -> pl.Expr:
-    now, was = pl.col(column).list, pl.col(f"{column}_was")
-    return pl.when((now.len() > 0) & (was.list.len() > 0)).then(now.set_intersection(was).list.len() > 0)
+    has_both = (pl.col(column).list.len() > 0) & (pl.col(f"{column}_was").list.len() > 0)
+    return pl.when(has_both).then(pl.struct(column, f"{column}_was").map_batches(_overlaps, pl.Boolean))
 
 
 # Each fact is true where the two agree, false where they differ, and null where that cannot be told.
