@@ -83,7 +83,7 @@ def test_separating_one_pair_leaves_a_related_one_as_it_was(nights):
     left, right = (suite(number, npi="", phone="") for number in (1, 2))
     feeds = {
         "registry": [left, right, *clinics(40, 10)],
-        "crawl": [suite(3, npi="", phone="", street2=""), *clinics(40, 10, plans="Silver")],
+        "crawl": [suite(3, npi="", phone="", street2="", name="Tansy Clinic"), *clinics(40, 10, plans="Silver")],
     }
     nights.sync(0, **feeds)
     first, second = (pair for pair in nights.directory.review_queue().pairs if "crawl:s3" in (str(pair.a), str(pair.b)))
@@ -254,3 +254,20 @@ def test_decisions_are_found_by_author_kind_and_name(small):
         == found(text="another practice")
         == ["Split LAKEVIEW PEDIATRICS (payer:p1) off Lakeview Pediatric Clinic"]
     )
+
+
+def test_a_split_keeps_its_sides_whole_though_it_leaves_nothing_of_the_merge_that_joined_them(nights):
+    feeds = {"one": clinics(3), "two": clinics(3, plans="Silver")}
+    nights.sync(0, **feeds)
+    directory = nights.directory
+    for act in (
+        lambda: directory.decide("merge", "one:c0", "one:c1"),
+        lambda: directory.split("one:c0", ["two:c0"]),
+        lambda: directory.split("one:c0", ["two:c1"]),
+        lambda: directory.decide("merge", "one:c1", "one:c2"),
+        lambda: directory.split("one:c0", ["one:c0", "two:c2"]),
+    ):
+        act()
+        directory.apply()
+    ids = nights.ids()
+    assert ids["one:c0"] == ids["two:c2"] != ids["one:c1"] == ids["one:c2"]

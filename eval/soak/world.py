@@ -79,6 +79,7 @@ class World:
             self.styles["crawl"] = "reused"
         self.ids = {name: {n: f"{name[0]}-{n}" for n in self.clinics if rng.random() < 0.85} for name in FEEDS}
         self.free: dict[str, list[str]] = {name: [] for name in FEEDS}
+        self.crawled: dict[int, str] = {}  # the first street of each clinic that the delta has had
         self.own: dict[tuple[str, int], dict[str, str]] = {}
 
     def advance(self, counts: Counter[str]) -> None:
@@ -98,7 +99,9 @@ class World:
             if edit in ("open", "replace") and len(self.clinics) < len(FIRST) * len(SECOND):
                 number = len(self.clinics)
                 self.clinics[number] = facts(number)
-            if edit in ("open", "replace", "list") and number not in self.ids[name]:
+            # A delta cannot tell that a row has left, so under another id it would rightly be a second listing.
+            is_known = self.is_delta and name == "crawl" and number in self.crawled
+            if edit in ("open", "replace", "list") and number not in self.ids[name] and not is_known:
                 reuses = self.styles[name] == "reused" and self.free[name]
                 self.ids[name][number] = (
                     self.free[name].pop() if reuses else f"{name[0]}-{number}-{rng.randrange(10**6)}"
@@ -128,6 +131,11 @@ class World:
         rows = [
             self.clinics[n] | usual | self.own.get((name, n), {}) | {"id": id_} for n, id_ in self.ids[name].items()
         ]
+        if self.is_delta and name == "crawl":
+            # Nor can it tell a move from a second site, if its ids are row numbers.
+            for row in rows:
+                street = self.crawled.setdefault(int(row["description"]), row["street"])
+                row |= {"street": street} if self.styles[name] == "row numbers" else {}
         if may_be_delta and self.is_delta and name == "crawl":
             rows = self.rng.sample(rows, self.rng.randint(1, 6))
         if self.styles[name] == "row numbers":

@@ -85,6 +85,12 @@ def test_a_delta_that_changes_the_case_of_an_id_updates_the_same_listing(nights)
     assert nights.directory.show("one:AB-1").plans == ["Silver"]
 
 
+def test_a_renamed_row_in_a_delta_of_row_numbers_continues_its_listing(nights):
+    nights.delta(0, one=numbered(clinics(5)))
+    [counts] = nights.delta(1, one=numbered([clinic(3, name=clinic(3)["name"] + " and Teens", npi="")])).feeds
+    assert (counts.inserted, len(nights.ids())) == (0, 5)
+
+
 OTHERS = clinics(3, 10)
 TWIN = clinic(1)
 

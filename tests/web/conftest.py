@@ -1,5 +1,6 @@
 """Real servers on loopback, and a real browser."""
 
+import os
 import shutil
 import threading
 from contextlib import ExitStack
@@ -49,11 +50,15 @@ def nights(directory, tmp_path):
 
 @pytest.fixture(scope="module")
 def browser():
+    """Chromium, or the Firefox whose path is in ONECLINIC_FIREFOX."""
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
+    if not (firefox := os.environ.get("ONECLINIC_FIREFOX")) and not chromium:
         pytest.skip("chromium is not on the PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
+        if firefox:
+            yield playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
+        else:
+            yield playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
 
 
 @pytest.fixture

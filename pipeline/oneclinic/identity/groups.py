@@ -61,6 +61,8 @@ def regroup(live: pl.DataFrame, rulings: Rulings, links: Links) -> tuple[pl.Seri
                 parts.sides[key].add((ruling.decision.decision_id, side))
     anchors = {}
     for ruling in rulings.merges:
+        # Even where separations leave nothing of a merge, it is why their sides belong together.
+        merged.join(*(cluster[side[0]] for side in ruling.sides))
         if pair := next((pair for pair in product(*ruling.sides) if not parts.are_separated(*pair)), None):
             anchors[ruling.decision.decision_id] = pair
             merged.join(cluster[pair[0]], cluster[pair[1]])

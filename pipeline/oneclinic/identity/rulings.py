@@ -101,11 +101,12 @@ def _stand_ins(seen: pl.DataFrame, live: pl.DataFrame, members: pl.DataFrame) ->
         for by in [pl.concat_str(key, separator="\0")]
     )
     same_feed, verdict = pl.col("feed") == pl.col("feed_was"), pl.col("verdict_was")
+    same_suite = (pl.col("unit") == pl.col("unit_was")).fill_null(True)
     is_later = (pl.col("first_run") >= pl.col("since_was")).fill_null(False)
     is_repeat = same_feed & pl.all_horizontal(pl.col(name).eq_missing(pl.col(f"{name}_was")) for name in COMPARED)
     stands_in = (
         pl.when(verdict == "separate")
-        .then(same_feed | (pl.col("is_vacant_was") & pl.col("standing_was").ne_missing("closed")))
+        .then((same_feed & same_suite) | (pl.col("is_vacant_was") & pl.col("standing_was").ne_missing("closed")))
         .when(verdict == "merge")
         .then(is_later & pl.col("is_vacant_was"))
         .otherwise(is_later & is_repeat)

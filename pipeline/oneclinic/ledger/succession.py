@@ -81,7 +81,9 @@ def _successions(
     everyone = rows.select("who", *kind.compared)
     if is_delta:
         # The listings that a delta leaves out are still there. One that a row updates must not count as its rival.
-        others = live.join(fresh, on=list(kind.own_key), how="anti").filter(~OWN_ID.is_in(_own_ids(fresh)))
+        others = live.filter(~OWN_ID.is_in(_own_ids(fresh)))
+        for key in (kind.own_key, *kind.weak_keys):
+            others = others.join(fresh, on=list(key), how="anti")
         everyone = pl.concat([everyone, others.select(pl.col("who") + len(rows), *kind.compared)])
     numbered = _are_row_numbers(live["source_id"] if is_delta else rows["source_id"])
     hint = 0 if _have_shifted(fresh, live) else _ROW_NUMBER_HINT if numbered else HINT
