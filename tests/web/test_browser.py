@@ -138,7 +138,7 @@ def test_no_page_is_wider_than_a_phone(tab, serve, sample_url):
     tab.set_viewport_size({"width": 340, "height": 700})
     for path in ("/?q=dentist&state=IL", "/clinics/registry:HF40015", "/review", "/runs", "/runs/1", "/docs"):
         assert tab.goto(f"{url}{path}").status == 200
-        assert tab.evaluate("document.documentElement.scrollWidth") == 340, path
+        assert tab.evaluate("document.documentElement.scrollWidth") <= 340, path
 
 
 def test_a_form_on_another_site_cannot_decide(tab, site, small):

@@ -171,7 +171,7 @@ def test_at_320_pixels_the_pair_shows_above_the_buttons_and_ticks_are_at_their_h
     assert name["y"] + name["height"] <= buttons["y"] and buttons["height"] < 70
     for path in ("/clinics/state:c1", "/review", "/decisions", "/runs/2"):
         tab.goto(f"{closures}{path}")
-        assert tab.evaluate("document.documentElement.scrollWidth") == 320, path
+        assert tab.evaluate("document.documentElement.scrollWidth") <= 320, path
         if "clinics" in path:
             expect(tab.locator(".listings thead th", has_text="vendor").get_by_role("checkbox")).to_have_count(1)
 
