@@ -1,6 +1,6 @@
 """Play a month of nights, with outages, and compare the directory with a plain model of the rules.
 
-    python eval/soak/nights.py FEEDS_FOLDER [--nights 30] [--seed 1]
+    python eval/soak/nights.py FEEDS_FOLDER [--nights 30] [--seed 1] [--regenerate-ids NIGHT]
 
 The folder holds CSV feeds with the columns id, name, street, phone and plans, among others. Each night about 1% of
 the clinics are edited, delisted, relisted or added. Exits 1 if an id changed or a clinic left early or late.
@@ -168,7 +168,7 @@ class Audit:
         self.counts["clusters unlike a resolve"] = len(set(fresh.values()) - set(groups(self.clinic_of).values()))
 
 
-def play(world: World, directory: Directory, folder: Path, nights: int) -> Counter[str]:
+def play(world: World, directory: Directory, folder: Path, nights: int, new_ids_on: int | None) -> Counter[str]:
     rng, model, audit, sizes = world.rng, Model(), Audit(directory), []
     paths = {feed: folder / f"{feed}.csv" for feed in world.columns}
     for night in range(nights + 1):
@@ -178,7 +178,7 @@ def play(world: World, directory: Directory, folder: Path, nights: int) -> Count
             if rng.random() < OUTAGE_CHANCE:
                 outages[rng.choice(list(paths))] = OUTAGES[audit.counts["outages"] % len(OUTAGES)]
                 audit.counts["outages"] += 1
-        if night and night == nights // 2:
+        if night == new_ids_on:
             world.regenerate_ids(min(paths))
         for feed, path in paths.items():
             world.export(path, outages.get(feed))
@@ -193,9 +193,9 @@ def play(world: World, directory: Directory, folder: Path, nights: int) -> Count
         audit.compare(model)
         sizes.append(audit.rows(SIZE)[0][0] / 2**20)
         events = "".join(f", {feed}: {outage}" for feed, outage in outages.items())
-        faults = sum(audit.counts[fault] for fault in FAULTS)
+        faults = {fault: audit.counts[fault] for fault in FAULTS if audit.counts[fault]} or "no faults"
         print(
-            f"night {night:2}: {summary.clinics.active:,} clinics, {sizes[-1]:.1f} MiB, {faults} faults{events}",
+            f"night {night:2}: {summary.clinics.active:,} clinics, {sizes[-1]:.1f} MiB, {faults}{events}",
             flush=True,
         )
     audit.compare_with_resolve(model, world, folder)
@@ -209,13 +209,14 @@ def main() -> None:
     parser.add_argument("feeds", type=Path)
     parser.add_argument("--nights", type=int, default=30)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--regenerate-ids", type=int, metavar="NIGHT", help="when one feed replaces all its ids")
     arguments = parser.parse_args()
     if not (paths := sorted(arguments.feeds.glob("*.csv"))):
         parser.error(f"{arguments.feeds} holds no CSV file")
     world = World(paths, random.Random(arguments.seed))
     with tempfile.TemporaryDirectory() as scratch, Directory(Path(scratch, "db"), Settings()) as directory:
         try:
-            counts = play(world, directory, Path(scratch), arguments.nights)
+            counts = play(world, directory, Path(scratch), arguments.nights, arguments.regenerate_ids)
         finally:
             directory.database.server.stop()
     for name, count in counts.items():

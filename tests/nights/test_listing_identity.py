@@ -58,6 +58,14 @@ def test_another_site_of_a_chain_is_a_stranger_too(nights):
     assert nights.directory.show(old_id).street == chain[2]["street"].upper()
 
 
+def test_a_site_of_a_chain_that_moves_within_its_zip_keeps_its_id(nights):
+    chain = [clinic(number, name="Quick Care", phone="217-555-0100", npi=npi(99)) for number in (1, 2, 3)]
+    nights.sync(0, one=chain)
+    before = nights.ids()
+    nights.sync(1, one=[chain[0] | {"street": "9000 Far Rd"}, *chain[1:]])
+    assert nights.ids() == before
+
+
 def test_a_feed_returns_with_a_closed_rows_id_on_another_clinic(nights):
     nights.sync(0, one=[clinic(0), clinic(1, status="closed")], two=[clinic(9)])
     nights.directory.remove_feed("one")

@@ -60,6 +60,10 @@ def import_ids(
 
 def _with_listings(rows: pl.DataFrame, listings: pl.DataFrame) -> pl.DataFrame:
     """By the source id as it is stored, or else as the feed wrote it, in any letter case."""
+    feeds = listings.select(pl.col("feed").unique()).with_columns(upper=pl.col("feed").str.to_uppercase())
+    feeds = feeds.filter(pl.col("upper").is_unique())
+    spelled = pl.col("feed").str.to_uppercase().replace_strict(feeds["upper"], feeds["feed"], default=pl.col("feed"))
+    rows = rows.with_columns(feed=spelled)
     exact = rows.join(listings, on=KEY)
     written = pl.col("source_id").str.replace(_SITE_SUFFIX, "").str.to_uppercase().alias("written")
     others = rows.join(exact, on="line", how="anti").with_columns(written)

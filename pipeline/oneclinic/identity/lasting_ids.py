@@ -37,6 +37,7 @@ def keep_ids(
     rivals: list[str | pl.Expr] = [
         "yields",
         "since",
+        "gives_up",
         ~pl.col("held"),
         "closed",
         "first_run",
@@ -134,12 +135,19 @@ def _claims(listings: pl.DataFrame, issued: pl.DataFrame, hints: pl.DataFrame, r
 
     # A former id is a listing's to ask for only while it redirects to the listing's clinic.
     is_its_own = follow(pl.col("clinic_id"), issued) == pl.col("last_id")
+    # Decisions may have piled up and be undone in any order, so an undo leads back to a listing's first id if it can.
+    is_first = pl.col("since") == pl.col("first_run")
+    is_undone = among("cluster", claims.filter(hinted("regains"))["cluster"])
     claims = (
-        claims.filter((is_its_own | hinted("regains") | hinted("left behind")) & ~hinted("gives up"))
-        .with_columns(yields=hinted("yields"), in_use=pl.col("held") | hinted("regains"))
+        claims.filter(is_its_own | hinted("regains") | hinted("left behind"), is_first | ~hinted("gives up"))
+        .with_columns(
+            yields=hinted("yields"),
+            gives_up=hinted("gives up"),
+            in_use=(pl.col("held") | hinted("regains")) & (is_first | ~is_undone),
+        )
         .group_by("cluster", "clinic_id")
         .agg(
-            pl.col("since", "first_run", "closed", "yields").min(),
+            pl.col("since", "first_run", "closed", "yields", "gives_up").min(),
             pl.col("held", "in_use").max(),
             size=pl.len().cast(pl.Int64),
             listing=(pl.col("feed") + ":" + pl.col("source_id")).min(),

@@ -96,6 +96,8 @@ def likeness(pairs: pl.DataFrame, everyone: pl.DataFrame | None = None) -> pl.Se
         + points("door", 1, 1)
         + points("phone", 1, 1, _PHONE)
         + points("npi", 1, 2, _NPI)
+        # Where a chain's site has left and one has come in the same ZIP, an id that lasts tips the scale.
+        + (_same("name_key") & SAME_ZIP & ~SAME_STREET).fill_null(False) / 4
         - 2 * (_IN_OTHER_TOWN & ~pl.col("phone").fill_null(False) & ~pl.col("door").fill_null(True))
     ).to_series()
 
