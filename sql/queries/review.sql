@@ -9,6 +9,8 @@ WITH unpublished AS (
     WHERE pending
 ), waiting AS MATERIALIZED (
     SELECT key_a, key_b, feed_a, source_id_a, feed_b, source_id_b, score,
+           -- A pair above zero was refused for its clinics' other listings, and is seldom a duplicate.
+           CASE WHEN score > 0 THEN -1 ELSE score END AS likelihood,
            CASE outcome WHEN 'closure' THEN 0 WHEN 'lapsed' THEN 1 WHEN 'correction' THEN 1 ELSE 2 END AS urgency
     FROM review_pair
     WHERE (%(feed)s::text IS NULL OR %(feed)s IN (feed_a, feed_b))
@@ -29,12 +31,13 @@ WITH unpublished AS (
     FROM waiting LEFT JOIN review_turn own ON (own.key_a, own.key_b, steward) = (waiting.key_a, waiting.key_b, %(steward)s)
     WHERE skipped IS NOT true
       AND waiting.key_a NOT IN (SELECT * FROM taken) AND waiting.key_b NOT IN (SELECT * FROM taken)
-    ORDER BY is_new, urgency, score DESC NULLS LAST, feed_a, source_id_a, feed_b, source_id_b
+    ORDER BY is_new, urgency, likelihood DESC NULLS LAST, score DESC, feed_a, source_id_a, feed_b, source_id_b
     LIMIT %(limit)s OFFSET %(offset)s
 )
 SELECT (SELECT count(*) FROM waiting),
        (SELECT count(*) FROM waiting JOIN review_turn USING (key_a, key_b) WHERE steward = %(steward)s AND skipped),
-       (SELECT json_agg(pair ORDER BY is_new, urgency, page.score DESC NULLS LAST, feed_a, source_id_a, feed_b, source_id_b)
+       (SELECT json_agg(pair ORDER BY is_new, urgency, likelihood DESC NULLS LAST, page.score DESC,
+                                      feed_a, source_id_a, feed_b, source_id_b)
         FROM page JOIN review_pair AS pair USING (feed_a, source_id_a, feed_b, source_id_b));
 
 -- name: take_turn

@@ -79,8 +79,19 @@ def compare(a: Listing, b: Listing, vocabulary: Vocabulary) -> Iterator[Compared
             differs = meanings[0] != meanings[1] if all(meanings) else words.fold(one) != words.fold(other)
             sides = [Piece(one, differs)], [Piece(other, differs)]
         else:
-            sides = _marked(one, other, *_READINGS[field])
+            sides = _places(a, b) if field == "place" else _marked(one, other, *_READINGS[field])
         yield Compared(label, "differs" if any(piece.differs for side in sides for piece in side) else "same", sides)
+
+
+def _places(a: Listing, b: Listing) -> tuple[list[Piece], list[Piece]]:
+    """A state or ZIP that only one gives is no difference."""
+    sides: tuple[list[Piece], list[Piece]] = [], []
+    for one, other in ((a.city, b.city), (a.state, b.state), (a.zip, b.zip)):
+        marked = _marked(one or "", other or "", *_READINGS["place"])
+        for side, pieces in zip(sides, marked, strict=True):
+            side += [Piece(" ", False)] * bool(side and pieces)
+            side += [Piece(text, differs and bool(one and other)) for text, differs in pieces]
+    return sides
 
 
 def _marked(one: str, other: str, pattern: str, standard: Callable[[str], str]) -> tuple[list[Piece], list[Piece]]:

@@ -180,7 +180,7 @@ _REASON = pl.coalesce(
     for condition, reason in (
         (
             pl.col("refusal") < Rule.NONE,
-            "a listing of one clinic is kept from a listing of the other: " + _worded("refusal"),
+            "these two match, but other listings of their clinics conflict: " + _worded("refusal"),
         ),
         (pl.col("together") & (pl.col("rule") < Rule.NONE), pl.lit("a reviewer's merge overrides a veto")),
         (pl.col("rule") != Rule.NONE, _worded("rule")),
@@ -191,7 +191,7 @@ _REASON = pl.coalesce(
         (pl.col("together"), pl.lit("other listings join them")),
         ((pl.col("doubt") != 0) & ((pl.col("score") > 0) | pl.col("rival").is_null()), _worded("doubt")),
         (pl.col("rival").is_not_null(), pl.col("rival") + " is at least as good a match for one of them"),
-        (pl.col("score") > 0, pl.lit("they match, but the other listings of their clinics do not")),
+        (pl.col("score") > 0, pl.lit("these two match, but the other listings of their clinics do not")),
         (pl.col("score") > REVIEW_SCORE, pl.lit("the evidence falls just short")),
         (pl.col("queued"), pl.lit("the evidence falls short, but they share too much to be left unseen")),
         (pl.lit(True), pl.lit("the evidence falls short")),

@@ -107,9 +107,10 @@ def _in_words(link: Link, a: Listing, b: Listing, rival: Listing | None, vocabul
         )
     elif link.score is None or link.score > 0 or link.outcome != "review":
         sentences.append(reason)
-    if link.score is not None and link.outcome == "review":
-        tenths = round(10 / (1 + math.exp(-max(min(link.score, 30), -30))))
-        chance = "Fewer than 1" if tenths < 1 else "More than 9" if tenths > 9 else f"About {tenths}"
+    # Above zero the score speaks of the two listings alone, and would mislead about their clinics.
+    if link.score is not None and link.score <= 0 and link.outcome == "review":
+        tenths = round(10 / (1 + math.exp(-max(link.score, -30))))
+        chance = "Fewer than 1" if tenths < 1 else f"About {tenths}"
         sentences.append(f"{chance} in 10 of such pairs are one clinic, by the matcher's estimate.")
     return " ".join(sentences)
 
