@@ -89,8 +89,9 @@ class Rig:
         return psycopg.connect(self.url, autocommit=True, options="-c search_path=oneclinic,public -c lock_timeout=1")
 
     def start_sync(self) -> multiprocessing.Process:
-        files = map(str, self.versions[1 - self.current])
-        arguments = ["sync", *files, "--db", str(self.server.folder), "--log-level", "off"]
+        files = list(map(str, self.versions[1 - self.current]))
+        accepted = [f"--accept-drop={Path(file).stem}" for file in files]  # the versions differ more than guards allow
+        arguments = ["sync", *files, *accepted, "--db", str(self.server.folder), "--log-level", "off"]
         client = PROCESSES.Process(target=run_client, args=(arguments, self.output))
         client.start()
         return client
