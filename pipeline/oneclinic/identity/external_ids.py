@@ -7,10 +7,8 @@ import polars as pl
 from oneclinic.identity.lasting_ids import follow
 from oneclinic.model.changes import among
 from oneclinic.model.json_text import encoded, json_array
-from oneclinic.model.listings import EXTERNAL_ID, KEY
+from oneclinic.model.listings import EXTERNAL_ID, KEY, SITE_SUFFIX
 from oneclinic.records import IdClash, IdImport
-
-_SITE_SUFFIX = r"(~[0-9a-f]{16})+$"
 
 
 @dataclass(frozen=True)
@@ -65,7 +63,7 @@ def _with_listings(rows: pl.DataFrame, listings: pl.DataFrame) -> pl.DataFrame:
     spelled = pl.col("feed").str.to_uppercase().replace_strict(feeds["upper"], feeds["feed"], default=pl.col("feed"))
     rows = rows.with_columns(feed=spelled)
     exact = rows.join(listings, on=KEY)
-    written = pl.col("source_id").str.replace(_SITE_SUFFIX, "").str.to_uppercase().alias("written")
+    written = pl.col("source_id").str.replace(f"({SITE_SUFFIX})+$", "").str.to_uppercase().alias("written")
     others = rows.join(exact, on="line", how="anti").with_columns(written)
     loose = listings.head(len(listings) if len(others) else 0).with_columns(written).drop("source_id")
     return pl.concat([exact, others.join(loose, on=["feed", "written"], how="left").drop("written")])

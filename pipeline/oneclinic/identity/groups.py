@@ -11,7 +11,7 @@ from itertools import product
 
 import polars as pl
 
-from oneclinic.identity.rulings import Ruling, Rulings
+from oneclinic.identity.rulings import Ruling, Rulings, keys_of
 from oneclinic.model.changes import among
 from oneclinic.model.listings import IS_CLOSED
 
@@ -48,9 +48,7 @@ class _Parts:
 
 def regroup(live: pl.DataFrame, rulings: Rulings, links: Links) -> tuple[pl.Series, list[tuple[int, int]]]:
     """Each listing's cluster, and the pairs of keys by which reviewers' merges join them."""
-    keys = pl.Series(
-        [key for each in (*rulings.merges, *rulings.separations) for side in each.sides for key in side], dtype=pl.Int64
-    )
+    keys = keys_of([*rulings.merges, *rulings.separations])
     if keys.is_empty():
         return live["cluster"], []
     cluster: dict[int, int] = dict(live.select("listing_key", "cluster").filter(among("listing_key", keys)).rows())

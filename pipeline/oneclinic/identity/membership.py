@@ -8,7 +8,7 @@ import polars as pl
 from oneclinic.identity.closures import find_closures, kept_only_by_old_feeds
 from oneclinic.identity.groups import Links, regroup
 from oneclinic.identity.lasting_ids import follow, keep_ids
-from oneclinic.identity.rulings import Rulings
+from oneclinic.identity.rulings import Rulings, keys_of
 from oneclinic.identity.successors import without_successors
 from oneclinic.model.changes import among, side_by_side
 from oneclinic.model.feeds import Voice, feeds_that_are
@@ -105,7 +105,7 @@ def _with_recalled_ids(live: pl.DataFrame, gone: pl.DataFrame, were_closed: pl.S
 
 def _left_behind(live: pl.DataFrame, gone: pl.DataFrame, rulings: Rulings) -> pl.DataFrame:
     """When a clinic moves, a feed that lags may keep its id at the old address. Once that copy goes, the id follows."""
-    separated = pl.Series([key for each in rulings.separations for side in each.sides for key in side], dtype=pl.Int64)
+    separated = keys_of(rulings.separations)
     former = live.filter(pl.col("former_ids").list.len() > 0, ~among("listing_key", separated))
     former = former.select("listing_key", *COMPARED, last_id="former_ids").explode("last_id")
     vacated = gone.filter(among("last_id", former["last_id"]), ~IS_CLOSED, ~among("listing_key", separated))

@@ -143,3 +143,7 @@ def _questions(decisions: Sequence[StoredDecision], bound: Sequence[Ruling], pre
                 (a[0], b[0], "lapsed", "a reviewer's merge sleeps, because a listing now looks like another clinic")
             )
     return pl.DataFrame(rows, QUESTION, orient="row")
+
+
+def keys_of(rulings: Sequence[Ruling]) -> pl.Series:
+    return pl.Series([key for each in rulings for side in each.sides for key in side], dtype=pl.Int64)

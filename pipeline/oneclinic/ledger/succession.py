@@ -11,14 +11,14 @@ import polars as pl
 
 from oneclinic.model.changes import among, side_by_side
 from oneclinic.model.kinds import HINT, Kind, pair_off
-from oneclinic.model.listings import Snapshot
+from oneclinic.model.listings import SITE_SUFFIX, Snapshot
 
 Frames = Callable[[pl.DataFrame], pl.DataFrame]
 Match = Callable[[pl.DataFrame, pl.DataFrame], pl.DataFrame]  # rows and stored listings -> `who`, `who_was`
 
 _NO_PAIRS = pl.DataFrame(schema={"who": pl.UInt32, "who_was": pl.UInt32})
 # The id as the feed wrote it, without what sets apart its several sites or a listing that has lost it.
-OWN_ID = pl.col("source_id").str.replace(r"(?:~(?:[0-9a-f]{16}|[0-9]+))+$", "").str.to_uppercase()
+OWN_ID = pl.col("source_id").str.replace(f"(?:{SITE_SUFFIX}|~[0-9]+)+$", "").str.to_uppercase()
 _ROW_NUMBER_GAPS = 1.25
 _ROW_NUMBER_HINT = HINT / 4  # it only breaks a tie
 _MOST_NAMESAKES = 200
@@ -162,7 +162,7 @@ def _completed(
     pairs = side_by_side(rows, replaced, ["stored"])
     if is_delta:
         # One row of an id that has several sites must not take the bare id from the others.
-        has_site = pl.col("source_id_was").str.contains("~[0-9a-f]{16}$") & ~pl.col("source_id").str.contains("~")
+        has_site = pl.col("source_id_was").str.contains(f"{SITE_SUFFIX}$") & ~pl.col("source_id").str.contains("~")
         pairs = pairs.with_columns(pl.when(has_site).then("source_id_was").otherwise("source_id").alias("source_id"))
     is_bare = kind.lost_place.fill_null(False)
     whole, bare = pairs.filter(~is_bare).select(rows.columns), pairs.filter(is_bare)
@@ -187,7 +187,7 @@ def _completed(
 
 def _among_rejects(kind: Kind, listings: pl.DataFrame, rejects: pl.DataFrame) -> pl.Series:
     """A rejected row is known by its id, or in a feed without ids by its trace."""
-    own_id = pl.col("source_id").str.replace(r"(~[0-9a-f]{16})+$", "")
+    own_id = pl.col("source_id").str.replace(f"({SITE_SUFFIX})+$", "")
     found = own_id.is_in(rejects["source_id"].drop_nulls().implode())
     unnamed = rejects.filter(pl.col("source_id").is_null())
     if set(kind.trace.meta.root_names()) <= set(unnamed.columns):

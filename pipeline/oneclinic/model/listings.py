@@ -120,6 +120,7 @@ HARMED = pl.Schema({"listing_key": pl.Int64(), "source_id": TEXT, "harm": TEXT, 
 DEACTIVATED = pl.Schema({"feed": TEXT, "npi": TEXT, "closed_run": pl.Int64()})
 EXTERNAL_ID = pl.Schema({"system": TEXT, "id": TEXT, "listing_key": pl.Int64()})
 
+SITE_SUFFIX = "~[0-9a-f]{16}"  # sets apart the sites that a feed lists under one id
 TOLL_FREE = r"^\+18(?:00|33|44|55|66|77|88)"
 IS_LIVE = pl.col("gone_run").is_null()
 IS_CLOSED = pl.col("standing").eq_missing("closed")
