@@ -27,7 +27,7 @@ def test_the_three_formats_hold_the_clinics_that_show_gives(small, small_url, tm
     for ending in ("csv", "jsonl", "parquet"):
         assert small.export("clinics", tmp_path / f"clinics.{ending}").rows == small.status().clinics == 7
     clinics = read_lines(tmp_path / "clinics.jsonl")
-    assert pl.read_parquet(tmp_path / "clinics.parquet").to_dicts() == clinics
+    assert pl.read_parquet(tmp_path / "clinics.parquet").to_dicts() == [each | {"extra": "{}"} for each in clinics]
     for clinic in clinics:
         shown = json.loads(run_cli("show", clinic["clinic_id"], "--json", "--db", small_url).stdout)
         assert clinic == {key: shown[key] for key in clinic}

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Literal, Protocol
 
@@ -18,6 +18,7 @@ Format = Literal["table", "nppes", "nppes-api", "qhp", "fhir", "jsonld", "postgr
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 Seconds = Annotated[float, msgspec.Meta(ge=0, le=86_400)]
 Count = Annotated[int, msgspec.Meta(ge=1)]
+Preferences = Mapping[str, Sequence[str]]  # a field of the record -> feeds, the most trusted first
 
 
 class Section(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -100,6 +101,7 @@ class Settings(Section, frozen=True, kw_only=True):
     model: str = "Xenova/all-MiniLM-L6-v2"  # a Hugging Face name or a folder
     feeds: dict[str, FeedSettings] = {}
     specialties: dict[str, SpecialtySettings] = {}
+    prefer: dict[str, list[str]] = {}
     guards: GuardSettings = GuardSettings()
 
 

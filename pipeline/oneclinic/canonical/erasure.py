@@ -5,15 +5,18 @@ import polars as pl
 from oneclinic.canonical.changes import clinic_versions
 from oneclinic.canonical.rows import choose_records, contributions
 from oneclinic.model.changes import Rewrite, among, appending
-from oneclinic.model.clinics import CLINIC, RECORD
+from oneclinic.model.clinics import CLINIC, NO_JSON, RECORD
 from oneclinic.model.listings import IS_CLOSED, IS_LIVE, TEXTS
+from oneclinic.settings import Preferences
 from oneclinic.vocabulary.specialties import Vocabulary
 
-_BLANK = {"name": "(erased)", "sources": "[]", "lineage": "{}"}
+_BLANK = {"name": "(erased)", "display_name": "(erased)", **NO_JSON}
 _STATE = pl.concat_str("clinic_id", "since_run", separator="@").alias("state_id")
 
 
-def without_feed(states: pl.DataFrame, listings: pl.DataFrame, vocabulary: Vocabulary) -> list[Rewrite]:
+def without_feed(
+    states: pl.DataFrame, listings: pl.DataFrame, vocabulary: Vocabulary, prefer: Preferences
+) -> list[Rewrite]:
     """`states` are every CLINIC row that the clinics have had, with `since_run` and whether it `names_feed`.
 
     `listings` are the other feeds' listings in each state that names the feed, as they were then, normalized.
@@ -22,7 +25,7 @@ def without_feed(states: pl.DataFrame, listings: pl.DataFrame, vocabulary: Vocab
     listings = listings.with_columns(clinic_id=_STATE, outdated=IS_CLOSED)
     listings = listings.filter(IS_LIVE | ~IS_LIVE.any().over("clinic_id"))
     active = states.filter(status="active")["state_id"]
-    records = choose_records(contributions(listings, active), vocabulary).rename({"clinic_id": "state_id"})
+    records = choose_records(contributions(listings, active), vocabulary, prefer).rename({"clinic_id": "state_id"})
     was_its_own = (pl.col("status") == "active") & ~among("state_id", listings.filter(IS_LIVE)["clinic_id"])
     cleaned = states.filter("names_feed").drop(*RECORD).join(records, on="state_id", how="left")
     cleaned = cleaned.with_columns(

@@ -9,6 +9,7 @@ from oneclinic.model.changes import among
 from oneclinic.model.json_text import encoded, json_array, json_object
 from oneclinic.model.listings import IS_CLOSED
 from oneclinic.model.pair_columns import LINK, PAIR_KEYS, PAIR_NAMES, in_key_order, with_ends
+from oneclinic.settings import Preferences
 from oneclinic.vocabulary.specialties import Vocabulary
 
 # Choosing takes about 1.5 kB for each listing, so a large directory is done in parts.
@@ -27,10 +28,10 @@ def contributions(live: pl.DataFrame, active: pl.Series) -> pl.DataFrame:
     return shown.with_columns(standing=pl.when(~overruled).then("standing"), plans=plans)
 
 
-def choose_records(listings: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:
+def choose_records(listings: pl.DataFrame, vocabulary: Vocabulary, prefer: Preferences) -> pl.DataFrame:
     parts = len(listings) // _LISTINGS_PER_PART + 1
     return pl.concat(
-        canonical_records(listings.filter(pl.col("clinic_id").hash() % parts == part), vocabulary)
+        canonical_records(listings.filter(pl.col("clinic_id").hash() % parts == part), vocabulary, prefer)
         for part in range(parts)
     )
 

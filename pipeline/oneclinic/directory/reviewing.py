@@ -61,14 +61,13 @@ class Reviewing(Base):
         from oneclinic.review import decisions
 
         asking = decisions.pair(verdict, listing_or_clinic(a), listing_or_clinic(b))
-        return decisions.preview(self.database, self.vocabulary, asking)
+        return decisions.preview(self.database, self.vocabulary, asking, self.settings.prefer)
 
     def preview_split(self, clinic_id: str, listings: Collection[ListingKey]) -> DecisionPreview:
         from oneclinic.review import decisions
 
-        return decisions.preview(
-            self.database, self.vocabulary, decisions.split(clinic_id, [*map(listing_ref, listings)])
-        )
+        asking = decisions.split(clinic_id, [*map(listing_ref, listings)])
+        return decisions.preview(self.database, self.vocabulary, asking, self.settings.prefer)
 
     def decide(
         self,

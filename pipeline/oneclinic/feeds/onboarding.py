@@ -9,7 +9,7 @@ from oneclinic.errors import FeedError
 from oneclinic.feeds.columns.mapping import JOINER
 from oneclinic.feeds.hosts import shown
 from oneclinic.feeds.read import detect_and_read
-from oneclinic.model.listings import FIELDS, TEXT, Snapshot
+from oneclinic.model.listings import FIELDS, TEXT, TEXTS, Snapshot
 from oneclinic.records import Record
 from oneclinic.settings import FeedSettings
 
@@ -61,7 +61,7 @@ def _printable(source: str) -> str:
 
 
 def _profile(values: pl.Series) -> FieldProfile:
-    filled = (values if values.dtype == TEXT else values.list.join("; ").replace("", None)).drop_nulls()
+    filled = (values.list.join("; ").replace("", None) if values.dtype == TEXTS else values.cast(TEXT)).drop_nulls()
     # Accents show at a glance whether the file was read in the right encoding.
     examples = [*filled.filter(filled.str.contains(r"[^\x00-\x7f]")).head(1), *filled.head(1), None]
     return FieldProfile(field=values.name, filled=len(filled) / max(len(values), 1), example=examples[0])

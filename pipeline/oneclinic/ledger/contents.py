@@ -9,7 +9,7 @@ from oneclinic.model.listings import FIELDS, TEXTS, content_cells
 def content_hashes(listings: pl.DataFrame) -> pl.Series:
     """Without the id. The order of plans means nothing."""
     in_order = listings.select(*FIELDS).with_columns(pl.col(TEXTS).list.sort())
-    return row_digests(in_order, *content_cells()).alias("content_hash")
+    return row_digests(in_order, *content_cells(listings)).alias("content_hash")
 
 
 def source_version(listings: pl.DataFrame, withdrawn: frozenset[str]) -> str:

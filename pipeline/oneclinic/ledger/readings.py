@@ -93,7 +93,7 @@ class Reading:
 
     def _summary(self, tally: RowCounts | None, version: str | None, counts: Mapping[str, int]) -> FeedSummary:
         tally = tally or RowCounts()
-        read = {key: getattr(tally, key) for key in ("attempted", "rejected", "skipped", "bad_npis")}
+        read = {key: getattr(tally, key) for key in ("attempted", "rejected", "skipped", "bad_npis", "bad_coordinates")}
         return msgspec.structs.replace(
             FeedSummary(name=self.name, status="ok", source_version=version), **read | dict(counts)
         )

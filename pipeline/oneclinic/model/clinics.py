@@ -11,7 +11,16 @@ RECORD = pl.Schema(
         **dict.fromkeys(("specialties", "specialty_ids", "plans", "npis", "phones"), TEXTS),
         **dict.fromkeys(("other_names", "other_addresses"), TEXTS),
         "sources": TEXT,  # JSON: [{feed, source_id}]
-        "lineage": TEXT,  # JSON: {field: {feed, source_id, rule}}
+        "lineage": TEXT,  # JSON: {field: {feed, source_id, rule, also}}
+        **dict.fromkeys(("display_name", "display_address", "phone_extension"), TEXT),
+        **dict.fromkeys(("latitude", "longitude"), pl.Float64()),
+        "location_approximate": pl.Boolean(),  # the point is the middle of its ZIP or town
+        **dict.fromkeys(("website", "hours"), TEXT),
+        "languages": TEXTS,
+        "accepting_patients": pl.Boolean(),
+        "plan_ids": TEXTS,
+        "plan_details": TEXT,  # JSON: [{id, name}], of the plans that have an id
+        "extra": TEXT,  # JSON: {column: value}
     }
 )
 # What users see of it.
@@ -20,4 +29,6 @@ SHOWN = [name for name in RECORD if name not in ("specialty_ids", "lineage")]
 STATUS = pl.Schema({"status": TEXT, "merged_into": TEXT, "retired_reason": TEXT})
 ISSUED = pl.Schema({"clinic_id": TEXT, **STATUS, "created_run": pl.Int64()})
 CLINIC = pl.Schema({**ISSUED, **RECORD, "external_ids": TEXT, "links": TEXT, "updated_run": pl.Int64()})
-JSON_COLUMNS = ("sources", "lineage", "external_ids", "links")
+JSON_COLUMNS = ("sources", "lineage", "plan_details", "extra", "external_ids", "links")
+# What stands in a JSON column of the record that has nothing to say.
+NO_JSON = {"sources": "[]", "lineage": "{}", "plan_details": "[]", "extra": "{}"}

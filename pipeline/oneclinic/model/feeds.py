@@ -30,6 +30,7 @@ class RowCounts(Record, frozen=True, kw_only=True):
     rejected: int = 0
     skipped: int = 0
     bad_npis: int = 0
+    bad_coordinates: int = 0
     partial: bool = False
     rejects_digest: str | None = None
 
@@ -111,6 +112,7 @@ class FeedSummary(Record, frozen=True, kw_only=True):
     joined: int = 0  # inserted listings whose clinic was already in the directory
     new_source_ids: int = 0  # updated listings that came under another id
     bad_npis: int = 0
+    bad_coordinates: int = 0  # listings whose point was dropped
     problem: str | None = None
     hold: Hold | None = None
 

@@ -24,11 +24,21 @@ FIELDS = pl.Schema(
         "status": TEXT,  # of the site; or a bare word such as "active", which in a feed with plans is about those
         "description": TEXT,
         "network_status": TEXT,  # what is known to be about the feed's plans, and not about the site
+        "latitude": pl.Float64(),  # with `longitude`, or neither
+        "longitude": pl.Float64(),
+        "website": TEXT,
+        "hours": TEXT,
+        "languages": TEXTS,  # their English names
+        "accepting_patients": pl.Boolean(),
+        "extra": TEXTS,  # column=value, for the columns that the feed keeps
+        "plan_ids": TEXTS,  # id=name, for those of `plans` that have an id; the name may be empty
     }
 )
+# These only describe a clinic: nothing is matched or embedded by them.
+DETAILS = ("latitude", "longitude", "website", "hours", "languages", "accepting_patients", "extra", "plan_ids")
 
 # Digests are stored, so a field that came after the first release counts only in the rows that have it.
-LATER_FIELDS = ("network_status",)
+LATER_FIELDS = ("network_status", *DETAILS)
 
 # Readers leave `source_id` null where the feed has no id; `normalize.source_ids` makes it unique within the feed.
 LISTING = pl.Schema({"feed": TEXT, "source_id": TEXT, **FIELDS})
@@ -74,6 +84,7 @@ class Snapshot:
     listings: pl.DataFrame  # LISTING; every row has a name
     rejects: pl.DataFrame = field(default_factory=REJECT.to_frame)
     skipped: int = 0  # individual practitioners, and rows that the feed's filters leave out
+    bad_coordinates: int = 0  # listings whose point was impossible or far from their ZIP, and was dropped
     partial: bool = False  # by its nature (a delta, a capped query): it adds and updates, and counts no miss
     deactivated_npis: frozenset[str] = frozenset()
     columns: dict[str, str] = field(default_factory=dict)  # listing field -> a table's header
@@ -126,9 +137,17 @@ IS_LIVE = pl.col("gone_run").is_null()
 IS_CLOSED = pl.col("standing").eq_missing("closed")
 
 
-def content_cells() -> list[pl.Expr]:
-    """What a digest of a listing's content is made of."""
-    texts = {name: pl.col(name).list.join("\x1f") if kind == TEXTS else pl.col(name) for name, kind in FIELDS.items()}
-    later = [f"\0{name}=" + texts.pop(name).replace("", None) for name in LATER_FIELDS]
+def is_blank(column: pl.Series) -> bool:
+    return not (column.list.len().sum() if isinstance(column.dtype, pl.List) else column.count())
+
+
+def content_cells(listings: pl.DataFrame) -> list[pl.Expr]:
+    """What a digest of each listing's content is made of."""
+    texts = {
+        name: pl.col(name).list.join("\x1f") if kind == TEXTS else pl.col(name).cast(TEXT)
+        for name, kind in FIELDS.items()
+        if name not in LATER_FIELDS or not is_blank(listings[name])
+    }
+    later = [f"\0{name}=" + texts.pop(name).replace("", None) for name in LATER_FIELDS if name in texts]
     *cells, last = texts.values()
     return [*cells, pl.concat_str(last, *later, ignore_nulls=True)]

@@ -8,7 +8,7 @@ import polars as pl
 from rapidfuzz import fuzz, process
 
 from oneclinic.model.kinds import Kind
-from oneclinic.model.listings import IS_CLOSED
+from oneclinic.model.listings import DETAILS, IS_CLOSED
 
 COMPARED = ("name_key", "street_key", "house", "unit", "city_key", "zip5", "phones", "npi_key", "standing")
 
@@ -146,7 +146,7 @@ CLINICS = Kind(
     placed=_STREET.is_not_null(),
     lost_place=_emptied("street") & ~_IN_OTHER_TOWN,
     place_fields=("street", "street2", "city", "state", "zip", "phone", "npi", "specialty"),
-    other_fields=("other_names", "plans", "description"),
+    other_fields=("other_names", "plans", "description", *DETAILS),
     closed=IS_CLOSED,
     # A few of these a night are renames and moves. Many are a redesigned page or a shifted column.
     garbled={

@@ -17,7 +17,7 @@ def _site_digests(listings: pl.DataFrame) -> pl.Series:
 
 
 def _content_digests(listings: pl.DataFrame) -> pl.Series:
-    return row_digests(listings, *content_cells())
+    return row_digests(listings, *content_cells(listings))
 
 
 def _suffixed(listings: pl.DataFrame, clashes: pl.Series, digests: pl.Series) -> pl.DataFrame:

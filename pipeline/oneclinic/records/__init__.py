@@ -1,7 +1,7 @@
 """What the directory answers with. `msgspec.to_builtins` turns any of these into the JSON that commands print."""
 
 from oneclinic.records.base import Record, Source
-from oneclinic.records.clinics import Change, Clinic, Event, ExternalId, Link, Listing, Origin
+from oneclinic.records.clinics import Change, Clinic, Event, ExternalId, Link, Listing, Origin, Plan
 from oneclinic.records.review import (
     ClinicDetail,
     DecisionPreview,
@@ -46,6 +46,7 @@ __all__ = [
     "Link",
     "Listing",
     "Origin",
+    "Plan",
     "PreviewedClinic",
     "ProblemRow",
     "Record",

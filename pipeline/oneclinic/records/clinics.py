@@ -1,5 +1,6 @@
 """Clinics, their listings and what ties the two."""
 
+import re
 from datetime import date
 from typing import Any
 
@@ -13,6 +14,11 @@ class ExternalId(Record, frozen=True, kw_only=True):
 
     def __str__(self) -> str:
         return f"{self.system}:{self.id}"
+
+
+class Plan(Record, frozen=True, kw_only=True):
+    id: str
+    name: str | None
 
 
 class Clinic(Record, frozen=True, kw_only=True):
@@ -35,6 +41,24 @@ class Clinic(Record, frozen=True, kw_only=True):
     sources: list[Source]
     merged_from: list[str]  # the ids that now redirect to this one
     external_ids: list[ExternalId]  # users' own
+    display_name: str | None  # None until the first sync after an upgrade
+    display_address: str | None
+    phone_extension: str | None
+    latitude: float | None
+    longitude: float | None
+    location_approximate: bool | None  # the point is the middle of its ZIP or town
+    website: str | None
+    hours: str | None
+    languages: list[str]
+    accepting_patients: bool | None
+    plan_ids: list[str]
+    plan_details: list[Plan]  # those of its plans that have an id
+    extra: dict[str, str]
+
+    @property
+    def website_link(self) -> str | None:
+        """The website, if it is safe to link to."""
+        return self.website if re.fullmatch(r"(?ai)https?://[^\s/\\]\S*", self.website or "") else None
 
     @property
     def address(self) -> str:
@@ -61,6 +85,14 @@ class Listing(Source, frozen=True, kw_only=True):
     status: str | None
     description: str | None
     network_status: str | None  # about the feed's plans, not the site
+    latitude: float | None
+    longitude: float | None
+    website: str | None
+    hours: str | None
+    languages: list[str]
+    accepting_patients: bool | None
+    extra: list[str]  # column=value
+    plan_ids: list[str]  # id=name
     first_run: int
     missing_since: date | None  # the first miss
     gone_run: int | None  # None while it is live

@@ -13,6 +13,7 @@ from oneclinic.review.pins import Values, pins_for
 from oneclinic.review.prospect import Prospect
 from oneclinic.review.signatures import note, signed
 from oneclinic.review.versions import decided_since, outdated, told, version_of
+from oneclinic.settings import Preferences
 from oneclinic.store import review
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.reads import snapshot, survivors
@@ -101,7 +102,7 @@ def _decidable(conn: Connection, key: str | ListingRef) -> Listing:
     return listing
 
 
-def preview(database: Database, vocabulary: Vocabulary, asking: Asking) -> DecisionPreview:
+def preview(database: Database, vocabulary: Vocabulary, asking: Asking, prefer: Preferences) -> DecisionPreview:
     with snapshot(database) as conn:
         intent = asking(conn)
         prospect = Prospect(conn, intent.clinic_ids, vocabulary)
@@ -110,7 +111,7 @@ def preview(database: Database, vocabulary: Vocabulary, asking: Asking) -> Decis
         except drafts.RepetitionError as repeated:
             raise _already(review.decision(conn, repeated.earlier.decision_id)) from None
         return DecisionPreview(
-            action=draft.action, clinics=prospect.clinics(draft), version=version_of(conn, intent.clinic_ids)
+            action=draft.action, clinics=prospect.clinics(draft, prefer), version=version_of(conn, intent.clinic_ids)
         )
 
 

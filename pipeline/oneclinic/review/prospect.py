@@ -13,7 +13,7 @@ from oneclinic.canonical.rows import choose_records, contributions
 from oneclinic.identity.membership import Known, Membership, assign_clinics
 from oneclinic.identity.rulings import bind, fingerprints
 from oneclinic.model.changes import among
-from oneclinic.model.clinics import ISSUED
+from oneclinic.model.clinics import ISSUED, NO_JSON
 from oneclinic.model.decisions import Member, StoredDecision, fingerprint
 from oneclinic.model.feeds import voices
 from oneclinic.model.listings import IS_LIVE
@@ -21,6 +21,7 @@ from oneclinic.model.pair_columns import LINK, with_ends
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.statuses import with_claims
 from oneclinic.records import Clinic, PreviewedClinic
+from oneclinic.settings import Preferences
 from oneclinic.store import history, published
 from oneclinic.store.before import load_decisions, load_feed_states
 from oneclinic.store.connection import Connection
@@ -97,21 +98,20 @@ class Prospect:
             )
         return seen
 
-    def clinics(self, draft: StoredDecision) -> list[PreviewedClinic]:
+    def clinics(self, draft: StoredDecision, prefer: Preferences) -> list[PreviewedClinic]:
         """Those that the decision's listings will be in, the ones that keep an id first."""
         members, issued = self.after(draft), self._known.issued
         keys = pl.Series([member.listing_key for member in draft.members])
         live = members.live.filter(among("clinic_id", members.live.filter(among("listing_key", keys))["clinic_id"]))
-        records = choose_records(contributions(live, members.active), self._vocabulary)
+        records = choose_records(contributions(live, members.active), self._vocabulary, prefer)
         records = with_corrections(records, pins_of([*self.decisions, draft], members.statuses)).join(
             members.statuses, on="clinic_id"
         )
         redirects = members.statuses.join(issued, on=["clinic_id", "merged_into"], how="anti").drop_nulls("merged_into")
         found = []
         for row in records.iter_rows(named=True):
-            clinic = msgspec.convert(
-                row | {"sources": json.loads(row["sources"]), "merged_from": [], "external_ids": []}, Clinic
-            )
+            nested = {name: json.loads(row[name]) for name in NO_JSON}
+            clinic = msgspec.convert(row | nested | {"merged_from": [], "external_ids": []}, Clinic)
             is_stale = (
                 row["clinic_id"] in self._stale
                 and live.filter(clinic_id=row["clinic_id"])["dated"].all()

@@ -13,6 +13,7 @@ from typing import IO
 import polars as pl
 
 from oneclinic.errors import OneclinicError, UsageError
+from oneclinic.model.json_text import encoded, json_object
 
 FORMATS = {".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".parquet": "parquet"}
 TEXT = "text"  # for `write_text`
@@ -54,7 +55,7 @@ class Output:
                 if self.format == "csv":
                     file.write(_for_spreadsheets(frame).write_csv(include_header=number == 0).encode())
                 elif self.format == "jsonl":
-                    file.write(frame.write_ndjson().encode())
+                    file.write(_json_lines(frame).encode())
                 else:
                     from pyarrow.parquet import ParquetWriter
 
@@ -93,6 +94,14 @@ class Output:
                 draft.unlink(missing_ok=True)
 
 
+def _json_lines(frame: pl.DataFrame) -> str:
+    """`extra` has other keys in each row, so frames hold it as JSON text."""
+    if "extra" not in frame.columns:
+        return frame.write_ndjson()
+    members = {name: pl.col(name) if name == "extra" else encoded(pl.col(name)) for name in frame.columns}
+    return str(frame.select((json_object(members) + "\n").str.join()).item())
+
+
 def _for_spreadsheets(frame: pl.DataFrame) -> pl.DataFrame:
     """Join lists with semicolons, and put an apostrophe before text that a spreadsheet would run."""
     columns = []
@@ -100,7 +109,7 @@ def _for_spreadsheets(frame: pl.DataFrame) -> pl.DataFrame:
         cell = pl.col(name)
         if isinstance(dtype, pl.List):
             if isinstance(dtype.inner, pl.Struct):
-                cell = cell.list.eval(pl.concat_str(pl.element().struct.field("*"), separator=":"))
+                cell = cell.list.eval(pl.concat_str(pl.element().struct.field("*"), separator=":", ignore_nulls=True))
             cell = pl.when(cell.list.len() > 0).then(cell.list.join("; "))
         elif dtype != pl.String:
             continue

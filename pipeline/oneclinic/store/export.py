@@ -19,10 +19,13 @@ from oneclinic.store.reads import page
 
 SOURCES = pl.List(pl.Struct({"feed": TEXT, "source_id": TEXT}))
 CLINIC = {
-    **{name: RECORD[name] for name in SHOWN},
+    **{name: RECORD[name] for name in SHOWN[: SHOWN.index("sources")]},
     "sources": SOURCES,
     "merged_from": TEXTS,
     "external_ids": pl.List(pl.Struct({"system": TEXT, "id": TEXT})),
+    # Later columns come last, for readers of CSV that count.
+    **{name: RECORD[name] for name in SHOWN[SHOWN.index("sources") + 1 :]},
+    "plan_details": pl.List(pl.Struct({"id": TEXT, "name": TEXT})),
 }
 EVENT = {
     "run_id": pl.Int64(),

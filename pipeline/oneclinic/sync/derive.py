@@ -57,7 +57,7 @@ def derive(conn: Connection, night: Night, readings: Sequence[Reading], workers:
     active = due.statuses.filter(status="active")["clinic_id"]
     live = contributions(due.live, active)
     with span("choose records", clinics=len(due.statuses)):
-        records = with_corrections(choose_records(live, night.vocabulary), due.pins)
+        records = with_corrections(choose_records(live, night.vocabulary, request.settings.prefer), due.pins)
         records = with_links(records, due.live, due.links, due.merges)
         stored = published.load_clinics(conn, due.known)
         rewrites, events = clinic_changes(due.statuses, records, stored, live, night.run_id)

@@ -22,6 +22,6 @@ def purge(conn: Connection, night: Night) -> None:
         night.request.progress("Erasing", start, len(ids))
         states, listings = take_states(conn, feed, ids.slice(start, _CLINICS_PER_PART))
         listings = with_claims(normalize(listings, night.vocabulary), speaking)
-        for rewrite in without_feed(states, listings, night.vocabulary):
+        for rewrite in without_feed(states, listings, night.vocabulary, night.request.settings.prefer):
             publish.write_rows(conn, rewrite)
     erase_feed(conn, feed)

@@ -46,6 +46,7 @@ def read(
         rejected=len(snapshot.rejects),
         skipped=snapshot.skipped,
         bad_npis=listings.select((pl.col("npi").is_not_null() & npi_key(pl.col("npi")).is_null()).sum()).item(),
+        bad_coordinates=snapshot.bad_coordinates,
         partial=snapshot.partial,
         rejects_digest=digest_of(snapshot.rejects.rows()),
     )

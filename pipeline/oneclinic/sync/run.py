@@ -13,6 +13,7 @@ from oneclinic.identity import closures
 from oneclinic.index.update import index_revision
 from oneclinic.ledger.dates import day_of_feeds, latest_day, redated, refuse_disorder, today
 from oneclinic.ledger.readings import Reading
+from oneclinic.model.digests import digest_of
 from oneclinic.model.feeds import FeedState
 from oneclinic.model.listings import Snapshot
 from oneclinic.model.summary import ClinicCounts, RunSummary
@@ -89,7 +90,9 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
         stages = {"normalizer": normalizer, "matcher": matcher, "closures": closures, "records": records}
         rules = {name: str(stage.REVISION) for name, stage in stages.items()}
         readings = _read_all(request, feeds, stored, rules)
-        night = Night(request, run_id, before, stored, vocabulary, rules | index_revision(request.settings, vocabulary))
+        revisions = rules | index_revision(request.settings, vocabulary)
+        revisions["preferences"] = digest_of(request.settings.prefer)
+        night = Night(request, run_id, before, stored, vocabulary, revisions)
         _refuse_other_settings(night)
         plan = _plan(conn, night, readings)
 
@@ -122,10 +125,11 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
 
 def _refuse_other_settings(night: Night) -> None:
     """A command that was given no --config must not embed the directory again with the default model."""
-    if night.request.kind != "sync" and ("model" in night.revised or night.revised == ["specialties"]):
+    only_settings = night.revised and set(night.revised) <= {"specialties", "preferences"}
+    if night.request.kind != "sync" and ("model" in night.revised or only_settings):
         raise UsageError(
-            "These settings have another model or other specialties than those of the last sync, so nothing was "
-            "changed. Name that sync's settings with --config, or sync with these first."
+            "These settings have another model or other specialties or preferences than those of the last sync, so "
+            "nothing was changed. Name that sync's settings with --config, or sync with these first."
         )
 
 
