@@ -3,7 +3,8 @@
 import polars as pl
 import pytest
 
-from listing_rows import normalized
+from listing_rows import NPI, normalized
+from oneclinic.normalize.address_labels import labelled, line_tokens
 from value_check import cut_roads, fast_path_disagreements, invented_units
 
 PHONES = [
@@ -126,3 +127,21 @@ def test_the_check_finds_a_cut_road_and_an_invented_unit():
     assert (len(cut_roads(rows)), len(invented_units(rows))) == (0, 0)
     damaged = rows.with_columns(street_shown=pl.Series(["71 POST", "2200 E AVE"]), unit=pl.Series(["LN", "K"]))
     assert (len(cut_roads(damaged)), len(invented_units(damaged))) == (2, 2)
+
+
+def test_a_row_is_read_alike_alone_and_among_others():
+    rows = [
+        {"street": "40 Example Ave", "street2": "4-B", "npi": NPI},
+        {"street": None, "street2": "Maple Hall, 12 W. North St", "name": "Café Médico, P.A."},
+        {"street": "Suite 9", "phone": "Fax 608-555-0170", "city": "St. Paul"},
+        {"street": "8 Elm St, Springfield, IL 62701", "npi": "1234567890"},
+        {},
+    ]
+    alone = pl.concat(normalized([row]) for row in rows)
+    assert alone.drop("source_id").equals(normalized(rows).drop("source_id"))
+
+
+@pytest.mark.parametrize("line", ["(REAR) 40 ELM ST #2", "MAPLE HALL; 40 A & B RD,", "- 12 MAIN ("])
+def test_a_word_gets_the_label_that_usaddress_gave_it(line):
+    expected = [(word.strip("(),;"), label) for word, label in labelled(f"{line}, Springfield, IL")[:-2]]
+    assert [(token.word, token.label) for token in line_tokens(line)] == expected

@@ -21,6 +21,7 @@ REVISION = 2
 
 _CELLS = ("street", "street2", "city", "state", "zip", "phone", "specialty", "npi", "status")
 _MAX_PART_ROWS = 125_000
+_MIN_SHARED_ROWS = 5_000  # a part costs milliseconds, however few its rows
 
 
 def _normalize_part(vocabulary: Vocabulary, listings: pl.DataFrame) -> pl.DataFrame:
@@ -42,6 +43,9 @@ def normalize(listings: pl.DataFrame, vocabulary: Vocabulary, workers: Workers =
     """The same rows in the same order, with the `NORMALIZED` columns. No row's result depends on another row."""
     if listings.is_empty():
         return listings.with_columns(*NORMALIZED.to_frame())
+    cells = listings.select("name", "other_names", *_CELLS)
+    if len(listings) < _MIN_SHARED_ROWS:
+        return listings.with_columns(*_normalize_part(vocabulary, cells))
     count = 2 * (len(listings) // (2 * _MAX_PART_ROWS + 1) + 1)
-    parts = list(listings.select("name", "other_names", *_CELLS).iter_slices(len(listings) // count + 1))
+    parts = list(cells.iter_slices(len(listings) // count + 1))
     return listings.with_columns(*pl.concat(workers.map(partial(_normalize_part, vocabulary), parts)))

@@ -3,7 +3,7 @@
 import polars as pl
 
 from oneclinic.vocabulary.business_names import LEGAL_ENDING, owner_name, trading_name, without_legal_form
-from oneclinic.vocabulary.text import any_of, bare_words, capitals, or_null, respelled
+from oneclinic.vocabulary.text import any_of, bare_words, capitals, or_null, respelled, unless_plain
 from oneclinic.vocabulary.words import JOINING_WORDS, LEGAL_FORMS, NAME_ABBREVIATIONS
 
 _SPELLINGS = NAME_ABBREVIATIONS | dict.fromkeys(LEGAL_FORMS | JOINING_WORDS, "")
@@ -12,28 +12,32 @@ _LEGAL = rf" {any_of(LEGAL_FORMS)} |{LEGAL_ENDING}"
 _STORE_NUMBER = r"(?i)[a-z].*(?:# ?|(?-u:\b)(?:STORE|NO\.?) )([0-9]+)(?-u:\b)|[a-z][ -]+([0-9]{3,6})$"
 
 
-def _words(name: pl.Expr) -> pl.Expr:
+def _tidy_words(name: pl.Expr) -> pl.Expr:
     plain = capitals(name).str.replace_all("&AMP;", "&", literal=True)
     return bare_words(plain.str.replace_all(r"(?-u:\b)([A-Z])\.", "$1"))
+
+
+def _words(name: pl.Expr) -> pl.Expr:
+    return unless_plain(name, "^[A-Za-z0-9]+(?: [A-Za-z0-9]+)*$", _tidy_words)
 
 
 def _key(words: pl.Expr) -> pl.Expr:
     return or_null(respelled(without_legal_form(words), _SPELLINGS))
 
 
+_NAME, _WORDS = pl.col("name"), pl.col("words")
+_TRADING_WORDS = trading_name(_words(_NAME))
+_NUMBER = pl.when(_NAME.str.contains("[0-9]")).then(_NAME).str.extract_groups(_STORE_NUMBER).struct.unnest()
+_FORMS = {
+    "name_key": pl.coalesce(_key(_WORDS), or_null(_WORDS), _NAME),
+    "name_is_legal": _WORDS.str.contains(_LEGAL),
+    "store_number": or_null(pl.coalesce(_NUMBER).str.strip_chars_start("0")),
+}
+
+
 def normalize_names(names: pl.Series) -> pl.DataFrame:
     """`name_key`, `name_is_legal` and `store_number`. A name is never reduced to nothing."""
-    name, words = pl.col("name"), pl.col("words")
-    number = pl.when(name.str.contains("[0-9]")).then(name).str.extract_groups(_STORE_NUMBER).struct.unnest()
-    return (
-        names.to_frame("name")
-        .with_columns(words=trading_name(_words(name)))
-        .select(
-            name_key=pl.coalesce(_key(words), or_null(words), name),
-            name_is_legal=words.str.contains(_LEGAL),
-            store_number=or_null(pl.coalesce(number).str.strip_chars_start("0")),
-        )
-    )
+    return names.to_frame("name").with_columns(words=_TRADING_WORDS).select(**_FORMS)
 
 
 def other_name_keys(listings: pl.DataFrame, name_keys: pl.Series) -> pl.Series:

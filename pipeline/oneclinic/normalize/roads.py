@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import dropwhile
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from oneclinic.vocabulary.words import (
 )
 
 _ROUTE_NUMBER = re.compile(r"(?:[A-Z]{1,2}-?)?(\d+[A-Z]?)")
+_ORDINAL_ENDING = re.compile(r"\b(\d+)(?:ST|ND|RD|TH)\b")
 _WORD = re.compile(r"\d+(?:[./]\d+)+|[^\W_]+")
 
 
@@ -27,8 +29,12 @@ class Road(NamedTuple):
     direction: str | None
 
 
-def _standard(word: str) -> str:
-    return " ".join(STREET_WORDS.get(piece, piece) for piece in _WORD.findall(word))
+@lru_cache(maxsize=20_000)
+def _forms(word: str) -> tuple[list[str], list[str]]:
+    """Its standard words, and those that it adds to a road's name: I-35 and 35TH are both road 35."""
+    standard = [STREET_WORDS.get(piece, piece) for piece in _WORD.findall(word)]
+    route = _ROUTE_NUMBER.fullmatch(word)
+    return standard, _ORDINAL_ENDING.sub(r"\1", route[1] if route else " ".join(standard)).split()
 
 
 def _is_name(word: str) -> bool:
@@ -36,7 +42,7 @@ def _is_name(word: str) -> bool:
 
 
 def _has_type(words: Sequence[str]) -> bool:
-    return any(word in STREET_TYPES for word in words)
+    return not STREET_TYPES.keys().isdisjoint(words)
 
 
 def _is_highway(words: Sequence[str]) -> bool:
@@ -47,21 +53,23 @@ def _is_highway(words: Sequence[str]) -> bool:
 
 def _ends_the_road(token: Token, road: Sequence[str], clause: Sequence[str]) -> bool:
     """`clause` is the token's word and those after it, up to the next break."""
-    is_road = token.label.startswith("StreetName")
     if len(clause) == 1 and token.word in DIRECTIONS and road[-1] not in DIRECTIONS:
         return False
     if token.after_break:  # MARTIN LUTHER KING, JR BLVD goes on
-        return _has_type(road) or not (is_road and _has_type(clause))
-    is_whole = _has_type(list(dropwhile(lambda word: not _is_name(word), road)))
+        return _has_type(road) or not (_has_type(clause) and token.label.startswith("StreetName"))
+    if _has_type(clause) or not _has_type(list(dropwhile(lambda word: not _is_name(word), road))):
+        return False
     is_route = (len(token.word) <= 2 or token.word[0].isdigit()) and _is_highway(road)
-    goes_on = is_road or is_route or token.word in ("AND", "&") or STREET_NOUNS.get(token.word) == "EXT"
-    return is_whole and not goes_on and not _has_type(clause)
+    goes_on = is_route or token.word in ("AND", "&") or STREET_NOUNS.get(token.word) == "EXT"
+    return not (goes_on or token.label.startswith("StreetName"))
 
 
 def road_length(tokens: Sequence[Token]) -> int:
     """How many of the tokens are the road. usaddress may end it only after a name and a type, so none is cut short."""
     words = [token.word for token in tokens]
     for at in range(1, len(tokens)):
+        if not (tokens[at].after_break or _has_type(words[:at])):
+            continue
         end = next((end for end in range(at + 1, len(tokens)) if tokens[end].after_break), len(tokens))
         if _ends_the_road(tokens[at], words[:at], words[at:end]):
             return at
@@ -73,19 +81,17 @@ def _roles(tokens: Sequence[Token]) -> list[str]:
     words = [token.word for token in tokens]
     last = len(words) - 1 - (len(words) > 1 and words[-1] in DIRECTIONS)
     roles = []
-    for at, (word, label, _) in enumerate(tokens):
-        is_numbered = words[last] not in STREET_TYPES and any(
-            _ROUTE_NUMBER.fullmatch(each) for each in words[at + 1 : at + 5]
-        )
-        if word in DIRECTIONS and (at == 0 or at > last or label.endswith("Directional")):
+    for at, (word, token) in enumerate(zip(words, tokens, strict=True)):
+        is_numbered = words[last] not in STREET_TYPES and any(map(_ROUTE_NUMBER.fullmatch, words[at + 1 : at + 5]))
+        if word in DIRECTIONS and (at == 0 or at > last or token.label.endswith("Directional")):
             roles.append("direction")
         elif at == last:
             roles.append("type" if word in STREET_TYPES or (word in STREET_NOUNS and "name" in roles) else "name")
-        elif is_numbered and (word in HIGHWAY_WORDS or word in STREET_TYPES or label == "StreetNamePreType"):
+        elif is_numbered and (word in HIGHWAY_WORDS or word in STREET_TYPES or token.label == "StreetNamePreType"):
             roles.append("type")
         elif word in STREET_TYPES and words[last] not in STREET_TYPES:  # AVENUE J, MAIN ST EXT
             before_noun = "name" in roles and words[last] in STREET_NOUNS and at + 1 == last
-            roles.append("type" if label.endswith("Type") or before_noun else "name")
+            roles.append("type" if before_noun or token.label.endswith("Type") else "name")
         else:
             roles.append("name")
     if "name" not in roles:  # WEST ST, AVENUE N
@@ -94,18 +100,17 @@ def _roles(tokens: Sequence[Token]) -> list[str]:
 
 
 def read_road(tokens: Sequence[Token]) -> Road:
-    words = [(token.word, _standard(token.word), role) for token, role in zip(tokens, _roles(tokens), strict=True)]
-    # I-35 and MO-32 are roads 35 and 32.
-    name = " ".join(
-        _ROUTE_NUMBER.sub(r"\1", word) if _ROUTE_NUMBER.fullmatch(word) else standard
-        for word, standard, role in words
-        if role == "name"
-    )
-    return Road(
-        key=" ".join(standard for _, standard, _ in words if standard),
-        shown=" ".join(
-            ORDINALS.get(word, word) if role == "name" else standard or word for word, standard, role in words
-        ),
-        name=" ".join(re.sub(r"\b(\d+)(?:ST|ND|RD|TH)\b", r"\1", name).split()),
-        direction="".join(standard for _, standard, role in words if role == "direction") or None,
-    )
+    key: list[str] = []
+    shown: list[str] = []
+    name: list[str] = []
+    direction = ""
+    for token, role in zip(tokens, _roles(tokens), strict=True):
+        standard, as_name = _forms(token.word)
+        key += standard
+        if role == "name":
+            shown.append(ORDINALS.get(token.word, token.word))
+            name += as_name
+        else:
+            shown += standard or [token.word]
+            direction += " ".join(standard) if role == "direction" else ""
+    return Road(" ".join(key), " ".join(shown), " ".join(name), direction or None)

@@ -1,6 +1,7 @@
 """Specialty ids from a feed's wording, and from a clinic's name."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import polars as pl
 
@@ -21,14 +22,20 @@ def from_wording(wordings: pl.Series, vocabulary: Vocabulary) -> pl.Series:
     return _ids_of(wordings, vocabulary.classify)
 
 
+@lru_cache(maxsize=4)
+def _spaced_phrases(phrases: tuple[str, ...]) -> tuple[dict[str, str], pl.Expr]:
+    """Each word gets its own pair of spaces, so that neighbouring phrases are both found. The first that fits wins."""
+    patterns = {f" {phrase.replace(' ', '  ')} ": phrase for phrase in sorted(phrases, key=len, reverse=True)}
+    spaced = " " + pl.first().cast(pl.String).str.replace_all(" ", "  ", literal=True) + " "
+    return patterns, spaced.str.extract_many(list(patterns), leftmost=True).list.join("|")
+
+
 def from_names(name_keys: pl.Series, vocabulary: Vocabulary) -> pl.Series:
     """The ids that each name implies."""
     book = vocabulary.name_phrases
-    # Each word gets its own pair of spaces, so that neighbouring phrases are both found. The first that fits wins.
-    patterns = {f" {phrase.replace(' ', '  ')} ": phrase for phrase in sorted(book.meanings, key=len, reverse=True)}
-    spaced = " " + name_keys.cast(pl.String).str.replace_all(" ", "  ", literal=True) + " "
+    patterns, phrases_found = _spaced_phrases(tuple(book.meanings))
     # Names are many, but the sequences of phrases in them are few.
-    sequences = spaced.str.extract_many(list(patterns), leftmost=True).list.join("|")
+    sequences = name_keys.to_frame().select(phrases_found).to_series()
 
     def ids(sequence: str) -> list[str]:
         return list(dict.fromkeys(book.meaning(patterns[pattern] for pattern in sequence.split("|") if pattern)))

@@ -45,12 +45,13 @@ _SPACING = [
         (r"\b([NS]) ([EW])\b", r"\1\2"),
         (r"\b(?:U S|UNITED STATES)\b", "US"),
         (r"\b(?:RURAL (?:ROUTE|RTE?)|R R)\b", "RR"),
-        (rf"\b({any_of(STREET_TYPES)})[-/:](?=[A-Z]{{3}}|\d+(?:ST|ND|RD|TH))", r"\1 "),
+        (rf"\b(?=[A-Z]+[-/:])({any_of(STREET_TYPES)})[-/:](?=[A-Z]{{3}}|\d+(?:ST|ND|RD|TH))", r"\1 "),
     )
 ]
 _SPELLED_ORDINAL = re.compile(rf"\b({any_of(TENS)})[ -]?({any_of(w for w, n in ORDINALS.items() if len(n) == 3)})\b")
 # 40, 40B, 40-B, 35-26, N4901, W180N8085
 _HOUSE = re.compile(r"[NSEWG]?\d+(?:[NSEW]\d+|-\d+)?(?:-?[A-Z])?")
+_HOUSE_LETTER = re.compile("-?[A-Z]$")
 
 
 class Line(NamedTuple):
@@ -68,13 +69,17 @@ class Line(NamedTuple):
 
 def _spaced(line: str) -> str:
     for pattern, replacement in _SPACING:
-        line = pattern.sub(replacement, line)
+        if pattern.search(line):  # far cheaper than a `sub` that finds nothing
+            line = pattern.sub(replacement, line)
     return _SPELLED_ORDINAL.sub(lambda found: TENS[found[1]] + ORDINALS[found[2]], line)
 
 
 def _take_urbanization(tokens: list[Token]) -> tuple[str | None, list[Token]]:
     """Its name runs up to a comma, a number or a road."""
-    start = next((at for at, token in enumerate(tokens) if ADDRESS_PARTS.get(token.word) == "URB"), len(tokens))
+    kinds = [ADDRESS_PARTS.get(token.word) for token in tokens]
+    if "URB" not in kinds:
+        return None, tokens
+    start = kinds.index("URB")
     end = start + 1
     while end < len(tokens) and not tokens[end].after_break and tokens[end].word.isalpha():
         if tokens[end].word in LEADING_STREET_TYPES or STREET_TYPES.get(tokens[end].word) == "AVE":
@@ -87,14 +92,15 @@ def _take_urbanization(tokens: list[Token]) -> tuple[str | None, list[Token]]:
 
 def _house_at(tokens: Sequence[Token]) -> int | None:
     """At the start, or where usaddress finds one behind the name of a building or department."""
-    for at, (word, label, after_break) in enumerate(tokens[:-1]):
-        is_labelled = label == "AddressNumber"
-        is_spelled = after_break and (is_labelled or at == 0) and NUMBER_WORDS.get(word, "").isdigit()
-        if not (_HOUSE.fullmatch(word) or is_spelled):
+    for at, token in enumerate(tokens[:-1]):
+        after_break = token.after_break
+        is_spelled = after_break and NUMBER_WORDS.get(token.word, "").isdigit()
+        if not (_HOUSE.fullmatch(token.word) or (is_spelled and (at == 0 or token.label == "AddressNumber"))):
             continue
         before = [token.word for token in tokens[:at] if token.word != "#"]
         if not before:
             return at
+        is_labelled = token.label == "AddressNumber"
         road = tokens[at + 1 :]
         has_type = any(token.word in _TYPES for token in road[: road_length(road)])
         is_road_number = not after_break and before[-1] in _NUMBERED_BY_NEXT_WORD
@@ -108,7 +114,7 @@ def _house_at(tokens: Sequence[Token]) -> int | None:
 def _numbered_street(tokens: Sequence[Token]) -> Line:
     written, rest = NUMBER_WORDS.get(tokens[0].word, tokens[0].word), tokens[1:]
     # 40B is in building 40 and 600-610 starts at 600, but 35-26 is house 3526 in Queens.
-    number = re.sub(r"-?[A-Z]$", "", written)
+    number = _HOUSE_LETTER.sub("", written)
     low, _, high = number.partition("-")
     house = low if len(low) > 3 or min(len(low), len(high)) == 3 else low + high
     spans = is_range(number) and int(high) - int(low) in range(2, _WIDEST_RANGE + 1, 2)
@@ -116,15 +122,15 @@ def _numbered_street(tokens: Sequence[Token]) -> Line:
         written, rest = f"{written} 1/2", rest[1:]
     elif (
         len(rest) > 2
-        and rest[0].label == "AddressNumberSuffix"
         and len(rest[0].word) == 1
         and rest[0].word.isalpha()
         and rest[0].word not in DIRECTIONS
+        and rest[0].label == "AddressNumberSuffix"
     ):
         written, rest = written + rest[0].word, rest[1:]
     length = road_length(rest)
     road, after = read_road(rest[:length]), [token.word for token in rest[length:]]
-    is_unit = re.fullmatch(BARE_UNIT, " ".join(after))
+    is_unit = after and re.fullmatch(BARE_UNIT, " ".join(after))
     return Line(
         f"{written} {road.key}",
         f"{written} {road.shown}",
@@ -165,6 +171,8 @@ def read_line(line: str) -> Line:
         street = _numbered_street(tokens[at:])
     else:
         street = _unnumbered_street(tokens, parts.get("BOX")) if tokens else Line()
+    if not (parts or urbanization):
+        return street
     return street._replace(
         urbanization=urbanization,
         suite=parts.get("SUITE") or parts.get("ROOM") or street.suite,

@@ -3,11 +3,13 @@
 A plainly regular line, such as 40 N EXAMPLE AVE STE 2, is read a column at a time. Every other goes to usaddress.
 """
 
+from functools import cache
+
 import polars as pl
 
 from oneclinic.model.listings import TEXT
 from oneclinic.normalize.street_lines import BARE_UNIT, Line, read_line
-from oneclinic.vocabulary.text import any_of, capitals, or_null, per_distinct, respelled
+from oneclinic.vocabulary.text import any_of, capitals, or_null, per_distinct, respelled, unless_plain
 from oneclinic.vocabulary.words import (
     ADDRESS_PARTS,
     DIRECTIONS,
@@ -32,8 +34,7 @@ _HIGHWAY = rf"^{any_of(HIGHWAY_WORDS)}(?: |$)"
 _LINE = pl.Schema(dict.fromkeys(Line._fields, TEXT))
 
 
-def tidied(line: pl.Expr) -> pl.Expr:
-    """Capitals and single spaces. A dot stays only in a number, and a fraction stands apart from its house."""
+def _tidy(line: pl.Expr) -> pl.Expr:
     text = capitals(line.str.replace_all("[¼-¾]", " $0")).str.replace_many(["⁄", "\n", "&AMP;"], ["/", ", ", "&"])
     dotless = text.str.replace_all(r"([0-9])\.([0-9])", "$1\0$2").str.replace_many([".", "\0"], [" ", "."])
     return or_null(
@@ -41,23 +42,33 @@ def tidied(line: pl.Expr) -> pl.Expr:
     )
 
 
-def _with_road_parts(roads: pl.DataFrame) -> pl.DataFrame:
+def tidied(line: pl.Expr) -> pl.Expr:
+    """Capitals and single spaces. A dot stays only in a number, and a fraction stands apart from its house."""
+    return unless_plain(line, "^[A-Za-z0-9#-]+(?:,? [A-Za-z0-9#-]+)*$", _tidy)
+
+
+_TIDIED = tidied(pl.col("line"))
+
+
+@cache
+def _road_forms() -> tuple[pl.Expr, dict[str, pl.Expr], dict[str, pl.Expr]]:
+    """Building an expression over a word list takes longer than running it on a few rows, so it is done once."""
     name = pl.col("name")
-    if roads.is_empty():  # as second lines mostly are, and the patterns are slow to compile
-        return roads.with_columns(**dict.fromkeys(("key", "shown", "road", "direction"), pl.col("text")))
-    parts = roads.hstack(roads["text"].str.extract_groups(_PLAIN_ROAD).struct.unnest()).filter(
-        ~name.str.replace("^(?:SAINT|ST) ", "").str.contains(_AMBIGUOUS)
-    )
-    parts = parts.with_columns(
-        pl.col("before", "after", "type").replace(STREET_WORDS), standard=respelled(name, STREET_WORDS)
-    )
-    return parts.select(
-        "text",
-        key=pl.concat_str("before", "standard", "type", "after", separator=" ", ignore_nulls=True),
-        shown=pl.concat_str("before", respelled(name, ORDINALS), "type", "after", separator=" ", ignore_nulls=True),
-        road=pl.col("standard").str.replace_all(r"([0-9])(?:ST|ND|RD|TH)", "$1"),
-        direction=or_null(pl.concat_str("before", "after", ignore_nulls=True)),
-    )
+    is_clear = ~name.str.replace("^(?:SAINT|ST) ", "").str.contains(_AMBIGUOUS)
+    standard = {part: pl.col(part).replace(STREET_WORDS) for part in ("before", "after", "type")}
+    forms = {
+        "key": pl.concat_str("before", "standard", "type", "after", separator=" ", ignore_nulls=True),
+        "shown": pl.concat_str("before", respelled(name, ORDINALS), "type", "after", separator=" ", ignore_nulls=True),
+        "road": pl.col("standard").str.replace_all(r"([0-9])(?:ST|ND|RD|TH)", "$1"),
+        "direction": or_null(pl.concat_str("before", "after", ignore_nulls=True)),
+    }
+    return is_clear, standard | {"standard": respelled(name, STREET_WORDS)}, forms
+
+
+def _with_road_parts(roads: pl.DataFrame) -> pl.DataFrame:
+    is_clear, standard, forms = _road_forms()
+    parts = roads.hstack(roads["text"].str.extract_groups(_PLAIN_ROAD).struct.unnest()).filter(is_clear)
+    return parts.with_columns(**standard).select("text", **forms)
 
 
 def plain_lines(lines: pl.Series) -> pl.DataFrame:
@@ -65,16 +76,14 @@ def plain_lines(lines: pl.Series) -> pl.DataFrame:
     line, house, street = pl.col("line"), pl.col("house"), pl.col("street")
     parts = (
         lines.to_frame("line")
-        .with_columns(street=line.str.replace(rf"(?:^|,? ){_SUITE}$", ""))
+        .with_columns(street=line.str.replace(rf"(?:^|,? ){_SUITE}$", ""), house=line.str.extract("^[0-9]+ ", 0))
         .with_columns(
-            house=street.str.extract("^[0-9]+ ", 0).str.strip_chars_end(),
+            house=house.str.strip_chars_end(),
+            text=or_null(street.str.slice(house.str.len_bytes())),
             suite=or_null(line.str.slice(street.str.len_chars())).str.extract("[0-9A-Z]+$", 0),
         )
     )
-    roads = per_distinct(
-        parts.select(text=street.str.slice(house.str.len_chars() + 1)).to_series().set(parts["house"].is_null(), None),
-        _with_road_parts,
-    )
+    roads = per_distinct(parts["text"], _with_road_parts)
     # After a highway, a number sign may give the road's own number.
     is_sure = ~(
         line.str.contains("#", literal=True)
@@ -100,12 +109,20 @@ def _read(lines: pl.Series) -> pl.DataFrame:
     return parsed.with_columns(column.zip_with(is_plain, parsed[column.name]) for column in plain)
 
 
+def _read_both(listings: pl.DataFrame) -> pl.DataFrame:
+    """Both lines go through one reading. The parts of the second line end in `_2`."""
+    seconds = listings["street2"].drop_nulls()
+    lines = pl.concat([listings["street"], seconds]).to_frame("line").select(_TIDIED).to_series()
+    count = len(listings)
+    parts = _read(pl.concat([lines[:count], lines[count:].str.replace(f"^(?:{BARE_UNIT})$", "STE $0")]))
+    has_second = listings["street2"].is_not_null()
+    of_seconds = parts[(has_second.cum_sum() + (count - 1)).set(~has_second, None)]
+    return parts[:count].hstack([column.alias(f"{column.name}_2") for column in of_seconds])
+
+
 def normalize_streets(listings: pl.DataFrame) -> pl.DataFrame:
     """`street_key`, `street_shown`, `house`, `house_range`, `direction`, `road`, `urbanization` and `unit`."""
-    second = pl.col("street2")
-    lines = listings.select(tidied(pl.col("street", "street2")))
-    lines = lines.with_columns(second.str.replace(f"^(?:{BARE_UNIT})$", "STE $0"))
-    both = _read(lines["street"]).hstack(_read(lines["street2"]).rename(lambda name: f"{name}_2"))
+    both = _read_both(listings)
 
     def either(name: str) -> pl.Expr:
         return pl.coalesce(name, f"{name}_2")

@@ -54,7 +54,7 @@ def _identifier_end(tokens: Sequence[Token], start: int) -> int:
     if following and following[0] is tokens[start + 1] and following[0].word not in ADDRESS_PARTS:
         first, second = tokens[start].word, following[0].word
         is_split = (first.isalpha() and second.isdigit()) or (first.isdigit() and len(second) == 1 and second.isalpha())
-        if is_split and (following[0].label.endswith("Identifier") or start + 2 == len(tokens)):
+        if is_split and (start + 2 == len(tokens) or following[0].label.endswith("Identifier")):
             return start + 2
     return start + 1
 
@@ -101,10 +101,10 @@ def _part_at(tokens: Sequence[Token], at: int) -> Found | None:
     # POST OFFICE BOX is no office, MEDICAL BUILDING, 40 ELM ST no building 40, and FL 33101 no floor.
     is_house = (
         end > start
-        and tokens[start].label == "AddressNumber"
         and not tokens[0].word[0].isdigit()
         and kind not in ("SUITE", "BOX")
         and at > 0
+        and tokens[start].label == "AddressNumber"
     )
     is_floor = (
         kind != "FL"
@@ -132,8 +132,8 @@ def take_parts(tokens: Sequence[Token]) -> tuple[dict[str, str], list[Token]]:
     """The first value of each kind of part, and the tokens that are left. A part leaves a break behind."""
     parts: dict[str, str] = {}
     taken: set[int] = set()
-    for at in range(len(tokens)):
-        if at not in taken and (found := _part_at(tokens, at)):
+    for at, token in enumerate(tokens):
+        if token.word in ADDRESS_PARTS and at not in taken and (found := _part_at(tokens, at)):
             parts.setdefault(found[0], found[1])
             taken.update(found[2])
     return parts, [

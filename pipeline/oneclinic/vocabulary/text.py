@@ -14,6 +14,15 @@ def capitals(text: pl.Expr) -> pl.Expr:
     return text.str.normalize("NFKD").str.replace_all(DROPPED, "").str.to_uppercase()
 
 
+def unless_plain(text: pl.Expr, plain: str, tidy: Callable[[pl.Expr], pl.Expr]) -> pl.Expr:
+    """`tidy(text)`, where all that `tidy` does to text that fits `plain` is to put it in capitals.
+
+    Most cells are plain, and a pass over a null costs next to nothing.
+    """
+    is_plain = text.str.contains(plain)
+    return pl.when(is_plain).then(text.str.to_uppercase()).otherwise(tidy(pl.when(~is_plain).then(text)))
+
+
 def bare_words(text: pl.Expr) -> pl.Expr:
     return text.str.replace_all(_SEPARATORS, " ").str.strip_chars(" ")
 
@@ -43,5 +52,9 @@ def any_of(words: Iterable[str]) -> str:
 
 def per_distinct(values: pl.Series, derive: Callable[[pl.DataFrame], pl.DataFrame]) -> pl.DataFrame:
     """Derive columns once for each distinct value, and give them back row by row."""
-    distinct = derive(values.drop_nulls().unique().to_frame())
+    known = values.drop_nulls()
+    distinct = derive((known.unique() if len(known) > 1 else known).to_frame())
+    if distinct.is_empty() or len(values) == 1:  # spares a join, which is most of the cost of one row
+        derived = pl.DataFrame([column for column in distinct if column.name != values.name])
+        return derived if len(derived) else derived.clear(len(values))
     return values.to_frame().join(distinct, on=values.name, how="left", maintain_order="left").drop(values.name)
