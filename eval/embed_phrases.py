@@ -14,7 +14,7 @@ from oneclinic.vocabulary.specialties import load_vocabulary
 
 def main() -> None:
     vocabulary, model = load_vocabulary(), find_model(Settings().model)
-    texts = sorted(set(need_phrases(list(vocabulary.specialties), vocabulary)["phrase"]))
+    texts = sorted({phrase for each in vocabulary.specialties.values() for phrase in need_phrases(each)})
     ship_vectors(model.digest, texts, decode(embed_texts(model, texts)))
     print(f"Stored the vectors of {len(texts):,} phrases.")
 

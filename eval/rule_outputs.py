@@ -17,6 +17,7 @@ import polars as pl
 import tomlkit
 
 from oneclinic.canonical import records
+from oneclinic.embed.files import ModelFiles
 from oneclinic.feeds import read
 from oneclinic.identity.new_ids import derive_ids
 from oneclinic.index import compose, passages, terms
@@ -51,8 +52,11 @@ def rule_outputs():
     clinics = records.canonical_records(live, vocabulary).with_row_index("row")
     live = live.join(clinics.select("clinic_id", "row"), on="clinic_id")
     cut = passages.passages_of(live)
+    numbers = [[0], [1]], [[2], []], [[0, 1], [2]], [[3], []]
     pieces = np.arange(12, dtype=np.float32).reshape(4, 3)
-    composed = compose.compose(pl.Series([[0, 1], [2]]), pl.Series([[3], []]), pieces).round(4).tolist()
+    composed = compose.compose(pl.DataFrame(dict(zip(compose.SHARES, numbers, strict=True))), pieces)
+    directions = compose.specialty_directions([pieces[:2]], [pieces[:3], np.sqrt(pieces)])
+    texts = texts_to_embed(clinics, ModelFiles("", "", ""))
     outputs = [
         ("reader", read.REVISION, digest(listings.select(*KEY, content_hashes(listings)))),
         ("normalizer", f"{normalizer.REVISION}.{vocabulary.revision}", digest(normalized.select(*KEY, *NORMALIZED))),
@@ -64,7 +68,7 @@ def rule_outputs():
         ("records", records.REVISION, digest(clinics)),
         ("chunker", passages.REVISION, digest(cut)),
         ("terms", terms.REVISION, digest(terms.clinic_terms(clinics, live, cut.join(clinics, on="clinic_id")))),
-        ("vectors", compose.REVISION, digest_of(digest(texts_to_embed(clinics, vocabulary)), composed)),
+        ("vectors", compose.REVISION, digest_of(digest(texts), np.vstack([composed, directions]).round(4).tolist())),
     ]
     revisions = [str(revision) for _, revision, _ in outputs]
     return {

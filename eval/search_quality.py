@@ -25,14 +25,14 @@ import psycopg
 from oneclinic.canonical.records import canonical_records
 from oneclinic.directory import Directory
 from oneclinic.feeds.read import named_feeds, read_feed
-from oneclinic.index.update import prepare_index
+from oneclinic.index.update import prepare_index, write_index
 from oneclinic.normalize.listings import normalize
 from oneclinic.search.engine import Prepared
 from oneclinic.search.filters import Filters
 from oneclinic.settings import Settings
 from oneclinic.store.connection import Connection
 from oneclinic.store.embedded import EmbeddedServer
-from oneclinic.store.index import count_vectors, write_index
+from oneclinic.store.index import count_vectors
 from oneclinic.store.retrieval import rank, snapshot
 from oneclinic.vocabulary.specialties import load_vocabulary
 

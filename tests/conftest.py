@@ -1,6 +1,7 @@
 """One real PostgreSQL server for each test process, and a new database in it for each test."""
 
 import itertools
+import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,8 +12,10 @@ from hypothesis import settings
 
 from oneclinic.cli.main import main
 from oneclinic.directory import Directory
+from oneclinic.embed.model import find_model
 from oneclinic.settings import Settings
 from oneclinic.store.embedded import EmbeddedServer
+from oneclinic.vocabulary.lay_phrases import shipped_vectors
 from small_directory import days_ago, write_feeds
 
 SAMPLES = Path(__file__).parent.parent / "data" / "samples"
@@ -113,6 +116,17 @@ def small_url(new_database, small_original_url):
 @pytest.fixture
 def small(small_url):
     return Directory(small_url, Settings())
+
+
+@pytest.fixture
+def other_model(tmp_path, monkeypatch):
+    """The real model under another digest. It borrows the shipped phrases' vectors, which take 10 s to make."""
+    real = find_model(Settings().model)
+    folder = shutil.copytree(real.folder, tmp_path / "my model")
+    with (folder / "tokenizer.json").open("a") as tokenizer:
+        tokenizer.write("\n")
+    monkeypatch.setattr("oneclinic.index.indexer.shipped_vectors", lambda _: shipped_vectors(real.digest))
+    return folder
 
 
 @pytest.fixture

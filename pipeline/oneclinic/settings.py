@@ -96,9 +96,32 @@ class GuardSettings(Section, frozen=True, kw_only=True):
     days: Count = 30  # over which a feed's shrinking adds up
 
 
+class EmbeddingSettings(Section, frozen=True, kw_only=True):
+    """How `model` is called."""
+
+    query_prefix: str | None = None  # by default, the model's own
+    passage_prefix: str | None = None
+    url: str | None = None  # an OpenAI-compatible embeddings endpoint; the rest are for that
+    key_env: str | None = None  # the variable that holds its key
+    batch_size: Annotated[int, msgspec.Meta(ge=1, le=2048)] = 128  # texts in a request
+    dimensions: Count | None = None
+    max_wait: Seconds = 300
+
+    def __post_init__(self) -> None:
+        if self.url is not None and not re.fullmatch(
+            r"https?://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?(/[!-~]*)?", self.url
+        ):
+            raise ValueError("`url` must be like https://host/v1/embeddings, with no password in it")
+        if self.key_env is not None and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", self.key_env):
+            raise ValueError("`key_env` must be the name of a variable, such as OPENAI_API_KEY, and not the key")
+        if not self.url and (self.key_env or self.dimensions):
+            raise ValueError("`key_env` and `dimensions` are for a server, so give its `url` too")
+
+
 class Settings(Section, frozen=True, kw_only=True):
     db: str | None = None
     model: str = "Xenova/all-MiniLM-L6-v2"  # a Hugging Face name or a folder
+    embedding: EmbeddingSettings = EmbeddingSettings()
     feeds: dict[str, FeedSettings] = {}
     specialties: dict[str, SpecialtySettings] = {}
     prefer: dict[str, list[str]] = {}

@@ -7,8 +7,8 @@ SELECT set_config('work_mem', '128MB', true);
 -- name: index_faults
 -- Each index against the manifest, and the manifest against the clinics, in both directions.
 WITH expected AS (
-    SELECT c.clinic_id, c.zip, c.state, c.licence_status, c.specialty_ids, c.plans,
-           m.vector_hash, m.keyword_hash, m.passage_hash
+    SELECT c.clinic_id, c.zip, c.state, c.licence_status, c.specialty_ids, c.plans || c.plan_ids AS plans,
+           c.latitude, c.longitude, c.languages, c.accepting_patients, m.vector_hash, m.keyword_hash, m.passage_hash
     FROM clinic c LEFT JOIN search_manifest m USING (clinic_id)
     WHERE c.status = 'active' AND (%(ids)s::text[] IS NULL OR c.clinic_id = ANY (%(ids)s::text[]))
 ), found AS (
@@ -33,8 +33,11 @@ WITH expected AS (
            coalesce(k.hash = e.keyword_hash, true)
            AND (k.zip, k.state, k.licence_status, k.specialty_ids, k.plans)
                IS NOT DISTINCT FROM (e.zip, e.state, e.licence_status, e.specialty_ids, e.plans)
+           AND (k.latitude, k.longitude, k.languages, k.accepting_patients)
+               IS NOT DISTINCT FROM (e.latitude, e.longitude, e.languages, e.accepting_patients)
     FROM expected e FULL JOIN (
         SELECT clinic_id, zip, state, licence_status, specialty_ids, plans,
+               latitude, longitude, languages, accepting_patients,
                substr(sha256(convert_to(keywords::text || term_ids::text, 'UTF8')), 1, 8) AS hash
         FROM clinic_keywords WHERE %(ids)s::text[] IS NULL OR clinic_id = ANY (%(ids)s::text[])
         OFFSET 0
@@ -53,7 +56,7 @@ FROM found
 WHERE NOT (is_due AND is_there AND is_current);
 
 -- name: embedded_texts
-SELECT clinic_id, c.name, c.specialty_ids, m.text_hash
+SELECT clinic_id, c.name, c.city, c.specialty_ids, m.text_hash
 FROM clinic c JOIN search_manifest m USING (clinic_id)
 WHERE c.status = 'active' AND (%(ids)s::text[] IS NULL OR clinic_id = ANY (%(ids)s::text[]));
 
@@ -72,11 +75,7 @@ SELECT clinic_id FROM clinic_keywords WHERE term_ids && %(term_ids)s::integer[];
 -- name: is_described
 -- Whether the tables that describe the index as a whole agree with it.
 SELECT coalesce((SELECT clinics FROM search_index), 0) = (SELECT count(*) FROM clinic WHERE status = 'active')
-   AND NOT EXISTS (
-       SELECT FROM search_term t
-       WHERE term > 'specialty:' AND term < 'specialty;'
-         AND NOT EXISTS (SELECT FROM search_need WHERE 'specialty:' || specialty_id = t.term AND position = 0)
-   );
+   AND coalesce((SELECT needs FROM search_index) = (SELECT count(*) FROM search_need), true);
 
 -- name: repeated_ids
 SELECT ARRAY[clinic_id] FROM (

@@ -3,7 +3,9 @@
 SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; SET LOCAL jit = off;
 
 -- name: index
-SELECT model, model_digest, model_folder, needs_digest, clinics, rarity(0, clinics) AS max_rarity FROM search_index;
+SELECT model, model_digest, model_folder, query_prefix, passage_prefix, needs_digest, clinics,
+       rarity(0, clinics) AS max_rarity, needs IS NOT NULL AS has_places
+FROM search_index;
 
 -- name: needs
 SELECT specialty_id, position, phrase, related, embedded FROM search_need ORDER BY specialty_id, position;

@@ -1,6 +1,5 @@
 """Only what changed is embedded and written."""
 
-import shutil
 import subprocess
 import sys
 from functools import partial
@@ -12,7 +11,6 @@ from listing_rows import listings
 from nightly import FIRST_DAY, Nights, clinic, clinics
 from oneclinic.canonical import rows as choosing
 from oneclinic.directory import Directory
-from oneclinic.embed.model import find_model
 from oneclinic.ledger.contents import content_hashes
 from oneclinic.normalize import listings as normalizer
 from oneclinic.normalize import source_ids
@@ -90,17 +88,14 @@ def test_a_new_normalizer_that_derives_other_source_ids_keeps_every_id(nights, m
     assert not nights.sync(0, one=rows).notes
 
 
-def test_a_new_model_embeds_every_clinic_and_keeps_every_id(nights, tmp_path):
+def test_a_new_model_embeds_every_clinic_and_keeps_every_id(nights, other_model):
     nights.sync(0, one=clinics(3), two=[clinic(5)])
     before = nights.ids()
-    copy = shutil.copytree(find_model(Settings().model).folder, tmp_path / "model")
-    with (copy / "tokenizer.json").open("a") as tokenizer:
-        tokenizer.write("\n")
-    nights.directory.settings = Settings(model=str(copy))
+    nights.directory.settings = Settings(model=str(other_model))
     summary = nights.sync(0, one=clinics(3))
     assert (summary.embedded, summary.vectors) == (4, 4) and "model" in summary.notes[0]
     assert nights.ids() == before
-    assert nights.rows("SELECT model FROM search_index") == [(str(copy),)]
+    assert nights.rows("SELECT model FROM search_index") == [(str(other_model),)]
 
 
 def test_content_hashes_never_change_between_releases():

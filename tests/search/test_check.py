@@ -62,7 +62,7 @@ def test_a_sound_directory_passes(sample_url, run_cli):
         ),
         (f"UPDATE search_manifest SET text_hash = '' WHERE {CLINIC}", {"failed_writes.vectors": 1}, "never indexed"),
         ("DELETE FROM search_term WHERE term = 'called:WILLOWBENDPEDIATRIC'", {"failed_writes.keywords": 1}, None),
-        ("DELETE FROM search_need", {}, None),
+        ("INSERT INTO search_need VALUES ('dental', 0, 'stray', '{}', '')", {}, None),
         (
             f"INSERT INTO clinic_vector SELECT {CLOSED}, {FILTERS}, embedding FROM clinic_vector LIMIT 1",
             {"failed_deletes.vectors": 1},

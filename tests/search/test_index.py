@@ -1,6 +1,5 @@
 """What a sync embeds and writes."""
 
-import shutil
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +13,7 @@ from oneclinic.embed import model
 from oneclinic.errors import OneclinicError
 from oneclinic.evaluate.audit import audit
 from oneclinic.index import vectors
-from oneclinic.index.compose import compose
+from oneclinic.index.compose import SHARES, compose
 from oneclinic.index.passages import MAX_CHARACTERS, cut
 from oneclinic.settings import Settings
 from oneclinic.store import index
@@ -37,22 +36,13 @@ def asked(monkeypatch):
     return texts
 
 
-@pytest.fixture
-def other_model(tmp_path):
-    """The real model under another digest."""
-    folder = shutil.copytree(model.find_model(Settings().model).folder, tmp_path / "my model")
-    with (folder / "tokenizer.json").open("a") as tokenizer:
-        tokenizer.write("\n")
-    return folder
-
-
 def test_only_changed_text_is_embedded(directory, sync_rows, clinics, asked, sql):
     sync_rows(a=clinics)
     asked.clear()
     clinics[0]["plans"] = "Silver"
     clinics[1]["name"] = "Grant Ferry Dialysis"
     assert sync_rows(a=clinics).embedded == 1
-    assert asked == ["ferry"]
+    assert asked == ["ferry", "grant ferry dialysis, springfield"]
     assert directory.search("x", plan="Gold") == []
     assert [hit.name for hit in directory.search("x", plan="Silver")] == ["Lakeview Pediatrics"]
     assert len(set(sql(directory, ROW_VERSIONS))) == 2, "the third clinic's rows were not written again"
@@ -71,19 +61,19 @@ def test_a_vector_depends_on_its_text_alone(directory, new_database, sync_rows, 
 @given(st.lists(st.lists(st.integers(0, 19), min_size=1, max_size=6), min_size=1, max_size=9))
 def test_composing_together_equals_composing_apart(words):
     pieces = np.random.default_rng(0).normal(size=(20, 384)).astype(np.float32)
-    names, services = pl.Series(words), pl.Series([each[:-1] for each in words], dtype=pl.List(pl.Int64))
-    together = compose(names, services, pieces)
+    numbers = pl.DataFrame(dict.fromkeys(SHARES, words)).with_columns(pl.col("services").list.slice(1))
+    together = compose(numbers, pieces)
     assert np.allclose(np.linalg.norm(together, axis=1), 1)
     for row in range(len(words)):
-        assert np.array_equal(compose(names[row : row + 1], services[row : row + 1], pieces)[0], together[row])
+        assert np.array_equal(compose(numbers[row], pieces)[0], together[row])
 
 
 def test_embeddings_survive_a_failed_sync(directory, sync_rows, clinics, asked, sql, monkeypatch):
-    def fail(*_):
+    def fail(*_, **__):
         raise OneclinicError("no room for vectors")
 
     with monkeypatch.context() as patch, pytest.raises(OneclinicError, match="no room"):
-        patch.setattr(index, "_copy_vectors", fail)
+        patch.setattr(index, "write_vectors", fail)
         sync_rows(a=clinics)
     assert sql(directory, "SELECT count(*) FROM listing") == [(0,)]
     assert "lakeview" in asked

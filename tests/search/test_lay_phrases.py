@@ -1,4 +1,3 @@
-import numpy as np
 import pytest
 
 from oneclinic.embed.model import decode, embed_texts, find_model
@@ -12,7 +11,7 @@ from oneclinic.vocabulary.specialties import load_vocabulary
 @pytest.fixture(scope="module")
 def texts():
     vocabulary = load_vocabulary()
-    return sorted(set(need_phrases(list(vocabulary.specialties), vocabulary)["phrase"]))
+    return sorted({phrase for each in vocabulary.specialties.values() for phrase in need_phrases(each)})
 
 
 def test_lay_phrases_belong_to_known_specialties():
@@ -22,16 +21,15 @@ def test_lay_phrases_belong_to_known_specialties():
 
 def test_every_phrase_has_a_shipped_vector_close_to_the_models(texts):
     model = find_model(Settings().model)
-    shipped = shipped_vectors(model.digest, texts)
+    shipped = shipped_vectors(model.digest)
     assert [text for text in texts if text not in shipped] == [], "run python eval/embed_phrases.py"
     some = texts[::100]
-    cosines = (decode(embed_texts(model, some)) * np.array([shipped[text] for text in some])).sum(axis=1)
+    cosines = (decode(embed_texts(model, some)) * decode([shipped[text] for text in some])).sum(axis=1)
     assert cosines.min() > 0.97  # a quantized model's output differs a little between processors
 
 
-def test_no_vector_is_shipped_for_another_model_or_text(texts):
-    assert shipped_vectors("another digest", texts) == {}
-    assert shipped_vectors(find_model(Settings().model).digest, ["a phrase of the user's own"]) == {}
+def test_no_vector_is_shipped_for_another_model():
+    assert shipped_vectors("another digest") == {}
 
 
 def test_a_first_sync_embeds_no_lay_phrase_and_finds_by_them(directory, sync_rows, clinics, sql):

@@ -108,14 +108,22 @@ def progress_bars() -> Iterator[Progress]:
         return
     from rich import progress as bars
     from rich.console import Console
+    from rich.text import Text
+
+    class TimeLeft(bars.TimeRemainingColumn):
+        def render(self, task: bars.Task) -> Text:
+            return super().render(task).append(" left") if task.time_remaining else Text()
 
     columns = (
         bars.TextColumn("{task.description}", markup=False),
         bars.BarColumn(),
         bars.TaskProgressColumn(),
         bars.TimeElapsedColumn(),
+        TimeLeft(),
     )
-    with bars.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as display:
+    with bars.Progress(
+        *columns, console=Console(stderr=True), transient=True, redirect_stdout=False, speed_estimate_period=600
+    ) as display:
 
         def report(stage: str, done: int = 0, total: int | None = None) -> None:
             if not display.tasks or display.tasks[-1].description != plain(stage):

@@ -1,1 +1,1 @@
-"""The embedding model."""
+"""Embedding models: ONNX files, sentence-transformers, and OpenAI-compatible servers."""

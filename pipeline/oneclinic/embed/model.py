@@ -1,136 +1,75 @@
-"""A sentence-embedding model in ONNX form, from a folder or the Hugging Face hub."""
+"""One way to call any embedding model."""
 
-import hashlib
 import threading
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
+from oneclinic.embed.files import ModelFiles, find_model, runs_as_onnx, same_model
 from oneclinic.errors import OneclinicError
+
+__all__ = ["Embedder", "ModelFiles", "decode", "embed_texts", "find_model", "load_embedder", "same_model", "unit"]
 
 Vector = NDArray[np.float16]
 
-TOKENIZER = "tokenizer.json"
-NETWORKS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model_quantized.onnx", "model.onnx")
-MAX_TOKENS = 256
 REMEMBERED_TEXTS = 8192
+MAX_DIMENSIONS = 3072  # a vector and its filter columns must fit in one page of PostgreSQL
 
 _loading = threading.Lock()
 
 
-@dataclass(frozen=True)
-class ModelFiles:
-    name: str  # as in the settings
-    folder: str
-    digest: str  # of the network and the tokenizer: two models with one digest give the same vectors
+class Network(Protocol):
+    def knows(self, word: str) -> bool: ...
 
-
-def find_model(name: str) -> ModelFiles:
-    """Use the network only if `name` is neither a folder nor in the hub's local cache."""
-    folder = Path(name) if Path(name).is_dir() else _from_hub(name)
-    if (digest := _digest(folder)) is None:
-        raise OneclinicError(
-            f"The model {name} needs {TOKENIZER} and one of {', '.join(NETWORKS)}. "
-            "Set `model` in oneclinic.toml to a folder or a Hugging Face model that has them."
-        )
-    return ModelFiles(name, str(folder.absolute()), digest)
-
-
-def same_model(recorded: ModelFiles) -> ModelFiles:
-    """This machine's copy of a model that may have been recorded on another."""
-    if _digest(Path(recorded.folder)) == recorded.digest:
-        return recorded
-    found = find_model(recorded.name)
-    if found.digest != recorded.digest:
-        raise OneclinicError(
-            f"The model {recorded.name} at {found.folder} is not the one that embedded this directory. "
-            "Restore that model, or run `oneclinic sync` to embed with this one."
-        )
-    return found
-
-
-def _network(folder: Path) -> Path | None:
-    return next((folder / name for name in NETWORKS if (folder / name).is_file()), None)
-
-
-def _digest(folder: Path) -> str | None:
-    try:
-        if (network := _network(folder)) is None:
-            return None
-        return _digest_files(tuple((path, path.stat().st_mtime_ns) for path in (network, folder / TOKENIZER)))
-    except OSError:
-        return None
-
-
-@cache
-def _digest_files(versions: tuple[tuple[Path, int], ...]) -> str:
-    digest = hashlib.sha256()
-    for path, _ in versions:
-        with path.open("rb") as file:
-            digest.update(hashlib.file_digest(file, "sha256").digest())
-    return digest.hexdigest()[:16]
-
-
-def _from_hub(name: str) -> Path:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-    from huggingface_hub.errors import RemoteEntryNotFoundError
-
-    try:
-        cached = try_to_load_from_cache(name, TOKENIZER)
-        if isinstance(cached, str) and _network(Path(cached).parent):
-            return Path(cached).parent
-        folder = Path(hf_hub_download(name, TOKENIZER)).parent
-        for network in NETWORKS:
-            try:
-                hf_hub_download(name, network)
-            except RemoteEntryNotFoundError:
-                continue
-            break
-    except Exception as error:  # the hub's client raises errors of its own, of its HTTP library and of the system
-        raise OneclinicError(
-            f"The model {name} is not a folder and could not be downloaded ({type(error).__name__}). "
-            "Check the name and the network, or set `model` in oneclinic.toml to a folder that holds it."
-        ) from error
-    return folder
+    def run(self, texts: list[str]) -> NDArray[np.float32]: ...
 
 
 class Embedder:
-    """Thread safe. Texts go through one at a time, because a quantized model's output depends on the batch."""
+    """Thread safe."""
 
     def __init__(self, files: ModelFiles) -> None:
-        import onnxruntime
-        import tokenizers
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.log_severity_level = 3
-        folder = Path(files.folder)
-        try:
-            tokenizer = tokenizers.Tokenizer.from_file(str(folder / TOKENIZER))
-            tokenizer.padding = None
-            tokenizer.truncation = tokenizers.Truncation(MAX_TOKENS)
-            self._tokenizer = tokenizer.compile()
-            self._session = onnxruntime.InferenceSession(str(_network(folder)), options, ["CPUExecutionProvider"])
-        except Exception as error:  # neither library has a base class for its errors
-            raise OneclinicError(f"The model in {folder} cannot be loaded: {error}. Replace its files.") from error
-        self._inputs = [argument.name for argument in self._session.get_inputs()]
+        self._files = files
+        self._network = _network(files)
         self.embed = lru_cache(REMEMBERED_TEXTS)(self._embed)
 
     def knows(self, word: str) -> bool:
         """Whether the word is common enough to be one token, and so is unlikely to be a typo."""
-        return len(self._tokenizer.encode(word.lower(), add_special_tokens=False).ids) == 1
+        return self._network.knows(word.lower())
 
-    def _embed(self, text: str) -> Vector:
-        """The mean of the tokens' vectors, at unit length."""
-        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
-        given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        tokens = self._session.run(None, {name: given[name] for name in self._inputs})[0]
-        vector: Vector = unit(tokens.reshape(-1, tokens.shape[-1]).mean(axis=0)).astype(np.float16)
+    def embed_all(self, texts: list[str]) -> Vector:
+        """A row of unit length for each text. It adds no prefix."""
+        vectors = self._network.run(texts)
+        if vectors.shape[1] > MAX_DIMENSIONS:
+            raise OneclinicError(
+                f"The model {self._files.name} gives {vectors.shape[1]:,} dimensions, and the limit is "
+                f"{MAX_DIMENSIONS:,}. Choose another, or ask a server for fewer with `dimensions` under [embedding]."
+            )
+        return unit(vectors).astype(np.float16)
+
+    def _embed(self, query: str) -> Vector:
+        vector: Vector = self.embed_all([self._files.query_prefix + query])[0]
         vector.flags.writeable = False
         return vector
+
+
+def _network(files: ModelFiles) -> Network:
+    if files.server:
+        from oneclinic.embed.server import EmbeddingServer
+
+        return EmbeddingServer(files.name, files.server)
+    try:
+        if runs_as_onnx(Path(files.folder)):
+            from oneclinic.embed.onnx_network import OnnxNetwork
+
+            return OnnxNetwork(files)
+        from oneclinic.embed.torch_network import TorchNetwork
+
+        return TorchNetwork(files)
+    except Exception as error:  # none of these libraries has a base class for its errors
+        raise OneclinicError(f"The model in {files.folder} cannot be loaded: {error}. Replace its files.") from error
 
 
 def unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -153,8 +92,7 @@ def _load(files: ModelFiles) -> Embedder:
 
 def embed_texts(files: ModelFiles, texts: list[str]) -> list[bytes]:
     """A worker's task. `decode` reads the results."""
-    embedder = load_embedder(files)
-    return [embedder.embed(text).astype("<f2").tobytes() for text in texts]
+    return [vector.tobytes() for vector in load_embedder(files).embed_all(texts).astype("<f2")] if texts else []
 
 
 def decode(embedded: list[bytes]) -> NDArray[np.float32]:

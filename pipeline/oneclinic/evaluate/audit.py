@@ -7,9 +7,10 @@ from typing import Any
 
 import polars as pl
 
-from oneclinic.index.texts import texts_to_embed
-from oneclinic.index.update import rule_revisions, text_hashes
+from oneclinic.index.indexer import rule_revisions
+from oneclinic.index.rows import changed_texts
 from oneclinic.records import Record
+from oneclinic.search.models import recorded_model
 from oneclinic.settings import Settings
 from oneclinic.store import audit as reads
 from oneclinic.store.before import load_before, load_totals
@@ -136,7 +137,7 @@ def clinic_faults(conn: Connection, vocabulary: Vocabulary | None, ids: list[str
         return pl.concat([faults, _outdated("manifest", texts["clinic_id"].to_list())])
     if vocabulary is None:
         return faults
-    changed = texts.filter(text_hashes(texts_to_embed(texts, vocabulary), index.model_digest) != texts["text_hash"])
+    changed = texts.filter(changed_texts(texts, recorded_model(index), vocabulary, texts)[1]["is_due"])
     return pl.concat([faults, _outdated("vectors", changed["clinic_id"].to_list())])
 
 

@@ -1,20 +1,20 @@
 """Rebuilding damaged index rows from the stored listings and clinics."""
 
-import msgspec
 import polars as pl
+from msgspec.structs import replace
 
-from oneclinic.embed.model import ModelFiles, same_model
+from oneclinic.embed.model import same_model
 from oneclinic.errors import OneclinicError
 from oneclinic.evaluate.audit import OTHER_RULES, find_damage, vocabulary_as_indexed
-from oneclinic.index.update import prepare_index
+from oneclinic.index.update import prepare_index, write_index
 from oneclinic.model.listings import IS_LIVE
 from oneclinic.normalize.listings import normalize
 from oneclinic.runtime.progress import Progress, silent
-from oneclinic.settings import Settings
+from oneclinic.search.models import recorded_model
+from oneclinic.settings import EmbeddingSettings, Settings
 from oneclinic.store.audit import correct_total, forget_keywords
 from oneclinic.store.before import load_before
 from oneclinic.store.connection import Database
-from oneclinic.store.index import write_index
 from oneclinic.store.published import load_clinics, load_listings_of
 from oneclinic.store.retrieval import read_index
 from oneclinic.store.runs import sync_lock
@@ -34,8 +34,11 @@ def repair(database: Database, settings: Settings, progress: Progress = silent) 
         if ids.is_empty() and not damage.wrong_statistics:
             return 0
         model = state.get("revisions", {}).get("model", settings.model)
+        embedding = settings.embedding
         if index := read_index(conn):
-            same_model(ModelFiles(model := index.model, index.model_folder, index.model_digest))
+            found = same_model(recorded_model(index), embedding)
+            prefixes = {"query_prefix": found.query_prefix, "passage_prefix": found.passage_prefix}
+            model, embedding = found.name, replace(found.server or EmbeddingSettings(), **prefixes)
         clinics = load_clinics(conn, ids).filter(status="active")
         active = clinics["clinic_id"]
         forget_keywords(conn, ids)
@@ -43,7 +46,7 @@ def repair(database: Database, settings: Settings, progress: Progress = silent) 
             conn,
             clinics,
             normalize(load_listings_of(conn, active).filter(IS_LIVE, ~pl.col("hidden")), vocabulary),
-            msgspec.structs.replace(settings, model=model),
+            replace(settings, model=model, embedding=embedding),
             vocabulary,
             removed=ids.filter(~ids.is_in(active.implode())),
             progress=progress,

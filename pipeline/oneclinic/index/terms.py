@@ -9,7 +9,7 @@ from oneclinic.index.words import COMPASS, INITIAL, words_of
 from oneclinic.vocabulary.specialties import load_vocabulary
 from oneclinic.vocabulary.text import per_distinct
 
-REVISION = 3
+REVISION = 4
 
 SPELLED_KINDS = ("name", "city", "street", "text")
 MAX_TERMS = 8000  # per clinic: a sparsevec holds 16,000
@@ -46,8 +46,9 @@ def clinic_terms(clinics: pl.DataFrame, listings: pl.DataFrame, passages: pl.Dat
             _terms("phone", _values(listings, "phones")),
             _terms("npi", listings, "npi_key"),
             _specialty_terms(clinics, listings),
-            # No query asks for these two. They make `search_term` list the values that a filter can take.
+            # No query asks for these three. They make `search_term` list the values that a filter can take.
             _terms("plan", _values(clinics, "plans")),
+            _terms("language", _values(clinics, "languages")),
             _terms("licence", clinics, "licence_status"),
         ]
     )

@@ -1,25 +1,56 @@
-"""The text behind a clinic's vector: its name, and the label and service line of each specialty."""
+"""The texts behind a clinic's vector."""
+
+import hashlib
+import re
+from functools import cache
 
 import polars as pl
 
-from oneclinic.vocabulary.specialties import Specialty, Vocabulary
+from oneclinic.embed.files import ModelFiles
+from oneclinic.index import compose
+from oneclinic.model.digests import digest_of
+from oneclinic.vocabulary.business_names import without_legal_form
+from oneclinic.vocabulary.lay_phrases import lay_revision
+from oneclinic.vocabulary.specialties import Vocabulary, load_vocabulary
 
-MAX_WORDS = 16
-MAX_WORD_LENGTH = 40
+HASH_BYTES = 8
+MAX_CHARACTERS = 200
+MAX_WORDS = 8
 
 
-def service_text(specialty: Specialty) -> str:
-    return f"{specialty.label}. {specialty.service_line}"
+@cache
+def _ordinary_words() -> list[str]:
+    wordings = " ".join(" ".join((each.label, *each.synonyms)) for each in load_vocabulary().specialties.values())
+    return sorted({*re.findall(r"\w+", wordings.lower()), "the", "of", "and", "at", "centre"})
 
 
-def texts_to_embed(clinics: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:
-    """Per clinic, in order: the lists `words` and `services`. Case and punctuation in a name change nothing."""
-    services = {specialty.id: service_text(specialty) for specialty in vocabulary.specialties.values()}
-    name = pl.col("name").str.to_lowercase().str.replace_all("['’.]", "")
-    words = name.str.extract_all(rf"[\p{{L}}\p{{M}}\p{{N}}]{{1,{MAX_WORD_LENGTH}}}").list.head(MAX_WORDS)
-    return clinics.select(
-        words=pl.when(words.list.len() > 0).then(words).otherwise(pl.lit(["clinic"])),
-        services=pl.col("specialty_ids")
-        .list.sort()
-        .list.eval(pl.element().replace_strict(services, default=None, return_dtype=pl.String).drop_nulls()),
+def texts_to_embed(clinics: pl.DataFrame, model: ModelFiles) -> pl.DataFrame:
+    """Per clinic, in order, lists of texts: `whole` ("name, city"), `city`, and the `words` that set its name apart."""
+    name = without_legal_form(pl.col("name")).str.head(MAX_CHARACTERS).str.to_lowercase()
+    city = pl.col("city").str.head(MAX_CHARACTERS).str.to_lowercase()
+    words = name.str.replace_all("['’]", "").str.extract_all(r"\p{L}{2,40}")
+    lists = clinics.select(
+        whole=pl.concat_list(pl.concat_str(name, city, separator=", ", ignore_nulls=True)),
+        city=pl.concat_list(city).list.drop_nulls(),
+        words=words.list.filter(~pl.element().is_in(_ordinary_words())).list.head(MAX_WORDS),
     )
+    return lists.select(pl.all().list.eval(model.passage_prefix + pl.element())) if model.passage_prefix else lists
+
+
+def distinct_texts(texts: pl.DataFrame) -> pl.Series:
+    return pl.concat([column.explode() for column in texts]).drop_nulls().unique().sort().rename("text")
+
+
+def text_hashes(clinics: pl.DataFrame, texts: pl.DataFrame, model: ModelFiles, vocabulary: Vocabulary) -> pl.Series:
+    """Of everything that a vector depends on."""
+    services = {id_: digest_of(s.label, s.synonyms, s.service_line) for id_, s in vocabulary.specialties.items()}
+    digests = pl.element().replace_strict(services, default="", return_dtype=pl.String)
+    parts = [pl.col(name).list.join("\n") for name in texts.columns]
+    parts.append(clinics["specialty_ids"].list.sort().list.eval(digests).list.join(""))  # type: ignore[arg-type]
+    rules = f"{model.key} {compose.REVISION} {lay_revision()} "
+    return short_hashes(rules + texts.select(pl.concat_str(parts, separator="\0")).to_series())
+
+
+def short_hashes(values: pl.Series) -> pl.Series:
+    digests = [hashlib.sha256(value).digest()[:HASH_BYTES] for value in values.cast(pl.Binary).to_list()]
+    return pl.Series(digests, dtype=pl.Binary)

@@ -1,47 +1,71 @@
-"""Clinics' vectors, from as few calls to the model as possible."""
+"""Texts to vectors, with as few calls to the model as possible."""
 
+import logging
+import time
 from functools import partial
 
+import numpy as np
 import polars as pl
-from pgvector import HalfVector
 
 from oneclinic.embed.model import ModelFiles, decode, embed_texts
 from oneclinic.index.compose import compose
 from oneclinic.runtime.progress import Progress
+from oneclinic.runtime.telemetry import log, span
 from oneclinic.runtime.workers import Workers
 from oneclinic.store.connection import Connection
 from oneclinic.store.index import CACHED, read_cached, write_cached
 
-TEXTS_PER_TASK = 128
+TEXTS_PER_TASK = 256
 TEXTS_PER_COMMIT = 8192  # the most that a crash can cost
-CLINICS_PER_PART = 10_000
+REQUESTS_PER_COMMIT = 8  # the same for a server, whose work is paid for
+CLINICS_PER_PART = 2_000
 
 
 def embed_once(
     conn: Connection, model: ModelFiles, texts: pl.Series, workers: Workers, progress: Progress
 ) -> pl.DataFrame:
-    """`text` and `embedded` for each distinct text. What the model is asked is committed as it goes."""
-    texts = texts.drop_nulls().unique().sort()
-    parts = [read_cached(conn, model.digest, texts)]
-    missing = texts.filter(~texts.is_in(parts[0]["text"].implode())).to_list()
-    for start in range(0, len(missing), TEXTS_PER_COMMIT):
-        progress("Embedding", start, len(missing))
-        batch = missing[start : start + TEXTS_PER_COMMIT]
-        tasks = [batch[first : first + TEXTS_PER_TASK] for first in range(0, len(batch), TEXTS_PER_TASK)]
-        embedded = [vector for result in workers.map(partial(embed_texts, model), tasks) for vector in result]
+    """CACHED, for distinct `texts`. What the model is asked is written as it goes, so use an autocommit connection."""
+    parts = [read_cached(conn, model.key, texts)]
+    missing = not_among(texts, parts[0])
+    if not missing:
+        return parts[0]
+    per_task = model.server.batch_size if model.server else TEXTS_PER_TASK
+    per_commit = per_task * REQUESTS_PER_COMMIT if model.server else TEXTS_PER_COMMIT
+    # Neighbours in length make full batches, and a stride gives every commit the same mix, so the time left is true.
+    commits = -(-len(missing) // per_commit)
+    done, seconds = 0, 0.0
+    for first in range(commits):
+        progress("Embedding", done, len(missing))
+        batch = missing[first::commits]
+        tasks = [batch[start : start + per_task] for start in range(0, len(batch), per_task)]
+        started = time.monotonic()
+        with span("run model", texts=len(batch)):
+            embedded = [vector for result in workers.map(partial(embed_texts, model), tasks) for vector in result]
+        seconds += time.monotonic() - started
         parts.append(pl.DataFrame([batch, embedded], CACHED, orient="col"))
-        write_cached(conn, model.digest, parts[-1])
+        write_cached(conn, model.key, parts[-1])
+        done += len(batch)
+    log(logging.INFO, "model", texts=done, seconds=round(seconds, 2))
     return pl.concat(parts)
 
 
-def clinic_vectors(texts: pl.DataFrame, embedded: pl.DataFrame) -> pl.Series:
-    """For each row of `texts_to_embed`, a halfvec in its binary form. `embedded` has every word and service."""
+def not_among(texts: pl.Series, cached: pl.DataFrame) -> list[str]:
+    """The shortest first."""
+    return sorted(texts.filter(~texts.is_in(cached["text"].implode())).to_list(), key=len)
+
+
+def clinic_vectors(
+    texts: pl.DataFrame, specialty_ids: pl.Series, embedded: pl.DataFrame, services: dict[str, bytes]
+) -> pl.Series:
+    """For each row of `texts_to_embed`, a halfvec in its binary form. `embedded` has every text."""
     if texts.is_empty():
         return pl.Series("embedding", dtype=pl.Binary)
-    pieces = decode(embedded["embedded"].to_list())
-    number = pl.element().replace_strict(embedded["text"], pl.int_range(len(embedded), eager=True))
-    numbered = texts.select(pl.col("words", "services").list.eval(number))
+    pieces = decode([*services.values(), *embedded["embedded"].to_list()])
+    service = pl.element().replace_strict(list(services), list(range(len(services))), default=None)
+    text = pl.element().replace_strict(embedded["text"], pl.int_range(len(services), len(pieces), eager=True))
+    numbers = texts.select(pl.all().list.eval(text), services=specialty_ids.list.sort().list.eval(service.drop_nulls()))
+    header = np.array([pieces.shape[1], 0], ">u2").tobytes()
     return pl.concat(
-        pl.Series("embedding", [HalfVector(row).to_binary() for row in compose(words, services, pieces)], pl.Binary)
-        for words, services in numbered.iter_slices(CLINICS_PER_PART)
+        pl.Series("embedding", [header + row.tobytes() for row in compose(part, pieces).astype(">f2")], pl.Binary)
+        for part in numbers.iter_slices(CLINICS_PER_PART)
     )

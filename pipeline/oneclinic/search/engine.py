@@ -6,11 +6,12 @@ from typing import Any
 import msgspec
 from pgvector import HalfVector
 
-from oneclinic.embed.model import Embedder, ModelFiles, load_embedder
+from oneclinic.embed.model import Embedder, load_embedder, same_model
 from oneclinic.errors import NotFoundError, UsageError
 from oneclinic.index.words import words_of
 from oneclinic.records import Clinic, Record
 from oneclinic.search.filters import Conditions, Filters, conditions
+from oneclinic.search.models import load_needs, recorded_model
 from oneclinic.search.needs import Needs
 from oneclinic.search.plan import Plan, plan_search
 from oneclinic.search.query import Found, parse, probes
@@ -96,8 +97,8 @@ class Searcher:
         wanted = conditions(conn, filters, self._settings)
         loaded = self._loaded
         if loaded is None or loaded[0] != index.needs_digest:
-            embedder = load_embedder(ModelFiles(index.model, index.model_folder, index.model_digest))
-            loaded = self._loaded = index.needs_digest, Needs(retrieval.read_needs(conn)), embedder
+            embedder = load_embedder(same_model(recorded_model(index), self._settings.embedding))
+            loaded = self._loaded = index.needs_digest, load_needs(conn, index), embedder
         found = Found(retrieval.find_terms(conn, index, *probes(query)))
         return Prepared(plan_search(query, found, *loaded[1:], index.max_rarity), wanted)
 

@@ -17,6 +17,7 @@ FAULT = pl.Schema(dict.fromkeys(("part", "fault", "clinic_id"), pl.String()))
 _EMBEDDED_TEXT = {
     "clinic_id": pl.String,
     "name": pl.String,
+    "city": pl.String,
     "specialty_ids": pl.List(pl.String),
     "text_hash": pl.Binary,
 }

@@ -1,6 +1,6 @@
 """Writing the vector and keyword indexes."""
 
-from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -8,80 +8,38 @@ from oneclinic.store.bulk import copy_in, fetch_frame
 from oneclinic.store.connection import Connection
 from oneclinic.store.published import array_literal
 from oneclinic.store.queries import query
-from oneclinic.store.retrieval import read_index
 
-FILTERS = ["zip", "state", "licence_status", "specialty_ids", "plans"]
+if TYPE_CHECKING:
+    from oneclinic.embed.files import ModelFiles
+
+VECTOR_FILTERS = ["zip", "state", "licence_status", "specialty_ids", "plans"]
+FILTERS = [*VECTOR_FILTERS, "latitude", "longitude", "languages", "accepting_patients"]
 HASHES = ["text_hash", "vector_hash", "keyword_hash", "filter_hash", "passage_hash"]
 MANIFEST = pl.Schema({"clinic_id": pl.String()} | dict.fromkeys(HASHES, pl.Binary()))
 TERM = pl.Schema({"term": pl.String(), "term_id": pl.Int32()})
 TERM_COUNT = pl.Schema({"term_id": pl.Int32(), "clinics": pl.Int32()})
 CACHED = pl.Schema({"text": pl.String(), "embedded": pl.Binary()})
+NEED = pl.Schema(
+    {
+        "specialty_id": pl.String(),
+        "position": pl.Int32(),
+        "phrase": pl.String(),
+        "related": pl.List(pl.String),
+        "embedded": pl.Binary(),
+    }
+)
 
 VALUES_PER_QUERY = 200_000
 ANALYZE_FROM_ROWS = 2_000
 
 
-@dataclass(frozen=True)
-class Rows:
-    """In one table: the clinics whose rows go, and the rows that come."""
-
-    leaving: pl.Series
-    arriving: pl.DataFrame
-
-
-@dataclass(frozen=True)
-class IndexChanges:
-    model: str
-    model_digest: str
-    model_folder: str
-    manifest: Rows
-    vectors: Rows
-    keywords: Rows
-    passages: Rows
-    new_terms: pl.DataFrame  # the columns of search_term
-    recounted_terms: pl.DataFrame  # TERM_COUNT: the change in each
-    needs: pl.DataFrame | None  # the columns of search_need; None leaves it as it is
-    needs_digest: str
-
-
-@dataclass(frozen=True)
-class IndexUpdate:
-    embedded: int  # clinics whose text or model changed
-    changes: IndexChanges | None  # None after a dry run
-
-    @property
-    def passages_written(self) -> int:
-        return len(self.changes.passages.arriving) if self.changes else 0
-
-
-def write_index(conn: Connection, update: IndexUpdate) -> None:
-    """Call inside the transaction that publishes the clinics."""
-    if (changes := update.changes) is None:
-        return
-    before = read_index(conn)
-    added = len(changes.manifest.arriving) - _delete(conn, "manifest", changes.manifest)
-    copy_in(conn, "search_manifest", changes.manifest.arriving)
-    _delete(conn, "vectors", changes.vectors)
-    _copy_vectors(conn, changes.vectors.arriving)
-    _delete(conn, "keywords", changes.keywords)
-    copy_in(conn, "clinic_keywords", changes.keywords.arriving)
-    _delete(conn, "passages", changes.passages)
-    copy_in(conn, "passage", changes.passages.arriving)
-    _write_terms(conn, changes)
-    if changes.needs is not None:
-        conn.execute(query("index.delete_needs"))
-        copy_in(conn, "search_need", changes.needs)
-    model = {"model": changes.model, "digest": changes.model_digest, "folder": changes.model_folder}
-    conn.execute(query("index.describe"), model | {"needs": changes.needs_digest, "added": added})
-    if before and before.model_digest != changes.model_digest:
-        conn.execute(query("index.forget_other_models"), model)
-    conn.execute(query("index.merge_pending_terms"))
-    if added >= max(ANALYZE_FROM_ROWS, before.clinics // 5 if before else 0):
-        conn.execute(query("index.analyze"))
-
-
 def count_vectors(conn: Connection) -> int:
     return int(conn.execute(query("index.count_vectors")).fetchall()[0][0])
+
+
+def indexed_clinics(conn: Connection) -> int:
+    """As the syncs have counted them. Unlike `count_vectors` it reads one row."""
+    return int(conn.execute(query("index.indexed_clinics")).fetchall()[0][0])
 
 
 def read_manifest(conn: Connection, ids: pl.Series) -> pl.DataFrame:
@@ -90,10 +48,6 @@ def read_manifest(conn: Connection, ids: pl.Series) -> pl.DataFrame:
 
 def read_terms(conn: Connection, terms: pl.Series) -> pl.DataFrame:
     return _fetch_among(conn, "index.terms", "terms", terms, TERM)
-
-
-def read_specialty_terms(conn: Connection) -> pl.DataFrame:
-    return fetch_frame(conn, query("index.specialty_terms"), None, {**TERM, **TERM_COUNT})
 
 
 def read_term_counts(conn: Connection, ids: pl.Series) -> pl.DataFrame:
@@ -105,43 +59,111 @@ def last_term_id(conn: Connection) -> int:
     return int(conn.execute(query("index.last_term_id")).fetchall()[0][0])
 
 
-def read_cached(conn: Connection, model_digest: str, texts: pl.Series) -> pl.DataFrame:
-    return _fetch_among(conn, "index.cached", "texts", texts, CACHED, model=model_digest).unique("text")
+def read_specialty_vectors(conn: Connection, needs_digest: str) -> bytes | None:
+    return next((row[0] for row in conn.execute(query("index.specialty_vectors"), [needs_digest], binary=True)), None)
 
 
-def write_cached(conn: Connection, model_digest: str, cached: pl.DataFrame) -> None:
-    copy_in(conn, "model_cache", cached.with_columns(model_digest=pl.lit(model_digest)))
+def read_cached(conn: Connection, model_key: str, texts: pl.Series) -> pl.DataFrame:
+    rows: dict[str, bytes] = {}
+    for start in range(0, len(texts), VALUES_PER_QUERY):
+        asked = {"model": model_key, "texts": array_literal(texts.slice(start, VALUES_PER_QUERY))}
+        rows.update(conn.execute(query("index.cached"), asked, binary=True, prepare=False).fetchall())
+    return pl.DataFrame([list(rows), list(rows.values())], CACHED, orient="col")
 
 
-def _delete(conn: Connection, rows_name: str, rows: Rows) -> int:
-    return conn.execute(
-        query(f"index.delete_{rows_name}"), {"ids": array_literal(rows.leaving)}, prepare=False
-    ).rowcount
+def write_cached(conn: Connection, model_key: str, cached: pl.DataFrame) -> None:
+    rows = cached.select(pl.lit(model_key), *CACHED)
+    _copy_binary(conn, "index.copy_cached", ["text", "text", "bytea"], rows if len(cached) else cached)
 
 
-def _copy_vectors(conn: Connection, vectors: pl.DataFrame) -> None:
-    with conn.cursor() as cursor, cursor.copy(query("index.copy_vectors")) as copy:
-        # `embedding` is in halfvec's binary form already.
-        copy.set_types(["text", "text", "text", "text", "text[]", "text[]", "bytea"])
-        for row in vectors.select("clinic_id", *FILTERS, "embedding").iter_rows():
-            copy.write_row(row)
+def begin_writing(conn: Connection, dimensions: int) -> bool:
+    """Whether the vector column has another dimension, in which case vectors wait in a temporary table."""
+    conn.execute(query("index.make_room"))
+    if is_resizing := conn.execute(query("index.dimensions")).fetchone() != (dimensions,):
+        conn.execute(query("index.make_waiting_vectors"))
+    return is_resizing
 
 
-def _write_terms(conn: Connection, changes: IndexChanges) -> None:
-    copy_in(conn, "search_term", changes.new_terms)
-    ids, gains = changes.recounted_terms.select("term_id", "clinics").cast(pl.String)
+def delete_rows(conn: Connection, part: str, ids: pl.Series) -> int:
+    return conn.execute(query(f"index.delete_{part}"), {"ids": array_literal(ids)}, prepare=False).rowcount
+
+
+def write_manifest(conn: Connection, clinics: pl.DataFrame) -> None:
+    copy_in(conn, "search_manifest", clinics.select(*MANIFEST))
+
+
+def write_vectors(conn: Connection, clinics: pl.DataFrame, *, aside: bool) -> None:
+    # `embedding` is in halfvec's binary form already.
+    types = ["text", "text", "text", "text", "text[]", "text[]", "bytea"]
+    statement = "index.copy_waiting_vectors" if aside else "index.copy_vectors"
+    _copy_binary(conn, statement, types, clinics.select("clinic_id", *VECTOR_FILTERS, "embedding"))
+
+
+def refilter_vectors(conn: Connection, ids: pl.Series) -> None:
+    """Give these clinics' vectors the filter columns of their keyword rows."""
+    if len(ids):
+        conn.execute(query("index.refilter_vectors"), {"ids": array_literal(ids)}, prepare=False)
+
+
+def write_keywords(conn: Connection, clinics: pl.DataFrame) -> None:
+    copy_in(conn, "clinic_keywords", clinics.select("clinic_id", *FILTERS, "term_ids", "keywords"))
+
+
+def write_passages(conn: Connection, passages: pl.DataFrame) -> None:
+    copy_in(conn, "passage", passages)
+
+
+def write_terms(conn: Connection, terms: pl.DataFrame) -> None:
+    copy_in(conn, "search_term", terms)
+
+
+def recount_terms(conn: Connection, changes: pl.DataFrame) -> None:
+    ids, gains = changes.select(*TERM_COUNT).sort("term_id").cast(pl.String)
     counts = {"ids": array_literal(ids), "changes": array_literal(gains)}
     conn.execute(query("index.recount_terms"), counts, prepare=False)
-    conn.execute(query("index.delete_unused_terms"), counts, prepare=False)
+    losers = ids.filter(gains.str.starts_with("-"))
+    conn.execute(query("index.delete_unused_terms"), {"ids": array_literal(losers)}, prepare=False)
 
 
-def _fetch_among(
-    conn: Connection, name: str, parameter: str, values: pl.Series, schema: pl.Schema, **others: str
-) -> pl.DataFrame:
+def describe(
+    conn: Connection, model: "ModelFiles", added: int, digest: str, needs: pl.DataFrame | None, vectors: bytes
+) -> None:
+    """`needs` and the specialties' `vectors` are written unless the first is None."""
+    conn.execute(query("index.describe"), vars(model) | {"needs": digest, "added": added})
+    if needs is not None:
+        conn.execute(query("index.delete_needs"))
+        copy_in(conn, "search_need", needs)
+        conn.execute(query("index.describe_needs"), {"needs": len(needs), "vectors": vectors})
+
+
+def forget_other_models(conn: Connection, model_key: str) -> None:
+    conn.execute(query("index.forget_other_models"), [model_key])
+
+
+def resize_vectors(conn: Connection, dimensions: int) -> None:
+    """Readers of vectors wait from here to the commit, so this comes last."""
+    conn.execute(query("index.delete_all_vectors"))
+    conn.execute(query("index.set_dimensions"), [dimensions])
+    conn.execute(query("index.take_waiting_vectors"))
+
+
+def settle(conn: Connection, added: int, clinics_before: int) -> None:
+    conn.execute(query("index.merge_pending_terms"))
+    if added >= max(ANALYZE_FROM_ROWS, clinics_before // 5):
+        conn.execute(query("index.analyze"))
+
+
+def _copy_binary(conn: Connection, statement: str, types: list[str], rows: pl.DataFrame) -> None:
+    if len(rows):
+        with conn.cursor() as cursor, cursor.copy(query(statement)) as copy:
+            copy.set_types(types)
+            for row in rows.iter_rows():
+                copy.write_row(row)
+
+
+def _fetch_among(conn: Connection, name: str, parameter: str, values: pl.Series, schema: pl.Schema) -> pl.DataFrame:
     parts = [
-        fetch_frame(
-            conn, query(name), {parameter: array_literal(values.slice(start, VALUES_PER_QUERY)), **others}, schema
-        )
+        fetch_frame(conn, query(name), {parameter: array_literal(values.slice(start, VALUES_PER_QUERY))}, schema)
         for start in range(0, len(values), VALUES_PER_QUERY)
     ]
     return pl.concat([schema.to_frame(), *parts])

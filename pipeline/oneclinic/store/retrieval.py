@@ -16,9 +16,12 @@ class IndexFacts(Record, frozen=True, kw_only=True):
     model: str
     model_digest: str
     model_folder: str
+    query_prefix: str
+    passage_prefix: str
     needs_digest: str
     clinics: int
     max_rarity: float  # of a word that no clinic has
+    has_places: bool  # false in a directory that an earlier release synced last
 
 
 class Term(NamedTuple):

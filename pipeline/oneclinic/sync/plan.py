@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
+from oneclinic.index.update import IndexUpdate
 from oneclinic.model.changes import Rewrite
 from oneclinic.model.digests import digest_of
 from oneclinic.model.feeds import FeedState, Outcome, voices
@@ -18,7 +19,6 @@ from oneclinic.records import IdImport
 from oneclinic.runtime.progress import Progress
 from oneclinic.settings import Settings, repeat_rates
 from oneclinic.store.before import Before
-from oneclinic.store.index import IndexUpdate
 from oneclinic.vocabulary.specialties import Vocabulary
 
 if TYPE_CHECKING:

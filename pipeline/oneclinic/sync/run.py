@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 from oneclinic.canonical import records
 from oneclinic.errors import ConflictError, FeedError, NotFoundError, UsageError
 from oneclinic.identity import closures
-from oneclinic.index.update import index_revision
+from oneclinic.index.indexer import index_revision
+from oneclinic.index.update import write_index
 from oneclinic.ledger.dates import day_of_feeds, latest_day, redated, refuse_disorder, today
 from oneclinic.ledger.readings import Reading
 from oneclinic.model.digests import digest_of
@@ -27,7 +28,7 @@ from oneclinic.settings import FeedSettings, Settings
 from oneclinic.store import publish
 from oneclinic.store.before import load_before, load_totals
 from oneclinic.store.connection import Connection, Database
-from oneclinic.store.index import count_vectors, write_index
+from oneclinic.store.index import indexed_clinics
 from oneclinic.store.runs import end_run, recorded_run, rehearsal
 from oneclinic.store.status import last_published
 from oneclinic.sync.plan import Night, Publication, Request
@@ -106,7 +107,7 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
         with nullcontext() if request.dry_run else conn.transaction():
             if not request.dry_run:
                 _write(conn, night, plan, churn=0 if needs_vacuum else churn)
-            vectors = plan.clinics.active if request.dry_run else count_vectors(conn)
+            vectors = plan.clinics.active if request.dry_run else indexed_clinics(conn)
             summary = summarize(night, readings, plan, vectors, time.monotonic() - started)
             if not request.dry_run:
                 status = "partial" if summary.exit_code else "published"

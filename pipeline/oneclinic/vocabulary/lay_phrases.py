@@ -3,7 +3,6 @@
 import hashlib
 import re
 import tomllib
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -27,7 +26,7 @@ def lay_revision() -> str:
 
 @cache
 def lay_phrases() -> dict[str, tuple[str, ...]]:
-    """By specialty id. Only indexing reads them, so they are no part of the vocabulary that every command loads."""
+    """By specialty id. Only indexing and search read them, so they are no part of what every command loads."""
     return {
         id_: tuple(filter(None, map(str.strip, _BETWEEN_PHRASES.split(text))))
         for file in _files()
@@ -35,24 +34,21 @@ def lay_phrases() -> dict[str, tuple[str, ...]]:
     }
 
 
-def _key(text: str) -> int:
-    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8])
-
-
-def shipped_vectors(model_digest: str, texts: Iterable[str]) -> dict[str, NDArray[np.float32]]:
-    """Unit vectors for those of the texts that the package has from this very model. They spare a first sync 15 s."""
+@cache
+def shipped_vectors(model_digest: str) -> dict[str, bytes]:
+    """By phrase, 16-bit vectors of unit length, if the package has this very model's. They spare a first sync 10 s."""
     with np.load(_VECTORS) as shipped:
         if shipped["model_digest"] != model_digest:
             return {}
         rounded = shipped["vectors"].astype(np.float32)
-        vectors = dict(zip(shipped["keys"].tolist(), rounded / np.linalg.norm(rounded, axis=1)[:, None], strict=True))
-    return {text: vectors[key] for text in texts if (key := _key(text)) in vectors}
+        vectors = (rounded / np.linalg.norm(rounded, axis=1)[:, None]).astype("<f2")
+        return dict(zip(shipped["texts"].tobytes().decode().split("\0"), map(np.ndarray.tobytes, vectors), strict=True))
 
 
 def ship_vectors(model_digest: str, texts: list[str], vectors: NDArray[np.float32]) -> None:
     np.savez_compressed(
         _VECTORS,
         model_digest=model_digest,
-        keys=np.array([_key(text) for text in texts], np.uint64),
+        texts=np.frombuffer("\0".join(texts).encode(), np.uint8),
         vectors=np.round(vectors * _STEPS).clip(-127, 127).astype(np.int8),
     )

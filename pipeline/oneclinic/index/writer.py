@@ -1,0 +1,100 @@
+"""Writing batches of index rows, inside the transaction that publishes their clinics."""
+
+import polars as pl
+
+from oneclinic.index.indexer import Indexer
+from oneclinic.index.keywords import numbered, sparse_rows, with_spellings
+from oneclinic.index.rows import IndexRows
+from oneclinic.index.texts import short_hashes
+from oneclinic.store import index as store
+from oneclinic.store.connection import Connection
+from oneclinic.store.retrieval import read_index
+
+
+class IndexWriter:
+    """Call `write` and `remove` in any order, each clinic in one call at most, and then `finish`.
+
+    Rows that the manifest shows to be current are not written again, unless `rebuild` is set.
+    """
+
+    def __init__(self, conn: Connection, indexer: Indexer, *, rebuild: bool = False) -> None:
+        self._conn, self._indexer, self._rebuild = conn, indexer, rebuild
+        self._before = read_index(conn)
+        self._dimensions = len(next(iter(indexer.services.values()))) // 2
+        self._is_resizing = store.begin_writing(conn, self._dimensions)
+        self._last_term_id = store.last_term_id(conn)
+        self._counts = store.TERM_COUNT.to_frame()  # the change in each stored term's count
+        self._added = 0
+        self.embedded = 0
+        self.passages_written = 0
+
+    def write(self, rows: IndexRows) -> None:
+        conn, ids = self._conn, rows.clinics["clinic_id"]
+        last_id = self._last_term_id
+        terms = numbered(rows.terms, store.read_terms(conn, rows.terms.head(len(rows.terms) * bool(last_id))), last_id)
+        postings = rows.postings.select("row", "weight", term_id=terms["term_id"].gather(rows.postings["term"]))
+        keywords = sparse_rows(postings, len(ids))
+        clinics = rows.clinics.hstack(keywords).with_columns(
+            keyword_hash=short_hashes(keywords["keywords"] + keywords["term_ids"])
+        )
+        stored = store.read_manifest(conn, ids if self._before and not self._rebuild else ids.clear())
+        stored = ids.to_frame().join(stored.unique("clinic_id"), on="clinic_id", how="left", maintain_order="left")
+        clinics = clinics.with_columns(pl.col("vector_hash").fill_null(stored["vector_hash"]))
+
+        def differs(*hashes: str) -> pl.Series:
+            changes = (clinics[name].ne_missing(stored[name]) for name in hashes)
+            return clinics.select(pl.any_horizontal(self._rebuild, *changes)).to_series()
+
+        def replacing(part: str, changed: pl.Series) -> pl.DataFrame:
+            # A clinic that is new to the manifest may still have rows, if someone has deleted its entry.
+            if self._before or self._rebuild:
+                self._delete(part, ids.filter(changed))
+            return clinics.filter(changed)
+
+        manifest = replacing("manifest", differs(*store.HASHES))
+        store.write_manifest(conn, manifest)
+        has_vector = clinics["embedding"].is_not_null()
+        vectors = replacing("vectors", has_vector & differs("vector_hash", "filter_hash"))
+        store.write_vectors(conn, vectors, aside=self._is_resizing)
+        has_new_keywords = differs("keyword_hash", "filter_hash")
+        store.write_keywords(conn, replacing("keywords", has_new_keywords))
+        store.refilter_vectors(conn, ids.filter(~has_vector & differs("filter_hash")))
+        described = replacing("passages", differs("passage_hash"))
+        passages = rows.passages.join(described, on="clinic_id", how="semi")
+        store.write_passages(conn, passages)
+
+        gained = postings["term_id"].filter(has_new_keywords.gather(postings["row"])).value_counts(name="clinics")
+        gained = gained.cast(store.TERM_COUNT)
+        new_terms = terms.filter(pl.col("term_id") > last_id).join(gained, on="term_id", maintain_order="left")
+        store.write_terms(conn, with_spellings(new_terms))
+        self._recount(gained.filter(pl.col("term_id") <= last_id))
+        self._last_term_id += int((terms["term_id"] > last_id).sum())
+        self._added += len(manifest)
+        self.embedded += rows.embedded
+        self.passages_written += len(passages)
+
+    def remove(self, ids: pl.Series) -> None:
+        for part in ("manifest", "vectors", "keywords", "passages"):
+            self._delete(part, ids.cast(pl.String))
+
+    def finish(self) -> None:
+        conn, indexer = self._conn, self._indexer
+        store.recount_terms(conn, self._counts.filter(pl.col("clinics") != 0))
+        vectors = b"".join(indexer.services.values())
+        store.describe(conn, indexer.model, self._added, indexer.needs_digest, indexer.needs, vectors)
+        if self._before and indexer.needs is not None:
+            store.forget_other_models(conn, indexer.model.key)
+        if self._is_resizing:
+            store.resize_vectors(conn, self._dimensions)
+        store.settle(conn, self._added, self._before.clinics if self._before else 0)
+
+    def _delete(self, part: str, ids: pl.Series) -> None:
+        if ids.is_empty():
+            return
+        if part == "keywords":
+            self._recount(store.read_term_counts(self._conn, ids).with_columns(-pl.col("clinics")))
+        deleted = store.delete_rows(self._conn, part, ids)
+        self._added -= deleted if part == "manifest" else 0
+
+    def _recount(self, changes: pl.DataFrame) -> None:
+        self._counts = pl.concat([self._counts, changes]).group_by("term_id").agg(pl.col("clinics").sum())
