@@ -58,7 +58,10 @@ class Examples:
             )
             habits = estimate_habits(sides.profiles["feed"], sides.a, sides.b, score)
             scored = replace(
-                self.scored, alone=score, habits=habits, rivals=find_rivals(sides, self.scored.rule, score, habits)
+                self.scored,
+                alone=score,
+                habits=habits,
+                rivals=find_rivals(sides, self.scored.rule, self.scored.doubt, score, habits),
             )
             table = table.hstack(pl.DataFrame(scored.context(self.unruled)).cast(pl.Float32))
         return table.filter(is_seen, pl.col("share") > 0)

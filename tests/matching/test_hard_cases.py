@@ -1,5 +1,6 @@
 import os
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import polars as pl
@@ -134,3 +135,70 @@ def test_thousands_of_names_under_one_npi_and_street_are_not_checked_pair_by_pai
     rows = [{"name": f"Department D{number}", "street": "40 Example Ave", "npi": NPI} for number in range(3000)]
     assert resolved(rows).cluster.n_unique() == 1
     assert sum(checked) < 3000
+
+
+def test_a_row_that_fits_two_suites_equally_joins_neither_and_is_queued():
+    door = {"name": "Willow Care", "street": "40 Example Ave"}
+    rows = [door | {"street2": "Suite 100", "npi": NPI}, door | {"street2": "Suite 200", "npi": OTHER_NPI}, door]
+    resolution = resolved(spread(rows, "own"))
+    assert resolution.cluster.n_unique() == 3
+    assert {("0", "2"), ("1", "2")} <= set(resolution.review().select("source_id_a", "source_id_b").rows())
+
+    rows[1]["phone"] = door["phone"] = "217-555-0142"
+    assert partition(resolved(spread(rows, "own")).cluster) == [[0], [1, 2]]
+
+
+def test_a_row_that_fits_two_suites_of_one_clinic_joins_it():
+    door = {"name": "Willow Care", "street": "40 Example Ave"}
+    rows = [door | {"street2": "Suite 100", "npi": NPI}, door | {"street2": "Suite 200", "npi": NPI}, door]
+    assert resolved(spread(rows, "own")).cluster.n_unique() == 1
+
+
+def in_lists(rows):
+    """Among two feeds that list the same clinics once each, one to a ZIP."""
+    clinics = [
+        {"name": f"{tenant} {kind}", "street": f"{number + 1} {tenant} Rd", "zip": str(61000 + number)}
+        for number, (tenant, kind) in enumerate(product(TENANTS.split(), ["Hospital", "Memorial Hospital"] * 30))
+    ]
+    both = [row | {"feed": feed, "city": f"Town{row['zip']}"} for feed in "ab" for row in clinics]
+    return resolved([{"specialty": "Hospital"} | row for row in rows + both])
+
+
+def test_a_listing_without_a_house_meets_the_one_other_of_its_block():
+    rows = [
+        {"feed": "a", "name": "Kestrelwood Ansgar Tolliver Hospital", "street": "PO Box 44"},
+        {"feed": "b", "name": "Norvantis Halvard Hospital at Tolliver", "street": "310 Linden St"},
+    ]
+    assert in_lists(rows).cluster.head(2).n_unique() == 1
+
+
+@pytest.mark.parametrize(("phone", "clinics"), [("877-555-0163", 1), ("217-556-0131", 1), ("217-555-0164", 2)])
+def test_one_name_within_a_block_is_two_doors_only_with_two_local_phones(phone, clinics):
+    rows = [
+        {"feed": "a", "name": "Tolliver Hospital", "street": "1210 Linden St", "phone": "217-555-0131"},
+        {"feed": "b", "name": "Tolliver Hospital", "street": "1266 Linden St", "phone": phone},
+    ]
+    assert in_lists(rows).cluster.head(2).n_unique() == clinics
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ({}, {"street": "5120 Linden St"}),
+        ({"npi": NPI}, {"name": "Tolliver Brackenridge Hospital", "npi": OTHER_NPI}),
+        ({}, {"name": "Tolliver Hospital Mobile Unit"}),
+    ],
+)
+def test_what_one_feed_tells_apart_is_not_queued(first, second):
+    row = {"feed": "a", "name": "Tolliver Hospital", "street": "310 Linden St", "phone": "877-555-0163"}
+    for feed, queued in (("a", 0), ("b", 1)):
+        review = in_lists([row | first, row | second | {"feed": feed}]).review()
+        assert len(review.filter(source_id_a="0", source_id_b="1")) == queued
+
+
+def test_an_owners_name_at_one_door_is_queued_though_the_services_differ():
+    rows = [
+        {"feed": "a", "name": "Ostrander Partners LLC dba Windlass Dialysis", "specialty": "Dialysis"},
+        {"feed": "b", "name": "Ostrander Partners", "specialty": "Pharmacy", "street2": "Ste 5"},
+    ]
+    assert len(resolved([row | {"street": "310 Linden St"} for row in rows]).review()) == 1

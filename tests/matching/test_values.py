@@ -145,3 +145,11 @@ def test_a_row_is_read_alike_alone_and_among_others():
 def test_a_word_gets_the_label_that_usaddress_gave_it(line):
     expected = [(word.strip("(),;"), label) for word, label in labelled(f"{line}, Springfield, IL")[:-2]]
     assert [(token.word, token.label) for token in line_tokens(line)] == expected
+
+
+def test_a_highway_number_an_avenue_and_a_cut_off_floor():
+    lines = ["183 Km 4.2", "Carr 183 Km 4 2", "60 Ave Punta Alta", "60 Avenue Punta Alta", "9 Elm St 7th Flo"]
+    rows = normalized([{"street": line} for line in lines])
+    assert rows["house"].head(2).to_list() == ["KM4.2", "KM4.2"]
+    assert rows["road"][2] == rows["road"][3]
+    assert rows["unit"][4] == "FL 7"

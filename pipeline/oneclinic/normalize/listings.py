@@ -17,7 +17,7 @@ from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.vocabulary.text import per_distinct
 
 # Raise it with any change to what a listing normalizes to: the next sync then derives every clinic again.
-REVISION = 2
+REVISION = 3
 
 _CELLS = ("street", "street2", "city", "state", "zip", "phone", "specialty", "npi", "status")
 _MAX_PART_ROWS = 125_000

@@ -91,7 +91,8 @@ def _roles(tokens: Sequence[Token]) -> list[str]:
             roles.append("type")
         elif word in STREET_TYPES and words[last] not in STREET_TYPES:  # AVENUE J, MAIN ST EXT
             before_noun = "name" in roles and words[last] in STREET_NOUNS and at + 1 == last
-            roles.append("type" if before_noun or token.label.endswith("Type") else "name")
+            is_avenue = at == 0 and STREET_TYPES[word] == "AVE"
+            roles.append("type" if before_noun or is_avenue or token.label.endswith("Type") else "name")
         else:
             roles.append("name")
     if "name" not in roles:  # WEST ST, AVENUE N

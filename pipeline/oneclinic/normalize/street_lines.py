@@ -99,7 +99,7 @@ def _house_at(tokens: Sequence[Token]) -> int | None:
             continue
         before = [token.word for token in tokens[:at] if token.word != "#"]
         if not before:
-            return at
+            return None if tokens[at + 1].word == "KM" else at  # 349 KM 2.7 is on highway 349
         is_labelled = token.label == "AddressNumber"
         road = tokens[at + 1 :]
         has_type = any(token.word in _TYPES for token in road[: road_length(road)])

@@ -49,6 +49,9 @@ KEYS = (
     _block("one phone", "local_phone"),
     _block("a rare word", either=("rarest_word", "next_word")),
     _block("names that start alike", "name_start"),
+    Key(
+        "block: ZIP and specialty family, no house number", ("zip",), in_block=True, only_if="lacks_house", splits=False
+    ),
     # Last, so that it names only the pairs that no block has.
     Key("key: rare word and city", ("city", "state"), either=("rarest_word", "next_word"), splits=False),
 )
@@ -108,7 +111,7 @@ def _propose(profiles: Profiles, number: int) -> tuple[Rows, list[tuple[int, int
     if key.only_if:
         keep &= sides.most(key.only_if)
     tagged = pair_codes(sides.a, sides.b) << 6 | is_large[left] << 5 | number
-    split = np.flatnonzero((sizes > GROUP_LIMIT) & key.in_block)
+    split = np.flatnonzero((sizes > GROUP_LIMIT) & key.in_block & key.splits)
     return tagged[keep], list(zip(sizes[split].tolist(), rows[starts[split]].tolist(), strict=True))
 
 

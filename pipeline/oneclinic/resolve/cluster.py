@@ -31,6 +31,11 @@ class Clustering:
     refusal: Array  # for each pair: the veto between their groups, where one stopped it
 
 
+def _undecided(choices: pl.DataFrame, column: str) -> pl.DataFrame:
+    """Each `row` that has several values in the column."""
+    return choices.group_by("row").agg(pl.col(column).n_unique()).filter(pl.col(column) > 1).select("row")
+
+
 class _Clusterer:
     def __init__(self, profiles: Profiles, pairs: JudgedPairs, once: Scores) -> None:
         self.profiles, self.pairs, self.once = profiles, pairs, once
@@ -67,15 +72,37 @@ class _Clusterer:
         self.linked = keyed & ~torn[label[self.a]]
         self.label = components(len(label), self.a[self.linked], self.b[self.linked])
 
-    def _best_first(self) -> Rows:
-        edges = np.flatnonzero(self.wanted & (self.label[self.a] != self.label[self.b]))
+    def _suite_choices(self) -> pl.DataFrame:
+        """Each `edge` from a `row` with no suite to a `partner` in one, for rows whose best are in several suites."""
+        suite = self.profiles["suite"]
+        edges = np.flatnonzero(self.wanted & ((suite[self.a] == 0) != (suite[self.b] == 0)))
+        a, b = self.a[edges], self.b[edges]
+        row, partner = np.where(suite[a] == 0, a, b), np.where(suite[a] == 0, b, a)
+        choices = pl.DataFrame(
+            {"edge": edges, "row": row, "partner": partner, "suite": suite[partner], "score": self.pairs.score[edges]}
+        ).with_columns(is_scored=pl.Series(self.pairs.rule[edges] == Rule.NONE))
+        choices = choices.with_columns(is_tied=pl.col("score") == pl.col("score").max().over("row"))
+        return choices.join(_undecided(choices.filter("is_tied", "is_scored"), "suite"), on="row")
+
+    def _best_first(self, among: Flags) -> Rows:
+        edges = np.flatnonzero(among & (self.label[self.a] != self.label[self.b]))
         # Equal pairs in a split group form a chain, which in row order would take a round for each link.
         scatter = self.pairs.crowded[edges] * (edges * 2654435761 % 2**32)
         return edges[np.lexsort((scatter, -self.pairs.score[edges], -self.pairs.rule[edges]))]
 
-    def join_best_first(self) -> None:
+    def join_scored(self) -> None:
+        """A listing that fits two suites equally waits, and joins them only if they turn out to be one clinic."""
+        choices = self._suite_choices()
+        waits = np.zeros_like(self.wanted)
+        waits[choices["edge"]] = True
+        self._join_best_first(self.wanted & ~waits)
+        tied = choices.with_columns(clinic=self.label[choices["partner"]]).filter("is_tied")
+        waits[choices.join(_undecided(tied, "clinic"), on="row")["edge"]] = False
+        self._join_best_first(waits)
+
+    def _join_best_first(self, among: Flags) -> None:
         """Each round takes every pair that is the best left to both its groups: the result of one at a time."""
-        edges = self._best_first()
+        edges = self._best_first(among)
         rows = np.arange(len(self.label))
         rank = np.zeros(len(self.label), np.int64)
         renamed = np.arange(len(self.label))
@@ -117,5 +144,5 @@ def cluster(profiles: Profiles, pairs: JudgedPairs, once: Scores) -> Clustering:
     clusterer = _Clusterer(profiles, pairs, once)
     if len(pairs.codes):
         clusterer.join_outright()
-        clusterer.join_best_first()
+        clusterer.join_scored()
     return Clustering(clusterer.label, clusterer.linked, clusterer.refusal)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from oneclinic.resolve.arrays import Array
-from oneclinic.resolve.other_names import trades_as, with_closest_names
+from oneclinic.resolve.other_names import town_share, trades_as, with_closest_names
 from oneclinic.resolve.sides import Sides
 from oneclinic.resolve.similarity import similarities
 
@@ -11,6 +11,8 @@ Features = dict[str, Array]
 
 # How far names agree that have one telling word in common, where nothing more may be measured.
 _ONE_WORD = np.float32(0.6)
+# Names that share only common words agree less than this.
+_TELLING = 0.3
 
 
 def _ramp(value: Array, low: float, high: float) -> Array:
@@ -38,6 +40,9 @@ def _names(sides: Sides, measured: Features) -> tuple[Features, Array]:
     same_brand = sides.same("brand") & ~same & ~is_brand
     by_town = np.minimum(*sides["names_its_town"]) * ~same * ~sides.same("core")
     shares_no_word = (shared == 0) & (initials == 0) & ~same_brand
+    of_town = np.zeros(len(sides), np.float32)
+    partly = (agreement > 0) & ~same & ~sides.same("core") & ~is_brand
+    of_town[partly] = town_share(sides.only(partly)) * agreement[partly]
     branches_a, branches_b = sides["branches"]
     features = {
         "name_same": same,
@@ -55,6 +60,8 @@ def _names(sides: Sides, measured: Features) -> tuple[Features, Array]:
         "name_brand": same_brand * same_house * (1 - agreement),
         "names_unrelated": shares_no_word & (agreement < 0.25) & (measured["name"] < 0.7),
         "name_of_town_elsewhere": by_town * ~same_house,
+        "name_of_town": of_town * same_house,
+        "names_tell_nothing": (agreement - of_town < _TELLING) & (initials == 0) & ~same_brand,
         "name_branch": (branches_a != branches_b) & ~is_brand,
         "name_branches": sides.each_has_its_own("branches"),
         "number_same": sides.same("numbers"),
@@ -64,7 +71,7 @@ def _names(sides: Sides, measured: Features) -> tuple[Features, Array]:
     return features, agreement
 
 
-def _addresses(sides: Sides, measured: Features, agreement: Array) -> Features:
+def _addresses(sides: Sides, measured: Features, agreement: Array, of_town: Array) -> Features:
     same_number, same_house, other_house = sides.same_number(), sides.same_house(), sides.other_house()
     road = _ramp(measured["road"], 0.5, 0.9) * ~sides.differ("road_number")
     building, unnamed = same_house * road, 1 - agreement
@@ -84,6 +91,8 @@ def _addresses(sides: Sides, measured: Features, agreement: Array) -> Features:
         "building_and_phone": building * sides.same_phone(),
         "quiet_town": nearby_town * (1 - _crowd(sides.most("town_sites"), 2, 32)) * census,
         "building_same": building,
+        "road_without_house": ~sides.known("house") * road,
+        "house_unknown": ~sides.known("house") * unnamed * ~sides.same_phone(),
         "road_differs": sides.differ("road") * (1 - road),
         "direction_differs": sides.differ("direction") & same_number,
         "suite_same": same_suite * road,
@@ -91,7 +100,7 @@ def _addresses(sides: Sides, measured: Features, agreement: Array) -> Features:
         "suite_letter_differs": other_suite & sides.same("suite_number"),
         "suite_and_branch_differ": other_suite & ~sides.alike("branches"),
         "suite_one_side": ~sides.alike("unit") & ~sides.known("suite") & same_house,
-        "floor_one_side": (~sides.alike("floor") & ~sides.known("floor") & same_house) * unnamed,
+        "floor_one_side": (~sides.alike("floor") & ~sides.known("floor") & same_house) * (unnamed + of_town),
         "suite_differs_alone": other_suite * sides.same_phone() * agreement * (sides.most("suites") == 1),
         "which_suite": (~sides.known("suite") & same_house) * _crowd(sides.most("suites")),
         "shared_building": building * unnamed * _crowd(sides.most("tenants"), 1, 4),
@@ -123,6 +132,8 @@ def _contacts(sides: Sides, agreement: Array) -> Features:
         "phone_and_name_differ": other_phone * (1 - agreement),
         "phone_of_head_office": other_phone * (sides.most("phone_is_chain") | sides.most("is_toll_free")),
         "phone_exchange": other_phone & sides.same("exchange"),
+        "phone_slip": other_phone & sides.same("line"),
+        "phone_far": other_phone & sides.differ("area_code") & sides.most("is_legal"),
         "phone_and_service_differ": other_phone & (~sides.families_meet("name_families") | ~sides.alike("services")),
         "npi_same": sides.same("npi"),
         "specialty_differs": ~sides.families_meet("likely_families") & ~is_department,
@@ -137,9 +148,9 @@ def compare(sides: Sides) -> Features:
         name=True,
         words=True,
         core=sides.known("rarest_word"),
-        road=sides.same_number(),
+        road=sides.same_number() | ~sides.known("house"),
         house=sides.same("road"),
     )
     names, agreement = _names(sides, measured)
-    addresses, contacts = _addresses(sides, measured, agreement), _contacts(sides, agreement)
+    addresses, contacts = _addresses(sides, measured, agreement, names["name_of_town"]), _contacts(sides, agreement)
     return {"start": np.ones(len(sides), bool)} | names | addresses | contacts

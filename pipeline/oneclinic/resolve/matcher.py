@@ -21,7 +21,7 @@ from oneclinic.runtime.workers import LOCAL, Workers
 from oneclinic.vocabulary.specialties import Vocabulary
 
 # Raise the number with any change to keys, rules or clustering.
-REVISION = f"2-{DIGEST}"
+REVISION = f"3-{DIGEST}"
 
 MATCHED_COLUMNS = [*KEY, *(name for name in NORMALIZED if not name.endswith("_shown") and name != "standing")]
 

@@ -75,6 +75,12 @@ def _acronym_code(word: pl.Expr) -> pl.Expr:
     return code
 
 
+def town_words(towns: pl.DataFrame) -> pl.DataFrame:
+    """Adds the codes that the first and the last word of each town would have in a name."""
+    words = pl.first().str.split(" ").list
+    return towns.with_columns(town_first=_word_code(_stem(words.first())), town_last=_word_code(_stem(words.last())))
+
+
 def name_words(names: pl.DataFrame, site_count: int, remembered: Remembered) -> NameWords:
     """Arrays with an entry for each `name`, which comes with its listing's `row`, `site` and `store_number`.
 

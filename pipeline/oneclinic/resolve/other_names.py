@@ -19,6 +19,18 @@ def trades_as(sides: Sides) -> Flags:
     return np.asarray(goes_with & ~sides.same("name"))
 
 
+def town_share(sides: Sides) -> Array:
+    """Of the weight of the words that two names have in common, the share that only names their town."""
+    (words_a, words_b), (weights, _) = sides["words"], sides["weights"]
+    is_shared, is_town = np.zeros(words_a.shape, bool), np.zeros(words_a.shape, bool)
+    for place in range(words_a.shape[1]):
+        is_shared |= words_a == words_b[:, place, None]
+    for town in (*sides["town_first"], *sides["town_last"]):
+        is_town |= words_a == town[:, None]
+    shared = weights * is_shared
+    return np.asarray((shared * is_town).sum(axis=1) / (shared.sum(axis=1) + 0.01))
+
+
 def _agreement(sides: Sides) -> Array:
     words = similarities(sides, words=True)
     overlap = words["shared"] / (words["shared"] + words["only_a"] + words["only_b"] + 0.01)

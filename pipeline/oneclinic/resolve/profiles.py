@@ -13,10 +13,11 @@ from oneclinic.resolve.borrowed_zips import FIRST_PHONE, LOCAL_PHONE
 from oneclinic.resolve.brands import Brands, brand_codes, learn_brands
 from oneclinic.resolve.crowds import count_crowds
 from oneclinic.resolve.families import family_masks, feed_families
-from oneclinic.resolve.name_words import NameWords, name_words
+from oneclinic.resolve.name_words import NameWords, name_words, town_words
 from oneclinic.resolve.site_counts import count_sites_of, worth_remembering
 from oneclinic.runtime.workers import LOCAL
 from oneclinic.vocabulary.specialties import Vocabulary
+from oneclinic.vocabulary.text import per_distinct
 
 _UNIT = pl.col("unit")
 _SUITE = pl.when(~_UNIT.str.contains(" ", literal=True)).then(_UNIT)
@@ -28,7 +29,7 @@ _CODED = {
     "direction": pl.col("direction"),
     "urbanization": pl.col("urbanization").str.split(" ").list.last(),
     "unit": _UNIT,
-    "suite": _SUITE,
+    "suite": _SUITE.str.replace("/.*", ""),  # 2A/B holds 2A
     "suite_number": _SUITE.str.extract("[0-9]+", 0),
     "wing": pl.when(_UNIT.str.contains("^(?:BLDG|WING) ")).then(_UNIT),
     "floor": pl.when(_UNIT.str.starts_with("FL ")).then(_UNIT),
@@ -39,6 +40,8 @@ _CODED = {
     "second_phone": pl.col("phones").list.get(1, null_on_oob=True),
     "local_phone": LOCAL_PHONE,
     "exchange": LOCAL_PHONE.str.head(3),
+    "line": LOCAL_PHONE.str.tail(4),
+    "area_code": FIRST_PHONE.str.head(5),
     "npi": pl.col("npi_key"),
 }
 _COMPASS = {"N": 1, "S": -1, "E": 2, "W": -2, "NE": 3, "SW": -3, "NW": 4, "SE": -4}
@@ -118,7 +121,9 @@ def _codes(listings: pl.DataFrame, feed_names: list[str]) -> pl.DataFrame:
     return listings.select(
         *_bounds("house", pl.coalesce("house_range", _PLAIN_HOUSE)),
         *_bounds("suite", _SUITE),
+        *per_distinct(listings["city_key"], town_words).fill_null(0),
         "is_borrowed",
+        lacks_house=pl.col("house").is_null() | pl.col("house").str.starts_with("KM"),
         **{name: pl.when(text.is_not_null()).then(text.hash()).otherwise(0) for name, text in _CODED.items()},
         compass=pl.col("direction").replace_strict(_COMPASS, default=0, return_dtype=pl.Int8),
         feed=pl.col("feed").cast(pl.Enum(feed_names)).to_physical(),
@@ -160,6 +165,7 @@ def build_profiles(
         general = [id_ for id_, specialty in vocabulary.specialties.items() if specialty.family is None]
         columns["is_general"] = listings["specialties"].list.eval(pl.element().is_in(general)).list.any().to_numpy()
         columns["is_hospital"] = listings["specialties"].list.contains("hospital").to_numpy()
+        columns["names_a_hospital"] = listings["name_specialties"].list.contains("hospital").to_numpy()
         columns["name_families"], columns["name_excludes"] = family_masks(listings["name_specialties"], vocabulary)
 
     def weigh_words() -> NameWords:

@@ -89,7 +89,8 @@ class Resolution:
     def _close_calls(self) -> Rows:
         judged, sides, label = self.judged, self.scored.sides, self.clustering.label
         clinics = pair_codes(label[sides.a], label[sides.b])
-        pairs = np.flatnonzero(label[sides.a] != label[sides.b])
+        is_two = doubts.listed_as_two(sides, judged.rule, self.scored.doubt, self.scored.habits.lists_once)
+        pairs = np.flatnonzero((label[sides.a] != label[sides.b]) & ~is_two)
         rival, wins = self._rival_rows(pairs)
         has_its_match = wins & ((label[rival] == label[sides.a[pairs]]) | (label[rival] == label[sides.b[pairs]]))
         is_settled = has_its_match | np.isin(judged.rule[pairs], _PLAINLY_TWO)

@@ -13,6 +13,8 @@ from oneclinic.resolve.sides import Sides
 
 # Below this a candidate is no rival.
 _NO_RIVAL = -6.0
+# The most that a doubted pair counts for as a rival.
+_DOUBTED = np.float32(-2)
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,8 @@ def _best_others(group: Array, other: Rows, scores: Scores) -> tuple[Scores, Row
     return np.where(leads, second, first), np.where(leads, second_row, first_row)
 
 
-def find_rivals(sides: Sides, rule: Array, score: Scores, habits: Habits) -> Rivals:
+def find_rivals(sides: Sides, rule: Array, doubt: Array, score: Scores, habits: Habits) -> Rivals:
+    score = np.where(doubt, np.minimum(score, _DOUBTED), score)
     feeds, a, b = sides.profiles["feed"], sides.a, sides.b
     # Rows of one feed that a rule merges are one candidate, and no rivals of each other.
     repeated = (rule > Rule.NONE) & np.equal(*sides["feed"])

@@ -59,7 +59,7 @@ def _judge_part(weights: Weights, part: Part) -> tuple[Array, Array, Scores, Sco
     doubt = np.zeros_like(rule)
     doubt[rule == Rule.NONE] = doubts(open_sides, features)
     named = np.zeros_like(alone)
-    named[rule == Rule.NONE] = features["building_and_name"] * ~(
+    named[rule == Rule.NONE] = np.maximum(features["building_and_name"] - features["name_of_town"], 0) * ~(
         features["specialty_differs"] | features["name_branch"]
     )
     return rule, doubt, named, alone, final
@@ -106,4 +106,4 @@ def score_pairs(
     )
     sides = Sides(profiles, *pair_rows(codes))
     habits = overridden(estimate_habits(profiles["feed"], sides.a, sides.b, alone))
-    return Scored(sides, rule, doubt, named, alone, own, find_rivals(sides, rule, alone, habits), habits)
+    return Scored(sides, rule, doubt, named, alone, own, find_rivals(sides, rule, doubt, alone, habits), habits)

@@ -75,10 +75,10 @@ class Sides:
     def other_house(self) -> Flags:
         return self.known("house") & ~self.same_house()
 
-    def next_door(self) -> Flags:
+    def next_door(self, numbers: int = _NEXT_DOOR) -> Flags:
         """On one road, a few numbers apart: another entrance, or a slip of the pen."""
         left, right = self["house_low"]
-        is_near = self.known("house_low") & (np.maximum(left, right) - np.minimum(left, right) <= _NEXT_DOOR)
+        is_near = self.known("house_low") & (np.maximum(left, right) - np.minimum(left, right) <= numbers)
         return np.asarray(is_near & ~self.same_number() & self.same("road") & ~self.differ("direction"))
 
     def other_suite(self) -> Flags:
