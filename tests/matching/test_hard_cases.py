@@ -202,3 +202,24 @@ def test_an_owners_name_at_one_door_is_queued_though_the_services_differ():
         {"feed": "b", "name": "Ostrander Partners", "specialty": "Pharmacy", "street2": "Ste 5"},
     ]
     assert len(resolved([row | {"street": "310 Linden St"} for row in rows]).review()) == 1
+
+
+@pytest.mark.parametrize(
+    ("centre", "other"),
+    [
+        ({"name": "Linden Health Center", "specialty": "FQHC"}, {"name": "Norvantis Inc", "specialty": None}),
+        (
+            {"name": "Halvard Mental Health Center", "specialty": "Mental Health"},
+            {"name": "Halvard Family Services", "specialty": "Mental Health"},
+        ),
+    ],
+)
+def test_a_centre_and_its_operator_alone_at_a_door_are_merged_or_queued(centre, other):
+    """Among feeds that share no clinic, so that the score is low."""
+    strangers = [
+        {"feed": "ab"[number % 2], "name": f"Clinic {number}", "street": f"{number} Elm St", "zip": str(61000 + number)}
+        for number in range(400)
+    ]
+    door = {"street": "310 Linden St"}
+    resolution = resolved([door | centre | {"feed": "a"}, door | other | {"feed": "b"}, *strangers])
+    assert resolution.cluster[0] == resolution.cluster[1] or len(resolution.review().filter(source_id_a="0")) == 1

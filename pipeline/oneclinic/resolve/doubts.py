@@ -111,9 +111,11 @@ def needs_a_look(sides: Sides) -> Flags:
     one_feed, may_be_hospital = np.equal(*sides["feed"]), sides.most("is_hospital") | sides.most("names_a_hospital")
     told_apart = one_feed | ~sides.families_meet()
     one_brand = sides.same("core") | (sides.same("brand") & sides.alike("branches") & ~told_apart)
-    one_kind = (
-        sides.same("likely_families") & ~told_apart & (sides.most("tenants") <= _FEW_TENANTS) & ~sides.other_phone()
-    )
+    # A health centre is often listed under its operator's name, which need not resemble its own.
+    is_lone = sides.most("tenants") == 1
+    lone_centre = is_lone & sides.most("is_general") & (sides.most("likely_families") == 0)
+    like_tenants = sides.same("likely_families") & (sides.most("tenants") <= _FEW_TENANTS)
+    one_kind = (like_tenants | lone_centre) & ~told_apart & ~sides.other_phone()
     # A nursing home may be listed under its hospital's name, so a phone counts unless the feeds tell the two apart.
     one_line = (
         sides.same_phone()
@@ -122,6 +124,10 @@ def needs_a_look(sides: Sides) -> Flags:
     )
     one_name = sides.same("name")
     one_name[one_door] |= with_closest_names(sides.only(one_door)).same("name")
-    is_alike = one_name | (same_kind & one_brand) | one_kind | one_line
-    other_service = sides.each_has_its_own("services") | sides.exclude_each_other("name_families", "name_excludes")
+    # A brand's "Family Services" and its "Mental Health Center" may be one, if two feeds state one specialty for them.
+    stated_alike = sides.known("families") & ~told_apart & sides.same("brand")
+    is_alike = one_name | (same_kind & one_brand) | one_kind | one_line | (stated_alike & is_lone)
+    other_service = (sides.each_has_its_own("services") & ~stated_alike) | sides.exclude_each_other(
+        "name_families", "name_excludes"
+    )
     return np.asarray((moved | (one_door & is_alike)) & ~other_service)
