@@ -9,7 +9,7 @@ import pytest
 from hard_cases import FITTED, UNSEEN, hard_cases
 from invented_practices import invented_practices
 from labelled import load
-from listing_rows import NPI, OTHER_NPI, partition, resolved
+from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, normalized, partition, resolved
 from oneclinic.resolve import cluster
 from oneclinic.resolve.matcher import resolve
 from oneclinic.vocabulary.specialties import load_vocabulary
@@ -154,14 +154,14 @@ def test_a_row_that_fits_two_suites_of_one_clinic_joins_it():
     assert resolved(spread(rows, "own")).cluster.n_unique() == 1
 
 
-def in_lists(rows):
+def in_lists(rows, **options):
     """Among two feeds that list the same clinics once each, one to a ZIP."""
     clinics = [
         {"name": f"{tenant} {kind}", "street": f"{number + 1} {tenant} Rd", "zip": str(61000 + number)}
         for number, (tenant, kind) in enumerate(product(TENANTS.split(), ["Hospital", "Memorial Hospital"] * 30))
     ]
     both = [row | {"feed": feed, "city": f"Town{row['zip']}"} for feed in "ab" for row in clinics]
-    return resolved([{"specialty": "Hospital"} | row for row in rows + both])
+    return resolved([{"specialty": "Hospital"} | row for row in rows + both], **options)
 
 
 def test_a_listing_without_a_house_meets_the_one_other_of_its_block():
@@ -192,7 +192,7 @@ def test_one_name_within_a_block_is_two_doors_only_with_two_local_phones(phone, 
 def test_what_one_feed_tells_apart_is_not_queued(first, second):
     row = {"feed": "a", "name": "Tolliver Hospital", "street": "310 Linden St", "phone": "877-555-0163"}
     for feed, queued in (("a", 0), ("b", 1)):
-        review = in_lists([row | first, row | second | {"feed": feed}]).review()
+        review = in_lists([row | first, row | second | {"feed": feed}], repeat_rates={"a": 0.25}).review()
         assert len(review.filter(source_id_a="0", source_id_b="1")) == queued
 
 
@@ -223,3 +223,23 @@ def test_a_centre_and_its_operator_alone_at_a_door_are_merged_or_queued(centre, 
     door = {"street": "310 Linden St"}
     resolution = resolved([door | centre | {"feed": "a"}, door | other | {"feed": "b"}, *strangers])
     assert resolution.cluster[0] == resolution.cluster[1] or len(resolution.review().filter(source_id_a="0")) == 1
+
+
+@pytest.mark.parametrize("feeds", [("first", "first"), ("first", "second")])
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (
+            {"name": "Tolliver Medical Center", "specialty": "Hospital"},
+            {"name": "Tolliver Medical Center LTHHCP", "phone": "217-555-0164"},
+        ),
+        ({"name": "Halvard Eye Associates"}, {"name": "Halvard Surgery Center"}),
+        ({"name": "Sedgewick Clinic", "street": "PO Box 44", "phone": None}, {"name": "Plover Health Center"}),
+    ],
+)
+def test_two_clinics_stay_two_in_feeds_of_many_kinds(one, other, feeds):
+    """In two lists of one service these may well be one clinic, so they are not tried among a labelled set."""
+    door = SPRINGFIELD | {"street": "310 Linden St", "phone": "217-555-0131"}
+    own = normalized([door | row | {"feed": feed} for row, feed in zip((one, other), feeds, strict=True)])
+    for listings in (own, pl.concat([own, invented_practices(towns=60, seed=3).listings], how="diagonal_relaxed")):
+        assert resolve(listings, load_vocabulary()).cluster.head(2).n_unique() == 2
