@@ -10,7 +10,7 @@ from labelled import wrong_pairs
 from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, normalized, partition, resolved
 from oneclinic.model.pairs import ListingRef
 from oneclinic.resolve import similarity
-from oneclinic.resolve.explain import explain, explain_resolved
+from oneclinic.resolve.explain import explain
 from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.rules import Rule, rulings
 from oneclinic.resolve.sides import Sides
@@ -138,7 +138,7 @@ def ref(number, feed="one"):
 
 def test_the_evidence_adds_up_to_the_score():
     rows = [DOOR | {"name": "Lakeview Pediatrics"}, DOOR | {"name": "Lakeview Kids Clinic", "street2": "Suite 2"}]
-    why = explain_resolved(resolved(rows), ref(0), ref(1))
+    why = explain(resolved(rows), ref(0), ref(1))
     assert why.via == "key: street and city"
     assert sum(each.weight for each in why.evidence) == pytest.approx(why.score, abs=0.06)
     assert "the same house number" in [each.reason for each in why.evidence]
@@ -155,7 +155,7 @@ def test_the_evidence_adds_up_to_the_score():
     ],
 )
 def test_why_names_the_cause(other, outcome, words):
-    why = explain_resolved(resolved([DOOR | {"npi": NPI, "specialty": "Dental"}, other]), ref(0), ref(1))
+    why = explain(resolved([DOOR | {"npi": NPI, "specialty": "Dental"}, other]), ref(0), ref(1))
     assert why.outcome == outcome
     assert words in why.reason
 
@@ -166,7 +166,7 @@ def test_why_names_the_rival():
         DOOR | {"feed": "b", "name": "Elk Dialysis"},
         DOOR | {"feed": "b", "name": "Elk Home Dialysis"},
     ]
-    why = explain_resolved(resolved(rows, repeat_rates={"a": 0, "b": 0}), ref(0, "a"), ref(2, "b"))
+    why = explain(resolved(rows, repeat_rates={"a": 0, "b": 0}), ref(0, "a"), ref(2, "b"))
     assert why.outcome == "outscored"
     assert why.reason.startswith("b:1 ")
 

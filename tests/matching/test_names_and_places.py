@@ -12,7 +12,7 @@ from labelled import wrong_pairs
 from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, normalized, partition, resolved
 from oneclinic.model.pairs import ListingRef
 from oneclinic.resolve.compare import compare
-from oneclinic.resolve.explain import explain, explain_resolved
+from oneclinic.resolve.explain import explain
 from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.score import Part
 from oneclinic.vocabulary.specialties import load_vocabulary
@@ -88,7 +88,7 @@ def test_a_legal_name_goes_with_the_brand_that_shares_many_of_its_doors():
     resolution = chain(8, store)
     assert resolution.statistics["brands"] == {"OSTRANDER HOLDINGS": ["FENNEL"]}
     assert partition(resolution.cluster) == [[row, row + 1] for row in range(0, 16, 2)]
-    assert "name_trades_as" in [each.name for each in explain_resolved(resolution, FIRST, SECOND).evidence]
+    assert "name_trades_as" in [each.name for each in explain(resolution, FIRST, SECOND).evidence]
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ def keep_ids(
     ids = listings.select("cluster").join(kept, on="cluster", how="left", maintain_order="left")["clinic_id"]
     if ids.has_nulls():
         unclaimed = listings if kept.is_empty() else listings.filter(ids.is_null())
-        derived = derive_ids(unclaimed, unclaimed["cluster"], issued["clinic_id"])
+        derived = derive_ids(unclaimed, unclaimed["cluster"], lambda ids: ids.is_in(issued["clinic_id"].implode()))
         ids = derived if kept.is_empty() else ids.scatter(ids.is_null().arg_true(), derived)
     return KeptIds(remembering(listings, ids, run_id), _redirects(owned, kept, issued))
 

@@ -24,10 +24,10 @@ def text_digest(*parts: str, digits: int = DIGITS) -> str:
 
 def row_digests(rows: pl.DataFrame, *cells: pl.Expr, digits: int = DIGITS) -> pl.Series:
     """`text_digest` of each row's `cells`, where null counts as empty."""
-    import polars as pl  # `show` needs the other digests, and does not wait for this import
+    # `show` needs the other digests, and does not wait for these imports.
+    import polars as pl
+    from polars_hash import CryptographicHashingNameSpace as Hashing
 
-    text = pl.concat_str([cell.fill_null("") for cell in cells], separator="\0").cast(pl.Binary)
-    digests: list[str] = []
-    for part in rows.iter_slices(_ROWS_PER_PART):
-        digests += [sha256(row).hexdigest() for row in part.select(text).to_series().to_list()]
-    return pl.Series(digests, dtype=pl.String).str.head(digits)
+    digest = Hashing(pl.concat_str([cell.fill_null("") for cell in cells], separator="\0")).sha2_256()
+    parts = [part.select(digest=digest.str.head(digits)) for part in rows.iter_slices(_ROWS_PER_PART)]
+    return pl.concat([pl.DataFrame(schema={"digest": pl.String}), *parts]).to_series().alias("")

@@ -11,7 +11,7 @@ from oneclinic.normalize.places import normalize_places, split_whole_addresses
 from oneclinic.normalize.specialties import from_names, from_wording
 from oneclinic.normalize.statuses import with_standing
 from oneclinic.normalize.streets import normalize_streets
-from oneclinic.runtime.workers import LOCAL, Workers
+from oneclinic.runtime.workers import INLINE, LOCAL, Workers
 from oneclinic.vocabulary.npis import npi_key
 from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.vocabulary.text import per_distinct
@@ -19,7 +19,19 @@ from oneclinic.vocabulary.text import per_distinct
 # Raise it with any change to what a listing normalizes to: the next sync then derives every clinic again.
 REVISION = 3
 
-_CELLS = ("street", "street2", "city", "state", "zip", "phone", "specialty", "npi", "status")
+NORMALIZED_FROM = (
+    "name",
+    "other_names",
+    "street",
+    "street2",
+    "city",
+    "state",
+    "zip",
+    "phone",
+    "specialty",
+    "npi",
+    "status",
+)
 _MAX_PART_ROWS = 125_000
 _MIN_SHARED_ROWS = 5_000  # a part costs milliseconds, however few its rows
 
@@ -43,8 +55,8 @@ def normalize(listings: pl.DataFrame, vocabulary: Vocabulary, workers: Workers =
     """The same rows in the same order, with the `NORMALIZED` columns. No row's result depends on another row."""
     if listings.is_empty():
         return listings.with_columns(*NORMALIZED.to_frame())
-    cells = listings.select("name", "other_names", *_CELLS)
-    if len(listings) < _MIN_SHARED_ROWS:
+    cells = listings.select(NORMALIZED_FROM)
+    if len(listings) < _MIN_SHARED_ROWS or workers is INLINE:
         return listings.with_columns(*_normalize_part(vocabulary, cells))
     count = 2 * (len(listings) // (2 * _MAX_PART_ROWS + 1) + 1)
     parts = list(cells.iter_slices(len(listings) // count + 1))

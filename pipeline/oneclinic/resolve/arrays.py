@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+import polars as pl
 from numpy.typing import NDArray
+from polars_hash import NonCryptographicHashingNameSpace
 
 Array = NDArray[Any]
 Flags = NDArray[np.bool_]
@@ -33,7 +35,7 @@ def combined(parts: Sequence[Array]) -> Array:
     """One code that is equal where all the parts are."""
     code = np.zeros(len(parts[0]), np.uint64)
     for part in parts:
-        code += part
+        code += part.astype(np.uint64, copy=False)
         code *= np.uint64(0x9E3779B97F4A7C15)
     return code
 
@@ -67,3 +69,24 @@ def components(count: int, a: Rows, b: Rows) -> Rows:
 
 def probability(log_odds: Array) -> Scores:
     return np.asarray(1 / (1 + np.exp(-np.clip(log_odds, -30, 30))), np.float32)
+
+
+def coded(text: pl.Expr) -> pl.Expr:
+    """Zero for null. Codes are stored, so this is not Polars' own hash, which differs between its versions."""
+    return NonCryptographicHashingNameSpace(text).xxh3_64().fill_null(0)
+
+
+def looked_up(codes: Array, known: Array, values: Array, default: float) -> Array:
+    """The value of each code, where `known` is sorted."""
+    at, found = positions(known, codes)
+    return np.append(values, values.dtype.type(default))[np.where(found, at, len(values))]
+
+
+def distinct(values: Array) -> Array:
+    """In order. Several times faster than `np.unique`."""
+    ordered = np.sort(values)
+    return ordered[run_starts(ordered)]
+
+
+def is_among(values: Array, others: Array) -> Flags:
+    return positions(np.sort(others), values)[1]

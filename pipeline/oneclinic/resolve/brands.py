@@ -1,11 +1,12 @@
 """Which legal names trade as which brands. Nothing says so but the many doors at which the input has both."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import polars as pl
 
-from oneclinic.resolve.arrays import Array
+from oneclinic.resolve.arrays import Array, positions
+from oneclinic.resolve.profiles import Profiles
 
 MOST_BRANDS = 3
 _LEAST_DOORS = 3
@@ -14,15 +15,20 @@ _LEAST_SHARE = 0.15
 # More names than this make an office building, where sharing the door shows nothing.
 _MOST_NAMES = 8
 
-# owner's name -> brands
-Brands = Mapping[str, Sequence[str]]
+# Each is the code of an owner's name, and then those of its brands, padded with zeros. They are sorted.
+Brands = Sequence[Sequence[int]]
+
+_USES = {"name": "main_name", "door": "building", "phone": "local_phone", "families": "likely_families"}
+BRAND_COLUMNS = (*_USES.values(), "brand", "is_legal")
 
 
-def learn_brands(listings: pl.DataFrame) -> Brands:
-    """`listings` has `owner` (a legal name, or null), `brand`, and the codes `name`, `door`, `phone` and `families`."""
+def learn_brands(profiles: Profiles) -> Brands:
+    listings = pl.DataFrame({label: profiles[column] for label, column in _USES.items()}).with_columns(
+        owner=pl.when(pl.Series(profiles["is_legal"])).then("name"), brand=pl.Series(profiles["brand"]).replace(0, None)
+    )
     owner, door = pl.col("owner"), pl.col("door")
     placed = listings.filter(door != 0)
-    owned = placed.drop_nulls("owner").filter(door.n_unique().over("owner") >= _LEAST_DOORS)
+    owned = placed.select(owner, door).drop_nulls().unique().filter(pl.len().over("owner") >= _LEAST_DOORS)
     beside = placed.join(owned, on="door", how="semi").filter(pl.col("name").n_unique().over("door") <= _MOST_NAMES)
     met = (
         beside.drop_nulls("owner")
@@ -54,13 +60,11 @@ def learn_brands(listings: pl.DataFrame) -> Brands:
         .group_by("owner", maintain_order=True)
         .agg(pl.col("brand").head(MOST_BRANDS))
     )
-    return dict(ranked.iter_rows())
+    return [[name, *brands, *[0] * (MOST_BRANDS - len(brands))] for name, brands in ranked.iter_rows()]
 
 
-def brand_codes(names: pl.Series, brands: Brands) -> Array:
+def brand_codes(names: Array, brands: Brands) -> Array:
     """For each name, the codes of the brands that it trades as, padded with zeros."""
-    places = [
-        {owner: each[place] for owner, each in brands.items() if place < len(each)} for place in range(MOST_BRANDS)
-    ]
-    texts = [names.replace_strict(place, default=None, return_dtype=pl.String) for place in places]
-    return np.column_stack([(text.hash() * text.is_not_null()).to_numpy() for text in texts])
+    table = np.array([*brands, [0] * (MOST_BRANDS + 1)], np.uint64)
+    at, found = positions(table[:-1, 0], names)
+    return np.asarray(table[np.where(found, at, -1), 1:])

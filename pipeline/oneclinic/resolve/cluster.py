@@ -23,6 +23,10 @@ class JudgedPairs:
     score: Scores  # held back where there is a doubt
     crowded: Flags
 
+    @property
+    def wanted(self) -> Flags:
+        return np.asarray((self.rule > Rule.NONE) | ((self.rule == Rule.NONE) & (self.score > 0)))
+
 
 @dataclass(frozen=True)
 class Clustering:
@@ -43,7 +47,7 @@ class _Clusterer:
         self.linked = np.zeros(len(self.a), bool)
         self.refusal = np.zeros(len(self.a), np.int8)
         self.label = np.arange(len(profiles))
-        self.wanted = (pairs.rule > Rule.NONE) | ((pairs.rule == Rule.NONE) & (pairs.score > 0))
+        self.wanted = pairs.wanted
         self.kind = veto_kinds(profiles, components(len(profiles), self.a[self.wanted], self.b[self.wanted]))
 
     def _members(self, rows: Rows, label: Rows) -> pl.DataFrame:
@@ -87,7 +91,8 @@ class _Clusterer:
     def _best_first(self, among: Flags) -> Rows:
         edges = np.flatnonzero(among & (self.label[self.a] != self.label[self.b]))
         # Equal pairs in a split group form a chain, which in row order would take a round for each link.
-        scatter = self.pairs.crowded[edges] * (edges * 2654435761 % 2**32)
+        own = self.profiles["own"]
+        scatter = self.pairs.crowded[edges] * (own[self.a[edges]] ^ own[self.b[edges]])
         return edges[np.lexsort((scatter, -self.pairs.score[edges], -self.pairs.rule[edges]))]
 
     def join_scored(self) -> None:

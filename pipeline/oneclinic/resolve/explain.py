@@ -1,21 +1,16 @@
 """Why any two listings are, or are not, one clinic."""
 
 import json
-from collections.abc import Mapping
-from typing import Any
 
 import numpy as np
-import polars as pl
 
 from oneclinic.errors import NotFoundError
 from oneclinic.model.pairs import Explanation, ListingRef
 from oneclinic.resolve.arrays import pair_codes, positions
-from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.resolve.rules import REASONS, Rule, rulings
 from oneclinic.resolve.sides import Sides
 from oneclinic.resolve.weights import evidence_of
-from oneclinic.vocabulary.specialties import Vocabulary
 
 
 def _row(resolution: Resolution, listing: ListingRef) -> int:
@@ -47,9 +42,10 @@ def _why_never_compared(sides: Sides) -> str:
     return f"{key}, and {block}" + (f"; besides, {REASONS[rule]}" if rule < Rule.NONE else "")
 
 
-def explain_resolved(resolution: Resolution, a: ListingRef, b: ListingRef) -> Explanation:
-    sides = Sides(resolution.scored.sides.profiles, np.array([_row(resolution, a)]), np.array([_row(resolution, b)]))
-    at, compared = positions(resolution.candidates.codes, pair_codes(sides.a, sides.b))
+def explain(resolution: Resolution, a: ListingRef, b: ListingRef) -> Explanation:
+    """The resolution must have been told to `keep_all`."""
+    sides = Sides(resolution.sides.profiles, np.array([_row(resolution, a)]), np.array([_row(resolution, b)]))
+    at, compared = positions(resolution.pairs.codes, pair_codes(sides.a, sides.b))
     if compared[0]:
         pair = resolution.describe(at).row(0, named=True)
         score = None if pair["score"] is None else round(pair["score"], 2)
@@ -58,15 +54,3 @@ def explain_resolved(resolution: Resolution, a: ListingRef, b: ListingRef) -> Ex
     if resolution.clustering.label[sides.a] == resolution.clustering.label[sides.b]:
         return Explanation(a, b, "merged", None, "they were not compared, but other listings join them", None)
     return Explanation(a, b, "never compared", None, _why_never_compared(sides), None)
-
-
-def explain(
-    neighbourhood: pl.DataFrame,
-    a: ListingRef,
-    b: ListingRef,
-    vocabulary: Vocabulary,
-    *,
-    statistics: Mapping[str, Any] | None = None,
-) -> Explanation:
-    """Match the normalized listings around the two again, with the whole directory's `statistics`."""
-    return explain_resolved(resolve(neighbourhood, vocabulary, statistics=statistics), a, b)

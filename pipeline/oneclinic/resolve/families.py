@@ -16,8 +16,8 @@ _USUAL_SHARE, _LEAST_SHARE = 0.6, 0.3
 _PRIOR_ROWS = 30
 
 
-def family_masks(specialties: pl.Series, vocabulary: Vocabulary) -> tuple[Array, Array]:
-    """Each row's families, and the families that all of them exclude.
+def family_masks(specialties: pl.Series, vocabulary: Vocabulary) -> tuple[Array, Array, Array]:
+    """Each row's families, the families that all of them exclude, and whether it has a facility type.
 
     A site with a facility type, such as a health centre, may offer anything, so it excludes nothing.
     """
@@ -32,14 +32,15 @@ def family_masks(specialties: pl.Series, vocabulary: Vocabulary) -> tuple[Array,
 
     joined = specialties.list.join("\0")
     distinct = joined.unique()
-    named = [[vocabulary.specialties[each].family for each in text.split("\0") if each] or [None] for text in distinct]
+    stated = [[vocabulary.specialties[each].family for each in text.split("\0") if each] for text in distinct]
+    named = [group or [None] for group in stated]
     own = np.array([reduce(or_, (bit[family] for family in group)) for group in named], np.uint64)
     excludes = np.array([reduce(and_, (excluded[family] for family in group)) for group in named], np.uint64)
     entry = joined.cast(pl.Enum(distinct)).to_physical().to_numpy()
-    return own[entry], excludes[entry]
+    return own[entry], excludes[entry], np.array([None in group for group in stated], bool)[entry]
 
 
-def feed_families(feeds: Array, stated: Array, implied: Array) -> Array:
+def feed_families(feeds: Array, stated: Array, implied: Array, count: int) -> Array:
     """For each feed, the family that its rows without a specialty are of, where their names show one."""
     masks = pl.DataFrame({"feed": feeds, "implied": implied}).filter(pl.Series(stated == 0))
     counts = masks.group_by("feed", "implied").len().with_columns(total=pl.col("len").sum().over("feed"))
@@ -47,6 +48,6 @@ def feed_families(feeds: Array, stated: Array, implied: Array) -> Array:
     usual = telling.filter(
         pl.col("len") > _USUAL_SHARE * (pl.col("telling") + _PRIOR_ROWS), pl.col("len") > _LEAST_SHARE * pl.col("total")
     )
-    result = np.zeros(len(np.bincount(feeds)), np.uint64)
+    result = np.zeros(count, np.uint64)
     result[usual["feed"].to_numpy()] = usual["implied"].to_numpy()
     return result

@@ -1,7 +1,7 @@
 """What the confident pairs show about the feeds: how often each repeats a clinic, and how far they overlap."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -42,17 +42,21 @@ class Habits:
             for feed, name in enumerate(names)
         }
 
-    def overridden(self, names: Sequence[str], remembered: Mapping[str, Any], rates: Mapping[str, float]) -> "Habits":
-        """A whole directory's habits (`by_feed`) replace those seen in a part of it, and set `rates` replace both."""
+    def overridden(self, names: Sequence[str], remembered: Mapping[str, Any]) -> "Habits":
+        """A directory's habits (`by_feed`) replace those seen in a part of it."""
         seen = self.by_feed(names)
-        known = [remembered.get(name, seen[name]) for name in names]
+        known = {name: remembered.get(name, seen[name]) for name in names}
+        # Of two feeds, the one that came later has their overlap.
+        overlap = [[known[a]["overlap"].get(b, known[b]["overlap"].get(a, 0.5)) for b in names] for a in names]
         return Habits(
-            np.array([rates.get(name, each["repeat_rate"]) for name, each in zip(names, known, strict=True)]),
-            np.array([each["repeats_more"] for each in known]).reshape(self.repeats_more.shape),
-            np.array([[each["overlap"].get(name, 0.5) for name in names] for each in known]).reshape(
-                self.overlap.shape
-            ),
+            np.array([each["repeat_rate"] for each in known.values()]),
+            np.array([each["repeats_more"] for each in known.values()]).reshape(self.repeats_more.shape),
+            np.array(overlap).reshape(self.overlap.shape),
         )
+
+    def with_rates(self, names: Sequence[str], rates: Mapping[str, float]) -> "Habits":
+        """Those that the settings give."""
+        return replace(self, repeat_rate=np.array(list(map(rates.get, names, self.repeat_rate))))
 
 
 def _share(count: Array, total: Array) -> Array:
@@ -60,16 +64,16 @@ def _share(count: Array, total: Array) -> Array:
     return np.asarray(((count + prior / 2) / (total + prior)).round(3))
 
 
-def estimate_habits(feeds: Array, a: Rows, b: Rows, score: Scores) -> Habits:
-    sizes = np.bincount(feeds)
+def estimate_habits(feeds: Array, a: Rows, b: Rows, score: Scores, feed_count: int = 0) -> Habits:
+    sizes = np.bincount(feeds, minlength=feed_count)
     sure = score > _SURE
     one, other = np.concatenate([a[sure], b[sure]]), np.concatenate([b[sure], a[sure]])
 
     repeats = np.bincount(one[feeds[one] == feeds[other]], minlength=len(feeds))
-    more = np.column_stack([np.bincount(feeds, repeats > count) for count in range(MOST_REPEATS)])
+    more = np.column_stack([np.bincount(feeds, repeats > count, len(sizes)) for count in range(MOST_REPEATS)])
 
     is_in = np.zeros((len(feeds), len(sizes)), bool)
     is_in[one, feeds[other]] = True
-    found = np.array([np.bincount(feeds, column) for column in is_in.T]).reshape(len(sizes), len(sizes))
+    found = np.array([np.bincount(feeds, column, len(sizes)) for column in is_in.T]).reshape(len(sizes), len(sizes))
     overlap = _share(found, sizes)
     return Habits(_share(more[:, 0], sizes), _share(more, more[:, :1]), np.maximum(overlap, overlap.T))

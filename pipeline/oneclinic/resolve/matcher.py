@@ -1,29 +1,31 @@
 """The matcher: normalized listings in, their clusters out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
-from typing import Any
 
+import numpy as np
 import polars as pl
 
-from oneclinic.model.listings import KEY, NORMALIZED
-from oneclinic.resolve.borrowed_zips import borrow_zips
-from oneclinic.resolve.candidates import find_candidates
-from oneclinic.resolve.cluster import JudgedPairs, cluster
+from oneclinic.resolve import population
+from oneclinic.resolve.arrays import Array, Flags, Scores, components
+from oneclinic.resolve.candidates import Candidates
+from oneclinic.resolve.census import Census, take_census
+from oneclinic.resolve.cluster import Clustering, JudgedPairs, cluster
 from oneclinic.resolve.doubts import held_back
-from oneclinic.resolve.habits import Habits
+from oneclinic.resolve.habits import estimate_habits
+from oneclinic.resolve.population import Part
 from oneclinic.resolve.preload import finish_warming_up
-from oneclinic.resolve.profiles import build_profiles
 from oneclinic.resolve.resolution import Resolution
-from oneclinic.resolve.score import score_pairs
+from oneclinic.resolve.score import Scored, mark_candidates
+from oneclinic.resolve.sides import Sides
+from oneclinic.resolve.statistics import Statistics, completed
+from oneclinic.resolve.survey import MATCHED_COLUMNS, survey
 from oneclinic.resolve.weights import DIGEST, SHIPPED, Weights
 from oneclinic.runtime.workers import LOCAL, Workers
 from oneclinic.vocabulary.specialties import Vocabulary
 
 # Raise the number with any change to keys, rules or clustering.
-REVISION = f"3-{DIGEST}"
-
-MATCHED_COLUMNS = [*KEY, *(name for name in NORMALIZED if not name.endswith("_shown") and name != "standing")]
+REVISION = f"4-{DIGEST}"
 
 
 def resolve(
@@ -31,29 +33,75 @@ def resolve(
     vocabulary: Vocabulary,
     *,
     repeat_rates: Mapping[str, float] | None = None,
-    statistics: Mapping[str, Any] | None = None,
+    statistics: Statistics | None = None,
     weights: Weights = SHIPPED,
     workers: Workers = LOCAL,
+    keep_all: bool = False,
 ) -> Resolution:
-    """Cluster listings, whatever their order. Give a directory's `statistics` when these are only a part of it."""
-    statistics = statistics or {}
-    zips, loans = borrow_zips(normalized, statistics.get("zips", {}))
-    listings = normalized.select(MATCHED_COLUMNS).with_columns(
-        zips, is_borrowed=pl.col("zip5").is_null() & zips.is_not_null()
+    """Cluster listings, whatever their order. Any `statistics` that are given are not measured."""
+    feeds = normalized["feed"].unique().sort().to_list()
+    surveyed = workers.stream(
+        partial(survey, feeds=feeds, vocabulary=vocabulary), in_parts(normalized, MATCHED_COLUMNS)
     )
-    order = listings.select(pl.arg_sort_by("zip5", "name_key", *KEY)).to_series()
-    listings = listings[order]
-    feed_names = listings["feed"].unique().sort().to_list()
-    profiles, census = build_profiles(listings, feed_names, vocabulary, statistics)
-    listings = listings.select(*KEY, "zip5", "is_borrowed")
+    return judge(
+        take_census(surveyed, feeds, statistics or {}, workers), repeat_rates, weights, workers, keep_all=keep_all
+    )
 
-    candidates = find_candidates(profiles)
-    overridden = partial(
-        Habits.overridden, names=feed_names, remembered=statistics.get("feeds", {}), rates=repeat_rates or {}
-    )
+
+def in_parts(listings: pl.DataFrame, columns: Sequence[str]) -> Iterable[pl.DataFrame]:
+    """There is at least one."""
+    size = -(-len(listings) // (len(listings) // population.REGION_LISTINGS + 1))
+    return listings.select(columns).iter_slices(size) if size else [listings.select(columns)]
+
+
+def judge(
+    census: Census,
+    repeat_rates: Mapping[str, float] | None = None,
+    weights: Weights = SHIPPED,
+    workers: Workers = LOCAL,
+    *,
+    keep_all: bool = False,
+) -> Resolution:
+    """The one way from candidate pairs to clusters. With `keep_all`, even hopeless pairs can be described."""
     finish_warming_up()
-    scored = score_pairs(profiles, candidates.codes, overridden, weights, workers)
+    pairs, marks = mark_candidates(census, weights, workers, keep_all=keep_all)
+    sides = Sides(census.population.select(["feed"]), *pairs.ends)
+    seen = estimate_habits(sides.profiles["feed"], sides.a, sides.b, marks.alone, len(census.feeds))
+    habits = seen.overridden(census.feeds, census.statistics.get("feeds", {}))
+    listed = [census.feeds[number] for number in np.flatnonzero(np.bincount(sides.profiles["feed"]))]
+    measured = {name: each for name, each in habits.by_feed(census.feeds).items() if name in listed}
+    statistics = census.statistics | Statistics(feeds=measured | census.statistics.get("feeds", {}))
+
+    scored = Scored.of(sides, marks, habits.with_rates(census.feeds, repeat_rates or {}))
     score = scored.final(weights)
-    judged = JudgedPairs(candidates.codes, scored.rule, held_back(score, scored.doubt), candidates.crowded)
-    clustering = cluster(profiles, judged, scored.habits.lists_once)
-    return Resolution(listings, order, census, loans, candidates, scored, score, judged, clustering, weights)
+    judged = JudgedPairs(pairs.codes, marks.rule, held_back(score, marks.doubt), pairs.crowded)
+    clustering = _cluster(census, pairs, judged, marks.matter, scored.habits.lists_once, workers)
+    return Resolution(census, statistics, pairs, scored, score, judged, clustering, weights, workers)
+
+
+def _cluster(
+    census: Census, pairs: Candidates, judged: JudgedPairs, matter: Flags, once: Scores, workers: Workers
+) -> Clustering:
+    """Wanted pairs tie listings into knots. Each is clustered by itself, in the region of its first listing."""
+    (a, b), wanted, count = pairs.ends, judged.wanted & matter, len(census.population)
+    knot = components(count, a[wanted], b[wanted])
+    inside = np.flatnonzero((knot[a] == knot[b]) & matter)
+    groups = [inside[group] for group in census.population.pairs_by_home(knot[a[inside]])]
+    tasks = (
+        (part, judged.rule[group], judged.score[group])
+        for group, part in zip(groups, census.population.parts(pairs, groups), strict=True)
+    )
+    linked, refusal = np.zeros(len(a), bool), np.zeros(len(a), np.int8)
+    for group, found in zip(
+        groups, workers.stream(partial(_cluster_region, census.statistics, once), tasks), strict=True
+    ):
+        linked[group], refusal[group] = found
+    return Clustering(components(count, a[linked], b[linked]), linked, refusal)
+
+
+def _cluster_region(statistics: Statistics, once: Scores, task: tuple[Part, Array, Scores]) -> tuple[Flags, Array]:
+    part, rule, score = task
+    found = cluster(
+        completed(part.profiles, statistics), JudgedPairs(part.pairs.codes, rule, score, part.pairs.crowded), once
+    )
+    return found.linked, found.refusal

@@ -1,14 +1,14 @@
 """A name as weighted words: "Okafor" says much and "Family Medical" little."""
 
 import tomllib
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
 
 import numpy as np
 import polars as pl
 
-from oneclinic.resolve.arrays import Array
-from oneclinic.resolve.site_counts import Remembered
+from oneclinic.resolve.arrays import Array, coded, distinct, looked_up
+from oneclinic.resolve.profiles import Profiles
 
 _LISTS = tomllib.loads((files(__package__) / "data" / "name_words.toml").read_text("utf-8"))
 _GROUPS = [*_LISTS["services"].values(), *_LISTS["branches"].values()]
@@ -24,13 +24,8 @@ _GENERIC_SHARE = 0.15
 _RAREST_SHARE = 0.001
 _TELLING_WEIGHT = 0.45
 
-
-@dataclass(frozen=True)
-class NameWords:
-    columns: dict[str, Array]
-    cores: pl.Series  # each name's telling words, run together
-    brands: pl.Series  # each name's first word that is not a generic one
-    common: pl.DataFrame  # stem -> sites
+# The codes of the words that are not of the rarest, in order; and at how many sites each is used.
+CommonWords = Sequence[Sequence[int]]
 
 
 def _stem(word: pl.Expr) -> pl.Expr:
@@ -38,102 +33,124 @@ def _stem(word: pl.Expr) -> pl.Expr:
 
 
 def _word_code(stem: pl.Expr) -> pl.Expr:
-    return (stem.hash() % (2**32 - 1) + 1).cast(pl.UInt32)
+    return (coded(stem) % (2**32 - 1) + 1).cast(pl.UInt32)
 
 
-def _vocabulary(words: pl.DataFrame, site_count: int, remembered: Remembered) -> pl.DataFrame:
-    word, stem = pl.col("word"), pl.col("stem")
-    generic = pl.DataFrame({"word": _LISTS["generic"]}).select(_stem(word)).to_series()
-    counted = words.unique(["word", "site"]).group_by("word").len().with_columns(stem=_stem(word))
-    sites = pl.col("len").sum().over("stem")
-    if remembered:
-        sites = pl.max_horizontal(sites, stem.replace_strict({k: v[0] for k, v in remembered.items()}, default=0))
-    share = pl.max_horizontal(
-        pl.col("sites") / (site_count + _PRIOR_SITES),
-        pl.when(stem.is_in(generic.implode())).then(_GENERIC_SHARE).otherwise(_RAREST_SHARE),
-    )
-    return counted.with_columns(sites=sites.cast(pl.UInt32)).select(
-        "word",
-        "stem",
-        "sites",
-        code=_word_code(stem),
-        weight=(share.log() / np.log(_RAREST_SHARE)).cast(pl.Float32),
-        branch=word.replace_strict(_BRANCH_BITS, default=0, return_dtype=pl.UInt32),
-        may_be_brand=~(stem.is_in(generic.implode()) | word.is_in([*_LISTS["openers"], *_BRANCH_BITS])),
-        is_number=stem.str.contains(r"^[0-9]+$"),
-        letter=word.str.head(1).hash().cast(pl.UInt32, wrap_numerical=True),
-        acronym=pl.when(word.str.len_bytes().is_between(2, 5)).then(_acronym_code(word)).otherwise(0),
-    )
+def _letter_code(letter: pl.Expr) -> pl.Expr:
+    return coded(letter).cast(pl.UInt32, wrap_numerical=True)
 
 
 def _acronym_code(word: pl.Expr) -> pl.Expr:
     """Equal to the running code of a name's initials when the word spells them."""
     code = pl.lit(0, pl.UInt32)
     for place in range(5):
-        letter = word.str.slice(place, 1).hash().cast(pl.UInt32, wrap_numerical=True)
-        code = pl.when(word.str.len_bytes() > place).then(code * 31 + letter).otherwise(code)
+        is_there = (word.str.len_bytes() > place).cast(pl.UInt32)
+        code = code * (1 + 30 * is_there) + _letter_code(word.str.slice(place, 1)) * is_there
     return code
 
 
-def town_words(towns: pl.DataFrame) -> pl.DataFrame:
-    """Adds the codes that the first and the last word of each town would have in a name."""
-    words = pl.first().str.split(" ").list
-    return towns.with_columns(town_first=_word_code(_stem(words.first())), town_last=_word_code(_stem(words.last())))
+_WORD, _STEM = pl.col("word"), pl.col("stem")
+_STEMMED = _stem(_WORD).alias("stem")
+_GENERIC = pl.DataFrame({"word": _LISTS["generic"]}).select(_STEMMED).to_series().implode()
+_TRAITS = {
+    "code": _word_code(_STEM),
+    "brand": coded(_STEM),
+    "is_generic": _STEM.is_in(_GENERIC),
+    "branch": _WORD.replace_strict(_BRANCH_BITS, default=0, return_dtype=pl.UInt32),
+    "may_be_brand": ~(_STEM.is_in(_GENERIC) | _WORD.is_in([*_LISTS["openers"], *_BRANCH_BITS])),
+    "is_number": _STEM.str.contains(r"^[0-9]+$"),
+    "letter": _letter_code(_WORD.str.head(1)),
+    "acronym": pl.when(_WORD.str.len_bytes().is_between(2, 5)).then(_acronym_code(_WORD)).otherwise(0),
+}
+_NAME_CODES = {
+    "name": coded(pl.col("name").str.replace_all(" ", "", literal=True)),
+    "name_start": coded(pl.col("name").str.head(5)),
+    "store": pl.when(pl.col("store_number").is_not_null()).then(_word_code(pl.col("store_number"))).otherwise(0),
+}
 
 
-def name_words(names: pl.DataFrame, site_count: int, remembered: Remembered) -> NameWords:
-    """Arrays with an entry for each `name`, which comes with its listing's `row`, `site` and `store_number`.
+def name_words(names: pl.DataFrame) -> dict[str, Array]:
+    """Arrays with an entry for each `name`, which comes with its listing's `row` and `store_number`.
 
     The matrices have a column per word, padded with zeros. A listing's main name stands at its `row`.
     """
     lists = names["name"].str.split(" ").list.head(MAX_WORDS)
-    words = pl.DataFrame({"word": lists, "site": names["site"]}).explode("word")
-    vocabulary = _vocabulary(words, site_count, remembered)
-    entry = words.join(vocabulary.select("word").with_row_index(), on="word", how="left", maintain_order="left")[
-        "index"
-    ]
+    words = lists.explode().alias("word")
+    vocabulary = words.unique()
+    traits = vocabulary.to_frame().with_columns(_STEMMED).select(**_TRAITS)
     filled = np.arange(MAX_WORDS) < lists.list.len().to_numpy()[:, None]
     entries = np.full(filled.shape, len(vocabulary), np.int32)
-    entries[filled] = entry.to_numpy()
+    entries[filled] = words.cast(pl.Enum(vocabulary)).to_physical().to_numpy()
 
-    def matrix(column: str) -> Array:
-        values = vocabulary[column].to_numpy()
-        return np.asarray(np.append(values, values.dtype.type(0))[entries])
+    def matrix(column: str, at: Array = entries) -> Array:
+        values = traits[column].to_numpy()
+        return np.asarray(np.append(values, values.dtype.type(0))[at])
 
-    codes, weights, initials = matrix("code"), matrix("weight"), matrix("letter")[:, :5].copy()
+    codes, is_number, initials = matrix("code"), matrix("is_number"), matrix("letter", entries[:, :5])
     for place in range(1, 5):
         initials[:, place] = (initials[:, place - 1] * np.uint32(31) + initials[:, place]) * filled[:, place]
-    # The first of equally rare words wins, and its spelling breaks no tie.
-    ranked = np.take_along_axis(codes * (weights >= _TELLING_WEIGHT), np.argsort(-weights, 1, kind="stable")[:, :2], 1)
-    telling = vocabulary.filter(pl.col("weight") >= _TELLING_WEIGHT)["word"]
-    cores = lists.list.filter(pl.element().is_in(telling.implode())).list.join("")
     may_be_brand = matrix("may_be_brand")
     first = entries[np.arange(len(entries)), may_be_brand.argmax(axis=1)]
-    brands = vocabulary["stem"].gather(first).set(pl.Series(may_be_brand.sum(axis=1) == 0), None)
-    store = pl.col("store_number")
-    coded = names.select(
-        name=pl.col("name").str.replace_all(" ", "", literal=True).hash(),
-        name_start=pl.col("name").str.head(5).hash(),
-        store=pl.when(store.is_not_null()).then(_word_code(store)).otherwise(0),
-    )
-    numbers = np.bitwise_xor.reduce(codes * matrix("is_number"), axis=1) ^ coded.drop_in_place("store").to_numpy()
+    whole = names.select(**_NAME_CODES)
+    numbers = np.bitwise_xor.reduce(codes * is_number, axis=1) ^ whole.drop_in_place("store").to_numpy()
     branches, main = np.bitwise_or.reduce(matrix("branch"), axis=1), names["row"].to_numpy()
     # An owner's name does not undo what the main name says of the branch or the number.
     branches |= branches[main]
-    columns = {name: coded[name].to_numpy() for name in coded.columns} | {
-        "brand": (brands.hash() * brands.is_not_null()).to_numpy(),
+    return {each.name: each.to_numpy() for each in whole} | {
+        "brand": matrix("brand", first) * matrix("may_be_brand", first),
         "words": codes,
-        "weights": weights,
-        "acronyms": matrix("acronym")[:, :3].copy(),
+        "generic_words": np.packbits(matrix("is_generic"), axis=1),
+        "acronyms": matrix("acronym", entries[:, :3]),
         "initials": initials[:, 1:].copy(),
-        "unnumbered": (codes * ~matrix("is_number")).sum(axis=1, dtype=np.uint64),
+        "unnumbered": (codes * ~is_number).sum(axis=1, dtype=np.uint64),
         "branches": branches,
         "services": branches & _SERVICE_BITS,
         "numbers": np.where(numbers[main], numbers[main], numbers),
-        # Equal for names with the same telling words in any order; a name with none stands for itself.
-        "core": np.where(ranked[:, :1], codes * (weights >= _TELLING_WEIGHT), codes).sum(axis=1, dtype=np.uint64),
-        "rarest_word": ranked[:, 0].astype(np.uint64),
-        "next_word": ranked[:, 1].astype(np.uint64),
     }
-    common = vocabulary.select(value="stem", sites="sites", is_chain=False).unique()
-    return NameWords(columns, cores, brands, common)
+
+
+def count_words(regions: Iterable[Profiles]) -> tuple[int, CommonWords]:
+    """The number of sites, and the common words. It counts sites, not rows, so more feeds make nothing commoner."""
+    sites, counts = 0, []
+    for region in regions:
+        rows = np.arange(len(region))
+        places = (region["site"] >> np.uint64(32)) ^ region["zip"]
+        words = region.names["words"]
+        uses = words.astype(np.uint64) << np.uint64(32) | places[np.append(rows, region.other_names(rows)[0]), None]
+        counts.append(pl.Series("code", distinct(uses[words != 0]) >> np.uint64(32)).value_counts())
+        sites += len(distinct(places))
+    totals = pl.concat(counts).group_by("code").sum()
+    common = totals.filter(pl.col("count") > _RAREST_SHARE * (sites + _PRIOR_SITES)).sort("code")
+    return sites, [each.to_list() for each in common]
+
+
+_SPLIT = pl.col("name").str.split_exact(" ", MAX_WORDS - 1).struct
+_CORE = pl.concat_str(
+    (pl.when(pl.col(f"column_{place}")).then(_SPLIT[place]) for place in range(MAX_WORDS)), ignore_nulls=True
+)
+
+
+def weighed_words(profiles: Profiles, sites: int, common: CommonWords) -> Profiles:
+    """The columns that depend on how common each word is."""
+    codes = profiles.names["words"]
+    filled, weights = codes != 0, np.zeros(codes.shape, np.float32)
+    used = looked_up(codes[filled], np.array(common[0], np.uint32), np.array(common[1], np.uint32), 0)
+    is_generic = np.unpackbits(profiles.names["generic_words"], axis=1)[filled]
+    share = np.maximum(used / (sites + _PRIOR_SITES), np.where(is_generic, _GENERIC_SHARE, _RAREST_SHARE))
+    weights[filled] = np.log(share) / np.log(_RAREST_SHARE)
+    is_telling = weights >= _TELLING_WEIGHT
+    telling = codes * is_telling
+    # The first of equally rare words wins, and its spelling breaks no tie.
+    ranked = np.take_along_axis(telling, np.argsort(-weights, 1, kind="stable")[:, :2], 1)
+    names = {
+        "weights": weights,
+        # Equal for names with the same telling words in any order; a name with none stands for itself.
+        "core": np.where(ranked[:, :1], telling, codes).sum(axis=1, dtype=np.uint64),
+        "rarest_word": ranked[:, 0].copy(),
+        "next_word": ranked[:, 1].copy(),
+    }
+    rarest = ranked[: len(profiles), 0]
+    cores = (
+        pl.from_numpy(is_telling, orient="row").with_columns(profiles.texts["name"]).select(core=_CORE.fill_null(""))
+    )
+    return Profiles({"tenant": np.where(rarest, rarest, profiles["name"])}, names, cores.to_dict())

@@ -1,24 +1,27 @@
 """What the matcher found, and its reasons."""
 
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from functools import cached_property, partial
 
 import numpy as np
 import polars as pl
 
-from oneclinic.model.json_text import json_object
 from oneclinic.model.listings import KEY
 from oneclinic.model.pair_columns import in_key_order
 from oneclinic.resolve import doubts
-from oneclinic.resolve.arrays import Flags, Rows, Scores, pair_codes, run_starts
-from oneclinic.resolve.candidates import LABELS, WINDOW, Candidates
+from oneclinic.resolve.arrays import Array, Flags, Rows, Scores, pair_codes, run_starts
+from oneclinic.resolve.candidates import WINDOW, Candidates
+from oneclinic.resolve.census import Census
 from oneclinic.resolve.cluster import Clustering, JudgedPairs
-from oneclinic.resolve.compare import compare
-from oneclinic.resolve.profiles import Census
+from oneclinic.resolve.compare import Features, compare
+from oneclinic.resolve.keys import LABELS
+from oneclinic.resolve.population import Part
 from oneclinic.resolve.rules import REASONS, Rule
 from oneclinic.resolve.score import Scored
+from oneclinic.resolve.sides import Sides
+from oneclinic.resolve.statistics import Statistics
 from oneclinic.resolve.weights import Weights
+from oneclinic.runtime.workers import Workers
 
 # A pair left apart is a close call from here up: about one chance in five of being one clinic.
 REVIEW_SCORE = -1.5
@@ -30,45 +33,46 @@ _DESCRIBED_AT_ONCE = 100_000
 
 @dataclass(frozen=True)
 class Resolution:
-    listings: pl.DataFrame  # feed, source_id, zip5 and is_borrowed, in the matcher's own order
-    order: pl.Series  # the input row of each of those
     census: Census
-    loans: dict[str, str]  # of ZIPs
-    candidates: Candidates
+    statistics: Statistics  # with those that this match measured
+    pairs: Candidates  # those that matter
     scored: Scored
     score: Scores  # the sum of each pair's evidence
     judged: JudgedPairs
     clustering: Clustering
     weights: Weights
+    workers: Workers
+    focus: Flags | None = None  # in a part of a directory, the listings whose close calls are wanted
+
+    @cached_property
+    def listings(self) -> pl.DataFrame:
+        """`feed` and `source_id`, in the matcher's own order."""
+        names = self.census.population.select(["feed", "text source_id"])
+        feeds = pl.Series("feed", self.census.feeds, pl.String).gather(names["feed"])
+        return pl.DataFrame([feeds, names.texts["source_id"].head(len(names))])
+
+    @cached_property
+    def order(self) -> Array:
+        """The input row of each of `listings`."""
+        return self.census.population.select(["row"])["row"]
 
     @cached_property
     def cluster(self) -> pl.Series:
         """For each input row. Equal labels are one clinic; the numbers mean nothing."""
         labels = np.empty(len(self.order), np.uint32)
-        labels[self.order.to_numpy()] = self.clustering.label
+        labels[self.order] = self.clustering.label
         return pl.Series("cluster", labels)
 
     @cached_property
-    def repeat_rates(self) -> dict[str, float]:
-        return dict(zip(self.listings["feed"].unique().sort(), self.scored.habits.repeat_rate.tolist(), strict=True))
-
-    @cached_property
-    def statistics(self) -> dict[str, Any]:
-        """What a later look at a few listings needs to know about all of them."""
-        feeds = self.scored.habits.by_feed(list(self.repeat_rates))
-        return self.census.remembered() | {"feeds": feeds, "zips": self.loans}
-
-    @property
-    def borrowed_zips(self) -> pl.DataFrame:
-        """`feed`, `source_id` and `zip5` of each listing that has no ZIP and was matched in the block of this one."""
-        return self.listings.filter("is_borrowed").drop("is_borrowed")
+    def sides(self) -> Sides:
+        """Of `pairs`, with everyone's whole profile in memory at once."""
+        return Part(self.census.population.select(), self.pairs).sides(self.statistics)
 
     @property
     def notes(self) -> list[str]:
-        large = [(size, row) for size, row in self.candidates.split_groups if size >= _NOTABLE_GROUP]
-        sizes = {self.listings["zip5"][row]: size for size, row in reversed(large)}
+        sizes = {zip5: size for size, zip5 in sorted(self.census.candidates.split_groups) if size >= _NOTABLE_GROUP}
         return [
-            f"ZIP {zip5} has a block of {size:,} listings that share a phone, building or word. It was split: "
+            f"ZIP {zip5:05} has a block of {size:,} listings that share a phone, building or word. It was split: "
             f"each met its {2 * WINDOW} nearest names, and those with which it shares something rarer."
             for zip5, size in sorted(sizes.items())
         ]
@@ -89,25 +93,32 @@ class Resolution:
     def _close_calls(self) -> Rows:
         judged, sides, label = self.judged, self.scored.sides, self.clustering.label
         clinics = pair_codes(label[sides.a], label[sides.b])
-        is_two = doubts.listed_as_two(sides, judged.rule, self.scored.doubt, self.scored.habits.lists_once)
-        pairs = np.flatnonzero((label[sides.a] != label[sides.b]) & ~is_two)
+        marks, is_apart = self.scored.marks, label[sides.a] != label[sides.b]
+        is_wanted = True if self.focus is None else self.focus[sides.a] | self.focus[sides.b]
+        pairs = np.flatnonzero(is_apart & marks.matter & is_wanted)
         rival, wins = self._rival_rows(pairs)
         has_its_match = wins & ((label[rival] == label[sides.a[pairs]]) | (label[rival] == label[sides.b[pairs]]))
         is_settled = has_its_match | np.isin(judged.rule[pairs], _PLAINLY_TWO)
         # A feed that seldom repeats a clinic outweighs almost any likeness, and sometimes does repeat one.
         is_repeat = (
-            np.equal(*sides.only(pairs)["feed"])
-            & (self.scored.alone[pairs] > _LIKELY_REPEAT)
-            & (self.scored.doubt[pairs] == 0)
+            np.equal(*sides.only(pairs)["feed"]) & (marks.alone[pairs] > _LIKELY_REPEAT) & (marks.doubt[pairs] == 0)
         )
-        needs_a_look = (doubts.needs_a_look(sides.only(pairs)) | is_repeat) & ~is_settled
+        needs_a_look = (marks.needs_a_look[pairs] | is_repeat) & ~is_settled
         pairs = pairs[(judged.score[pairs] > REVIEW_SCORE) | needs_a_look]
         pairs = pairs[np.lexsort((-judged.score[pairs], clinics[pairs]))]
         return np.sort(pairs[run_starts(clinics[pairs])])
 
     def describe(self, pairs: Rows) -> pl.DataFrame:
-        """Candidate pairs, by position, in words."""
-        return pl.concat(map(self._describe, np.array_split(pairs, len(pairs) // _DESCRIBED_AT_ONCE + 1)))
+        """Some of `pairs`, by position and in that order, in words."""
+        unruled = pairs[self.judged.rule[pairs] == Rule.NONE]
+        groups = [unruled[group] for group in self.census.population.pairs_by_home(self.scored.sides.a[unruled])]
+        parts = self.census.population.parts(self.pairs, groups)
+        tasks = ((part, self.scored.context(group)) for group, part in zip(groups, parts, strict=True))
+        texts = pl.concat(self.workers.stream(partial(_evidence_of_region, self.statistics, self.weights), tasks))
+        # A pair that a rule settled has no evidence.
+        evidence = pl.repeat("{}", len(pairs), eager=True).scatter(np.searchsorted(pairs, unruled), texts)
+        described = map(self._describe, np.array_split(pairs, len(pairs) // _DESCRIBED_AT_ONCE + 1))
+        return pl.concat(described).insert_column(-1, evidence.alias("evidence"))
 
     def _describe(self, pairs: Rows) -> pl.DataFrame:
         sides, rule, label = self.scored.sides.only(pairs), self.judged.rule[pairs], self.clustering.label
@@ -118,7 +129,7 @@ class Resolution:
                 "together": label[sides.a] == label[sides.b],
                 "linked": self.clustering.linked[pairs],
                 "queued": np.isin(pairs, self._close_calls),
-                "doubt": self.scored.doubt[pairs],
+                "doubt": self.scored.marks.doubt[pairs],
                 "score": self.score[pairs].astype(float).round(2),
                 "rival": self._winning_rivals(pairs),
             }
@@ -128,10 +139,9 @@ class Resolution:
         return in_key_order(ends).hstack(
             facts.select(
                 outcome=_OUTCOME,
-                via=pl.Series(LABELS).gather(self.candidates.key[pairs]),
+                via=pl.Series(LABELS).gather(self.pairs.only(pairs).key),
                 reason=_REASON,
                 score=pl.when(pl.col("rule") == Rule.NONE).then("score"),
-                evidence=self._evidence(pairs),
                 rival="rival",
             )
         )
@@ -141,23 +151,29 @@ class Resolution:
         rivals, feeds = self.scored.rivals, self.scored.sides.profiles["feed"]
         side = rivals.score[:, pairs].argmax(axis=0)
         row, score = rivals.row[side, pairs], rivals.score[side, pairs]
-        return row, (row >= 0) & (score >= self.scored.alone[pairs]) & (self.scored.habits.lists_once[feeds[row]] > 0)
+        is_better = (row >= 0) & (score >= self.scored.marks.alone[pairs])
+        return row, is_better & (self.scored.habits.lists_once[feeds[row]] > 0)
 
     def _winning_rivals(self, pairs: Rows) -> pl.Series:
         row, wins = self._rival_rows(pairs)
         named: pl.DataFrame = self.listings[np.maximum(row, 0)]
         return named.select(pl.when(pl.Series(wins)).then(pl.concat_str(KEY, separator=":"))).to_series()
 
-    def _evidence(self, pairs: Rows) -> pl.Series:
-        """JSON of each weight that counted. A pair that a rule settled has none."""
-        unruled = np.flatnonzero(self.judged.rule[pairs] == Rule.NONE)
-        features = compare(self.scored.sides.only(pairs[unruled])) | self.scored.context(pairs[unruled])
-        terms = pl.DataFrame(
-            {name: (value * self.weights.final[name]).astype(float) for name, value in features.items()}
-        )
-        counted = {name: pl.when(pl.col(name).abs() >= 0.005).then(pl.col(name).round(2)) for name in features}
-        texts = terms.select(json_object({name: term.cast(pl.String) for name, term in counted.items()})).to_series()
-        return pl.repeat("{}", len(pairs), eager=True).scatter(unruled, texts)
+
+def _evidence_of_region(statistics: Statistics, weights: Weights, task: tuple[Part, Features]) -> pl.Series:
+    return evidence_texts(compare(task[0].sides(statistics)) | task[1], weights)
+
+
+def evidence_texts(features: Features, weights: Weights) -> pl.Series:
+    """For each pair, JSON of each weight that counted."""
+    terms = np.column_stack([value * np.float32(weights.final[name]) for name, value in features.items()])
+    pairs, places = np.nonzero(np.abs(terms) >= 0.005)
+    names = pl.Series([f'"{name}":' for name in features]).gather(places)
+    members = pl.DataFrame(
+        {"pair": pairs, "text": names + pl.Series(terms[pairs, places], dtype=pl.Float64).round(2).cast(pl.String)}
+    )
+    found = members.group_by("pair").agg(pl.col("text").str.join(","))
+    return pl.repeat("{}", len(terms), eager=True).scatter(found["pair"], "{" + found["text"] + "}")
 
 
 def _worded(column: str) -> pl.Expr:

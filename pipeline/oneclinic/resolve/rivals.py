@@ -12,7 +12,7 @@ from oneclinic.resolve.rules import Rule
 from oneclinic.resolve.sides import Sides
 
 # Below this a candidate is no rival.
-_NO_RIVAL = -6.0
+NO_RIVAL = -6.0
 # The most that a doubted pair counts for as a rival.
 _DOUBTED = np.float32(-2)
 
@@ -30,15 +30,15 @@ def _best_others(group: Array, other: Rows, scores: Scores) -> tuple[Scores, Row
     """For each entry, the best of its group's other entries."""
 
     def best(among: Array) -> tuple[Scores, Rows]:
-        top, row = np.full(len(group), _NO_RIVAL, np.float32), np.full(len(group), -1)
+        top, row = np.full(len(group), NO_RIVAL, np.float32), np.full(len(group), -1)
         np.maximum.at(top, group[among], scores[among])
         winners = among & (scores == top[group])
         np.maximum.at(row, group[winners], other[winners])
         return top[group], row[group]
 
-    first, first_row = best(scores > _NO_RIVAL)
+    first, first_row = best(scores > NO_RIVAL)
     leads = other == first_row
-    second, second_row = best((scores > _NO_RIVAL) & ~leads)
+    second, second_row = best((scores > NO_RIVAL) & ~leads)
     return np.where(leads, second, first), np.where(leads, second_row, first_row)
 
 
@@ -55,7 +55,7 @@ def find_rivals(sides: Sides, rule: Array, doubt: Array, score: Scores, habits: 
     spoken_for = np.maximum(np.roll(rival, len(a)), 0) * habits.lists_once[feeds[one]]
     rival, row = _best_others(group, other, own - spoken_for)
 
-    repeats = np.flatnonzero((feeds[one] == feeds[other]) & (own > _NO_RIVAL))
+    repeats = np.flatnonzero((feeds[one] == feeds[other]) & (own > NO_RIVAL))
     ranks = pl.DataFrame({"one": one[repeats], "own": own[repeats]}).select(
         pl.col("own").rank("min", descending=True).over("one")
     )

@@ -1,23 +1,26 @@
 """Rule on every candidate pair and score the rest: first each by itself, then beside its rivals."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 
-from oneclinic.resolve.arrays import Array, Rows, Scores, pair_codes, pair_rows
+from oneclinic.resolve.arrays import Array, Flags, Rows, Scores
+from oneclinic.resolve.candidates import Candidates
+from oneclinic.resolve.census import Census
 from oneclinic.resolve.compare import Features, compare
-from oneclinic.resolve.doubts import doubts
-from oneclinic.resolve.habits import Habits, estimate_habits
-from oneclinic.resolve.profiles import Profiles
-from oneclinic.resolve.rivals import Rivals, find_rivals, rival_evidence
+from oneclinic.resolve.doubts import doubts, needs_a_look
+from oneclinic.resolve.habits import Habits
+from oneclinic.resolve.population import Part
+from oneclinic.resolve.rivals import NO_RIVAL, Rivals, find_rivals, rival_evidence
 from oneclinic.resolve.rules import Rule, rulings
 from oneclinic.resolve.sides import Sides
+from oneclinic.resolve.statistics import Statistics
 from oneclinic.resolve.weights import Weights
 from oneclinic.runtime.workers import Workers
 
-_PART_PAIRS = 100_000
+_PAIRS_AT_ONCE = 100_000
 
 
 def _ruled_score(rule: Array) -> Scores:
@@ -34,22 +37,36 @@ def weighted_sum(features: Features, weights: Mapping[str, float], count: int) -
 
 
 @dataclass(frozen=True)
-class Part:
-    """Some pairs and the profiles they need. Pickling it, for another machine, takes only those rows."""
+class Marks:
+    """What each pair's own two listings say."""
 
-    profiles: Profiles
-    codes: Rows
+    rule: Array
+    doubt: Array
+    named: Scores  # how far building and names agree, where nothing speaks of another service
+    alone: Scores
+    own: Scores  # the final weights on the pair's own evidence
+    one_door: Flags
+    needs_a_look: Flags
 
-    def sides(self) -> Sides:
-        return Sides(self.profiles, *pair_rows(self.codes))
+    @property
+    def matter(self) -> Flags:
+        """Any other pair is no match, no rival and no close call, whatever lies around it. So it is forgotten."""
+        return np.asarray((self.alone > NO_RIVAL) | self.needs_a_look)
 
-    def __reduce__(self) -> tuple[type["Part"], tuple[Profiles, Rows]]:
-        rows, at = np.unique(np.concatenate(pair_rows(self.codes)), return_inverse=True)
-        return Part, (self.profiles.take(rows), pair_codes(*np.split(at, 2)))
+    def only(self, chosen: Flags | Rows) -> "Marks":
+        return Marks(*(each[chosen] for each in vars(self).values()))
 
 
-def _judge_part(weights: Weights, part: Part) -> tuple[Array, Array, Scores, Scores, Scores]:
-    sides = part.sides()
+def _joined(parts: Iterable[Marks]) -> Marks:
+    return Marks(*map(np.concatenate, zip(*(vars(part).values() for part in parts), strict=True)))
+
+
+def mark_pairs(sides: Sides, weights: Weights) -> Marks:
+    parts = np.array_split(np.arange(len(sides)), len(sides) // _PAIRS_AT_ONCE + 1)
+    return _joined(_mark(sides.only(part), weights) for part in parts)
+
+
+def _mark(sides: Sides, weights: Weights) -> Marks:
     rule = rulings(sides)
     alone, final = _ruled_score(rule), _ruled_score(rule)
     open_sides = sides.only(rule == Rule.NONE)
@@ -59,51 +76,48 @@ def _judge_part(weights: Weights, part: Part) -> tuple[Array, Array, Scores, Sco
     doubt = np.zeros_like(rule)
     doubt[rule == Rule.NONE] = doubts(open_sides, features)
     named = np.zeros_like(alone)
-    named[rule == Rule.NONE] = np.maximum(features["building_and_name"] - features["name_of_town"], 0) * ~(
+    named[rule == Rule.NONE] = features["building_and_name"] * ~(
         features["specialty_differs"] | features["name_branch"]
     )
-    return rule, doubt, named, alone, final
+    return Marks(rule, doubt, named, alone, final, sides.same("building"), needs_a_look(sides))
+
+
+def _mark_region(statistics: Statistics, weights: Weights, keep_all: bool, part: Part) -> tuple[Flags, Marks]:
+    marks = mark_pairs(part.sides(statistics), weights)
+    kept = marks.matter | keep_all
+    return kept, marks.only(kept)
+
+
+def mark_candidates(census: Census, weights: Weights, workers: Workers, *, keep_all: bool) -> tuple[Candidates, Marks]:
+    """The pairs that matter, and their marks."""
+    candidates = census.candidates
+    # Pairs are in the order of their first rows, and so are the parts.
+    parts = census.population.parts(candidates, census.population.first_pairs(candidates))
+    kept, marks = zip(*workers.stream(partial(_mark_region, census.statistics, weights, keep_all), parts), strict=True)
+    return candidates.only(np.concatenate(kept)), _joined(marks)
 
 
 @dataclass(frozen=True)
 class Scored:
-    """One entry per candidate pair."""
+    """Pairs beside their rivals."""
 
-    sides: Sides
-    rule: Array
-    doubt: Array
-    named: Scores  # how far building and names agree, where nothing speaks of another service
-    alone: Scores
-    own: Scores  # the final weights on the pair's own evidence
+    sides: Sides  # of their profiles only `feed` is at hand
+    marks: Marks
     rivals: Rivals
     habits: Habits
 
+    @classmethod
+    def of(cls, sides: Sides, marks: Marks, habits: Habits) -> "Scored":
+        return cls(sides, marks, find_rivals(sides, marks.rule, marks.alone, habits), habits)
+
     def context(self, pairs: Rows) -> Features:
         feeds = self.sides.profiles["feed"][np.stack([self.sides.b[pairs], self.sides.a[pairs]])]
-        rivals = self.rivals.score[:, pairs], self.rivals.better[:, pairs]
-        return rival_evidence(
-            self.alone[pairs], *rivals, feeds, self.sides.same("building")[pairs], self.named[pairs], self.habits
-        )
+        rivals, marks = (self.rivals.score[:, pairs], self.rivals.better[:, pairs]), self.marks.only(pairs)
+        return rival_evidence(marks.alone, *rivals, feeds, marks.one_door, marks.named, self.habits)
 
     def final(self, weights: Weights) -> Scores:
-        unruled = np.flatnonzero(self.rule == Rule.NONE)
-        score = _ruled_score(self.rule)
-        score[unruled] = self.own[unruled] + weighted_sum(self.context(unruled), weights.final, len(unruled))
+        unruled = np.flatnonzero(self.marks.rule == Rule.NONE)
+        score = _ruled_score(self.marks.rule)
+        for pairs in np.array_split(unruled, len(unruled) // _PAIRS_AT_ONCE + 1):
+            score[pairs] = self.marks.own[pairs] + weighted_sum(self.context(pairs), weights.final, len(pairs))
         return score
-
-
-def score_pairs(
-    profiles: Profiles,
-    codes: Rows,
-    overridden: Callable[[Habits], Habits],
-    weights: Weights,
-    workers: Workers,
-) -> Scored:
-    """`overridden` has the last word on the feeds' habits."""
-    parts = [Part(profiles, some) for some in np.array_split(codes, len(codes) // _PART_PAIRS + 2)]
-    rule, doubt, named, alone, own = map(
-        np.concatenate, zip(*workers.map(partial(_judge_part, weights), parts), strict=True)
-    )
-    sides = Sides(profiles, *pair_rows(codes))
-    habits = overridden(estimate_habits(profiles["feed"], sides.a, sides.b, alone))
-    return Scored(sides, rule, doubt, named, alone, own, find_rivals(sides, rule, doubt, alone, habits), habits)

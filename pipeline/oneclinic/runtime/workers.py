@@ -2,10 +2,14 @@
 
 import os
 import warnings
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import Protocol, TypeVar
+from functools import partial
+from itertools import chain, islice
+from typing import TypeVar
 
 from oneclinic.errors import OneclinicError, UsageError
 
@@ -15,20 +19,49 @@ Result = TypeVar("Result")
 CONNECT_SECONDS = 15
 
 
-class Workers(Protocol):
-    def map(self, function: Callable[[Part], Result], parts: Sequence[Part]) -> list[Result]:
-        """Results in the order of `parts`. `function` must be pure and picklable: it may run twice, anywhere."""
+class Workers(ABC):
+    """A `function` must be pure and picklable: it may run twice, anywhere."""
+
+    @abstractmethod
+    def stream(self, function: Callable[[Part], Result], parts: Iterable[Part]) -> Iterator[Result]:
+        """Results in the order of `parts`, of which only a few are drawn ahead."""
+
+    def map(self, function: Callable[[Part], Result], parts: Iterable[Part]) -> list[Result]:
+        return list(self.stream(function, parts))
 
 
-class Threads:
-    """The stages spend their time in Polars, rapidfuzz and ONNX Runtime, which release the GIL."""
+def _ahead(submit: Callable[[Part], Future[Result]], parts: Iterable[Part], count: int) -> Iterator[Result]:
+    waiting: deque[Future[Result]] = deque()
+    for future in map(submit, parts):
+        waiting.append(future)
+        del future
+        if len(waiting) > count:
+            yield waiting.popleft().result()
+    while waiting:
+        yield waiting.popleft().result()
 
-    def map(self, function: Callable[[Part], Result], parts: Sequence[Part]) -> list[Result]:
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            return list(pool.map(function, parts))
+
+class Inline(Workers):
+    """For work that is already a part."""
+
+    def stream(self, function: Callable[[Part], Result], parts: Iterable[Part]) -> Iterator[Result]:
+        return map(function, parts)
 
 
-class Cluster:
+class Threads(Workers):
+    """The stages spend their time in Polars, NumPy, rapidfuzz and ONNX Runtime, which release the GIL."""
+
+    def stream(self, function: Callable[[Part], Result], parts: Iterable[Part]) -> Iterator[Result]:
+        parts, count = iter(parts), os.cpu_count() or 1
+        first = deque(islice(parts, 2))
+        if len(first) < 2:
+            yield from map(function, first)
+            return
+        with ThreadPoolExecutor(count) as pool:
+            yield from _ahead(partial(pool.submit, function), chain((first.popleft() for _ in range(2)), parts), count)
+
+
+class Cluster(Workers):
     def __init__(self, address: str) -> None:
         try:
             from distributed import Client
@@ -40,15 +73,17 @@ class Cluster:
         except (OSError, ValueError) as error:
             raise OneclinicError(f"No Dask workers answer at {address}: {error}. Start them and run again.") from None
 
-    def map(self, function: Callable[[Part], Result], parts: Sequence[Part]) -> list[Result]:
-        # Parts travel inside their tasks: scattered data would be lost with the worker that held it.
-        with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", "Sending large graph")
-            futures = [self.client.submit(function, part, pure=False) for part in parts]
-        return [future.result() for future in futures]
+    def stream(self, function: Callable[[Part], Result], parts: Iterable[Part]) -> Iterator[Result]:
+        def submit(part: Part) -> Future[Result]:
+            # Parts travel inside their tasks: scattered data would be lost with the worker that held it.
+            with warnings.catch_warnings():
+                warnings.filterwarnings("ignore", "Sending large graph")
+                return self.client.submit(function, part, pure=False)  # type: ignore[no-any-return]
+
+        return _ahead(submit, parts, max(1, sum(self.client.nthreads().values())))
 
 
-LOCAL = Threads()
+INLINE, LOCAL = Inline(), Threads()
 
 
 @contextmanager

@@ -2,24 +2,30 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING
 
+import numpy as np
 import polars as pl
 
 from oneclinic.errors import UsageError
 from oneclinic.feeds.read import read_feed
 from oneclinic.feeds.table.reader import snapshot_of_frame
-from oneclinic.identity.new_ids import derive_ids
+from oneclinic.identity.new_ids import id_seeds, ids_from_seeds
 from oneclinic.model.listings import KEY, Snapshot
-from oneclinic.normalize.listings import normalize
+from oneclinic.normalize.listings import NORMALIZED_FROM, normalize
 from oneclinic.normalize.source_ids import with_source_ids
-from oneclinic.resolve.matcher import MATCHED_COLUMNS, resolve
+from oneclinic.resolve.census import take_census
+from oneclinic.resolve.matcher import in_parts, judge
+from oneclinic.resolve.profiles import Profiles
 from oneclinic.resolve.resolution import Resolution
+from oneclinic.resolve.survey import survey
 from oneclinic.resolve.weights import SHIPPED, Weights
 from oneclinic.runtime.progress import Progress, silent
-from oneclinic.runtime.workers import LOCAL, Workers
+from oneclinic.runtime.shelf import Shelf
+from oneclinic.runtime.workers import INLINE, LOCAL, Workers
 from oneclinic.settings import FeedSettings, Settings, repeat_rates
-from oneclinic.vocabulary.specialties import load_vocabulary
+from oneclinic.vocabulary.specialties import Vocabulary, load_vocabulary
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -28,33 +34,51 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Matched:
     assignments: pl.DataFrame  # feed, source_id, clinic_id
-    snapshots: Sequence[Snapshot]  # of their listings only the ids are kept: the text is a third of the memory
+    snapshots: Sequence[Snapshot]  # of their listings only the number is kept
     resolution: Resolution
     bad_npis: int
 
 
+def _survey(feeds: Sequence[str], vocabulary: Vocabulary, listings: pl.DataFrame) -> tuple[Profiles, pl.DataFrame, int]:
+    """Their profiles, what their ids will be made of, and how many have an invalid NPI."""
+    normalized = normalize(listings, vocabulary, INLINE)
+    bad_npis = normalized["npi_key"].null_count() - normalized["npi"].null_count()
+    return survey(normalized, feeds, vocabulary), id_seeds(normalized), bad_npis
+
+
 def _match(
     snapshots: Iterable[Snapshot],
+    feeds: Sequence[str],
     settings: Settings,
     weights: Weights = SHIPPED,
     workers: Workers = LOCAL,
     progress: Progress = silent,
 ) -> Matched:
-    vocabulary = load_vocabulary(settings.specialties)
-    parts, read, bad_npis = [], [], 0
-    for snapshot in snapshots:
-        part = normalize(with_source_ids(snapshot.listings), vocabulary, workers)
-        bad_npis += part["npi_key"].null_count() - part["npi"].null_count()
-        parts.append(part.select(MATCHED_COLUMNS))
-        read.append(replace(snapshot, listings=snapshot.listings.select(KEY)))
-    if not parts:
+    """Only one feed's text is in memory at a time."""
+    if not feeds:
         raise UsageError("There is no feed to resolve. Give at least one.")
-    listings = pl.concat(parts)
-    progress("Matching")
-    rates = repeat_rates(settings.feeds)
-    resolution = resolve(listings, vocabulary, repeat_rates=rates, weights=weights, workers=workers)
-    assignments = listings.select(*KEY, derive_ids(listings, resolution.cluster))
-    return Matched(assignments, read, resolution, bad_npis)
+    feeds, read, shelf, seeds, bad_npis = sorted(feeds), [], Shelf(), [], []
+
+    def parts() -> Iterator[pl.DataFrame]:
+        for snapshot in snapshots:
+            read.append(replace(snapshot, listings=pl.DataFrame(height=len(snapshot.listings))))
+            yield from in_parts(with_source_ids(snapshot.listings), [*KEY, *NORMALIZED_FROM])
+            del snapshot
+        progress("Matching")
+
+    def surveyed() -> Iterator[Profiles]:
+        for profiles, seed, bad in workers.stream(
+            partial(_survey, feeds, load_vocabulary(settings.specialties)), parts()
+        ):
+            seeds.append(shelf.put(seed, 2 * seed.estimated_size()))
+            bad_npis.append(bad)
+            yield profiles
+
+    resolution = judge(take_census(surveyed(), feeds, {}, workers), repeat_rates(settings.feeds), weights, workers)
+    rows = np.empty_like(resolution.order)
+    rows[resolution.order] = np.arange(len(rows))
+    assignments = resolution.listings[rows].with_columns(ids_from_seeds(seeds, resolution.cluster))
+    return Matched(assignments, read, resolution, sum(bad_npis))
 
 
 def resolve_feeds(
@@ -72,7 +96,7 @@ def resolve_feeds(
             progress("Reading feeds", done, len(feeds))
             yield read_feed(name, feed)
 
-    return _match(snapshots(), settings, weights, workers, progress)
+    return _match(snapshots(), list(feeds), settings, weights, workers, progress)
 
 
 def resolve_frames(
@@ -84,7 +108,7 @@ def resolve_frames(
     """
     settings = settings or Settings()
     snapshots = [snapshot_of_frame(name, frame, settings.feeds.get(name)) for name, frame in frames.items()]
-    result = _match(snapshots, settings).assignments.to_pandas()
+    result = _match(snapshots, list(frames), settings).assignments.to_pandas()
     result.attrs["rejects"] = [
         reject for each in snapshots for reject in each.rejects.select("file", "line", "source_id", "reason").to_dicts()
     ]

@@ -1,0 +1,105 @@
+"""What each normalized listing says by itself, as a profile. Nothing here depends on another listing."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import polars as pl
+
+from oneclinic.model.listings import KEY, NORMALIZED, TOLL_FREE
+from oneclinic.resolve.arrays import coded, combined
+from oneclinic.resolve.families import family_masks
+from oneclinic.resolve.name_words import name_words
+from oneclinic.resolve.profiles import Profiles
+from oneclinic.vocabulary.specialties import Vocabulary
+
+MATCHED_COLUMNS = [*KEY, *(name for name in NORMALIZED if not name.endswith("_shown") and name != "standing")]
+
+FIRST_PHONE = pl.col("phones").list.first()
+LOCAL_PHONE = pl.coalesce(FIRST_PHONE.str.tail(7), "local_phone")
+_UNIT = pl.col("unit")
+_SUITE = pl.when(~_UNIT.str.contains(" ", literal=True)).then(_UNIT)
+_CODED = {
+    "own": pl.concat_str(KEY, separator=":"),
+    "street": pl.col("street_key"),
+    "house": pl.col("house"),
+    "road": pl.col("road").str.replace_all(" ", "", literal=True).str.strip_chars_start("0"),
+    "road_number": pl.when(pl.col("road").str.contains("^[0-9]+$")).then(pl.col("road").str.strip_chars_start("0")),
+    "direction": pl.col("direction"),
+    "urbanization": pl.col("urbanization").str.split(" ").list.last(),
+    "unit": _UNIT,
+    "suite": _SUITE,
+    "suite_number": _SUITE.str.extract("[0-9]+", 0),
+    "wing": pl.when(_UNIT.str.contains("^(?:BLDG|WING) ")).then(_UNIT),
+    "floor": pl.when(_UNIT.str.starts_with("FL ")).then(_UNIT),
+    "city": pl.col("city_key"),
+    "state": pl.col("state_code"),
+    "phone": pl.coalesce(FIRST_PHONE, "local_phone"),
+    "second_phone": pl.col("phones").list.get(1, null_on_oob=True),
+    "local_phone": LOCAL_PHONE,
+    "exchange": LOCAL_PHONE.str.head(3),
+    "npi": pl.col("npi_key"),
+}
+# These are only ever compared within a pair, where half a code is enough.
+_NEVER_GROUPED = {"own", "road_number", "direction", "urbanization", "suite_number", "wing", "floor", "exchange"}
+_COMPASS = {"N": 1, "S": -1, "E": 2, "W": -2, "NE": 3, "SW": -3, "NW": 4, "SE": -4}
+# Not a rural box, whose neighbour may be miles away.
+_PLAIN_HOUSE = pl.when(pl.col("street_key").str.starts_with(pl.col("house"))).then("house")
+_MOBILE = r" MOBILE(?: |$)|^MOBILE (?:UNIT|CLINIC|VAN)| VAN(?: [0-9]+)?$"
+_MOST_OTHER_NAMES = 3
+
+
+def _bounds(name: str, text: pl.Expr) -> list[pl.Expr]:
+    """The ends of a range such as 214-218. A plain number is both."""
+    ends = text.str.replace("&", "-", literal=True).str.split_exact("-", 1).struct
+    low, high = (ends[end].cast(pl.UInt32, strict=False) for end in (0, 1))
+    return [low.fill_null(0).alias(f"{name}_low"), pl.coalesce(high, low, 0).alias(f"{name}_high")]
+
+
+_CODES = [
+    *_bounds("house", pl.coalesce("house_range", _PLAIN_HOUSE)),
+    *_bounds("suite", _SUITE),
+    *(
+        coded(text).cast(pl.UInt32 if name in _NEVER_GROUPED else pl.UInt64, wrap_numerical=True).alias(name)
+        for name, text in _CODED.items()
+    ),
+]
+_FACTS = {
+    "own_zip": pl.col("zip5").cast(pl.UInt32).fill_null(0),
+    "compass": pl.col("direction").replace_strict(_COMPASS, default=0, return_dtype=pl.Int8),
+    "names_its_town": pl.col("name_key").str.contains(pl.col("city_key"), literal=True).fill_null(False),
+    "is_mobile": pl.col("name_key").str.contains(_MOBILE) & pl.col("city_key").ne_missing("MOBILE"),
+    "is_legal": pl.col("name_is_legal"),
+    "lacks_zip": pl.col("zip5").is_null(),
+    "lacks_area_code": pl.col("local_phone").is_not_null(),
+    "is_toll_free": FIRST_PHONE.str.contains(TOLL_FREE).fill_null(False),
+    "is_hospital": pl.col("specialties").list.contains("hospital"),
+}
+
+
+def _all_names(listings: pl.DataFrame) -> pl.DataFrame:
+    """Main names, then other names, each with its listing's `row` and without the store number."""
+    rows = listings.with_row_index("row")
+    others = rows.select("row", "store_number", name=pl.col("other_name_keys").list.head(_MOST_OTHER_NAMES))
+    names = pl.concat([rows.select("row", "store_number", name="name_key"), others.explode("name").drop_nulls("name")])
+    numbered = names["store_number"].is_not_null().arg_true()
+    stripped = names["name"].gather(numbered).str.replace(" (?:STORE |NO )?[0-9]+( |$)([^0-9]*)$", "$1$2")
+    return names.with_columns(names["name"].clone().scatter(numbered, stripped))
+
+
+def survey(listings: pl.DataFrame, feeds: Sequence[str], vocabulary: Vocabulary) -> Profiles:
+    """In the same order. `feeds` are sorted, and a listing's `feed` is a place among them."""
+    facts = listings.select(*_CODES, **_FACTS, feed=pl.col("feed").cast(pl.Enum(feeds)).to_physical().cast(pl.UInt16))
+    columns, names = {each.name: each.to_numpy() for each in facts}, _all_names(listings)
+    words, has_street = name_words(names), columns["street"] != 0
+    door = [columns["house"], columns["road"]]
+    columns |= {
+        "other_names": np.bincount(names["row"], minlength=len(listings)).astype(np.uint8) - np.uint8(1),
+        "main_name": words["name"][: len(listings)],
+        "door": combined([np.ones(len(listings), bool), *door]) * has_street,
+        "site": combined([has_street, *door, columns["compass"], columns["state"]]) * has_street,
+        "town": combined([columns["city"], columns["state"]]) * ((columns["city"] != 0) & (columns["state"] != 0)),
+    }
+    columns["families"], columns["excludes"], columns["is_general"] = family_masks(listings["specialties"], vocabulary)
+    columns["name_families"], columns["name_excludes"], _ = family_masks(listings["name_specialties"], vocabulary)
+    texts = listings.select("road", "house", "source_id")[names["row"]].with_columns(names["name"])
+    return Profiles(columns, words, texts.to_dict())
