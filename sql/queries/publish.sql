@@ -52,3 +52,9 @@ WHERE (a.listing_key, b.listing_key) = (key_a, key_b) AND (source_id_a, source_i
 
 -- name: redate_runs
 UPDATE run SET day = %(as_of)s WHERE day > %(latest)s;
+
+-- name: delete_match_key
+DELETE FROM match_key WHERE bucket = ANY (%(bucket)s::integer[]);
+
+-- name: delete_match_listing
+DELETE FROM match_listing WHERE listing_key = ANY (%(listing_key)s::bigint[]);

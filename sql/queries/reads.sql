@@ -51,20 +51,6 @@ ORDER BY run_id, clinic_id, change;
 -- name: feed_dates
 SELECT name, coalesce((was ->> 'last_good')::date, last_good) AS last_good FROM feed, values_then('feed', name, %(run)s);
 
--- name: neighbourhood
--- The listings among which a pair is judged: those of both ZIPs and both clinics.
-SELECT * FROM listing
-WHERE gone_run IS NULL AND (
-    clinic_id = ANY(%(clinics)s)
-    OR zip5 = ANY(ARRAY(
-        SELECT zip5 FROM unnest(%(feeds)s::text[], %(source_ids)s::text[]) AS pair (feed, source_id)
-        JOIN listing USING (feed, source_id)
-    ))
-);
-
--- name: statistics
-SELECT value FROM state WHERE key = 'statistics';
-
 -- name: clinic_as_of
 SELECT *, ARRAY(
     SELECT clinic_id FROM clinics_as_of(%(run)s, ARRAY(

@@ -36,11 +36,8 @@ SELECT to_jsonb(feed) FROM feed ORDER BY name;
 SELECT key, value FROM state;
 
 -- name: ledger
--- Every listing, without its text. Few have anything in their lists, and null is the cheapest thing to send.
-SELECT feed, source_id, content_hash, npi, zip5, listing_key, first_run, changed_run, closed_run, gone_run, gone_reason,
-       missing_since, unreadable, clinic_id, closing, hidden,
-       nullif(carried, '{}') AS carried, nullif(former_ids, '{}') AS former_ids, nullif(id_runs, '{}') AS id_runs
-FROM listing;
+-- Every listing, without its text.
+SELECT feed, source_id, listing_key, clinic_id, gone_run FROM listing;
 
 -- name: listings_of_clinics
 SELECT * FROM listing WHERE (gone_run IS NULL OR closing) AND clinic_id = ANY (%(ids)s::text[]);
@@ -113,3 +110,6 @@ SELECT * FROM clinic WHERE clinic_id = ANY (%(ids)s::text[]) OR merged_into = AN
 
 -- name: external_ids
 SELECT * FROM external_id;
+
+-- name: every_listing
+SELECT * FROM listing;

@@ -27,7 +27,8 @@ LICENSEES = Kind(
 
 def rows(*values):
     schema = {"source_id": pl.String, "name": pl.String, "licence": pl.String, "stored": pl.UInt32}
-    return pl.DataFrame(values, schema, orient="row").with_columns(content_hash=pl.col("name") + pl.col("licence"))
+    frame = pl.DataFrame(values, schema, orient="row").with_row_index("who")
+    return frame.with_columns(content_hash=pl.col("name") + pl.col("licence"))
 
 
 def test_succession_follows_the_kinds_own_rule():

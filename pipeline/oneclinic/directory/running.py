@@ -31,6 +31,7 @@ class Running(Base):
         dry_run: bool = False,
         accept_drop: Collection[str] = (),
         fix_dates: bool = False,
+        full: bool = False,
         scheduler: str | None = None,
         progress: Progress = silent,
     ) -> RunSummary:
@@ -51,6 +52,7 @@ class Running(Base):
             dry_run=dry_run,
             accept_drop=tuple(accept_drop),
             fix_dates=fix_dates,
+            full=full,
             scheduler=scheduler,
             progress=progress,
         )

@@ -10,14 +10,14 @@ import polars as pl
 
 from oneclinic.errors import OneclinicError
 from oneclinic.feeds.table.files import read_table
-from oneclinic.model.listings import KEY
+from oneclinic.model.listings import IS_LIVE, KEY
 from oneclinic.normalize.listings import normalize
 from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.settings import FeedSettings, Settings, repeat_rates
 from oneclinic.store.before import load_feed_states
 from oneclinic.store.connection import Database
-from oneclinic.store.published import load_ledger, load_listings
+from oneclinic.store.published import load_every_listing
 from oneclinic.store.reads import snapshot
 from oneclinic.sync.matching import resolve_feeds
 from oneclinic.vocabulary.specialties import load_vocabulary
@@ -112,9 +112,9 @@ def measure(assignments: pl.DataFrame, resolution: Resolution, truth: pl.DataFra
     both = pl.len().over("clinic", "clinic_id")
     bcubed = labelled.select(*((both / pl.len().over(group)).mean().alias(group) for group in ("clinic_id", "clinic")))
 
-    sides = resolution.scored.sides
+    a, b = resolution.census.candidates.ends
     clinic = resolution.listings.join(truth, on=KEY, how="left", maintain_order="left")["clinic"]
-    proposed = int((clinic.gather(sides.a) == clinic.gather(sides.b)).sum())
+    proposed = int((clinic.gather(a) == clinic.gather(b)).sum())
     queue = resolution.review()
     for side in "ab":
         labels = truth.select(pl.all().name.suffix(f"_{side}"))
@@ -144,9 +144,8 @@ def evaluate_directory(database: Database, settings: Settings, truth: Path) -> M
     """The published clinics are judged. Their listings are matched again only to see which pairs get compared."""
     labels = read_truth(truth)
     with snapshot(database) as conn:
-        live = load_ledger(conn).filter(pl.col("gone_run").is_null())
-        listings = load_listings(conn, live)
+        live = load_every_listing(conn).filter(IS_LIVE)
         rates = repeat_rates(load_feed_states(conn))
     vocabulary = load_vocabulary(settings.specialties)
-    resolution = resolve(normalize(listings, vocabulary), vocabulary, repeat_rates=rates)
+    resolution = resolve(normalize(live, vocabulary), vocabulary, repeat_rates=rates)
     return measure(live.select(*KEY, "clinic_id"), resolution, labels)

@@ -14,7 +14,8 @@ _COLUMNS = ("listing_key", "feed", "source_id", "clinic_id", "news", "npi_key", 
 
 
 class Effects:
-    def __init__(self, members: Membership, issued: pl.DataFrame) -> None:
+    def __init__(self, members: Membership, issued: pl.DataFrame, directory: int) -> None:
+        """`directory` is the number of clinics that were active."""
         before = issued.select("clinic_id", was="status", was_for="retired_reason")
         ids = members.statuses.join(before, on="clinic_id", how="left")
         is_active = pl.col("status") == "active"
@@ -26,7 +27,7 @@ class Effects:
         }
         self._active = ids.filter(is_active)["clinic_id"]
         self._listings = pl.concat(side.select(_COLUMNS) for side in (members.live, members.gone))
-        self.directory = issued.filter(status="active").height
+        self.directory = directory
 
     def _touched(self, feed: str, deactivated: pl.Series) -> pl.DataFrame:
         has_news = (pl.col("feed") == feed) & pl.col("news").is_in(["updated", "inserted", "absent", "deleted"])

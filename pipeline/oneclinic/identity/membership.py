@@ -15,6 +15,8 @@ from oneclinic.model.feeds import Voice, feeds_that_are
 from oneclinic.model.kinds import pair_off
 from oneclinic.model.listings import IS_CLOSED
 from oneclinic.model.same_clinic import CLINICS, COMPARED
+from collections.abc import Callable
+from oneclinic.identity.new_ids import Taken
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,10 @@ class Known:
     departed: pl.DataFrame  # `feed`, `listing_key`, `clinic_id` and `gone_reason` of every listing that is gone
     deactivated: pl.DataFrame
     voices: Mapping[str, Voice]
+    # Where these are only a part of the directory, the rest of it answers two questions: which ids it has issued,
+    # and which of its live listings (COMPARED and `clinic_id`) share a name, door, phone or NPI with some rows.
+    is_taken: Taken | None = None
+    kin: Callable[[pl.DataFrame], pl.DataFrame] = lambda rows: rows.select(*COMPARED, "clinic_id").clear()
 
 
 @dataclass(frozen=True)
@@ -57,8 +63,8 @@ def assign_clinics(
     )
     live = live.with_columns(without_successors(live, gone, were_closed), held_id=pl.when("was_live").then("clinic_id"))
     clusters, merges = regroup(live, rulings, links)
-    live = _with_recalled_ids(live.with_columns(clusters), gone, were_closed["clinic_id"])
-    kept = keep_ids(live, issued, rulings.decisions, _left_behind(live, gone, rulings), run_id)
+    live = _with_recalled_ids(live.with_columns(clusters), gone, were_closed["clinic_id"], known)
+    kept = keep_ids(live, issued, rulings.decisions, _left_behind(live, gone, rulings, known), run_id, known.is_taken)
     live = live.with_columns(*kept.columns)
     current = follow(pl.col("clinic_id"), kept.redirects)
 
@@ -90,20 +96,24 @@ def assign_clinics(
     )
 
 
-def _with_recalled_ids(live: pl.DataFrame, gone: pl.DataFrame, were_closed: pl.Series) -> pl.DataFrame:
+def _with_recalled_ids(live: pl.DataFrame, gone: pl.DataFrame, were_closed: pl.Series, known: Known) -> pl.DataFrame:
     """A clinic that has left asks for its id again, whatever feed or source id brings it back."""
     vacant = gone.filter(~among("last_id", live["last_id"].drop_nulls()))
     if vacant.is_empty():
         return live
     standing = pl.when(among("last_id", were_closed)).then(pl.lit("closed"))
-    everyone = live.select(*COMPARED, "last_id", who="cluster")
-    unclaimed = everyone.filter(~among("who", everyone.drop_nulls("last_id")["who"]))
+    unclaimed = live.filter(~among("cluster", live.filter(pl.col("last_id").is_not_null())["cluster"]))
+    if unclaimed.is_empty():
+        return live
+    others = known.kin(unclaimed).select(*COMPARED, who=pl.col("clinic_id").rank("dense") + live["cluster"].max())
+    everyone = pl.concat([live.select(*COMPARED, who="cluster"), others], how="vertical_relaxed")
+    unclaimed = unclaimed.with_columns(who="cluster")
     pairs = pair_off(CLINICS, unclaimed, vacant.with_columns(who="last_id", standing=standing), everyone, hint=0)
     found = pl.col("cluster").replace_strict(pairs["who"], pairs["who_was"], default=None, return_dtype=pl.String)
     return live.with_columns(last_id=pl.coalesce("last_id", found))
 
 
-def _left_behind(live: pl.DataFrame, gone: pl.DataFrame, rulings: Rulings) -> pl.DataFrame:
+def _left_behind(live: pl.DataFrame, gone: pl.DataFrame, rulings: Rulings, known: Known) -> pl.DataFrame:
     """When a clinic moves, a feed that lags may keep its id at the old address. Once that copy goes, the id follows."""
     separated = keys_of(rulings.separations)
     former = live.filter(pl.col("former_ids").list.len() > 0, ~among("listing_key", separated))
@@ -111,7 +121,11 @@ def _left_behind(live: pl.DataFrame, gone: pl.DataFrame, rulings: Rulings) -> pl
     vacated = gone.filter(among("last_id", former["last_id"]), ~IS_CLOSED, ~among("listing_key", separated))
     vacated = vacated.filter(~among("last_id", live["last_id"].drop_nulls())).select("last_id", *COMPARED)
     pairs = side_by_side(former, vacated, ["last_id"])
-    return (pairs.filter(CLINICS.likeness(pairs, live) > 0) if len(pairs) else pairs).select("listing_key", "last_id")
+    if len(pairs):
+        asking = live.filter(among("listing_key", pairs["listing_key"]))
+        everyone = pl.concat(side.select(COMPARED) for side in (live, known.kin(asking)))
+        pairs = pairs.filter(CLINICS.likeness(pairs, everyone) > 0)
+    return pairs.select("listing_key", "last_id")
 
 
 def _pinned_statuses(rulings: Rulings, redirects: pl.DataFrame) -> dict[str, pl.Series]:

@@ -21,6 +21,7 @@ _MEMBER = {
     "since": pl.Int64(),
 }
 _SOUGHT_BY = (("zip5", "name_key"), ("zip5", "street_key"), ("name_key", "street_key"))
+HAS_STAND_INS = pl.col("verdict").is_in(["merge", "separate", "hide"])
 
 
 @dataclass(frozen=True)
@@ -87,10 +88,15 @@ def bind(decisions: Sequence[StoredDecision], seen: pl.DataFrame, live: pl.DataF
     )
 
 
+def sought_by(listings: pl.DataFrame, column: str) -> pl.DataFrame:
+    """The column, beside each value `by` that a listing must share with a decision's member to stand in for it."""
+    return pl.concat(listings.select(column, by=pl.concat_str(key, separator="\0")) for key in _SOUGHT_BY).drop_nulls()
+
+
 def _stand_ins(seen: pl.DataFrame, live: pl.DataFrame, members: pl.DataFrame) -> dict[tuple[int, int], list[int]]:
     """For each decision and side, the undecided listings that repeat one of its own, or replace those that left."""
     found: dict[tuple[int, int], list[int]] = defaultdict(list)
-    seen = seen.filter(pl.col("verdict").is_in(["merge", "separate", "hide"]))
+    seen = seen.filter(HAS_STAND_INS)
     if seen.is_empty():
         return found
     free = live.filter(~among("listing_key", seen["listing_key"]))

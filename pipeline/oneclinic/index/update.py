@@ -1,4 +1,4 @@
-"""The index's part of a run whose changed clinics are all in memory: prepared before its transaction, written in it."""
+"""The index's part of a run: prepared in batches before its transaction, and written in it."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -16,48 +16,72 @@ from oneclinic.settings import Settings
 from oneclinic.store.connection import Connection
 from oneclinic.store.index import read_manifest
 from oneclinic.vocabulary.specialties import Vocabulary
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from oneclinic.runtime.shelf import Shelf, Shelved
 
 CLINICS_PER_BATCH = 30_000
+
+
+@dataclass(frozen=True)
+class Batch:
+    clinics: pl.DataFrame  # active ones that may have changed
+    listings: pl.DataFrame  # their normalized live listings
+    removed: pl.Series  # the ids of clinics that leave the index
 
 
 @dataclass(frozen=True)
 class IndexUpdate:
     embedded: int  # clinics whose text or model changed
     indexer: Indexer | None  # None after a dry run
-    batches: list[IndexRows]
+    batches: list[Shelved[IndexRows]]
     removed: pl.Series
     rebuild: bool = False
 
 
 def prepare_index(
     conn: Connection,
-    clinics: pl.DataFrame,
-    listings: pl.DataFrame,
+    batches: Iterable[Batch],
+    total: int,
     settings: Settings,
     vocabulary: Vocabulary,
     *,
-    removed: pl.Series,
     workers: Workers = LOCAL,
     progress: Progress = silent,
     dry_run: bool = False,
     rebuild: bool = False,
 ) -> IndexUpdate:
-    """Call while holding the sync lock, outside a transaction.
-
-    `clinics` are the active clinics that may have changed, and `listings` their normalized live listings.
-    """
+    """Call while holding the sync lock, outside a transaction. The batches have `total` clinics."""
     model = find_model(settings.model, settings.embedding)
-    known = None if rebuild else read_manifest(conn, clinics["clinic_id"])
+    removed = [pl.Series("clinic_id", [], pl.String)]
     if dry_run:
-        return IndexUpdate(len(changed_texts(clinics, model, vocabulary, known)[0]), None, [], removed)
+        due = (changed_texts(each.clinics, model, vocabulary, read_manifest(conn, each.clinics["clinic_id"])) for each in batches)
+        return IndexUpdate(sum(len(texts) for texts, _ in due), None, [], removed[0])
     indexer = open_indexer(conn, model, vocabulary, workers, progress, rebuild=rebuild)
-    cached = embed_once(conn, model, wanted_texts(indexer, clinics, known), workers, progress)
-    progress("Indexing")
-    batches = []
-    for batch in clinics.sort("zip").iter_slices(CLINICS_PER_BATCH):
-        own = partial(pl.DataFrame.join, other=batch, on="clinic_id", how="semi")
-        batches.append(index_rows(indexer, batch, own(listings), None if known is None else own(known), cached))
-    return IndexUpdate(sum(rows.embedded for rows in batches), indexer, batches, removed, rebuild)
+
+    def tasks() -> Iterator[tuple[pl.DataFrame, ...]]:
+        done = 0
+        for batch in batches:
+            removed.append(batch.removed)
+            known = read_manifest(conn, batch.clinics["clinic_id"].head(0 if rebuild else len(batch.clinics)))
+            overall = partial(_overall, progress, done, len(batch.clinics), total)
+            yield batch.clinics, batch.listings, known, embed_once(conn, model, wanted_texts(indexer, batch.clinics, known), workers, overall)
+            done += len(batch.clinics)
+
+    shelf, shelved, embedded = Shelf(), [], 0
+    for rows in workers.stream(partial(_index_batch, replace(indexer, needs=None)), tasks()):
+        shelved.append(shelf.put(rows, 2 * sum(each.estimated_size() for each in (rows.clinics, rows.postings, rows.passages))))
+        embedded += rows.embedded
+    return IndexUpdate(embedded, indexer, shelved, pl.concat(removed), rebuild)
+
+
+def _overall(progress: Progress, before: int, clinics: int, of_all: int, stage: str, done: int = 0, total: int | None = None) -> None:
+    """One batch's texts as a share of all the clinics, so that there is one bar."""
+    progress(stage, before + clinics * done // (total or 1), of_all)
+
+
+def _index_batch(indexer: Indexer, task: tuple[pl.DataFrame, ...]) -> IndexRows:
+    return index_rows(indexer, *task)
 
 
 def write_index(conn: Connection, update: IndexUpdate) -> None:
@@ -65,6 +89,6 @@ def write_index(conn: Connection, update: IndexUpdate) -> None:
     if update.indexer:
         writer = IndexWriter(conn, update.indexer, rebuild=update.rebuild)
         writer.remove(update.removed)
-        for rows in update.batches:
-            writer.write(rows)
+        for get in update.batches:
+            writer.write(get())
         writer.finish()

@@ -8,21 +8,26 @@ import polars as pl
 from oneclinic.errors import OneclinicError
 from oneclinic.ledger.readings import Reading
 from oneclinic.model.listings import IS_LIVE, KEY
+from collections.abc import Callable, Mapping
 
 COPY_SHARE = 0.8
 _TOO_FEW_TO_TELL = 10
 
 
-def refuse_copies(readings: Sequence[Reading], ledger: pl.DataFrame) -> None:
-    new = [reading.name for reading in readings if reading.snapshot and reading.is_new]
+def refuse_copies(readings: Sequence[Reading], sizes: Mapping[str, int], load: Callable[[str], pl.DataFrame]) -> None:
+    """`sizes` are those of the stored feeds, and `load` gives one's `source_id` and `content_hash`."""
+    new = [reading.name for reading in readings if reading.has_news and reading.is_new]
     if not new:
         return
-    live = ledger.filter(IS_LIVE).select(*KEY, "content_hash")
-    listings = {str(name): rows for (name,), rows in live.group_by("feed")}
-    listings |= {each.name: each.snapshot.listings for each in readings if each.snapshot}
+    read = {each.name: each.digests for each in readings if each.has_news}
+    sizes = {**sizes, **{name: len(rows) for name, rows in read.items()}}
     for name in sorted(new):
-        for other in sorted(listings.keys() - {name}):
-            if _is_copy(listings[name], listings[other], _undated(name) == _undated(other), other in new):
+        for other in sorted(sizes.keys() - {name}):
+            smaller, larger = sorted((sizes[name], sizes[other]))
+            if not smaller or smaller < COPY_SHARE * larger:
+                continue
+            listings = read[other] if other in read else load(other)
+            if _is_copy(read[name], listings, _undated(name) == _undated(other), other in new):
                 advice = (
                     f"Sync only the later one, under a name that will last: {_undated(name) or 'NAME'}=FILE."
                     if other in new
@@ -41,10 +46,7 @@ def _undated(name: str) -> str:
 
 def _is_copy(listings: pl.DataFrame, other: pl.DataFrame, named_alike: bool, given_together: bool) -> bool:
     """Two sources may well say the same, so unless the names give it away the rows must also have the same ids."""
-    sizes = sorted((len(listings), len(other)))
-    if not sizes[0] or sizes[0] < COPY_SHARE * sizes[1]:
-        return False
-    if not named_alike and (given_together or sizes[0] <= _TOO_FEW_TO_TELL):
+    if not named_alike and (given_together or min(len(listings), len(other)) <= _TOO_FEW_TO_TELL):
         return False
     same = listings.join(other, on="content_hash" if named_alike else ["source_id", "content_hash"], how="semi")
     return len(same) >= COPY_SHARE * len(listings)

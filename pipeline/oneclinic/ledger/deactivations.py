@@ -26,9 +26,9 @@ def deactivations_after(
     if known.is_empty() and stated.is_empty():
         return deactivated
     again = known.select(among("npi", stated)).to_series()
-    is_cumulative = reading.snapshot.listings.is_empty() and 2 * again.sum() >= len(known)
+    is_cumulative = reading.digests.is_empty() and 2 * again.sum() >= len(known)
     listed = (difference.unchanged, difference.updated, difference.inserted)
-    relisted = pl.concat(part.filter(~IS_CLOSED)["npi_key"] for part in listed)
+    relisted = pl.concat([*(part.filter(~IS_CLOSED)["npi_key"] for part in listed), reading.repeats["open_npi"]])
     lasting = known.filter(again if is_cumulative else ~among("npi", relisted) | again)
     new = newly_deactivated(deactivated, reading).to_frame()
     new = new.with_columns(feed=pl.lit(reading.name), closed_run=pl.lit(None if reading.is_new else run_id, pl.Int64))

@@ -25,30 +25,31 @@ def inspect(
     difference: Difference,
     ledger: pl.DataFrame,
     struck: pl.Series,
+    all_listed: int,
     limits: GuardSettings,
     *,
     rejudging: bool,
 ) -> tuple[pl.DataFrame, list[str], Size | None]:
     """The listings that a snapshot harms; the reasons to hold it, each to follow "This snapshot"; and its size.
 
-    `struck` are the rows of the ledger that the snapshot closes without listing them.
+    `struck` are the rows of the ledger that the snapshot closes without listing them. `all_listed` is the
+    number of listings in all feeds' last snapshots.
 
     Harm that an earlier snapshot did is not counted again, so one --accept-drop is enough. While stored closures are
     `rejudging` under new rules, it is no harm that they open.
     """
     assert reading.snapshot
     is_delta, watch = reading.snapshot.partial, reading.before.watch
-    own = ledger.filter(IS_LIVE, pl.col("feed") == reading.name)
+    listed, count = ledger.filter(IS_LIVE, pl.col("missing_since").is_null()), all_listed
     # A feed that only closes others' listings has none of its own to measure against.
-    listed = (own if len(own) or len(difference.inserted) else ledger.filter(IS_LIVE)).filter(
-        pl.col("missing_since").is_null()
-    )
+    if reading.before.listings or len(difference.inserted):
+        listed, count = listed.filter(feed=reading.name), reading.before.listings - reading.before.waiting
     harmed = _harmed(kind, difference, ledger, struck.filter(struck.is_in(listed["stored"].implode())), is_delta)
     if rejudging:
         harmed = harmed.filter(pl.col("harm") != "reopened")
-    size = None if is_delta else Size(reading.as_of, *_sizes(kind, difference))
+    size = None if is_delta else Size(reading.as_of, *_sizes(kind, difference, reading.repeats))
     reasons = [
-        *_in_one_night(harmed, len(listed), len(difference.inserted), limits),
+        *_in_one_night(harmed, count, len(difference.inserted), limits),
         *_cut_short(harmed, difference, watch, limits),
     ]
     if size and not reasons:
@@ -114,13 +115,13 @@ def _harmed(
     return pl.concat(found).unique("listing_key", keep="first", maintain_order=True)
 
 
-def _sizes(kind: Kind, difference: Difference) -> tuple[int, int]:
+def _sizes(kind: Kind, difference: Difference, repeats: pl.DataFrame) -> tuple[int, int]:
     """How many listings the snapshot has, and how many of those are open and give their place."""
-    sound = 0
+    sound = int(repeats["is_sound"].sum())
     for part in (listed := (difference.unchanged, difference.updated, difference.inserted)):
         is_own = pl.col("carried").list.len().fill_null(0) == 0 if "carried" in part.columns else True
         sound += part.select((~kind.closed & kind.placed & is_own).sum()).item()
-    return sum(map(len, listed)) + len(difference.unreadable), sound
+    return sum(map(len, listed)) + len(difference.unreadable) + len(repeats), sound
 
 
 def _in_one_night(harmed: pl.DataFrame, listed: int, inserted: int, limits: GuardSettings) -> Iterator[str]:

@@ -51,17 +51,18 @@ def inspect_all(
     comparison: Comparison,
     ledger: pl.DataFrame,
     deactivated: pl.DataFrame,
+    all_listed: int,
     limits: GuardSettings,
     *,
     rejudging: bool,
 ) -> dict[str, Trial]:
     trials = {}
     for reading in readings:
-        if reading.snapshot:
+        if reading.has_news:
             npis = newly_deactivated(deactivated, reading)
             struck = ledger.filter(pl.col("npi").str.head(10).is_in(npis.implode()) if len(npis) else False)["stored"]
             found = inspect(
-                kind, reading, comparison.differences[reading.name], ledger, struck, limits, rejudging=rejudging
+                kind, reading, comparison.differences[reading.name], ledger, struck, all_listed, limits, rejudging=rejudging
             )
             trials[reading.name] = Trial(reading, *found)
     return trials

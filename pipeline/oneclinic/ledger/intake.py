@@ -8,9 +8,9 @@ import msgspec
 import polars as pl
 
 from oneclinic.ledger.deactivations import deactivations_after
-from oneclinic.ledger.misses import marked, with_history
+from oneclinic.ledger.misses import keyed, marked, with_history
 from oneclinic.ledger.readings import Reading
-from oneclinic.ledger.succession import OWN_ID, Difference, Frames, compare_snapshot
+from oneclinic.ledger.succession import OWN_ID, Aside, Difference, Frames, compare_snapshot
 from oneclinic.model.changes import among
 from oneclinic.model.feeds import Outcome
 from oneclinic.model.kinds import Kind
@@ -22,12 +22,12 @@ class Comparison:
     """Each snapshot beside the stored listings, before it is known which snapshots are believed."""
 
     differences: dict[str, Difference]
-    others: pl.DataFrame  # normalized: the stored listings that no row repeats, but for gone ones that cannot matter
+    others: pl.DataFrame  # normalized: the stored listings that tonight may change, and that no row repeats
 
 
 @dataclass(frozen=True)
 class Intake:
-    # Normalized, with `stored`, `news` and their history: every live listing, then the gone ones that may matter.
+    # Normalized, with `stored`, `news` and their history: the live listings that tonight speaks of, then gone ones.
     listings: pl.DataFrame
     deactivated: pl.DataFrame
     outcomes: list[Outcome]
@@ -71,19 +71,25 @@ def compare_snapshots(
     incoming: pl.DataFrame,
     others: pl.DataFrame,
     ledger: pl.DataFrame,
+    texts: pl.DataFrame,
     normalize: Frames,
 ) -> Comparison:
-    """`incoming` are the readings' listings in their order, and `others` the wanted ones, from `against_ledger`."""
+    """`incoming` are the readings' listings in their order, and `others` the wanted ones, from `against_ledger`.
+
+    `texts` are the rows of the ledger, normalized.
+    """
     was_live = ledger["gone_run"].gather(others["stored"]).is_null()
     live, gone = others.filter(was_live), others.filter(~was_live)
+    compared = texts.select(kind.compared).with_columns(ledger["listing_key"])
     differences, start = {}, 0
     for reading in readings:
-        if snapshot := reading.snapshot:
-            own = pl.col("feed") == reading.name
-            rows, start = incoming.slice(start, len(snapshot.listings)), start + len(snapshot.listings)
-            differences[reading.name] = compare_snapshot(
-                kind, snapshot, rows, live.filter(own), gone.filter(own), normalize
-            )
+        assert reading.snapshot
+        own, count = pl.col("feed") == reading.name, len(reading.snapshot.listings)
+        aside = Aside(reading.repeats, compared.join(reading.repeats.select("who", "listing_key"), on="listing_key"))
+        differences[reading.name] = compare_snapshot(
+            kind, reading.snapshot, incoming.slice(start, count), live.filter(own), gone.filter(own), normalize, aside
+        )
+        start += count
     return Comparison(differences, others)
 
 
@@ -98,11 +104,12 @@ def take_in(
     removing: str | None,
     as_of: date,
     run_id: int,
+    next_key: int,
 ) -> Intake:
     """The feeds that are `held` stay as they were, and have no outcome."""
     others, parts, were_open = comparison.others, [], [comparison.others["stored"].clear()]
     for reading in readings:
-        if not (reading.snapshot and (difference := comparison.differences[reading.name])):
+        if not (reading.snapshot and (difference := comparison.differences.get(reading.name))):
             continue
         if reading.name in held:
             parts.append(marked(difference.unchanged.filter(~among("stored", others["stored"])), None))
@@ -116,9 +123,9 @@ def take_in(
     parts += [marked(rest.filter(~leaving), None), marked(rest.filter(leaving), "removed")]
 
     listings = with_history(pl.concat(parts, how="diagonal"), ledger, kind.closed, pl.concat(were_open), as_of, run_id)
-    listings = live_first(listings)
+    listings = live_first(keyed(listings, next_key, run_id))
     outcomes = [
-        _counted(reading, listings) if reading.snapshot else reading.without_news()
+        _counted(reading, listings) if reading.has_news else reading.without_news()
         for reading in readings
         if reading.name not in held
     ]
@@ -151,12 +158,13 @@ def _counted(reading: Reading, listings: pl.DataFrame) -> Outcome:
             missing=is_missing.sum(),
             gone=(is_missing & ~IS_LIVE).sum(),
             new_source_ids=((news == "updated") & (pl.col("source_id") != pl.col("source_id_was"))).sum(),
-            listings=IS_LIVE.sum(),
+            listings=IS_LIVE.cast(pl.Int64).sum() - pl.col("was_live").sum() + reading.before.listings,
             waiting=waiting_since.count(),
             waiting_since=waiting_since.min(),
         )
         .collect()
         .row(0, named=True)
     )
+    counts["unchanged"] += len(reading.repeats)
     totals = {key: counts.pop(key) for key in ("listings", "waiting", "waiting_since")}
     return reading.accepted(msgspec.structs.replace(reading.before, **totals), **counts)

@@ -61,20 +61,17 @@ def with_history(
         unreadable=(news == "unreadable").fill_null(pl.col("unreadable")).fill_null(False),
         carried=pl.when(listed).then(pl.lit(tonight)).otherwise("carried").fill_null([]),
     )
-    arrives = news.is_in(["updated", "inserted"])
-    return out_of_the_way(_keyed(listings.drop("hash_was"), ledger), arrives, ~listed.fill_null(False), run_id)
+    return listings.drop("hash_was")
 
 
-def _keyed(listings: pl.DataFrame, ledger: pl.DataFrame) -> pl.DataFrame:
+def keyed(listings: pl.DataFrame, next_key: int, run_id: int) -> pl.DataFrame:
     """New keys are given in order of name, so that the order of feeds and rows changes nothing."""
-    new = listings["listing_key"].is_null().arg_true()
-    if new.is_empty():
-        return listings
-    in_order = new.gather(listings[new].select(pl.arg_sort_by(KEY)).to_series())
-    first = ledger.select(pl.col("listing_key").max().fill_null(0) + 1).item()
-    return listings.with_columns(
-        listings["listing_key"].scatter(in_order, pl.int_range(first, first + len(new), eager=True))
-    )
+    if len(new := listings["listing_key"].is_null().arg_true()):
+        in_order = new.gather(listings.select(KEY)[new].select(pl.arg_sort_by(KEY)).to_series())
+        keys = pl.int_range(next_key, next_key + len(new), eager=True)
+        listings = listings.with_columns(listings["listing_key"].scatter(in_order, keys))
+    news = pl.col("news")
+    return out_of_the_way(listings, news.is_in(["updated", "inserted"]), ~news.is_in(LISTED).fill_null(False), run_id)
 
 
 def out_of_the_way(listings: pl.DataFrame, arrives: pl.Expr, yields: pl.Expr, run_id: int) -> pl.DataFrame:

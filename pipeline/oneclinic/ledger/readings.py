@@ -11,8 +11,16 @@ from oneclinic.errors import FeedError
 from oneclinic.model.feeds import FeedState, FeedSummary, Outcome, RowCounts
 from oneclinic.model.listings import Snapshot
 from oneclinic.records import Hold
+from collections.abc import Sequence
+from dataclasses import field
+import polars as pl
+from oneclinic.model.feeds import Voice
 
 TAIL_ROWS = 100
+REPEAT = pl.Schema(
+    {"who": pl.UInt32(), "source_id": pl.String(), "content_hash": pl.String(), "listing_key": pl.Int64()}
+    | {"is_sound": pl.Boolean(), "open_npi": pl.String()}
+)
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,11 @@ class Reading:
     snapshot: Snapshot | None = None  # its listings have unique ids and a `content_hash`
     version: str | None = None
     tally: RowCounts | None = None
+    tail: Sequence[str] = ()  # the hashes of its last rows
+    lists_plans: bool = False
+    # Once it is `sifted`, the snapshot lacks the rows that only repeat a listing, and the others have their place, `who`.
+    repeats: pl.DataFrame = field(default_factory=REPEAT.to_frame)
+    unrepeated: pl.Series | None = None  # the keys of the feed's other live listings
 
     @property
     def name(self) -> str:
@@ -35,10 +48,15 @@ class Reading:
     def is_new(self) -> bool:
         return self.before.last_good is None
 
-    @cached_property
+    @property
     def carries_plans(self) -> bool:
         """Once it has, a snapshot in which every contract has ended does not make it a registry."""
-        return self.before.carries_plans or bool(self.snapshot and self.snapshot.listings["plans"].list.len().sum())
+        return self.before.carries_plans or self.lists_plans
+
+    @property
+    def voice(self) -> Voice:
+        """Its feed's, if the snapshot is published."""
+        return Voice(carries_plans=self.carries_plans, closes=self.before.closes)
 
     @property
     def has_news(self) -> bool:
@@ -48,6 +66,12 @@ class Reading:
         before = self.before
         second_miss = not self.tally.partial and before.waiting_since is not None and before.waiting_since < self.as_of
         return self.version != before.source_version or self.tally != before.reading or second_miss
+
+    @property
+    def digests(self) -> pl.DataFrame:
+        """`source_id` and `content_hash` of all the snapshot's rows."""
+        assert self.snapshot
+        return pl.concat(rows.select("source_id", "content_hash") for rows in (self.snapshot.listings, self.repeats))
 
     def without_news(self) -> Outcome:
         if self.problem:
@@ -63,9 +87,7 @@ class Reading:
         has_changed = self.version not in (None, counted.source_version)
         watch = counted.watch
         if self.snapshot and not self.snapshot.partial:
-            watch = msgspec.structs.replace(
-                watch, tail=self.snapshot.listings["content_hash"].tail(TAIL_ROWS).to_list()
-            )
+            watch = msgspec.structs.replace(watch, tail=list(self.tail))
         state = msgspec.structs.replace(
             counted,
             last_good=self.as_of,

@@ -38,17 +38,32 @@ class Difference:
     new_at_the_end: int  # how many of its last rows continue nothing
 
 
+@dataclass(frozen=True)
+class Aside:
+    """The snapshot's rows that only repeat a listing. Each has its place, `who`."""
+
+    repeats: pl.DataFrame  # all of them, with their `source_id`
+    kin: pl.DataFrame  # normalized: at least those that share a key with a row which may continue another listing
+
+
 def compare_snapshot(
-    kind: Kind, snapshot: Snapshot, rows: pl.DataFrame, live: pl.DataFrame, gone: pl.DataFrame, normalize: Frames
+    kind: Kind,
+    snapshot: Snapshot,
+    rows: pl.DataFrame,
+    live: pl.DataFrame,
+    gone: pl.DataFrame,
+    normalize: Frames,
+    aside: Aside | None = None,
 ) -> Difference:
-    """`rows` are the snapshot's listings, with `stored` set where id and content are as stored.
+    """`rows` are the snapshot's listings, with their place `who`, and `stored` set where id and content are as stored.
 
     `live` are the feed's other live listings, and `gone` those of its former listings that may have returned.
     """
-    rows = rows.with_row_index("who")
+    aside = aside or Aside(rows.clear(), rows.clear())
+    ids = pl.concat(side.select("who", "source_id") for side in (rows, aside.repeats))
     unchanged, fresh = rows.filter(pl.col("stored").is_not_null()), rows.filter(pl.col("stored").is_null())
     live, gone = (side.with_columns(who="stored") for side in (live, gone))
-    pairs = _successions(kind, fresh, live, gone, rows, is_delta=snapshot.partial)
+    pairs = _successions(kind, fresh, live, gone, rows, aside, ids["source_id"], is_delta=snapshot.partial)
     replaced = pl.concat([live, gone]).filter(among("stored", pairs["who_was"])).drop("who")
     continuing = fresh.drop("stored").join(pairs.rename({"who_was": "stored"}), on="who", maintain_order="left")
     continuing = _completed(kind, continuing.select(fresh.columns), replaced, normalize, is_delta=snapshot.partial)
@@ -59,7 +74,7 @@ def compare_snapshot(
     is_deleted = snapshot.deletes(pl.col("source_id"))
     deleted, left = left.filter(is_deleted), left.filter(~is_deleted)
     was_rejected = _among_rejects(kind, left, snapshot.rejects)
-    known = pl.concat([unchanged["who"], pairs["who"]])
+    known = pl.concat([unchanged["who"], pairs["who"], aside.repeats["who"]])
     return Difference(
         unchanged=pl.concat([unchanged, continuing.filter(as_stored)], how="diagonal").drop("who"),
         updated=continuing.filter(was_live & ~as_stored).drop("who"),
@@ -68,31 +83,39 @@ def compare_snapshot(
         unreadable=left.filter(was_rejected),
         absent=left.filter(~was_rejected),
         deleted=deleted,
-        new_at_the_end=len(rows) - 1 - known.cast(pl.Int64).append(pl.Series([-1])).sort()[-1],
+        new_at_the_end=len(ids) - known.to_frame().select((pl.first().max() + 1).fill_null(0)).item(),
     )
 
 
 def _successions(
-    kind: Kind, fresh: pl.DataFrame, live: pl.DataFrame, gone: pl.DataFrame, rows: pl.DataFrame, *, is_delta: bool
+    kind: Kind,
+    fresh: pl.DataFrame,
+    live: pl.DataFrame,
+    gone: pl.DataFrame,
+    rows: pl.DataFrame,
+    aside: Aside,
+    ids: pl.Series,
+    *,
+    is_delta: bool,
 ) -> pl.DataFrame:
     """Content outranks the id, and a live listing a gone one."""
     if fresh.is_empty() or (live.is_empty() and gone.is_empty()):
         return _NO_PAIRS
-    everyone = rows.select("who", *kind.compared)
+    everyone = pl.concat(side.select("who", *kind.compared) for side in (rows, aside.kin))
     if is_delta:
         # The listings that a delta leaves out are still there. One that a row updates must not count as its rival.
         others = live.filter(~OWN_ID.is_in(_own_ids(fresh)))
         for key in (kind.own_key, *kind.weak_keys):
             others = others.join(fresh, on=list(key), how="anti")
         everyone = pl.concat([everyone, others.select(pl.col("who") + len(rows), *kind.compared)])
-    numbered = _are_row_numbers(live["source_id"] if is_delta else rows["source_id"])
+    numbered = are_row_numbers(live["source_id"] if is_delta else ids)
     hint = 0 if _have_shifted(fresh, live) else _ROW_NUMBER_HINT if numbered else HINT
     by_id = partial(_by_id, kind, everyone=everyone, hint=hint)
     by_keys = partial(pair_off, kind, everyone=everyone, hint=HINT)
 
     def in_doubt(match: Match) -> Match:
         """In a delta, a row under an id that is new to the feed is one more listing, unless ids are row numbers."""
-        if not is_delta or (numbered and _are_row_numbers(rows["source_id"])):
+        if not is_delta or (numbered and are_row_numbers(ids)):
             return match
         return lambda now, was: match(now.filter(OWN_ID.is_in(_own_ids(live))), was)
 
@@ -116,11 +139,11 @@ def _own_ids(listings: pl.DataFrame) -> pl.Series:
     return listings.select(OWN_ID).to_series().implode()
 
 
-def _are_row_numbers(ids: pl.Series) -> bool:
+def are_row_numbers(ids: pl.Series, count: int | None = None) -> bool:
+    """Whether they could number that many rows, by default their own."""
     numbers = ids.str.replace("~.*", "").cast(pl.Int64, strict=False)
-    return (
-        len(ids) > 0 and not numbers.has_nulls() and bool(numbers.is_between(0, _ROW_NUMBER_GAPS * len(ids) + 1).all())
-    )
+    most = _ROW_NUMBER_GAPS * (count or len(ids)) + 1
+    return len(ids) > 0 and not numbers.has_nulls() and bool(numbers.is_between(0, most).all())
 
 
 def _have_shifted(fresh: pl.DataFrame, live: pl.DataFrame) -> bool:

@@ -25,7 +25,7 @@ class Kind:
     contradicts: pl.Expr  # pair: only `own_key` or the feed's id can still make them one
     neighbours: Mapping[str, str]  # a column of the ledger -> the normalized one by which a gone listing is sought
     trace: pl.Expr  # by which a rejected row with no id is known
-    placed: pl.Expr  # the row says where the entity is
+    placed: pl.Expr  # the row, as the feed wrote it, says where the entity is
     lost_place: pl.Expr  # pair
     place_fields: tuple[str, ...]  # kept from the stored row when tonight's has lost its place
     other_fields: tuple[str, ...]  # kept too, if that row is a delta's

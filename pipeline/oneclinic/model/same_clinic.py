@@ -143,7 +143,7 @@ CLINICS = Kind(
     contradicts=SAME_NPI.eq_missing(False),
     neighbours={"zip5": "zip5", "npi": "npi_key"},
     trace=pl.coalesce(pl.concat_str("street", pl.col("zip").fill_null(""), separator="\0"), "npi", "phone"),
-    placed=_STREET.is_not_null(),
+    placed=pl.col("street").is_not_null(),
     lost_place=_emptied("street") & ~_IN_OTHER_TOWN,
     place_fields=("street", "street2", "city", "state", "zip", "phone", "npi", "specialty"),
     other_fields=("other_names", "plans", "description", *DETAILS),

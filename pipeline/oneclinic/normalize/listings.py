@@ -61,3 +61,8 @@ def normalize(listings: pl.DataFrame, vocabulary: Vocabulary, workers: Workers =
     count = 2 * (len(listings) // (2 * _MAX_PART_ROWS + 1) + 1)
     parts = list(cells.iter_slices(len(listings) // count + 1))
     return listings.with_columns(*pl.concat(workers.map(partial(_normalize_part, vocabulary), parts)))
+
+
+def skim(listings: pl.DataFrame) -> pl.DataFrame:
+    """With only `standing` and `npi_key`, which cost next to nothing."""
+    return listings.with_columns(*per_distinct(listings["status"], with_standing), npi_key=npi_key(pl.col("npi")))

@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from oneclinic.resolve.arrays import Array, combined
+from oneclinic.resolve.arrays import Array, Flags, combined
 from oneclinic.resolve.profiles import Profiles
 from oneclinic.resolve.surroundings import BUSY_TOWN
 
@@ -47,15 +47,16 @@ def _lent(seekers: pl.DataFrame, lenders: pl.DataFrame, key: tuple[str, ...]) ->
     return found.select("index", "own_zip")
 
 
-def borrow_zips(clues: Profiles) -> Array:
-    """Each listing's own or borrowed ZIP, or zero."""
+def borrow_zips(clues: Profiles, in_quiet_town: Flags | None = None) -> Array:
+    """Each listing's own or borrowed ZIP, or zero. If these are not everyone, say whose town is here and is not busy."""
     zips = clues["own_zip"].copy()
     if zips.all():
         return zips
     columns = {name: clues[name] for name in CLUES} | {"main_name": combined([clues["main_name"], clues["numbers"]])}
     rows = pl.DataFrame(columns).drop("numbers").select(pl.when(pl.all() != 0).then(pl.all())).with_row_index()
     # A busy town has several ZIPs, or soon may.
-    rows = rows.with_columns(pl.when(pl.len().over("town") <= BUSY_TOWN).then("town"))
+    is_quiet = pl.len().over("town") <= BUSY_TOWN if in_quiet_town is None else pl.Series(in_quiet_town)
+    rows = rows.with_columns(pl.when(is_quiet).then("town"))
     lenders, seekers = rows.drop_nulls("own_zip").drop("index"), rows.filter(zips == 0).drop("own_zip")
     for key in _KEYS:
         if seekers.is_empty():

@@ -64,6 +64,7 @@ _TRAITS = {
 }
 _NAME_CODES = {
     "name": coded(pl.col("name").str.replace_all(" ", "", literal=True)),
+    "spelling": coded(pl.col("name")).cast(pl.UInt32, wrap_numerical=True),  # which decides its place in name order
     "name_start": coded(pl.col("name").str.head(5)),
     "store": pl.when(pl.col("store_number").is_not_null()).then(_word_code(pl.col("store_number"))).otherwise(0),
 }

@@ -78,11 +78,11 @@ class Resolution:
         ]
 
     def links(self, rows: pl.Series | None = None) -> pl.DataFrame:
-        """The pairs that hold together the clusters of the chosen input rows, with their `cluster`."""
+        """The pairs that hold together the clusters of those input rows, with their `cluster`."""
         label = self.clustering.label[self.scored.sides.a]
         wanted = self.clustering.linked
         if rows is not None:
-            wanted = wanted & np.isin(label, self.cluster.filter(rows).to_numpy(), kind="table")
+            wanted = wanted & np.isin(label, self.cluster.gather(rows).to_numpy(), kind="table")
         return self.describe(np.flatnonzero(wanted)).with_columns(cluster=pl.Series(label[wanted], dtype=pl.UInt32))
 
     def review(self) -> pl.DataFrame:

@@ -14,14 +14,14 @@ _CLINICS = pl.min_horizontal("clinic_id_a", "clinic_id_b") + pl.max_horizontal("
 
 
 def review_queue(
-    questions: pl.DataFrame, close_calls: pl.DataFrame, members: Membership, rulings: Rulings
+    questions: pl.DataFrame, close_calls: pl.DataFrame, members: Membership, rulings: Rulings, others: pl.DataFrame
 ) -> pl.DataFrame:
     """One row for a pair, with its sides in key order. Of two clinics only the best pair is asked about, and none
-    if a reviewer has joined or parted them.
+    if a reviewer has joined or parted them. `others` are the live listings of any other clinics that the calls name.
     """
     listings = pl.concat(
         side.select(*KEY, "listing_key", "clinic_id", "hidden", "gone_run", "closing")
-        for side in (members.live, members.gone)
+        for side in (members.live, members.gone, others.with_columns(gone_run=pl.lit(None, pl.Int64), closing=False))
     )
     listings = listings.filter(~pl.col("hidden"), IS_LIVE | pl.col("closing"))
     calls = with_ends(close_calls, listings, "key", "clinic_id").with_columns(clinics=_CLINICS)

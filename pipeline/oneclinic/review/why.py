@@ -8,8 +8,7 @@ from oneclinic.review.links import chain_between, link_of
 from oneclinic.review.queue import explained
 from oneclinic.store import review
 from oneclinic.store.connection import Connection
-from oneclinic.store.queries import query
-from oneclinic.store.reads import fetch_rows, key_columns, listings_by_key, scalar
+from oneclinic.store.reads import fetch_rows, listings_by_key
 from oneclinic.vocabulary.specialties import Vocabulary
 
 
@@ -63,20 +62,10 @@ def _settled(a: Listing, b: Listing, decision: DecisionRecord | None) -> Link | 
 
 
 def _judged_again(conn: Connection, vocabulary: Vocabulary, a: Listing, b: Listing) -> Link:
-    """A sync keeps only links and close calls. Any other pair is matched anew, among its neighbours."""
-    from oneclinic.model.listings import LISTING
-    from oneclinic.normalize.listings import normalize
-    from oneclinic.resolve.explain import explain
-    from oneclinic.store.bulk import fetch_frame
+    """A sync words only links and close calls. Any other pair is matched anew, among its neighbours."""
+    from oneclinic.nearby.second_look import explain_stored
 
-    around = {"clinics": [a.clinic_id, b.clinic_id], **key_columns([a.ref, b.ref])}
-    found = explain(
-        normalize(fetch_frame(conn, query("reads.neighbourhood"), around, LISTING), vocabulary),
-        a.ref,
-        b.ref,
-        vocabulary,
-        statistics=scalar(conn, "reads.statistics"),
-    )
+    found = explain_stored(conn, vocabulary, a, b)
     return Link(
         a=a, b=b, outcome=found.outcome, via=found.via, reason=found.reason, score=found.score, evidence=found.evidence
     )

@@ -1,11 +1,11 @@
-"""The published directory as frames. A night reads every key and digest, but only the text that it needs."""
+"""The published directory as frames."""
 
 from typing import NamedTuple
 
 import polars as pl
 
 from oneclinic.model.clinics import CLINIC, ISSUED
-from oneclinic.model.listings import DEACTIVATED, EXTERNAL_ID, HASHED_LISTING, LEDGER, STORED_LISTING
+from oneclinic.model.listings import DEACTIVATED, EXTERNAL_ID, KEY, LEDGER, STORED_LISTING
 from oneclinic.model.pair_columns import REVIEW_PAIR
 from oneclinic.store.bulk import fetch_frame
 from oneclinic.store.connection import Connection
@@ -30,32 +30,27 @@ def array_literal(values: pl.Series) -> str:
 
 
 def load_ledger(conn: Connection) -> pl.DataFrame:
-    """Every listing ever stored. `stored` numbers the rows, and is how the stages point at one."""
-    ledger = fetch_frame(conn, query("sync.ledger"), None, LEDGER)
-    return (
-        ledger.with_columns(pl.col("carried", "former_ids", "id_runs").fill_null([])).rechunk().with_row_index("stored")
-    )
+    """The name, key and clinic of every listing ever stored."""
+    schema = {name: LEDGER[name] for name in (*KEY, "listing_key", "clinic_id", "gone_run")}
+    return fetch_frame(conn, query("sync.ledger"), None, schema)
 
 
-def load_listings(conn: Connection, wanted: pl.DataFrame) -> pl.DataFrame:
-    """The text of the `wanted` rows of the ledger, with their `stored` numbers."""
-    schema = pl.Schema({**HASHED_LISTING, "listing_key": pl.Int64()})
-    rows = load_rows(conn, wanted["listing_key"], schema)
-    return rows.join(wanted.select("listing_key", "stored"), on="listing_key").drop("listing_key")
+def load_every_listing(conn: Connection) -> pl.DataFrame:
+    return fetch_frame(conn, query("sync.every_listing"), None, STORED_LISTING)
 
 
 def load_rows(conn: Connection, keys: pl.Series, schema: pl.Schema = STORED_LISTING) -> pl.DataFrame:
-    return _by_id(conn, "sync.listings_by_key", keys.sort(), schema)
+    return by_id(conn, "sync.listings_by_key", keys.sort(), schema)
 
 
 def load_listings_of(conn: Connection, clinic_ids: pl.Series) -> pl.DataFrame:
     """The STORED_LISTING rows that are live, or whose closure is remembered."""
-    return _by_id(conn, "sync.listings_of_clinics", clinic_ids, STORED_LISTING)
+    return by_id(conn, "sync.listings_of_clinics", clinic_ids, STORED_LISTING)
 
 
 def load_issued_around(conn: Connection, clinic_ids: pl.Series) -> pl.DataFrame:
     """Those clinics and the ones that redirect to them, with their `links`."""
-    return _by_id(conn, "sync.issued_around", clinic_ids, pl.Schema({**ISSUED, "links": pl.String()}))
+    return by_id(conn, "sync.issued_around", clinic_ids, pl.Schema({**ISSUED, "links": pl.String()}))
 
 
 def load_external_ids(conn: Connection) -> pl.DataFrame:
@@ -67,7 +62,7 @@ def load_issued(conn: Connection) -> pl.DataFrame:
 
 
 def load_clinics(conn: Connection, clinic_ids: pl.Series) -> pl.DataFrame:
-    return _by_id(conn, "sync.clinics_by_id", clinic_ids, CLINIC)
+    return by_id(conn, "sync.clinics_by_id", clinic_ids, CLINIC)
 
 
 def load_deactivated(conn: Connection, npis: pl.Series | None = None) -> pl.DataFrame:
@@ -92,7 +87,7 @@ def load_earlier(conn: Connection, run_id: int) -> Earlier:
     )
 
 
-def _by_id(conn: Connection, name: str, ids: pl.Series, schema: pl.Schema) -> pl.DataFrame:
+def by_id(conn: Connection, name: str, ids: pl.Series, schema: pl.Schema) -> pl.DataFrame:
     batches = (ids.slice(start, _KEYS_PER_QUERY) for start in range(0, len(ids), _KEYS_PER_QUERY))
     parts = [fetch_frame(conn, query(name), {"ids": array_literal(batch)}, schema) for batch in batches]
     return pl.concat([schema.to_frame(), *parts])

@@ -1,87 +1,48 @@
-"""The stages from clinics' ids to what is written: canonical and index. It reads the database and publishes nothing.
+"""From clinics' ids to what is written. It reads the database and publishes nothing.
 
 Each step is a function, so that the frames which only it needs are freed before the next begins.
 """
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
 
 import polars as pl
 
-from oneclinic.canonical.changes import changed_statuses, changed_survivors, clinic_changes
-from oneclinic.canonical.corrections import Pins, changed_under_pins, pins_of, with_corrections
-from oneclinic.canonical.rows import choose_records, contributions, with_links
+from oneclinic.canonical.changes import changed_statuses, changed_survivors
+from oneclinic.canonical.corrections import changed_under_pins, pins_of
 from oneclinic.identity.external_ids import ids_of_clinics, import_ids
 from oneclinic.identity.lasting_ids import follow
-from oneclinic.index.update import prepare_index
 from oneclinic.ledger.changes import listing_changes, listing_rewrites
 from oneclinic.ledger.deactivations import deactivation_rewrites
 from oneclinic.ledger.readings import Reading
-from oneclinic.model.changes import among, set_changes
-from oneclinic.model.listings import STORED_LISTING
-from oneclinic.model.pair_columns import LINK
+from oneclinic.model.changes import Rewrite, among, set_changes
+from oneclinic.model.listings import EXTERNAL_ID, IS_LIVE, STORED_LISTING
 from oneclinic.model.summary import ClinicCounts
+from oneclinic.records import IdImport
 from oneclinic.resolve.preload import warm_up
 from oneclinic.review.queue_rows import review_changes, review_queue
-from oneclinic.runtime.telemetry import span
 from oneclinic.runtime.workers import Workers
-from oneclinic.store import published
+from oneclinic.store import nearby, published
 from oneclinic.store.connection import Connection
 from oneclinic.sync import report
+from oneclinic.sync.assign import Tonight, links_of
+from oneclinic.sync.batches import Due, choose_and_index
 from oneclinic.sync.plan import Night, Publication
-from oneclinic.sync.tonight import Stored, Tonight, from_earlier_run, from_snapshots
+from oneclinic.sync.tonight import from_earlier_run, from_snapshots
 
 # These change no clinic's record.
 _QUIET = ("missing_since", "unreadable", "former_ids", "id_runs")
 
 
-@dataclass(frozen=True)
-class _Due:
-    """The clinics that may have changed."""
-
-    statuses: pl.DataFrame  # with `external_ids` and `redirected_to`
-    live: pl.DataFrame
-    links: pl.DataFrame
-    merges: list[tuple[int, int]]
-    pins: Pins
-    known: pl.Series  # the ids among them that have a row already
-
-
 def derive(conn: Connection, night: Night, readings: Sequence[Reading], workers: Workers) -> Publication:
     warm_up()
     plan, due = _plan_listings(conn, night, readings, workers)
-    request = night.request
-
-    request.progress("Choosing records")
-    active = due.statuses.filter(status="active")["clinic_id"]
-    live = contributions(due.live, active)
-    with span("choose records", clinics=len(due.statuses)):
-        records = with_corrections(choose_records(live, night.vocabulary, request.settings.prefer), due.pins)
-        records = with_links(records, due.live, due.links, due.merges)
-        stored = published.load_clinics(conn, due.known)
-        rewrites, events = clinic_changes(due.statuses, records, stored, live, night.run_id)
-
-    is_active = among("clinic_id", active)
-    removed = stored.filter(~is_active, status="active")["clinic_id"]
-    records, live = records.filter(is_active), live.filter(is_active)
-    del due, stored
-    with span("embed"):
-        index = prepare_index(
-            conn,
-            records,
-            live,
-            request.settings,
-            night.vocabulary,
-            removed=removed,
-            workers=workers,
-            progress=request.progress,
-            dry_run=request.dry_run,
-        )
+    rewrites, index, events = choose_and_index(conn, night, due, workers)
     return replace(
         plan,
         clinics=report.clinic_counts(plan.clinics.active, events),
-        rewrites=[*plan.rewrites, *rewrites],
+        batches=[*plan.batches, *rewrites],
         index=index,
         examples=report.examples(events),
         notes=[*plan.notes, *report.closure_notes(events)],
@@ -91,96 +52,114 @@ def derive(conn: Connection, night: Night, readings: Sequence[Reading], workers:
 
 def _plan_listings(
     conn: Connection, night: Night, readings: Sequence[Reading], workers: Workers
-) -> tuple[Publication, _Due]:
+) -> tuple[Publication, Due]:
     """All of the plan that does not depend on canonical records."""
-    request = night.request
-    if request.back_to is None:
-        stored, tonight = from_snapshots(conn, night, readings, workers)
-    else:
-        stored, tonight = from_earlier_run(conn, night, request.back_to, workers)
-    members, resolution = tonight.members, tonight.resolution
-    listings = listing_changes([members.live, members.gone], stored.ledger, STORED_LISTING, _QUIET)
-    pins = pins_of(night.before.decisions, members.statuses)
-    questions = pl.concat([members.questions, changed_under_pins(pins, members.live, tonight.rulings.seen)])
-    queue = review_queue(questions, resolution.review() if resolution else LINK.to_frame(), members, tonight.rulings)
-    stored_ids = published.load_external_ids(conn)
-    external, imported = (
-        import_ids(request.ids, stored_ids, stored.ledger, stored.issued) if request.ids else (stored_ids, None)
-    )
-    ids = set_changes("external_id", external, stored_ids)
-
-    basis = night.basis(night.feeds_after(tonight.outcomes))
-    everyone = pl.concat(
-        side.select("listing_key", "feed", "clinic_id") for side in (members.live, tonight.known.departed)
-    )
+    ids, imported = _imported(conn, night)
     keys = pl.concat([ids.delete["listing_key"], ids.insert["listing_key"]])
-    survivors = changed_survivors(members.statuses, stored.issued)
-    touched = pl.concat(
-        [
-            listings.notable["clinic_id"].drop_nulls(),
-            survivors,
-            _moved_by_others(night, basis, stored, tonight, everyone, keys),
-        ]
-    )
-    is_due = among(
-        "clinic_id",
-        pl.concat([touched, touched.to_frame().select(follow(pl.first(), members.statuses)).to_series()]).unique(),
-    )
-    chosen = members.live.select(is_due).to_series()
-    statuses = members.statuses.filter(is_due).join(
-        ids_of_clinics(external, everyone, members.statuses), on="clinic_id", how="left"
-    )
-    due = _Due(
-        statuses=statuses.with_columns(
-            pl.col("external_ids").fill_null("[]"), redirected_to=among("clinic_id", survivors)
-        ),
-        live=members.live.filter(chosen),
-        links=tonight.links(chosen),
-        merges=members.merges,
-        pins=pins,
-        known=stored.issued.filter(is_due)["clinic_id"],
-    )
-    active = members.active
+    if night.request.back_to is None:
+        stored, tonight = from_snapshots(conn, night, readings, keys, workers)
+    else:
+        stored, tonight = from_earlier_run(conn, night, night.request.back_to, workers)
+    members, extent = tonight.members, tonight.extent
+    listings = listing_changes([members.live, members.gone], stored.book.ledger, STORED_LISTING, _QUIET)
+    replaced = stored.book.rows.filter(among("listing_key", listings.replaced)).drop("stored")
+    due = _due(conn, night, tonight, listings.notable["clinic_id"].drop_nulls(), ids)
+    queue, waiting = _queue(conn, tonight, due)
+
+    # What the extent holds is counted anew, and the rest of the directory as before.
+    feed_sets = report.feed_sets(members.live, members.active)
+    if not extent.is_whole:
+        feed_sets.update({tuple(feeds): count for feeds, count in night.before.state["feed_sets"]})
+        feed_sets -= report.feed_sets(extent.ledger.filter(IS_LIVE), extent.issued.filter(status="active")["clinic_id"])
     plan = Publication(
         outcomes=report.with_joined(tonight.outcomes, due.live, due.known),
-        clinics=ClinicCounts(active=len(active)),
-        review=len(queue),
+        clinics=ClinicCounts(active=feed_sets.total()),
+        review=waiting.total(),
         rewrites=[
-            *listing_rewrites("listing", listings, published.load_rows(conn, listings.replaced), night.run_id),
-            review_changes(queue, published.load_review_pairs(conn)),
-            *deactivation_rewrites(tonight.known.deactivated, stored.deactivated, night.run_id),
+            *listing_rewrites("listing", listings, replaced, night.run_id),
+            queue,
+            *deactivation_rewrites(extent.intake.deactivated, stored.deactivated, night.run_id),
             *tonight.problems,
             ids,
+            *([extent.frozen.rewrite(night.run_id)] if extent.frozen != stored.frozen else []),
         ],
+        batches=[extent.matches],
         state={
-            "basis": basis,
+            "basis": night.basis(night.feeds_after(tonight.outcomes)),
             "revisions": night.revisions,
-            "statistics": resolution.statistics if resolution else {},
-            "feed_sets": report.feed_sets(members.live, active),
+            "drift": extent.drift,
+            "feed_sets": sorted(feed_sets.items()),
         },
-        notes=[*(resolution.notes if resolution else ()), *report.review_notes(queue)],
+        matched=len(members.live),
+        notes=[*extent.resolution.notes, *report.review_notes(waiting)],
         records=[report.listing_outcomes(frame) for frame in (members.live, members.gone)],
         imported=imported,
     )
     return plan, due
 
 
-def _moved_by_others(
-    night: Night, basis: dict[str, Any], stored: Stored, tonight: Tonight, everyone: pl.DataFrame, keys: pl.Series
-) -> pl.Series:
+def _imported(conn: Connection, night: Night) -> tuple[Rewrite, IdImport | None]:
+    if not night.request.ids:
+        return Rewrite("external_id", EXTERNAL_ID.to_frame(), EXTERNAL_ID.to_frame()), None
+    stored = published.load_external_ids(conn)
+    now, imported = import_ids(night.request.ids, stored, published.load_ledger(conn), published.load_issued(conn))
+    return set_changes("external_id", now, stored), imported
+
+
+def _queue(conn: Connection, tonight: Tonight, due: Due) -> tuple[Rewrite, Counter[str]]:
+    """The changes to the review queue, and how many pairs of each outcome will wait in it."""
+    members, extent = tonight.members, tonight.extent
+    questions = pl.concat([members.questions, changed_under_pins(due.pins, members.live, tonight.rulings.seen)])
+    queue = review_queue(questions, extent.resolution.review(), members, tonight.rulings, extent.others)
+    keys = extent.ledger["listing_key"]
+    stored = published.load_review_pairs(conn) if extent.is_whole else nearby.load_review_pairs(conn, keys)
+    waiting = Counter(nearby.review_counts(conn)) - Counter(stored["outcome"]) + Counter(queue["outcome"])
+    return review_changes(queue, stored), waiting
+
+
+def _due(conn: Connection, night: Night, tonight: Tonight, changed: pl.Series, ids: Rewrite) -> Due:
+    """`changed` are the clinics of the listings that have changed."""
+    members, extent = tonight.members, tonight.extent
+    everyone = pl.concat(
+        side.select("listing_key", "feed", "clinic_id") for side in (members.live, tonight.known.departed)
+    )
+    keys = pl.concat([ids.delete["listing_key"], ids.insert["listing_key"]])
+    survivors = changed_survivors(members.statuses, extent.issued)
+    touched = pl.concat([changed, survivors, _moved_by_others(night, tonight, everyone, keys)])
+    followed = touched.to_frame().select(follow(pl.first(), members.statuses)).to_series()
+    is_due = among("clinic_id", pl.concat([touched, followed]).unique())
+    chosen = members.live.select(is_due).to_series()
+
+    known = extent.ledger["listing_key"]
+    stored = published.load_external_ids(conn) if extent.is_whole else nearby.load_external_ids(conn, known)
+    external = pl.concat([stored.join(ids.delete, on=stored.columns, how="anti"), ids.insert])
+    statuses = members.statuses.filter(is_due).join(
+        ids_of_clinics(external, everyone, members.statuses), on="clinic_id", how="left"
+    )
+    return Due(
+        statuses=statuses.with_columns(
+            pl.col("external_ids").fill_null("[]"), redirected_to=among("clinic_id", survivors)
+        ),
+        live=members.live.filter(chosen),
+        links=links_of(extent, chosen),
+        merges=members.merges,
+        pins=pins_of(extent.decisions, members.statuses),
+        known=extent.issued.filter(is_due)["clinic_id"],
+    )
+
+
+def _moved_by_others(night: Night, tonight: Tonight, everyone: pl.DataFrame, keys: pl.Series) -> pl.Series:
     """The clinics that a rule, a decision, a feed's age or an imported id may have changed, though no listing has."""
     if night.revised:
         return everyone["clinic_id"]
-    voices_before = night.before.state.get("basis", {}).get("voices", {})
-    feeds = [name for name, voice in basis["voices"].items() if voices_before.get(name, voice) != voice]
+    feeds = night.aged(night.feeds_after(tonight.outcomes))
     decisions = [each for each in night.before.decisions if each.pending or night.request.back_to is not None]
     decided = pl.Series([member.listing_key for each in decisions for member in each.members], dtype=pl.Int64)
+    is_moved = pl.col("feed").is_in(feeds) | among("listing_key", pl.concat([keys, decided]))
     return pl.concat(
         [
-            changed_statuses(tonight.members.statuses, stored.issued),
-            everyone.filter(pl.col("feed").is_in(feeds) | among("listing_key", pl.concat([keys, decided])))[
-                "clinic_id"
-            ],
+            changed_statuses(tonight.members.statuses, tonight.extent.issued),
+            everyone.filter(is_moved)["clinic_id"],
             pl.Series("clinic_id", [each.clinic_id for each in decisions if each.clinic_id], pl.String),
         ]
     )

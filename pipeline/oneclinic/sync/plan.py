@@ -20,9 +20,11 @@ from oneclinic.runtime.progress import Progress
 from oneclinic.settings import Settings, repeat_rates
 from oneclinic.store.before import Before
 from oneclinic.vocabulary.specialties import Vocabulary
+from collections.abc import Callable, Iterable
 
 if TYPE_CHECKING:
     from oneclinic.identity.external_ids import IdFile
+    from oneclinic.nearby.frozen import Frozen
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Request:
     kind: str = "sync"  # or apply, rollback, removal or import
     accept_drop: Collection[str] = ()
     fix_dates: bool = False
+    full: bool = False  # match everything
+    under: Frozen | None = None  # the statistics for that, if they are not to be measured
     scheduler: str | None = None
     snapshots: Mapping[str, Snapshot] = field(default_factory=dict)  # of feeds that the caller has already read
     removing: str | None = None
@@ -80,6 +84,15 @@ class Night:
             "voices": {name: digest_of(voice) for name, voice in voices(listing, self.request.as_of).items()},
         }
 
+    def aged(self, feeds: Mapping[str, FeedState]) -> list[str]:
+        """The feeds whose word counts otherwise than in the last run."""
+        before = self.before.state.get("basis", {}).get("voices", {})
+        return [name for name, voice in self.basis(feeds)["voices"].items() if before.get(name, voice) != voice]
+
+    @property
+    def active_before(self) -> int:
+        return sum(clinics for _, clinics in self.before.state.get("feed_sets", ()))
+
 
 @dataclass(frozen=True)
 class Publication:
@@ -87,6 +100,8 @@ class Publication:
     clinics: ClinicCounts
     review: int
     rewrites: list[Rewrite] = field(default_factory=list)
+    batches: list[Callable[[], Iterable[Rewrite]]] = field(default_factory=list)  # more, never all in memory
+    matched: int = 0  # listings that were matched again
     index: IndexUpdate | None = None
     state: dict[str, object] = field(default_factory=dict)
     examples: list[Example] = field(default_factory=list)

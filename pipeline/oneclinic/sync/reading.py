@@ -16,6 +16,14 @@ from oneclinic.model.listings import Snapshot
 from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.settings import FeedSettings
 from oneclinic.vocabulary.npis import npi_key
+from oneclinic.ledger.readings import TAIL_ROWS
+from oneclinic.ledger.repeats import sifted
+from oneclinic.model.listings import is_blank
+from oneclinic.model.same_clinic import CLINICS
+from oneclinic.normalize.listings import skim
+from oneclinic.normalize.statuses import with_claims
+from oneclinic.store.connection import Connection
+from oneclinic.store.nearby import load_digests
 
 
 def read(
@@ -54,5 +62,21 @@ def read(
         reading,
         snapshot=snapshot,
         tally=tally,
+        tail=listings["content_hash"].tail(TAIL_ROWS).to_list(),
+        lists_plans=not is_blank(listings["plans"]),
         version=source_version(listings, snapshot.deactivated_npis | snapshot.deleted),
     )
+
+
+def without_repeats(conn: Connection, reading: Reading) -> Reading:
+    """Let go of the text that cannot change a listing, before the next feed is read."""
+    if not reading.snapshot:
+        return reading
+    listings = reading.snapshot.listings
+    if not reading.has_news or reading.snapshot.partial:
+        listings = listings if reading.has_news else listings.clear()
+        return replace(reading, snapshot=replace(reading.snapshot, listings=listings.with_row_index("who")))
+    digests = load_digests(conn, reading.name)
+    skimmed = with_claims(skim(listings.head(len(listings) if len(digests) else 0)), {reading.name: reading.voice})
+    kept = skimmed.select(is_sound=~CLINICS.closed & CLINICS.placed, open_npi=pl.when(~CLINICS.closed).then("npi_key"))
+    return sifted(reading, digests, kept)

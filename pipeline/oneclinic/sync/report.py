@@ -9,6 +9,7 @@ import polars as pl
 from oneclinic.model.feeds import Outcome
 from oneclinic.model.listings import KEY
 from oneclinic.model.summary import CHANGES, ClinicCounts, Example
+from collections import Counter
 
 EXAMPLES_PER_CHANGE = 3
 
@@ -28,18 +29,13 @@ def clinic_counts(active: int, events: pl.DataFrame) -> ClinicCounts:
     return ClinicCounts(active=active, **counts)
 
 
-def feed_sets(live: pl.DataFrame, active: pl.Series) -> list[tuple[list[str], int]]:
-    """Each set of feeds that lists some active clinics, with their number."""
+def feed_sets(live: pl.DataFrame, active: pl.Series) -> Counter[tuple[str, ...]]:
+    """How many active clinics each set of feeds lists."""
     names = live["feed"].unique().sort()
-    listed = live.select("cluster", "clinic_id", pl.col("feed").cast(pl.Enum(names)).to_physical())
-    sets = (
-        listed.filter(pl.col("clinic_id").is_in(active.implode()), ~live["hidden"])
-        .select("feed", "cluster")
-        .unique()
-        .sort("feed")
-    )
-    counts = sets.group_by("cluster").agg("feed").group_by("feed").len()
-    return sorted(([names[feed] for feed in feeds], clinics) for feeds, clinics in counts.iter_rows())
+    listed = live.select("clinic_id", "hidden", pl.col("feed").cast(pl.Enum(names)).to_physical())
+    sets = listed.filter(pl.col("clinic_id").is_in(active.implode()), ~pl.col("hidden")).unique().sort("feed")
+    counts = sets.group_by("clinic_id").agg("feed").group_by("feed").len()
+    return Counter({tuple(names[feed] for feed in feeds): clinics for feeds, clinics in counts.iter_rows()})
 
 
 def with_joined(outcomes: list[Outcome], live: pl.DataFrame, known: pl.Series) -> list[Outcome]:
@@ -78,15 +74,13 @@ def closure_notes(events: pl.DataFrame) -> list[str]:
     return [f"New clinics that are already closed, and so are not searchable: {count:,}."] if count else []
 
 
-def review_notes(queue: pl.DataFrame) -> list[str]:
+def review_notes(waiting: Counter[str]) -> list[str]:
     notes = {
-        "Closures that wait for a reviewer, with the clinic still active: {:,}.": (queue["outcome"] == "closure").sum(),
-        "Decisions that lapsed and wait for a reviewer: {:,}.": (queue["outcome"] == "lapsed").sum(),
-        "Corrected clinics in which a feed has since changed that field: {:,}.": (
-            queue["outcome"] == "correction"
-        ).sum(),
+        "closure": "Closures that wait for a reviewer, with the clinic still active: {:,}.",
+        "lapsed": "Decisions that lapsed and wait for a reviewer: {:,}.",
+        "correction": "Corrected clinics in which a feed has since changed that field: {:,}.",
     }
-    return [note.format(count) for note, count in notes.items() if count]
+    return [note.format(waiting[outcome]) for outcome, note in notes.items() if waiting[outcome]]
 
 
 def listing_outcomes(listings: pl.DataFrame) -> pl.DataFrame:

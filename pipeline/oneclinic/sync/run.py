@@ -32,9 +32,10 @@ from oneclinic.store.index import indexed_clinics
 from oneclinic.store.runs import end_run, recorded_run, rehearsal
 from oneclinic.store.status import last_published
 from oneclinic.sync.plan import Night, Publication, Request
-from oneclinic.sync.reading import read
+from oneclinic.sync.reading import read, without_repeats
 from oneclinic.sync.summary import summarize
 from oneclinic.vocabulary.specialties import load_vocabulary
+from itertools import chain
 
 # Tables are vacuumed once this share of the listings, and this many, have been rewritten since the last time.
 VACUUM_SHARE = 0.04
@@ -50,6 +51,7 @@ def sync(
     dry_run: bool = False,
     accept_drop: Collection[str] = (),
     fix_dates: bool = False,
+    full: bool = False,
     scheduler: str | None = None,
     progress: Progress = silent,
     snapshots: Mapping[str, Snapshot] | None = None,
@@ -66,6 +68,7 @@ def sync(
         progress,
         accept_drop=accept_drop,
         fix_dates=fix_dates,
+        full=full,
         scheduler=scheduler,
         snapshots=snapshots or {},
     )
@@ -90,7 +93,7 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
         vocabulary = load_vocabulary(request.settings.specialties)
         stages = {"normalizer": normalizer, "matcher": matcher, "closures": closures, "records": records}
         rules = {name: str(stage.REVISION) for name, stage in stages.items()}
-        readings = _read_all(request, feeds, stored, rules)
+        readings = _read_all(conn, request, feeds, stored, rules)
         revisions = rules | index_revision(request.settings, vocabulary)
         revisions["preferences"] = digest_of(request.settings.prefer)
         night = Night(request, run_id, before, stored, vocabulary, revisions)
@@ -158,7 +161,7 @@ def _connection(database: Database, dry_run: bool) -> Iterator[Connection]:
 
 
 def _read_all(
-    request: Request, feeds: Mapping[str, FeedSettings], stored: Mapping[str, FeedState], rules: object
+    conn: Connection, request: Request, feeds: Mapping[str, FeedSettings], stored: Mapping[str, FeedState], rules: object
 ) -> list[Reading]:
     """An outage of a known feed is news. A file that has never been read is more likely a mistake."""
     readings = []
@@ -167,6 +170,7 @@ def _read_all(
         request.progress("Reading feeds", done, len(feeds))
         with span("read feed", feed=name):
             reading = read(name, feed, stored.get(name), request.as_of, rules, request.snapshots.get(name))
+            reading = without_repeats(conn, reading)
         if reading.problem and is_first_sync and request.settings.feeds.get(name) != feed:
             raise FeedError(reading.problem)
         readings.append(reading)
@@ -178,7 +182,7 @@ def _read_all(
 def _plan(conn: Connection, night: Night, readings: Sequence[Reading]) -> Publication:
     request = night.request
     has_news = any(reading.has_news for reading in readings) or any(each.pending for each in night.before.decisions)
-    if request.kind in ("sync", "apply") and not (has_news or request.fix_dates):
+    if request.kind in ("sync", "apply") and not (has_news or request.fix_dates or request.full):
         outcomes = [reading.without_news() for reading in readings]
         if night.basis(night.feeds_after(outcomes)) == night.before.state.get("basis"):
             active, review = load_totals(conn)
@@ -191,7 +195,7 @@ def _plan(conn: Connection, night: Night, readings: Sequence[Reading]) -> Public
 
 
 def _write(conn: Connection, night: Night, plan: Publication, churn: int) -> None:
-    for rewrite in plan.rewrites:
+    for rewrite in chain(plan.rewrites, (each for batch in plan.batches for each in batch())):
         publish.write_rows(conn, rewrite)
     if plan.index:
         with span("write index", embedded=plan.index.embedded):

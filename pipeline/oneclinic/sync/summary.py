@@ -24,6 +24,7 @@ def summarize(night: Night, readings: Sequence[Reading], plan: Publication, vect
         vectors=vectors,
         listings=sum(feed.listings for feed in night.feeds_after(plan.outcomes).values()),
         review=plan.review,
+        matched=plan.matched,
         examples=plan.examples,
         notes=[*request.notes, *_about_rules(night, plan), *_about_feeds(night, readings, plan), *plan.notes],
         seconds=round(seconds, 2),

@@ -1,0 +1,63 @@
+"""The stored listings that a run has needed so far. `stored` numbers them, and is how the stages point at one."""
+
+import numpy as np
+import polars as pl
+
+from oneclinic.ledger.succession import Frames
+from oneclinic.model.listings import HASHED_LISTING, LEDGER, STORED_LISTING
+from oneclinic.nearby.key_index import KeyIndex
+from oneclinic.resolve.arrays import coded
+from oneclinic.resolve.keys import KIN, NPI, Key, entries_of
+from oneclinic.resolve.profiles import Profiles
+from oneclinic.resolve.survey import survey
+from oneclinic.store import published
+from oneclinic.store.connection import Connection
+from oneclinic.vocabulary.specialties import Vocabulary
+
+
+class Book:
+    def __init__(self, conn: Connection, normalize: Frames) -> None:
+        self.conn, self.normalize = conn, normalize
+        self.rows = STORED_LISTING.to_frame().with_row_index("stored")
+        self._texts = normalize(self.rows.select(*HASHED_LISTING, "stored"))
+        self.is_whole = False
+
+    @property
+    def ledger(self) -> pl.DataFrame:
+        return self.rows.select("stored", *LEDGER)
+
+    @property
+    def texts(self) -> pl.DataFrame:
+        """What each said, normalized."""
+        if len(new := self.rows.slice(len(self._texts))):
+            self._texts = pl.concat([self._texts, self.normalize(new.select(*HASHED_LISTING, "stored"))])
+        return self._texts
+
+    def load(self, *keys: pl.Series) -> None:
+        if not self.is_whole and keys:
+            self._add(published.load_rows(self.conn, self._new(pl.concat(each.alias("listing_key") for each in keys).to_frame().unique()).to_series()))
+
+    def load_everything(self) -> None:
+        if not self.is_whole:
+            self._add(self._new(published.load_every_listing(self.conn)))
+            self.is_whole = True
+
+    def _new(self, rows: pl.DataFrame) -> pl.DataFrame:
+        return rows.join(self.rows, on="listing_key", how="anti") if len(self.rows) else rows
+
+    def _add(self, rows: pl.DataFrame) -> None:
+        if len(rows):
+            self.rows = pl.concat([self.rows, rows.with_row_index("stored", len(self.rows))], rechunk=True)
+
+
+def kin_keys(index: KeyIndex, normalized: pl.DataFrame, vocabulary: Vocabulary, keys: tuple[Key, ...] = KIN) -> pl.Series:
+    """Of the live listings that share a name, door, phone or NPI with one of the rows."""
+    if normalized.is_empty():
+        return pl.Series("listing_key", [], pl.Int64)
+    profiles = survey(normalized.with_columns(feed=pl.lit("")), [""], vocabulary)
+    return index.members(entries_of(profiles, keys)[1])["key"].unique()
+
+
+def keys_with_npis(index: KeyIndex, npis: pl.Series) -> pl.Series:
+    codes = npis.to_frame().select(coded(pl.first())).to_series().to_numpy()
+    return index.members(NPI.entries(Profiles({"npi": codes, "other_names": np.zeros(len(codes), np.uint8)}))[1])["key"]

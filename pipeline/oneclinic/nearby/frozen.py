@@ -1,0 +1,61 @@
+"""The statistics that a directory is matched under, and when they have drifted."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+import polars as pl
+
+from oneclinic.model.changes import Rewrite, appending
+from oneclinic.nearby.key_index import bucket_bits
+from oneclinic.normalize import listings as normalizer
+from oneclinic.records import Record
+from oneclinic.resolve import matcher
+from oneclinic.store import nearby
+from oneclinic.store.connection import Connection
+from oneclinic.vocabulary.specialties import Vocabulary
+
+# Everything is measured and matched again once this share of the listings have come, gone or changed.
+DRIFT_SHARE = 0.1
+# One feed's habits are measured again once it has grown or shrunk by this factor.
+FEED_GROWTH = 2
+
+
+def _rules(vocabulary: Vocabulary) -> str:
+    return f"{normalizer.REVISION} {matcher.REVISION} {vocabulary.revision}"
+
+
+class Frozen(Record, frozen=True, kw_only=True):
+    """A row of match_statistics."""
+
+    statistics: Any  # the matcher's
+    rules: str  # those under which they were measured, and the keys were stored
+    bits: int  # of the key index
+    listings: int
+    sizes: dict[str, int]  # each feed's, when its habits were measured
+
+    @classmethod
+    def measured(cls, statistics: Any, sizes: Mapping[str, int], vocabulary: Vocabulary) -> "Frozen":
+        count = sum(sizes.values())
+        return cls(
+            statistics=statistics, rules=_rules(vocabulary), bits=bucket_bits(count), listings=count, sizes=dict(sizes)
+        )
+
+    @classmethod
+    def load(cls, conn: Connection, vocabulary: Vocabulary, as_of_run: int | None = None) -> "Frozen | None":
+        """None if the directory has yet to be matched under today's rules."""
+        value = nearby.load_statistics(conn, as_of_run)
+        return msgspec.convert(value, cls) if value and value["rules"] == _rules(vocabulary) else None
+
+    def has_drifted(self, changed: int) -> bool:
+        return changed > DRIFT_SHARE * self.listings
+
+    def outgrown(self, sizes: Mapping[str, int]) -> list[str]:
+        """The feeds whose habits are unknown or no longer hold."""
+        counts = {name: sorted((size, self.sizes.get(name, 0))) for name, size in sizes.items()}
+        return [name for name, (less, more) in counts.items() if more > FEED_GROWTH * less]
+
+    def rewrite(self, run_id: int) -> Rewrite:
+        return appending(
+            "match_statistics", pl.DataFrame({"from_run": run_id, "value": msgspec.json.encode(self).decode()})
+        )

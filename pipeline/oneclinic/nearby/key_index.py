@@ -1,0 +1,96 @@
+"""Which live listings have each value of the exact keys."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+import pyarrow as pa
+
+from oneclinic.model.changes import Rewrite
+from oneclinic.resolve.arrays import Array, Rows, distinct, run_starts, spans
+from oneclinic.resolve.keys import STORED, VALUE_BITS, Key, entries_of
+from oneclinic.resolve.population import Population
+from oneclinic.resolve.profiles import Profiles
+from oneclinic.store import nearby
+from oneclinic.store.connection import Connection
+
+_ENTRIES_PER_BUCKET = 64
+_BUCKETS_PER_QUERY = 40_000
+_HALF = 32  # bits: an entry is so many more of a code, and a listing's key
+
+
+def bucket_bits(listings: int) -> int:
+    """How many of a value's bits choose its bucket."""
+    return min(VALUE_BITS - _HALF, (listings // _ENTRIES_PER_BUCKET).bit_length())
+
+
+def entries(profiles: Profiles, keys: tuple[Key, ...]) -> pl.DataFrame:
+    """Each `code` that the listings have, with the listing's `key`."""
+    rows, codes = entries_of(profiles, keys)
+    return pl.DataFrame({"code": codes, "key": profiles["key"][rows]}).unique()
+
+
+@dataclass(frozen=True)
+class KeyIndex:
+    conn: Connection
+    bits: int
+
+    def _placed(self, codes: Array) -> Rows:
+        """The bucket, and then what an entry keeps of the code. Too few bits are lost for two codes to meet."""
+        return np.asarray(codes >> VALUE_BITS - _HALF - self.bits)
+
+    def members(self, codes: Array) -> pl.DataFrame:
+        """`code` and `key`, of every stored listing that has one of them."""
+        codes, found = distinct(codes), [pl.DataFrame(schema={"code": pl.Int64, "key": pl.Int64})]
+        placed = self._placed(codes)
+        buckets = distinct(placed >> _HALF)
+        for start in range(0, len(buckets), _BUCKETS_PER_QUERY):
+            stored, keys = self._load(buckets[start : start + _BUCKETS_PER_QUERY])
+            first, end = (np.searchsorted(placed, stored, side) for side in ("left", "right"))
+            at, which = spans(first, end - first)
+            found.append(pl.DataFrame({"code": codes[which], "key": keys[at]}))
+        return pl.concat(found)
+
+    def _load(self, buckets: Rows | range) -> tuple[Rows, Rows]:
+        bucket, entry = nearby.load_buckets(self.conn, buckets)
+        return bucket << _HALF | (entry >> _HALF).view(np.int64), entry.astype(np.uint32).astype(np.int64)
+
+    def changed(self, was: Profiles, now: Profiles) -> Rewrite:
+        """For listings that were, and that are to be, as these are."""
+        before, after = (entries(each, STORED) for each in (was, now))
+        leaving, arriving = (a.join(b, on=a.columns, how="anti") for a, b in ((before, after), (after, before)))
+        leaving, arriving = (
+            each.with_columns(code=pl.Series(self._placed(each["code"].to_numpy()))) for each in (leaving, arriving)
+        )
+        buckets = distinct(pl.concat([leaving, arriving])["code"].to_numpy() >> _HALF)
+        stored = pl.DataFrame(list(self._load(buckets)), leaving.schema, orient="col")
+        kept = pl.concat([stored.join(leaving, on=leaving.columns, how="anti"), arriving])
+        return Rewrite("match_key", pl.DataFrame({"bucket": buckets}), _rows(*(each.to_numpy() for each in kept)))
+
+    def rebuilt(self, population: Population, keys: Array) -> Iterator[Rewrite]:
+        """For a whole directory, a key at a time. Buckets that stay as they are are not written."""
+        for key in STORED:
+            rows, codes = key.entries(population.select(key.columns))
+            now = _rows(self._placed(codes), keys[rows])
+            end = key.number + 1 << self.bits
+            # The last key also clears away the buckets of a larger directory.
+            end = max(end, nearby.last_bucket(self.conn) + 1) if key is STORED[-1] else end
+            stored = _rows(*self._load(range(key.number << self.bits, end)))
+            delete, insert = (a.join(b, on=a.columns, how="anti") for a, b in ((stored, now), (now, stored)))
+            yield Rewrite("match_key", delete.select("bucket"), insert)
+
+
+def _rows(placed: Rows, keys: Array) -> pl.DataFrame:
+    """Of the table match_key."""
+    order = np.argsort(placed)
+    placed, keys = placed[order], keys[order]
+    is_new = run_starts(placed)
+    # Sorting one packed number is several times faster than a stable sort.
+    packed = distinct(np.cumsum(is_new) << _HALF | keys)
+    placed = placed[is_new][(packed >> _HALF) - 1]
+    entry = (placed.view(np.uint64) << _HALF | packed.astype(np.uint32)).astype("<u8")
+    starts = np.flatnonzero(run_starts(placed >> _HALF))
+    buffers = [None, pa.py_buffer(np.append(starts, len(entry)) * 8), pa.py_buffer(entry)]
+    texts = pa.Array.from_buffers(pa.large_binary(), len(starts), buffers)
+    return pl.DataFrame([pl.Series("bucket", placed[starts] >> _HALF), pl.Series("entries", texts)])

@@ -1,0 +1,81 @@
+"""The part of a directory that a run must look at: whole knots, whole clinics and whole decisions."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+
+from oneclinic.identity.rulings import HAS_STAND_INS, sought_by
+from oneclinic.model.changes import among
+from oneclinic.model.clinics import ISSUED
+from oneclinic.model.decisions import StoredDecision
+from oneclinic.model.listings import IS_LIVE
+from oneclinic.nearby.book import Book
+from oneclinic.resolve.arrays import Array
+from oneclinic.store import nearby
+from oneclinic.model.same_clinic import COMPARED
+
+
+@dataclass(frozen=True)
+class Scope:
+    keys: pl.Series  # of listings, live or gone
+    issued: pl.DataFrame  # every id that one of them has or had, and those that redirect to such an id
+    decisions: list[StoredDecision]
+
+
+@dataclass(frozen=True)
+class Decided:
+    decisions: Sequence[StoredDecision]
+    seen: pl.DataFrame  # their members' fingerprints, normalized
+    kin: Callable[[pl.DataFrame], pl.Series]  # the keys of listings that may stand in for some of those
+
+
+def scope_of(
+    seeds: pl.Series, arriving: pl.DataFrame, book: Book, knots: Callable[[Array], Array], decided: Decided
+) -> Scope:
+    """`arriving` are tonight's rows that differ from what is stored. Decisions that wait are always in scope."""
+    keys, issued, drawn = np.zeros(0, np.int64), ISSUED.to_frame(), list[StoredDecision]()
+    members = pl.DataFrame(
+        [(each.decision_id, key, each.clinic_id) for each in decided.decisions for key in _keys_of(each) or [None]],
+        {"decision_id": pl.Int64, "listing_key": pl.Int64, "clinic_id": pl.String},
+        orient="row",
+    )
+    sought = sought_by(decided.seen.filter(HAS_STAND_INS), "decision_id")
+    wanted, ids = seeds, issued["clinic_id"]
+    deciding = {each.decision_id for each in decided.decisions if each.pending}
+    while len(new := np.setdiff1d(wanted.to_numpy(), keys)) or len(ids) or deciding:
+        keys = np.union1d(keys, new := knots(new))
+        book.load(added := pl.Series(new))
+        rows = book.rows.filter(among("listing_key", added))
+        ids = pl.concat([ids, rows["clinic_id"], rows["former_ids"].explode()]).drop_nulls().unique()
+        found = nearby.load_issued_around(book.conn, ids.filter(~ids.is_in(issued["clinic_id"].implode())))
+        found = found.unique("clinic_id").join(issued, on="clinic_id", how="anti")
+        issued = pl.concat([issued, found])
+
+        near = members.filter(among("listing_key", added) | among("clinic_id", found["clinic_id"]))
+        deciding.update(near["decision_id"])
+        if len(sought):
+            texts = pl.concat(side.select("feed", *COMPARED) for side in (arriving, book.texts[rows.filter(IS_LIVE)["stored"]]))
+            deciding.update(sought.join(sought_by(texts, "feed"), on="by")["decision_id"])
+        deciding -= {each.decision_id for each in drawn}
+        drawn += [each for each in decided.decisions if each.decision_id in deciding]
+        is_drawn, deciding = pl.col("decision_id").is_in(deciding), set()
+        stand_ins = _stand_ins(book, decided.kin(decided.seen.filter(is_drawn, HAS_STAND_INS)), sought.filter(is_drawn))
+        near = members.filter(is_drawn)
+        ids = pl.concat([found["merged_into"], near["clinic_id"]]).drop_nulls()
+        ids = ids.filter(~ids.is_in(issued["clinic_id"].implode()))
+        wanted = pl.concat([nearby.keys_of_clinics(book.conn, found["clinic_id"]), near["listing_key"].drop_nulls(), stand_ins])
+    return Scope(pl.Series("listing_key", keys), issued, sorted(drawn, key=lambda each: each.decision_id))
+
+
+def _keys_of(decision: StoredDecision) -> list[int]:
+    return [*(member.listing_key for member in decision.members), *filter(None, (decision.key_a, decision.key_b))]
+
+
+def _stand_ins(book: Book, kin: pl.Series, sought: pl.DataFrame) -> pl.Series:
+    if kin.is_empty():
+        return kin
+    book.load(kin)
+    texts = book.texts.with_columns(book.rows["listing_key"]).filter(among("listing_key", kin))
+    return sought_by(texts, "listing_key").join(sought, on="by", how="semi")["listing_key"]

@@ -1,0 +1,93 @@
+"""The canonical and index stages, a region's clinics at a time. Workers do them, and the results wait on a shelf."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import polars as pl
+
+from oneclinic.canonical.changes import clinic_changes
+from oneclinic.canonical.corrections import Pins, with_corrections
+from oneclinic.canonical.rows import choose_records, contributions, with_links
+from oneclinic.embed.model import find_model
+from oneclinic.index.update import CLINICS_PER_BATCH, Batch, IndexUpdate, prepare_index
+from oneclinic.model.changes import Rewrite, among
+from oneclinic.model.listings import KEY
+from oneclinic.runtime.shelf import Shelf, Shelved
+from oneclinic.runtime.telemetry import span
+from oneclinic.runtime.workers import Workers
+from oneclinic.store import published
+from oneclinic.store.connection import Connection
+from oneclinic.sync.plan import Night
+from oneclinic.vocabulary.specialties import Vocabulary
+
+
+@dataclass(frozen=True)
+class Due:
+    """The clinics that may have changed."""
+
+    statuses: pl.DataFrame  # with `external_ids` and `redirected_to`
+    live: pl.DataFrame
+    links: pl.DataFrame
+    merges: list[tuple[int, int]]
+    pins: Pins
+    known: pl.Series  # the ids among them that have a row already
+
+    def by_region(self) -> Iterator["Due"]:
+        if len(self.statuses) <= CLINICS_PER_BATCH:
+            yield self
+            return
+        zips = self.live.group_by("clinic_id").agg(pl.col("zip5").min())
+        statuses = self.statuses.join(zips, on="clinic_id", how="left").sort("zip5", "clinic_id").drop("zip5")
+        numbers = statuses.select("clinic_id", batch=pl.int_range(pl.len()) // CLINICS_PER_BATCH)
+        listings = self.live.select(*KEY, "clinic_id").join(numbers, on="clinic_id", maintain_order="left")
+        ends = self.links.select(feed="feed_a", source_id="source_id_a")
+        of_listings, of_links = listings["batch"], ends.join(listings, on=KEY, how="left", maintain_order="left")["batch"]
+        del zips, numbers, listings, ends
+        for number, some in enumerate(statuses.iter_slices(CLINICS_PER_BATCH)):
+            known = self.known.filter(self.known.is_in(some["clinic_id"].implode()))
+            live, links = self.live.filter(of_listings == number), self.links.filter(of_links == number)
+            yield Due(some, live, links, self.merges, self.pins, known)
+
+
+def _choose(
+    vocabulary: Vocabulary, prefer: Mapping[str, Sequence[str]], run_id: int, task: tuple[Due, pl.DataFrame]
+) -> tuple[list[Rewrite], pl.DataFrame, Batch]:
+    due, stored = task
+    active = due.statuses.filter(status="active")["clinic_id"]
+    live, is_active = contributions(due.live, active), among("clinic_id", active)
+    with span("choose records", clinics=len(due.statuses)):
+        records = with_corrections(choose_records(live, vocabulary, prefer), due.pins)
+        linked = with_links(records, due.live, due.links, due.merges)
+        rewrites, events = clinic_changes(due.statuses, linked, stored, live, run_id)
+    removed = stored.filter(~is_active, status="active")["clinic_id"]
+    return rewrites, events, Batch(records.filter(is_active), live.filter(is_active), removed)
+
+
+def choose_and_index(
+    conn: Connection, night: Night, due: Due, workers: Workers
+) -> tuple[list[Shelved[list[Rewrite]]], IndexUpdate, pl.DataFrame]:
+    """Each batch's rewrites, the index's part, and the clinics that have changed."""
+    request, shelf, rewrites, events = night.request, Shelf(), [], []
+
+    def batches() -> Iterator[Batch]:
+        request.progress("Choosing records")
+        tasks = ((some, published.load_clinics(conn, some.known)) for some in due.by_region())
+        choose = partial(_choose, night.vocabulary, request.settings.prefer, night.run_id)
+        for written, changed, batch in workers.stream(choose, tasks):
+            rewrites.append(shelf.put(written, 2 * sum(each.insert.estimated_size() for each in written)))
+            events.append(changed)
+            yield batch
+
+    with span("embed"):
+        index = prepare_index(
+            conn,
+            batches(),
+            due.statuses.filter(status="active").height,
+            request.settings,
+            night.vocabulary,
+            workers=workers,
+            progress=request.progress,
+            dry_run=request.dry_run,
+        )
+    return rewrites, index, pl.concat(events).sort("clinic_id")
