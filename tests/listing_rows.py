@@ -21,7 +21,7 @@ def normalized(rows):
 
 
 def resolved(rows, **options):
-    return resolve(normalized([SPRINGFIELD | row for row in rows]), load_vocabulary(), **options)
+    return resolve(normalized([SPRINGFIELD | row for row in rows]), load_vocabulary(), keep_all=True, **options)
 
 
 def partition(labels, names=None):

@@ -25,7 +25,6 @@ from labelled import PAIR, LabelledSet, load, mixed, ordered
 from oneclinic.resolve.compare import compare
 from oneclinic.resolve.habits import estimate_habits
 from oneclinic.resolve.matcher import resolve
-from oneclinic.resolve.rivals import find_rivals
 from oneclinic.resolve.rules import Rule
 from oneclinic.resolve.score import Scored, weighted_sum
 from oneclinic.resolve.weights import SHIPPED, SHIPPED_FILE, Weights
@@ -52,36 +51,31 @@ class Examples:
         is_seen = pl.col("fold").ne_missing(held_out) & pl.col("fold_b").ne_missing(held_out)
         table = self.evidence.hstack(self.labels)
         if alone:
-            sides, score = self.scored.sides, self.scored.alone.copy()
+            sides, score = self.scored.sides, self.scored.marks.alone.copy()
             score[self.unruled] = weighted_sum(
                 {each.name: each.to_numpy() for each in self.evidence}, alone, len(table)
             )
             habits = estimate_habits(sides.profiles["feed"], sides.a, sides.b, score)
-            scored = replace(
-                self.scored,
-                alone=score,
-                habits=habits,
-                rivals=find_rivals(sides, self.scored.rule, self.scored.doubt, score, habits),
-            )
+            scored = Scored.of(sides, replace(self.scored.marks, alone=score), habits)
             table = table.hstack(pl.DataFrame(scored.context(self.unruled)).cast(pl.Float32))
         return table.filter(is_seen, pl.col("share") > 0)
 
 
 def examples(labelled: LabelledSet) -> Examples:
-    resolution = resolve(labelled.listings, load_vocabulary(), statistics=labelled.statistics)
+    resolution = resolve(labelled.listings, load_vocabulary(), statistics=labelled.statistics, keep_all=True)
     scored = resolution.scored
-    unruled = np.flatnonzero(scored.rule == Rule.NONE)
-    sides = scored.sides.only(unruled)
+    unruled = np.flatnonzero(scored.marks.rule == Rule.NONE)
+    sides = resolution.sides.only(unruled)
     rows = labelled.listings.select("source_id", "clinic", "fold", "origin")[resolution.order]
     pairs = rows[sides.a].hstack(rows[sides.b].rename(lambda name: f"{name}_b"))
     pairs = pairs.with_columns(*ordered("source_id", "source_id_b"), is_match=pl.col("clinic") == pl.col("clinic_b"))
     pairs = pairs.join(labelled.suspect.with_columns(doubt=True), on=PAIR, how="left", maintain_order="left")
     share = pl.when("doubt").then(pl.col("is_match") * MOVE_SHARE).otherwise(1.0) * labelled.share
     # A doubt settles its pair whatever the score, so the weights need not.
-    share *= pl.Series(scored.doubt[unruled] == 0)
+    share *= pl.Series(scored.marks.doubt[unruled] == 0)
     # Two sets may hold one clinic under two labels. A pair across sets is a non-match only if it looks like none.
     one_kind = sides.known("likely_families") & sides.families_meet("likely_families")
-    looks_alike = pl.Series(one_kind | (scored.named[unruled] > 0.5))
+    looks_alike = pl.Series(one_kind | (scored.marks.named[unruled] > 0.5))
     share *= ~((pl.col("origin") != pl.col("origin_b")) & looks_alike)
     evidence = pl.DataFrame(compare(sides)).cast(pl.Float32)
     return Examples(scored, unruled, evidence, pairs.select("is_match", "fold", "fold_b", share=share))

@@ -7,6 +7,8 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from full_match import differences
+
 from oneclinic import Directory
 
 EVENT = ("run_id", "as_of", "change", "detail", "status", "merged_into")
@@ -101,6 +103,7 @@ class Promises:
         """After a damaged snapshot that someone accepted, only the records of what was published need hold."""
         clinics = self.clinics()
         self.exports_agree(summary, clinics)
+        assert not differences(self.directory).keys() - {"queue"}, differences(self.directory)
         statuses = {
             row[0]: row[1:] for row in self.rows("SELECT clinic_id, status, merged_into, retired_reason FROM clinic")
         }

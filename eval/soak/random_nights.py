@@ -19,6 +19,7 @@ from world import FAULTS, FEEDS, World
 
 from oneclinic import Directory
 from oneclinic.errors import ConflictError, UsageError
+from oneclinic.nearby import frozen
 from oneclinic.settings import Settings
 from oneclinic.store.embedded import EmbeddedServer
 
@@ -137,6 +138,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--per-world", type=int, default=25)
     options = parser.parse_args()
+    # Or nearly every night of so small a world would be matched in full.
+    frozen.DRIFT_SHARE = 1.0
     counts, seed = Counter[str](), options.seed
     with tempfile.TemporaryDirectory() as folder:
         server = EmbeddedServer(Path(folder, "db"))

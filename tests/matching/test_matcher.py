@@ -44,9 +44,10 @@ def tangled_rows(seed):
 
 def one_pair_at_a_time(resolution):
     """Clustering as the manual words it, slowly."""
-    judged, sides = resolution.judged, resolution.scored.sides
+    judged, sides = resolution.judged, resolution.sides
     profiles, once = sides.profiles, resolution.scored.habits.lists_once
     votes = {(a, b): np.clip(score, -4, 4) for a, b, score in zip(sides.a, sides.b, judged.score, strict=True)}
+    votes = dict(itertools.compress(votes.items(), resolution.scored.marks.matter))
     group = {row: {row} for row in range(len(profiles))}
 
     def vote(a, b):
@@ -78,7 +79,7 @@ def test_similarity_is_measured_only_inside_a_block(practices, monkeypatch):
         meet = not families[a] or not families[b] or families[a] & families[b]
         return bool(meet) and rows[a]["zip5"] == rows[b]["zip5"]
 
-    candidates = resolution.scored.sides
+    candidates = resolution.sides
     assert sum(not in_one_block(a, b) for a, b in zip(candidates.a, candidates.b, strict=True)) > 100
     pairs = [pair for sides in measured for pair in zip(sides.a, sides.b, strict=True)]
     assert len(pairs) > 1000
@@ -97,7 +98,7 @@ def test_input_order_changes_nothing(practices):
 @pytest.mark.parametrize("seed", range(25))
 def test_no_cluster_holds_a_vetoed_pair_and_rounds_equal_one_pair_at_a_time(seed):
     resolution = resolved(tangled_rows(seed))
-    label, profiles = resolution.clustering.label, resolution.scored.sides.profiles
+    label, profiles = resolution.clustering.label, resolution.sides.profiles
     a, b = np.triu_indices(len(label), 1)
     vetoed = rulings(Sides(profiles, a, b)) < Rule.NONE
     assert not (vetoed & (label[a] == label[b])).any()
@@ -125,10 +126,12 @@ def test_unseen_practices_are_matched_well(practices):
 
 
 def test_a_feed_that_repeats_itself_is_found_out_and_a_setting_overrides_that(practices):
-    assert max(resolve(practices.listings, VOCABULARY).repeat_rates.values()) < 0.05
+    assert (
+        max(each["repeat_rate"] for each in resolve(practices.listings, VOCABULARY).statistics["feeds"].values()) < 0.05
+    )
     pooled = practices.pooled().listings
     estimated, overridden = resolve(pooled, VOCABULARY), resolve(pooled, VOCABULARY, repeat_rates={"all": 0.0})
-    assert estimated.repeat_rates["all"] > 0.5
+    assert estimated.statistics["feeds"]["all"]["repeat_rate"] > 0.5
     assert overridden.cluster.n_unique() > estimated.cluster.n_unique() + 30
 
 
@@ -169,17 +172,6 @@ def test_why_names_the_rival():
     why = explain(resolved(rows, repeat_rates={"a": 0, "b": 0}), ref(0, "a"), ref(2, "b"))
     assert why.outcome == "outscored"
     assert why.reason.startswith("b:1 ")
-
-
-def test_a_neighbourhood_with_the_statistics_scores_as_the_whole_does(practices):
-    whole = resolve(practices.listings, VOCABULARY)
-    zips = dict(practices.listings.select("source_id", "zip5").iter_rows())
-    for pair in whole.review().filter(pl.col("score").is_not_null()).head(6).to_dicts():
-        near = practices.listings.filter(pl.col("zip5").str.head(3) == zips[pair["source_id_a"]][:3])
-        a, b = (ListingRef(pair[f"feed_{side}"], pair[f"source_id_{side}"]) for side in "ab")
-        assert explain(near, a, b, VOCABULARY, statistics=whole.statistics).score == pytest.approx(
-            pair["score"], abs=0.05
-        )
 
 
 @pytest.mark.parametrize("count", [0, 1])

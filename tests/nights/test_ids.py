@@ -26,7 +26,7 @@ def test_twins_get_different_ids_whatever_their_order_and_none_that_is_taken():
     ids = derive_ids(rows, labels)
     assert ids.n_unique() == 9
     assert derive_ids(rows.reverse(), labels).reverse().equals(ids)
-    assert not set(derive_ids(rows, labels, taken=ids)) & set(ids)
+    assert not set(derive_ids(rows, labels, lambda each: each.is_in(ids.implode()))) & set(ids)
 
 
 def test_feeds_in_another_order_give_a_new_database_the_same_ids(nights, new_database, tmp_path):

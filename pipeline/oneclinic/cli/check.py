@@ -19,12 +19,15 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("listing", required=False)
 @click.option("--repair", is_flag=True, help="First rebuild the index rows that are wrong.")
+@click.option("--full", is_flag=True, help="Also match every listing again, and compare the clinics.")
 @click.option(
     "--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="Take feeds' ages on this day.  [default: today]"
 )
 @db_options
 @json_option
-def check(directory: Directory, listing: str | None, repair: bool, as_of: datetime | None, as_json: bool) -> None:
+def check(
+    directory: Directory, listing: str | None, repair: bool, full: bool, as_of: datetime | None, as_json: bool
+) -> None:
     """Check that the indexes hold each active clinic once, and that no feed is too old.
 
     With LISTING, as feed:source_id, say whether it was never indexed, is indexed twice or should have left.
@@ -35,9 +38,11 @@ def check(directory: Directory, listing: str | None, repair: bool, as_of: dateti
       oneclinic check
       oneclinic check registry:HF41590
     """
-    if listing and (repair or as_of):
-        raise UsageError("--repair and --as-of apply to the whole directory. Leave out the listing.")
-    is_ok = _check_listing(directory, listing, as_json) if listing else _check_all(directory, repair, as_of, as_json)
+    if listing and (repair or full or as_of):
+        raise UsageError("--repair, --full and --as-of apply to the whole directory. Leave out the listing.")
+    is_ok = (
+        _check_listing(directory, listing, as_json) if listing else _check_all(directory, repair, full, as_of, as_json)
+    )
     if not is_ok:
         raise click.exceptions.Exit(1)
 
@@ -54,9 +59,11 @@ def _check_listing(directory: Directory, listing: str, as_json: bool) -> bool:
     return result.broken is None
 
 
-def _check_all(directory: Directory, should_repair: bool, as_of: datetime | None, as_json: bool) -> bool:
+def _check_all(directory: Directory, should_repair: bool, full: bool, as_of: datetime | None, as_json: bool) -> bool:
     with progress_bars() as progress:
-        result = directory.check(repair=should_repair, as_of=as_of.date() if as_of else None, progress=progress)
+        result = directory.check(
+            repair=should_repair, full=full, as_of=as_of.date() if as_of else None, progress=progress
+        )
     if as_json:
         emit(result)
     else:
@@ -92,6 +99,11 @@ def _print(result: Audit) -> None:
         heading("Records")
         _print_findings(strays)
     click.echo()
+    if unlike := result.unlike_full_match:
+        differences = (
+            f"{counted(unlike.count, 'clinic')} would differ, such as {_examples(unlike)}: run `oneclinic sync --full`"
+        )
+        click.echo(f"In a full match, {differences if unlike.count else 'every clinic is the same'}.")
     if result.wrong_statistics:
         click.echo(f"Wrong statistics in the keyword index: {result.wrong_statistics:,}.")
     for feed in result.stale_feeds:

@@ -35,6 +35,7 @@ LOG_LEVELS = {"debug": logging.DEBUG, "info": logging.INFO, "warning": logging.W
 @click.option("--dry-run", is_flag=True, help="Show what would change, with examples, and write nothing.")
 @click.option("--accept-drop", multiple=True, metavar="FEED", help="Publish this feed even if it would be held.")
 @click.option("--fix-dates", is_flag=True, help="Take dates that a wrong clock left in the future as this run's.")
+@click.option("--full", is_flag=True, help="Measure the matcher's statistics anew, and match every listing.")
 @scheduler_option
 @click.option(
     "--log-level",
@@ -53,6 +54,7 @@ def sync(
     dry_run: bool,
     accept_drop: tuple[str, ...],
     fix_dates: bool,
+    full: bool,
     scheduler: str | None,
     log_level: str | None,
     metrics: Path | None,
@@ -80,6 +82,7 @@ def sync(
                 dry_run=dry_run,
                 accept_drop=accept_drop,
                 fix_dates=fix_dates,
+                full=full,
                 scheduler=scheduler,
                 progress=progress,
             )

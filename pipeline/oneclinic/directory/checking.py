@@ -19,8 +19,13 @@ if TYPE_CHECKING:
 
 
 class Checking(Base):
-    def check(self, *, repair: bool = False, as_of: date | None = None, progress: Progress = silent) -> Audit:
-        """Compare the indexes with the directory. With `repair`, rebuild the derived rows that are wrong first."""
+    def check(
+        self, *, repair: bool = False, full: bool = False, as_of: date | None = None, progress: Progress = silent
+    ) -> Audit:
+        """Compare the indexes with the directory. With `repair`, rebuild the derived rows that are wrong first.
+
+        With `full`, also compare the clinics with a full match under the same statistics.
+        """
         from oneclinic.evaluate.audit import audit
 
         repaired = None
@@ -29,7 +34,13 @@ class Checking(Base):
 
             repaired = rebuild(self.database, self.settings, progress)
         progress("Checking")
-        return replace(audit(self.database, self.settings, as_of), repaired=repaired)
+        found = replace(audit(self.database, self.settings, as_of), repaired=repaired)
+        if not full:
+            return found
+        from oneclinic.evaluate.full_match import unlike_full_match
+
+        unlike = unlike_full_match(self.database, self.settings, progress)
+        return replace(found, ok=found.ok and not unlike.count, unlike_full_match=unlike)
 
     def check_listing(self, listing: ListingKey) -> ListingCheck:
         """Whether a listing was never indexed, is indexed twice or should have left."""

@@ -62,6 +62,7 @@ class Audit(Record, frozen=True, kw_only=True):
     stale_feeds: list[StaleFeed]
     notes: list[str]
     repaired: int | None = None  # clinics whose rows a repair rebuilt or deleted
+    unlike_full_match: Finding | None = None  # clinics; only if that was asked
 
 
 @dataclass(frozen=True)

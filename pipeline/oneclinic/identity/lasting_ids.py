@@ -8,11 +8,10 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from oneclinic.identity.new_ids import derive_ids
+from oneclinic.identity.new_ids import Taken, derive_ids
 from oneclinic.model.changes import among
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.listings import IS_CLOSED, MEMBERSHIP, TEXT
-from oneclinic.identity.new_ids import Taken
 
 _HINT = pl.Schema({"listing_key": pl.Int64(), "clinic_id": TEXT, "hint": TEXT})
 _SINCE = pl.col("id_runs").list.last().fill_null(pl.col("first_run"))
@@ -25,7 +24,12 @@ class KeptIds:
 
 
 def keep_ids(
-    listings: pl.DataFrame, issued: pl.DataFrame, decisions: Sequence[StoredDecision], left: pl.DataFrame, run_id: int, is_taken: Taken | None
+    listings: pl.DataFrame,
+    issued: pl.DataFrame,
+    decisions: Sequence[StoredDecision],
+    left: pl.DataFrame,
+    run_id: int,
+    is_taken: Taken | None,
 ) -> KeptIds:
     """`listings` are normalized and live, with their `cluster` and their stored membership.
 
@@ -54,7 +58,9 @@ def keep_ids(
     ids = listings.select("cluster").join(kept, on="cluster", how="left", maintain_order="left")["clinic_id"]
     if ids.has_nulls():
         unclaimed = listings if kept.is_empty() else listings.filter(ids.is_null())
-        derived = derive_ids(unclaimed, unclaimed["cluster"], is_taken or (lambda ids: ids.is_in(issued["clinic_id"].implode())))
+        derived = derive_ids(
+            unclaimed, unclaimed["cluster"], is_taken or (lambda ids: ids.is_in(issued["clinic_id"].implode()))
+        )
         ids = derived if kept.is_empty() else ids.scatter(ids.is_null().arg_true(), derived)
     return KeptIds(remembering(listings, ids, run_id), _redirects(owned, kept, issued))
 

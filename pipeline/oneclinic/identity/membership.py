@@ -1,6 +1,6 @@
 """Which clinic each of tonight's listings belongs to, and where each id then stands."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 import polars as pl
@@ -8,6 +8,7 @@ import polars as pl
 from oneclinic.identity.closures import find_closures, kept_only_by_old_feeds
 from oneclinic.identity.groups import Links, regroup
 from oneclinic.identity.lasting_ids import follow, keep_ids
+from oneclinic.identity.new_ids import Taken
 from oneclinic.identity.rulings import Rulings, keys_of
 from oneclinic.identity.successors import without_successors
 from oneclinic.model.changes import among, side_by_side
@@ -15,8 +16,6 @@ from oneclinic.model.feeds import Voice, feeds_that_are
 from oneclinic.model.kinds import pair_off
 from oneclinic.model.listings import IS_CLOSED
 from oneclinic.model.same_clinic import CLINICS, COMPARED
-from collections.abc import Callable
-from oneclinic.identity.new_ids import Taken
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The index's part of a run: prepared in batches before its transaction, and written in it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 
 import polars as pl
@@ -11,14 +12,12 @@ from oneclinic.index.rows import IndexRows, changed_texts, index_rows, wanted_te
 from oneclinic.index.vectors import embed_once
 from oneclinic.index.writer import IndexWriter
 from oneclinic.runtime.progress import Progress, silent
+from oneclinic.runtime.shelf import Shelf, Shelved
 from oneclinic.runtime.workers import LOCAL, Workers
 from oneclinic.settings import Settings
 from oneclinic.store.connection import Connection
 from oneclinic.store.index import read_manifest
 from oneclinic.vocabulary.specialties import Vocabulary
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from oneclinic.runtime.shelf import Shelf, Shelved
 
 CLINICS_PER_BATCH = 30_000
 
@@ -55,7 +54,10 @@ def prepare_index(
     model = find_model(settings.model, settings.embedding)
     removed = [pl.Series("clinic_id", [], pl.String)]
     if dry_run:
-        due = (changed_texts(each.clinics, model, vocabulary, read_manifest(conn, each.clinics["clinic_id"])) for each in batches)
+        due = (
+            changed_texts(each.clinics, model, vocabulary, read_manifest(conn, each.clinics["clinic_id"]))
+            for each in batches
+        )
         return IndexUpdate(sum(len(texts) for texts, _ in due), None, [], removed[0])
     indexer = open_indexer(conn, model, vocabulary, workers, progress, rebuild=rebuild)
 
@@ -65,17 +67,26 @@ def prepare_index(
             removed.append(batch.removed)
             known = read_manifest(conn, batch.clinics["clinic_id"].head(0 if rebuild else len(batch.clinics)))
             overall = partial(_overall, progress, done, len(batch.clinics), total)
-            yield batch.clinics, batch.listings, known, embed_once(conn, model, wanted_texts(indexer, batch.clinics, known), workers, overall)
+            yield (
+                batch.clinics,
+                batch.listings,
+                known,
+                embed_once(conn, model, wanted_texts(indexer, batch.clinics, known), workers, overall),
+            )
             done += len(batch.clinics)
 
     shelf, shelved, embedded = Shelf(), [], 0
     for rows in workers.stream(partial(_index_batch, replace(indexer, needs=None)), tasks()):
-        shelved.append(shelf.put(rows, 2 * sum(each.estimated_size() for each in (rows.clinics, rows.postings, rows.passages))))
+        shelved.append(
+            shelf.put(rows, 2 * sum(each.estimated_size() for each in (rows.clinics, rows.postings, rows.passages)))
+        )
         embedded += rows.embedded
     return IndexUpdate(embedded, indexer, shelved, pl.concat(removed), rebuild)
 
 
-def _overall(progress: Progress, before: int, clinics: int, of_all: int, stage: str, done: int = 0, total: int | None = None) -> None:
+def _overall(
+    progress: Progress, before: int, clinics: int, of_all: int, stage: str, done: int = 0, total: int | None = None
+) -> None:
     """One batch's texts as a share of all the clinics, so that there is one bar."""
     progress(stage, before + clinics * done // (total or 1), of_all)
 

@@ -1,14 +1,12 @@
 """A new feed that is another one under a new name."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import polars as pl
 
 from oneclinic.errors import OneclinicError
 from oneclinic.ledger.readings import Reading
-from oneclinic.model.listings import IS_LIVE, KEY
-from collections.abc import Callable, Mapping
 
 COPY_SHARE = 0.8
 _TOO_FEW_TO_TELL = 10

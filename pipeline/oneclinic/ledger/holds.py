@@ -62,7 +62,14 @@ def inspect_all(
             npis = newly_deactivated(deactivated, reading)
             struck = ledger.filter(pl.col("npi").str.head(10).is_in(npis.implode()) if len(npis) else False)["stored"]
             found = inspect(
-                kind, reading, comparison.differences[reading.name], ledger, struck, all_listed, limits, rejudging=rejudging
+                kind,
+                reading,
+                comparison.differences[reading.name],
+                ledger,
+                struck,
+                all_listed,
+                limits,
+                rejudging=rejudging,
             )
             trials[reading.name] = Trial(reading, *found)
     return trials

@@ -1,20 +1,16 @@
 """One attempt at one feed, and what becomes of the feed's stored state."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date, timedelta
-from functools import cached_property
 
 import msgspec
+import polars as pl
 
 from oneclinic.errors import FeedError
-from oneclinic.model.feeds import FeedState, FeedSummary, Outcome, RowCounts
+from oneclinic.model.feeds import FeedState, FeedSummary, Outcome, RowCounts, Voice
 from oneclinic.model.listings import Snapshot
 from oneclinic.records import Hold
-from collections.abc import Sequence
-from dataclasses import field
-import polars as pl
-from oneclinic.model.feeds import Voice
 
 TAIL_ROWS = 100
 REPEAT = pl.Schema(
@@ -36,7 +32,7 @@ class Reading:
     tally: RowCounts | None = None
     tail: Sequence[str] = ()  # the hashes of its last rows
     lists_plans: bool = False
-    # Once it is `sifted`, the snapshot lacks the rows that only repeat a listing, and the others have their place, `who`.
+    # Once `sifted`, the snapshot lacks the rows that only repeat a listing. The others have their place, `who`.
     repeats: pl.DataFrame = field(default_factory=REPEAT.to_frame)
     unrepeated: pl.Series | None = None  # the keys of the feed's other live listings
 

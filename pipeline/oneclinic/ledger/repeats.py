@@ -21,7 +21,7 @@ def sifted(reading: Reading, digests: pl.DataFrame, skimmed: pl.DataFrame) -> Re
     return replace(
         reading,
         # A filtered frame still holds all the text that it was filtered from.
-        snapshot=replace(reading.snapshot, listings=pl.read_ipc(others.write_ipc(None))),
+        snapshot=replace(reading.snapshot, listings=pl.read_ipc(others.write_ipc(None).getvalue())),
         repeats=repeats,
         unrepeated=digests["listing_key"].filter(~digests["listing_key"].is_in(keys.drop_nulls().implode())),
     )

@@ -40,6 +40,7 @@ class RunSummary(Record, frozen=True, kw_only=True):
     examples: list[Example]
     notes: list[str]
     seconds: float
+    matched: int = 0  # listings that were matched again: those around the changes, or all
 
     @property
     def exit_code(self) -> int:

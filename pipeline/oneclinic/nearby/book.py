@@ -34,8 +34,9 @@ class Book:
         return self._texts
 
     def load(self, *keys: pl.Series) -> None:
-        if not self.is_whole and keys:
-            self._add(published.load_rows(self.conn, self._new(pl.concat(each.alias("listing_key") for each in keys).to_frame().unique()).to_series()))
+        if keys and not self.is_whole:
+            wanted = pl.concat(each.alias("listing_key") for each in keys).unique().to_frame()
+            self._add(published.load_rows(self.conn, self._new(wanted).to_series()))
 
     def load_everything(self) -> None:
         if not self.is_whole:
@@ -50,7 +51,9 @@ class Book:
             self.rows = pl.concat([self.rows, rows.with_row_index("stored", len(self.rows))], rechunk=True)
 
 
-def kin_keys(index: KeyIndex, normalized: pl.DataFrame, vocabulary: Vocabulary, keys: tuple[Key, ...] = KIN) -> pl.Series:
+def kin_keys(
+    index: KeyIndex, normalized: pl.DataFrame, vocabulary: Vocabulary, keys: tuple[Key, ...] = KIN
+) -> pl.Series:
     """Of the live listings that share a name, door, phone or NPI with one of the rows."""
     if normalized.is_empty():
         return pl.Series("listing_key", [], pl.Int64)

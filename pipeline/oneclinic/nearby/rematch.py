@@ -37,7 +37,8 @@ def _as_candidates(profiles: Profiles, pairs: pl.DataFrame) -> Candidates:
     order = np.argsort(profiles["key"])
     known = profiles["key"][order]
     pairs = pairs.filter(is_among(pairs["a"].to_numpy(), known) & is_among(pairs["b"].to_numpy(), known))
-    return Candidates.of(*(order[np.searchsorted(known, pairs[end])] for end in "ab"), pairs["tag"].to_numpy())
+    a, b = (order[np.searchsorted(known, pairs[end])] for end in "ab")
+    return Candidates.of(a, b, pairs["tag"].to_numpy())
 
 
 def _as_pairs(keys: Array, candidates: Candidates, strong: Array) -> pl.DataFrame:

@@ -11,10 +11,10 @@ from oneclinic.model.changes import among
 from oneclinic.model.clinics import ISSUED
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.listings import IS_LIVE
+from oneclinic.model.same_clinic import COMPARED
 from oneclinic.nearby.book import Book
 from oneclinic.resolve.arrays import Array
 from oneclinic.store import nearby
-from oneclinic.model.same_clinic import COMPARED
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def scope_of(
     """`arriving` are tonight's rows that differ from what is stored. Decisions that wait are always in scope."""
     keys, issued, drawn = np.zeros(0, np.int64), ISSUED.to_frame(), list[StoredDecision]()
     members = pl.DataFrame(
-        [(each.decision_id, key, each.clinic_id) for each in decided.decisions for key in _keys_of(each) or [None]],
+        [(each.decision_id, key, each.clinic_id) for each in decided.decisions for key in _keys_of(each)],
         {"decision_id": pl.Int64, "listing_key": pl.Int64, "clinic_id": pl.String},
         orient="row",
     )
@@ -56,7 +56,9 @@ def scope_of(
         near = members.filter(among("listing_key", added) | among("clinic_id", found["clinic_id"]))
         deciding.update(near["decision_id"])
         if len(sought):
-            texts = pl.concat(side.select("feed", *COMPARED) for side in (arriving, book.texts[rows.filter(IS_LIVE)["stored"]]))
+            texts = pl.concat(
+                side.select("feed", *COMPARED) for side in (arriving, book.texts[rows.filter(IS_LIVE)["stored"]])
+            )
             deciding.update(sought.join(sought_by(texts, "feed"), on="by")["decision_id"])
         deciding -= {each.decision_id for each in drawn}
         drawn += [each for each in decided.decisions if each.decision_id in deciding]
@@ -65,12 +67,14 @@ def scope_of(
         near = members.filter(is_drawn)
         ids = pl.concat([found["merged_into"], near["clinic_id"]]).drop_nulls()
         ids = ids.filter(~ids.is_in(issued["clinic_id"].implode()))
-        wanted = pl.concat([nearby.keys_of_clinics(book.conn, found["clinic_id"]), near["listing_key"].drop_nulls(), stand_ins])
+        wanted = pl.concat(
+            [nearby.keys_of_clinics(book.conn, found["clinic_id"]), near["listing_key"].drop_nulls(), stand_ins]
+        )
     return Scope(pl.Series("listing_key", keys), issued, sorted(drawn, key=lambda each: each.decision_id))
 
 
-def _keys_of(decision: StoredDecision) -> list[int]:
-    return [*(member.listing_key for member in decision.members), *filter(None, (decision.key_a, decision.key_b))]
+def _keys_of(decision: StoredDecision) -> list[int | None]:
+    return [*(member.listing_key for member in decision.members), decision.key_a, decision.key_b]
 
 
 def _stand_ins(book: Book, kin: pl.Series, sought: pl.DataFrame) -> pl.Series:

@@ -18,7 +18,12 @@ _PLAINLY_THE_SAME = [*KEY, "name_key", "street_key", "unit", "zip5"]
 
 
 def load_comparable(
-    book: Book, index: KeyIndex, readings: Sequence[Reading], incoming: pl.DataFrame, npis: pl.Series, vocabulary: Vocabulary
+    book: Book,
+    index: KeyIndex,
+    readings: Sequence[Reading],
+    incoming: pl.DataFrame,
+    npis: pl.Series,
+    vocabulary: Vocabulary,
 ) -> None:
     """`incoming` are the readings' rows, normalized, and `npis` those that they newly deactivate."""
     book.load(*(_own_keys(book.conn, reading) for reading in readings))

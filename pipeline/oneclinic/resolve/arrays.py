@@ -23,7 +23,7 @@ def pair_rows(codes: Rows) -> tuple[Rows, Rows]:
     return codes >> 28, codes & (1 << 28) - 1
 
 
-def positions(sorted_codes: Rows, codes: Rows) -> tuple[Rows, Flags]:
+def positions(sorted_codes: Array, codes: Array) -> tuple[Rows, Flags]:
     """Where each code stands among `sorted_codes`, and whether it is there at all."""
     if not len(sorted_codes):
         return np.zeros(len(codes), np.int64), np.zeros(len(codes), bool)

@@ -7,7 +7,8 @@ from oneclinic.resolve.profiles import Profiles
 from oneclinic.resolve.surroundings import BUSY_TOWN
 
 _DOOR = ("house", "road", "door")
-# The surest first. A key that points to several ZIPs lends none, and the next is tried. Each lies within one of LENDING.
+# The surest first. A key that points to several ZIPs lends none, and the next is tried.
+# Each lies within one of LENDING.
 _KEYS = (
     ("house", "local_phone"),
     (*_DOOR, "main_name"),
@@ -48,7 +49,7 @@ def _lent(seekers: pl.DataFrame, lenders: pl.DataFrame, key: tuple[str, ...]) ->
 
 
 def borrow_zips(clues: Profiles, in_quiet_town: Flags | None = None) -> Array:
-    """Each listing's own or borrowed ZIP, or zero. If these are not everyone, say whose town is here and is not busy."""
+    """Each listing's own or borrowed ZIP, or zero. If these are not everyone, say whose whole town is here."""
     zips = clues["own_zip"].copy()
     if zips.all():
         return zips

@@ -53,7 +53,7 @@ class Candidates:
     def crowded(self) -> Flags:
         return np.asarray(self.tags >= _CROWDED)
 
-    def only(self, chosen: Flags | Rows) -> "Candidates":
+    def only(self, chosen: Flags | Rows | slice) -> "Candidates":
         return Candidates(self.tagged[chosen], self.split_groups)
 
     def shifted(self, rows: int) -> "Candidates":

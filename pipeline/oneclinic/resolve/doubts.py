@@ -92,11 +92,11 @@ def doubts(sides: Sides, evidence: Features) -> Array:
     return np.select(list(cases.values()), list(cases), Doubt.NONE).astype(np.int8)
 
 
-def listed_as_two(sides: Sides, rule: Array, doubt: Array, lists_once: Scores) -> Flags:
+def listed_as_two(sides: Sides, rule: Array, doubt: Array, same_core: Flags, lists_once: Scores) -> Flags:
     """One feed has both and tells them apart itself, so a reviewer would learn nothing from the pair."""
     feed, other_feed = sides["feed"]
     two_sites = (doubt == Doubt.BOOKING_LINE) & (lists_once[feed] > 0)
-    two_businesses = (rule == Rule.DIFFERENT_NPIS) & ~sides.same("core")
+    two_businesses = (rule == Rule.DIFFERENT_NPIS) & ~same_core
     return np.asarray((feed == other_feed) & (two_sites | two_businesses | (rule == Rule.ONE_IS_MOBILE)))
 
 

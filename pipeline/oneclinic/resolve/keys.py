@@ -31,7 +31,7 @@ class Key:
         return [key.columns for key in STORED].index(self.columns)
 
     def entries(self, profiles: Profiles) -> tuple[Rows, Array]:
-        """The rows that have a value, and its code. A row has one for each of its names, if the key has a name's part."""
+        """The rows that have a value, and its code. With a part of a name, a row has one for each name."""
         listings = rows = np.arange(len(profiles))
         is_by_name = any(part in profiles.names for part in self.columns)
         if is_by_name:
@@ -76,6 +76,9 @@ KEYS = (
     _block("one phone", "local_phone"),
     _block("a rare word", either=("rarest_word", "next_word")),
     _block("names that start alike", "name_start"),
+    Key(
+        "block: ZIP and specialty family, no house number", ("zip",), in_block=True, only_if="lacks_house", splits=False
+    ),
     # Last, so that it names only the pairs that no block has.
     Key("key: rare word and city", ("city", "state"), either=("rarest_word", "next_word"), splits=False),
 )

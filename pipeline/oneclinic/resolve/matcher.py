@@ -18,7 +18,7 @@ from oneclinic.resolve.preload import finish_warming_up
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.resolve.score import Scored, mark_candidates
 from oneclinic.resolve.sides import Sides
-from oneclinic.resolve.statistics import Statistics, completed
+from oneclinic.resolve.statistics import Statistics, completed, feeds_of
 from oneclinic.resolve.survey import MATCHED_COLUMNS, survey
 from oneclinic.resolve.weights import DIGEST, SHIPPED, Weights
 from oneclinic.runtime.workers import LOCAL, Workers
@@ -68,7 +68,7 @@ def judge(
     sides = Sides(census.population.select(["feed"]), *pairs.ends)
     seen = estimate_habits(sides.profiles["feed"], sides.a, sides.b, marks.alone, len(census.feeds))
     habits = seen.overridden(census.feeds, census.statistics.get("feeds", {}))
-    listed = [census.feeds[number] for number in np.flatnonzero(np.bincount(sides.profiles["feed"]))]
+    listed = feeds_of(sides.profiles, census.feeds)
     measured = {name: each for name, each in habits.by_feed(census.feeds).items() if name in listed}
     statistics = census.statistics | Statistics(feeds=measured | census.statistics.get("feeds", {}))
 

@@ -70,6 +70,15 @@ _NAME_CODES = {
 }
 
 
+def town_words(towns: pl.DataFrame) -> pl.DataFrame:
+    """Adds the codes that the first and the last word of each town would have in a name."""
+    words = pl.first().str.split(" ").list
+    stems = {"town_first": _stem(words.first()), "town_last": _stem(words.last())}
+    return towns.with_columns(**stems).with_columns(
+        pl.when(pl.col(name).is_not_null()).then(_word_code(pl.col(name))) for name in stems
+    )
+
+
 def name_words(names: pl.DataFrame) -> dict[str, Array]:
     """Arrays with an entry for each `name`, which comes with its listing's `row` and `store_number`.
 

@@ -95,7 +95,8 @@ class Resolution:
         clinics = pair_codes(label[sides.a], label[sides.b])
         marks, is_apart = self.scored.marks, label[sides.a] != label[sides.b]
         is_wanted = True if self.focus is None else self.focus[sides.a] | self.focus[sides.b]
-        pairs = np.flatnonzero(is_apart & marks.matter & is_wanted)
+        is_two = doubts.listed_as_two(sides, marks.rule, marks.doubt, marks.same_core, self.scored.habits.lists_once)
+        pairs = np.flatnonzero(is_apart & marks.matter & is_wanted & ~is_two)
         rival, wins = self._rival_rows(pairs)
         has_its_match = wins & ((label[rival] == label[sides.a[pairs]]) | (label[rival] == label[sides.b[pairs]]))
         is_settled = has_its_match | np.isin(judged.rule[pairs], _PLAINLY_TWO)

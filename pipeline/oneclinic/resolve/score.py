@@ -46,6 +46,7 @@ class Marks:
     alone: Scores
     own: Scores  # the final weights on the pair's own evidence
     one_door: Flags
+    same_core: Flags
     needs_a_look: Flags
 
     @property
@@ -76,10 +77,10 @@ def _mark(sides: Sides, weights: Weights) -> Marks:
     doubt = np.zeros_like(rule)
     doubt[rule == Rule.NONE] = doubts(open_sides, features)
     named = np.zeros_like(alone)
-    named[rule == Rule.NONE] = features["building_and_name"] * ~(
+    named[rule == Rule.NONE] = np.maximum(features["building_and_name"] - features["name_of_town"], 0) * ~(
         features["specialty_differs"] | features["name_branch"]
     )
-    return Marks(rule, doubt, named, alone, final, sides.same("building"), needs_a_look(sides))
+    return Marks(rule, doubt, named, alone, final, sides.same("building"), sides.same("core"), needs_a_look(sides))
 
 
 def _mark_region(statistics: Statistics, weights: Weights, keep_all: bool, part: Part) -> tuple[Flags, Marks]:
@@ -108,7 +109,7 @@ class Scored:
 
     @classmethod
     def of(cls, sides: Sides, marks: Marks, habits: Habits) -> "Scored":
-        return cls(sides, marks, find_rivals(sides, marks.rule, marks.alone, habits), habits)
+        return cls(sides, marks, find_rivals(sides, marks.rule, marks.doubt, marks.alone, habits), habits)
 
     def context(self, pairs: Rows) -> Features:
         feeds = self.sides.profiles["feed"][np.stack([self.sides.b[pairs], self.sides.a[pairs]])]

@@ -29,9 +29,13 @@ class Statistics(TypedDict, total=False):
     feeds: dict[str, Any]  # their habits
 
 
+def feeds_of(profiles: Profiles, feeds: Sequence[str]) -> list[str]:
+    return [name for name, count in zip(feeds, np.bincount(profiles["feed"]), strict=False) if count]
+
+
 def measure_kinds(profiles: Profiles, feeds: Sequence[str]) -> dict[str, int]:
-    usual = feed_families(*(profiles[column] for column in KIND_COLUMNS), len(feeds))
-    return {feeds[number]: int(usual[number]) for number in np.flatnonzero(np.bincount(profiles["feed"]))}
+    usual = feed_families(profiles["feed"], profiles["families"], profiles["name_families"], len(feeds))
+    return {name: int(usual[feeds.index(name)]) for name in feeds_of(profiles, feeds)}
 
 
 def measure_sharing(profiles: Profiles) -> dict[str, float]:
@@ -46,7 +50,7 @@ def without_feeds(statistics: Statistics, names: Sequence[str]) -> Statistics:
         return {name: value for name, value in by_feed.items() if name not in names}
 
     feeds = {name: each | {"overlap": kept(each["overlap"])} for name, each in kept(statistics["feeds"]).items()}
-    return statistics | {"kinds": kept(statistics["kinds"]), "feeds": feeds}
+    return {**statistics, "kinds": kept(statistics["kinds"]), "feeds": feeds}
 
 
 def weighed(profiles: Profiles, statistics: Statistics, feeds: Sequence[str]) -> Profiles:

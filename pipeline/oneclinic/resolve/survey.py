@@ -8,9 +8,10 @@ import polars as pl
 from oneclinic.model.listings import KEY, NORMALIZED, TOLL_FREE
 from oneclinic.resolve.arrays import coded, combined
 from oneclinic.resolve.families import family_masks
-from oneclinic.resolve.name_words import name_words
+from oneclinic.resolve.name_words import name_words, town_words
 from oneclinic.resolve.profiles import Profiles
 from oneclinic.vocabulary.specialties import Vocabulary
+from oneclinic.vocabulary.text import per_distinct
 
 MATCHED_COLUMNS = [*KEY, *(name for name in NORMALIZED if not name.endswith("_shown") and name != "standing")]
 
@@ -27,7 +28,7 @@ _CODED = {
     "direction": pl.col("direction"),
     "urbanization": pl.col("urbanization").str.split(" ").list.last(),
     "unit": _UNIT,
-    "suite": _SUITE,
+    "suite": _SUITE.str.replace("/.*", ""),  # 2A/B holds 2A
     "suite_number": _SUITE.str.extract("[0-9]+", 0),
     "wing": pl.when(_UNIT.str.contains("^(?:BLDG|WING) ")).then(_UNIT),
     "floor": pl.when(_UNIT.str.starts_with("FL ")).then(_UNIT),
@@ -37,10 +38,23 @@ _CODED = {
     "second_phone": pl.col("phones").list.get(1, null_on_oob=True),
     "local_phone": LOCAL_PHONE,
     "exchange": LOCAL_PHONE.str.head(3),
+    "line": LOCAL_PHONE.str.tail(4),
+    "area_code": FIRST_PHONE.str.head(5),
     "npi": pl.col("npi_key"),
 }
 # These are only ever compared within a pair, where half a code is enough.
-_NEVER_GROUPED = {"own", "road_number", "direction", "urbanization", "suite_number", "wing", "floor", "exchange"}
+_NEVER_GROUPED = {
+    "own",
+    "road_number",
+    "direction",
+    "urbanization",
+    "suite_number",
+    "wing",
+    "floor",
+    "exchange",
+    "line",
+    "area_code",
+}
 _COMPASS = {"N": 1, "S": -1, "E": 2, "W": -2, "NE": 3, "SW": -3, "NW": 4, "SE": -4}
 # Not a rural box, whose neighbour may be miles away.
 _PLAIN_HOUSE = pl.when(pl.col("street_key").str.starts_with(pl.col("house"))).then("house")
@@ -69,6 +83,8 @@ _FACTS = {
     "names_its_town": pl.col("name_key").str.contains(pl.col("city_key"), literal=True).fill_null(False),
     "is_mobile": pl.col("name_key").str.contains(_MOBILE) & pl.col("city_key").ne_missing("MOBILE"),
     "is_legal": pl.col("name_is_legal"),
+    "lacks_house": pl.col("house").is_null() | pl.col("house").str.starts_with("KM"),
+    "names_a_hospital": pl.col("name_specialties").list.contains("hospital"),
     "lacks_zip": pl.col("zip5").is_null(),
     "lacks_area_code": pl.col("local_phone").is_not_null(),
     "is_toll_free": FIRST_PHONE.str.contains(TOLL_FREE).fill_null(False),
@@ -89,6 +105,7 @@ def _all_names(listings: pl.DataFrame) -> pl.DataFrame:
 def survey(listings: pl.DataFrame, feeds: Sequence[str], vocabulary: Vocabulary) -> Profiles:
     """In the same order. `feeds` are sorted, and a listing's `feed` is a place among them."""
     facts = listings.select(*_CODES, **_FACTS, feed=pl.col("feed").cast(pl.Enum(feeds)).to_physical().cast(pl.UInt16))
+    facts = facts.hstack(per_distinct(listings["city_key"], town_words).fill_null(0))
     columns, names = {each.name: each.to_numpy() for each in facts}, _all_names(listings)
     words, has_street = name_words(names), columns["street"] != 0
     door = [columns["house"], columns["road"]]

@@ -1,7 +1,7 @@
 """A run's log lines: one for each feed and one for the run, and at debug level one for each record."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 import polars as pl
@@ -12,7 +12,7 @@ from oneclinic.runtime.telemetry import log, logger
 
 
 def log_run(
-    summary: RunSummary, revisions: Mapping[str, str], records: Sequence[pl.DataFrame], snapshots: Sequence[Snapshot]
+    summary: RunSummary, revisions: Mapping[str, str], records: Iterable[pl.DataFrame], snapshots: Sequence[Snapshot]
 ) -> None:
     run = {"run_id": summary.run_id, "as_of": summary.as_of, "dry_run": summary.dry_run}
     if logger.isEnabledFor(logging.DEBUG):
@@ -34,7 +34,7 @@ def log_run(
     log(logging.INFO, "run", **run, clinics=msgspec.structs.asdict(summary.clinics), **totals)
 
 
-def _log_records(run_id: int | None, records: Sequence[pl.DataFrame], snapshots: Sequence[Snapshot]) -> None:
+def _log_records(run_id: int | None, records: Iterable[pl.DataFrame], snapshots: Sequence[Snapshot]) -> None:
     for frame in records:
         if "change" in frame.columns:
             for clinic_id, change in frame.select("clinic_id", "change").iter_rows():

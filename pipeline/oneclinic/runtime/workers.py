@@ -7,7 +7,6 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import partial
 from itertools import chain, islice
 from typing import TypeVar
 
@@ -58,7 +57,9 @@ class Threads(Workers):
             yield from map(function, first)
             return
         with ThreadPoolExecutor(count) as pool:
-            yield from _ahead(partial(pool.submit, function), chain((first.popleft() for _ in range(2)), parts), count)
+            yield from _ahead(
+                lambda part: pool.submit(function, part), chain((first.popleft() for _ in range(2)), parts), count
+            )
 
 
 class Cluster(Workers):
@@ -78,9 +79,9 @@ class Cluster(Workers):
             # Parts travel inside their tasks: scattered data would be lost with the worker that held it.
             with warnings.catch_warnings():
                 warnings.filterwarnings("ignore", "Sending large graph")
-                return self.client.submit(function, part, pure=False)  # type: ignore[no-any-return]
+                return self.client.submit(function, part, pure=False)  # type: ignore[return-value]
 
-        return _ahead(submit, parts, max(1, sum(self.client.nthreads().values())))
+        return _ahead(submit, parts, max(1, sum(self.client.nthreads().values())))  # type: ignore[no-untyped-call]
 
 
 INLINE, LOCAL = Inline(), Threads()

@@ -9,7 +9,6 @@ import polars as pl
 from oneclinic.canonical.changes import clinic_changes
 from oneclinic.canonical.corrections import Pins, with_corrections
 from oneclinic.canonical.rows import choose_records, contributions, with_links
-from oneclinic.embed.model import find_model
 from oneclinic.index.update import CLINICS_PER_BATCH, Batch, IndexUpdate, prepare_index
 from oneclinic.model.changes import Rewrite, among
 from oneclinic.model.listings import KEY
@@ -42,7 +41,10 @@ class Due:
         numbers = statuses.select("clinic_id", batch=pl.int_range(pl.len()) // CLINICS_PER_BATCH)
         listings = self.live.select(*KEY, "clinic_id").join(numbers, on="clinic_id", maintain_order="left")
         ends = self.links.select(feed="feed_a", source_id="source_id_a")
-        of_listings, of_links = listings["batch"], ends.join(listings, on=KEY, how="left", maintain_order="left")["batch"]
+        of_listings, of_links = (
+            listings["batch"],
+            ends.join(listings, on=KEY, how="left", maintain_order="left")["batch"],
+        )
         del zips, numbers, listings, ends
         for number, some in enumerate(statuses.iter_slices(CLINICS_PER_BATCH)):
             known = self.known.filter(self.known.is_in(some["clinic_id"].implode()))

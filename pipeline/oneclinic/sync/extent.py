@@ -84,7 +84,9 @@ def extent_of(night: Night, stored: Stored, intake: Intake, also: pl.Series, wor
     with span("resolve", changed=len(arriving) + len(leaving)):
         book.load(remeasured := nearby.keys_of_feeds(book.conn, outgrown))
         intake = _with_stored(night, book, intake, among("listing_key", remeasured) & IS_LIVE)
-        arriving = pl.concat([arriving, intake.live.filter(pl.col("feed").is_in(outgrown))], how="diagonal").unique("listing_key")
+        arriving = pl.concat([arriving, intake.live.filter(pl.col("feed").is_in(outgrown))], how="diagonal").unique(
+            "listing_key"
+        )
         index = KeyIndex(book.conn, frozen.bits)
         statistics = without_feeds(frozen.statistics, [*outgrown, *frozen.sizes.keys() - sizes.keys()])
         matched = Matched(index, statistics, sorted({*night.feeds, *feeds}), night.vocabulary)
@@ -106,7 +108,9 @@ def extent_of(night: Night, stored: Stored, intake: Intake, also: pl.Series, wor
         decided = Decided(night.before.decisions, seen, partial(kin, keys=(NAME, DOOR)))
         scope = scope_of(pl.concat(each.alias("") for each in seeds), arriving, book, rematch.knots, decided)
         in_scope = among("listing_key", scope.keys)
-        intake = _with_stored(night, book, replace(intake, listings=intake.listings.filter(in_scope)), in_scope & _MAY_MATTER)
+        intake = _with_stored(
+            night, book, replace(intake, listings=intake.listings.filter(in_scope)), in_scope & _MAY_MATTER
+        )
         found = rematch.judge(scope.keys.to_numpy(), repeat_rates(feeds))
 
     def kin_outside(rows: pl.DataFrame) -> pl.DataFrame:
@@ -177,7 +181,9 @@ def _with_stored(night: Night, book: Book, intake: Intake, wanted: pl.Expr) -> I
     more = book.ledger.filter(wanted, ~among("stored", intake.listings["stored"].drop_nulls()))["stored"]
     if more.is_empty():
         return intake
-    rest = with_history(marked(book.texts[more], None), book.ledger, IS_CLOSED, more.clear(), night.request.as_of, night.run_id)
+    rest = with_history(
+        marked(book.texts[more], None), book.ledger, IS_CLOSED, more.clear(), night.request.as_of, night.run_id
+    )
     return replace(intake, listings=live_first(pl.concat([intake.listings, rest], how="diagonal")))
 
 
@@ -189,11 +195,17 @@ def _with_others(intake: Intake, stored: Stored, loaded: pl.DataFrame) -> pl.Dat
 def _differs(live: pl.DataFrame, texts: pl.DataFrame) -> pl.Series:
     """To the matcher."""
     was = texts.select(pl.col(MATCHED_COLUMNS).gather(live["stored"]))
-    return live.select(pl.any_horizontal(~pl.col("was_live"), *(pl.col(each.name).ne_missing(each) for each in was))).to_series()
+    return live.select(
+        pl.any_horizontal(~pl.col("was_live"), *(pl.col(each.name).ne_missing(each) for each in was))
+    ).to_series()
 
 
 def _has_news(listings: pl.DataFrame, ledger: pl.DataFrame) -> pl.Series:
     """A gone one is here because it may have returned."""
-    was = ledger.select(pl.col("source_id", "missing_since", "unreadable", "closed_run", "carried").gather(listings["stored"]))
+    was = ledger.select(
+        pl.col("source_id", "missing_since", "unreadable", "closed_run", "carried").gather(listings["stored"])
+    )
     is_news = pl.col("news").is_not_null() & (pl.col("news") != "unchanged")
-    return listings.select(pl.any_horizontal(is_news, ~IS_LIVE, *(pl.col(each.name).ne_missing(each) for each in was))).to_series()
+    return listings.select(
+        pl.any_horizontal(is_news, ~IS_LIVE, *(pl.col(each.name).ne_missing(each) for each in was))
+    ).to_series()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import TYPE_CHECKING, Any
@@ -20,7 +20,6 @@ from oneclinic.runtime.progress import Progress
 from oneclinic.settings import Settings, repeat_rates
 from oneclinic.store.before import Before
 from oneclinic.vocabulary.specialties import Vocabulary
-from collections.abc import Callable, Iterable
 
 if TYPE_CHECKING:
     from oneclinic.identity.external_ids import IdFile

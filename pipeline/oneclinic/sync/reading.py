@@ -9,21 +9,19 @@ import polars as pl
 from oneclinic.errors import FeedError
 from oneclinic.feeds.read import read_feed, source_digest
 from oneclinic.ledger.contents import content_hashes, source_version
-from oneclinic.ledger.readings import Reading, refuse_empty
+from oneclinic.ledger.readings import TAIL_ROWS, Reading, refuse_empty
+from oneclinic.ledger.repeats import sifted
 from oneclinic.model.digests import digest_of
 from oneclinic.model.feeds import FeedState, RowCounts
-from oneclinic.model.listings import Snapshot
-from oneclinic.normalize.source_ids import with_source_ids
-from oneclinic.settings import FeedSettings
-from oneclinic.vocabulary.npis import npi_key
-from oneclinic.ledger.readings import TAIL_ROWS
-from oneclinic.ledger.repeats import sifted
-from oneclinic.model.listings import is_blank
+from oneclinic.model.listings import Snapshot, is_blank
 from oneclinic.model.same_clinic import CLINICS
 from oneclinic.normalize.listings import skim
+from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.normalize.statuses import with_claims
+from oneclinic.settings import FeedSettings
 from oneclinic.store.connection import Connection
 from oneclinic.store.nearby import load_digests
+from oneclinic.vocabulary.npis import npi_key
 
 
 def read(

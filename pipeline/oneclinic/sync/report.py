@@ -1,6 +1,7 @@
 """A run's changes in numbers, examples and notes."""
 
 import json
+from collections import Counter
 from typing import Any
 
 import msgspec
@@ -9,7 +10,6 @@ import polars as pl
 from oneclinic.model.feeds import Outcome
 from oneclinic.model.listings import KEY
 from oneclinic.model.summary import CHANGES, ClinicCounts, Example
-from collections import Counter
 
 EXAMPLES_PER_CHANGE = 3
 

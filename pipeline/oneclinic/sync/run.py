@@ -4,8 +4,11 @@ import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
 from datetime import date
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import polars as pl
 
 from oneclinic.canonical import records
 from oneclinic.errors import ConflictError, FeedError, NotFoundError, UsageError
@@ -16,7 +19,7 @@ from oneclinic.ledger.dates import day_of_feeds, latest_day, redated, refuse_dis
 from oneclinic.ledger.readings import Reading
 from oneclinic.model.digests import digest_of
 from oneclinic.model.feeds import FeedState
-from oneclinic.model.listings import Snapshot
+from oneclinic.model.listings import KEY, Snapshot
 from oneclinic.model.summary import ClinicCounts, RunSummary
 from oneclinic.normalize import listings as normalizer
 from oneclinic.resolve import matcher
@@ -29,13 +32,13 @@ from oneclinic.store import publish
 from oneclinic.store.before import load_before, load_totals
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.index import indexed_clinics
+from oneclinic.store.nearby import load_listed
 from oneclinic.store.runs import end_run, recorded_run, rehearsal
 from oneclinic.store.status import last_published
 from oneclinic.sync.plan import Night, Publication, Request
 from oneclinic.sync.reading import read, without_repeats
 from oneclinic.sync.summary import summarize
 from oneclinic.vocabulary.specialties import load_vocabulary
-from itertools import chain
 
 # Tables are vacuumed once this share of the listings, and this many, have been rewritten since the last time.
 VACUUM_SHARE = 0.04
@@ -119,12 +122,22 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
                     from oneclinic.sync.purge import purge
 
                     purge(conn, night)
-        logs.log_run(summary, night.revisions, plan.records, [each.snapshot for each in readings if each.snapshot])
+        snapshots = [each.snapshot for each in readings if each.snapshot]
+        logs.log_run(summary, night.revisions, _records(conn, plan, snapshots), snapshots)
         if needs_vacuum and not request.dry_run:
             request.progress("Tidying")
             if not publish.vacuum(conn):
                 summary.notes.append("The run is published, but the database failed while vacuuming. See its log.")
     return summary, plan
+
+
+def _records(conn: Connection, plan: Publication, snapshots: Sequence[Snapshot]) -> Iterator[pl.DataFrame]:
+    """For the debug log, which alone pays for reading the listings that the run never looked at."""
+    yield from plan.records
+    published = {each.state.name for each in plan.outcomes if each.state.status == "ok"}
+    if logged := [frame.select(KEY) for frame in plan.records if "feed" in frame.columns]:
+        listed = load_listed(conn, [each.feed for each in snapshots if not each.partial and each.feed in published])
+        yield listed.join(pl.concat(logged), on=KEY, how="anti").with_columns(outcome=pl.lit("unchanged"))
 
 
 def _refuse_other_settings(night: Night) -> None:
@@ -161,7 +174,11 @@ def _connection(database: Database, dry_run: bool) -> Iterator[Connection]:
 
 
 def _read_all(
-    conn: Connection, request: Request, feeds: Mapping[str, FeedSettings], stored: Mapping[str, FeedState], rules: object
+    conn: Connection,
+    request: Request,
+    feeds: Mapping[str, FeedSettings],
+    stored: Mapping[str, FeedState],
+    rules: object,
 ) -> list[Reading]:
     """An outage of a known feed is news. A file that has never been read is more likely a mistake."""
     readings = []

@@ -57,7 +57,9 @@ def from_snapshots(
     ledger, missed = stored.book.ledger, pl.col("missing_since")
     rejudging = "closures" in night.revised
     listed = sum(feed.listings - feed.waiting for feed in night.feeds.values())
-    trials = holds.inspect_all(CLINICS, news, comparison, ledger, stored.deactivated, listed, limits, rejudging=rejudging)
+    trials = holds.inspect_all(
+        CLINICS, news, comparison, ledger, stored.deactivated, listed, limits, rejudging=rejudging
+    )
     if request.fix_dates:
         ledger = ledger.with_columns(missing_since=pl.when(missed > latest_day()).then(request.as_of).otherwise(missed))
 
@@ -111,14 +113,18 @@ def _compared(night: Night, stored: Stored, news: Sequence[Reading]) -> Comparis
         book.load_everything()
     else:
         book.load(*named)
-        npis = pl.concat([stored.deactivated["npi"].clear(), *(newly_deactivated(stored.deactivated, each) for each in news)])
+        npis = pl.concat(
+            [stored.deactivated["npi"].clear(), *(newly_deactivated(stored.deactivated, each) for each in news)]
+        )
         load_comparable(book, KeyIndex(book.conn, frozen.bits), news, incoming, npis, night.vocabulary)
 
     repeated = pl.concat([named[0].clear(), *(reading.repeats["listing_key"] for reading in news)])
     is_named = among("listing_key", pl.concat(named))
     is_read = pl.col("feed").is_in([reading.name for reading in news]) & ~among("listing_key", repeated)
     incoming, wanted = against_ledger(CLINICS, incoming, book.ledger.filter(is_read | is_named | ~IS_LIVE), is_named)
-    return compare_snapshots(CLINICS, news, incoming, book.texts[wanted["stored"]], book.ledger, book.texts, book.normalize)
+    return compare_snapshots(
+        CLINICS, news, incoming, book.texts[wanted["stored"]], book.ledger, book.texts, book.normalize
+    )
 
 
 def from_earlier_run(conn: Connection, night: Night, back_to: int, workers: Workers) -> tuple[Stored, Tonight]:
@@ -129,7 +135,9 @@ def from_earlier_run(conn: Connection, night: Night, back_to: int, workers: Work
     ledger, earlier = book.ledger, published.load_earlier(conn, back_to)
     listings = restored_listings(earlier.listings, earlier.later_listings, ledger, night.run_id)
     listings, issued = with_later_ids(listings, earlier.issued, published.load_issued(conn), ledger, night.run_id)
-    outcomes, problems = restored_feeds(*history.feeds_since(conn, night.feeds, back_to), ledger, listings, night.run_id)
+    outcomes, problems = restored_feeds(
+        *history.feeds_since(conn, night.feeds, back_to), ledger, listings, night.run_id
+    )
     intake = Intake(normalize(listings.drop("zip5"), night.vocabulary, workers), earlier.deactivated, outcomes)
     stored = Stored(book, None, published.load_deactivated(conn))
     extent = everything(night, stored, intake, Frozen.load(conn, night.vocabulary, back_to), workers)
