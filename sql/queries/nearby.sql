@@ -96,3 +96,6 @@ SELECT coalesce(max(listing_key), 0) + 1 FROM listing;
 -- name: listed
 SELECT feed, source_id, clinic_id, content_hash FROM listing
 WHERE feed = ANY (%(ids)s::text[]) AND gone_run IS NULL AND missing_since IS NULL AND NOT unreadable;
+
+-- name: names
+SELECT clinic_id, name, status FROM clinic WHERE clinic_id = ANY (%(ids)s::text[]);

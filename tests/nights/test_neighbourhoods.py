@@ -5,7 +5,7 @@ import random
 import pytest
 from small_changes import play
 
-from invented_feeds import npi
+from nightly import npi
 
 
 def crowded_feeds(rng, rows):

@@ -133,3 +133,15 @@ def progress_bars() -> Iterator[Progress]:
             display.update(display.tasks[-1].id, completed=done, total=total)
 
         yield report
+
+
+def chosen_columns(
+    _context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]
+) -> dict[str, str | list[str]]:
+    headers: dict[str, list[str]] = {}
+    for pair in pairs:
+        field, equals, header = pair.partition("=")
+        if not equals:
+            raise click.BadParameter(f'"{plain(pair)}" is not FIELD=HEADER, as in name="Facility Name".')
+        headers.setdefault({"id": "source_id"}.get(field.strip(), field.strip()), []).append(header)
+    return {field: found[0] if len(found) == 1 else found for field, found in headers.items()}

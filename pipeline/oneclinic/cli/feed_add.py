@@ -6,23 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from oneclinic.cli.common import config_option, emit, json_option, plain, progress_bars
+from oneclinic.cli.common import chosen_columns, config_option, emit, json_option, plain, progress_bars
 from oneclinic.cli.output import counted, heading, print_table
 
 if TYPE_CHECKING:
     from oneclinic.feeds.onboarding import FeedReport
 
 EXAMPLE_WIDTH = 60
-
-
-def _columns(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str | list[str]]:
-    headers: dict[str, list[str]] = {}
-    for pair in pairs:
-        field, equals, header = pair.partition("=")
-        if not equals:
-            raise click.BadParameter(f'"{plain(pair)}" is not FIELD=HEADER, as in name="Facility Name".')
-        headers.setdefault({"id": "source_id"}.get(field.strip(), field.strip()), []).append(header)
-    return {field: found[0] if len(found) == 1 else found for field, found in headers.items()}
 
 
 def _pairs(_context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str] | None:
@@ -40,7 +30,7 @@ def _pairs(_context: click.Context, option: click.Parameter, pairs: tuple[str, .
     "columns",
     metavar="FIELD=HEADER",
     multiple=True,
-    callback=_columns,
+    callback=chosen_columns,
     help="Read FIELD from this column. `FIELD=` ignores the field.",
 )
 @click.option(

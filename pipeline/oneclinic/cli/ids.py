@@ -35,7 +35,7 @@ def ids() -> None:
 @json_option
 @db_options
 def import_(directory: Directory, file: Path, system: str, replace: bool, dry_run: bool, as_json: bool) -> None:
-    """Import a table with the columns id, feed and source_id.
+    """Import a table with the columns id, feed and source_id; or with id, name and address, which are matched.
 
     The ids follow merges and splits, and `show ID --system NAME` finds them. A row that clashes is left out and
     reported, and the command then exits 3.

@@ -16,6 +16,7 @@ COMMANDS = (
     "demo",
     "sync",
     "resolve",
+    "match",
     "search",
     "show",
     "why",

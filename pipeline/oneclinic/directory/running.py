@@ -121,7 +121,10 @@ class Running(Base):
         dry_run: bool = False,
         progress: Progress = silent,
     ) -> IdImport:
-        """Keep a system's own ids, from a table of `id`, `feed` and `source_id`. `replace` drops its others."""
+        """Keep a system's own ids, from a table of `id`, `feed` and `source_id`, or of `id`, names and addresses.
+
+        `replace` drops the system's other ids.
+        """
         from oneclinic.sync.upkeep import import_ids
 
         return import_ids(

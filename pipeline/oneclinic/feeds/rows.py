@@ -85,6 +85,7 @@ class SnapshotBuilder:
         self._feed = feed
         self._states = {state_code(state) for state in states}
         self._listings: list[pl.DataFrame] = []
+        self._lines = [pl.Series("line", [], pl.Int64)]
         self._rejects: list[pl.DataFrame] = []
         self._skipped = 0
         self._is_garbled = False
@@ -135,6 +136,7 @@ class SnapshotBuilder:
             feed=self._feed,
             listings=pl.concat([LISTING.to_frame(), *self._listings]),
             rejects=pl.concat([_REJECT.to_frame(), *self._rejects]).sort("file", "line", maintain_order=True),
+            lines=pl.concat(self._lines),
             skipped=self._skipped,
             partial=partial,
             deactivated_npis=frozenset(deactivated_npis),
@@ -167,6 +169,7 @@ class SnapshotBuilder:
         rows = self._without(_with_marked_closures(rows), pl.col("name").is_null(), "no name")
         self._note_garbled(rows)
         rows = rows.with_columns(pl.col(TEXTS).fill_null([]), feed=pl.lit(self._feed))
+        self._lines.append(rows["line"].cast(pl.Int64))
         self._listings.append(rows.select(LISTING.names()))
 
     def _note_garbled(self, rows: pl.DataFrame) -> None:

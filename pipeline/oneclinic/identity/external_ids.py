@@ -14,7 +14,7 @@ from oneclinic.records import IdClash, IdImport
 @dataclass(frozen=True)
 class IdFile:
     system: str
-    rows: pl.DataFrame  # line, id, feed, source_id
+    rows: pl.DataFrame  # line, id, feed, source_id; and the `problem` of a row that could be tied to no listing
     replace: bool  # the system's stored ids go
 
 
@@ -37,7 +37,9 @@ def import_ids(
         "the listing already has another id": pl.col("has") != pl.col("id"),
         "the id is on listings of several clinics": among("id", spread),
     }
-    rows = rows.with_columns(clash=pl.coalesce(pl.when(test).then(pl.lit(words)) for words, test in clashes.items()))
+    rows = rows.with_columns(
+        clash=pl.coalesce("problem", *(pl.when(test).then(pl.lit(words)) for words, test in clashes.items()))
+    )
     good = rows.filter(pl.col("clash").is_null()).unique("listing_key")
     new = good.filter(pl.col("has").is_null()).with_columns(system=pl.lit(file.system)).select(EXTERNAL_ID.names())
     own = pl.concat([before, new])

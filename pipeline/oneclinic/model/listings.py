@@ -89,6 +89,7 @@ class Snapshot:
     deactivated_npis: frozenset[str] = frozenset()
     columns: dict[str, str] = field(default_factory=dict)  # listing field -> a table's header
     notes: tuple[str, ...] = ()  # for the summary; they quote no listing text
+    lines: pl.Series | None = None  # where each listing stood in its file, as it was read
     deleted: frozenset[str] = frozenset()  # FHIR keys, such as Location/7, that a delta says are gone
 
     def deletes(self, source_id: pl.Expr) -> pl.Expr:

@@ -2,6 +2,7 @@
 
 from oneclinic.records.base import Record, Source
 from oneclinic.records.clinics import Change, Clinic, Event, ExternalId, Link, Listing, Origin, Plan
+from oneclinic.records.matches import Match
 from oneclinic.records.review import (
     ClinicDetail,
     DecisionPreview,
@@ -45,6 +46,7 @@ __all__ = [
     "IdImport",
     "Link",
     "Listing",
+    "Match",
     "Origin",
     "Plan",
     "PreviewedClinic",

@@ -119,12 +119,12 @@ class _Clusterer:
             np.minimum.at(rank, right, order)
             taken = (rank[left] == order) & (rank[right] == order)
             rows = rows[np.isin(self.label[rows], np.concatenate([left, right]), kind="table")]
-            accepted = self._try(edges[taken], left[taken], right[taken], rows)
+            accepted = self.meet(edges[taken], left[taken], right[taken], rows)
             renamed[right[taken][accepted]] = left[taken][accepted]
             self.label[rows] = renamed[self.label[rows]]
             edges = edges[~taken & (renamed[left] != renamed[right])]
 
-    def _try(self, edges: Rows, left: Rows, right: Rows, rows: Rows) -> Flags:
+    def meet(self, edges: Rows, left: Rows, right: Rows, rows: Rows) -> Flags:
         members = self._members(rows, self.label)
         across = (
             pl.DataFrame({"left": left, "right": right})
@@ -151,3 +151,12 @@ def cluster(profiles: Profiles, pairs: JudgedPairs, once: Scores) -> Clustering:
         clusterer.join_outright()
         clusterer.join_scored()
     return Clustering(clusterer.label, clusterer.linked, clusterer.refusal)
+
+
+def welcomes(profiles: Profiles, pairs: JudgedPairs, once: Scores, label: Rows, edges: Rows) -> tuple[Flags, Array]:
+    """Whether each of those pairs would join the two groups of `label` that it lies between, and any veto."""
+    clusterer = _Clusterer(profiles, pairs, once)
+    clusterer.label, clusterer.kind = label, veto_kinds(profiles, label)
+    left, right = label[clusterer.a[edges]], label[clusterer.b[edges]]
+    accepted = clusterer.meet(edges, left, right, np.flatnonzero(np.isin(label, [left, right], kind="table")))
+    return accepted, clusterer.refusal[edges]

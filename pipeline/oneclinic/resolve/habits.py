@@ -54,6 +54,13 @@ class Habits:
             np.array(overlap).reshape(self.overlap.shape),
         )
 
+    @classmethod
+    def known(cls, names: Sequence[str], remembered: Mapping[str, Any]) -> "Habits":
+        """A feed that is not remembered is taken to list each clinic once."""
+        nothing = np.zeros(0, np.int64)
+        blank = estimate_habits(nothing, nothing, nothing, np.zeros(0, np.float32), len(names))
+        return replace(blank, repeat_rate=np.zeros(len(names))).overridden(names, remembered)
+
     def with_rates(self, names: Sequence[str], rates: Mapping[str, float]) -> "Habits":
         """Those that the settings give."""
         return replace(self, repeat_rate=np.array(list(map(rates.get, names, self.repeat_rate))))

@@ -1,5 +1,6 @@
 """recordlinkage takes a second to import. A command that will match starts on that while it reads its feeds."""
 
+import sys
 from contextlib import suppress
 from importlib import import_module
 from threading import Lock, Thread
@@ -14,7 +15,8 @@ def _import() -> None:
 
 
 def warm_up() -> None:
-    Thread(target=_import).start()
+    if "recordlinkage" not in sys.modules:
+        Thread(target=_import).start()
 
 
 def finish_warming_up() -> None:

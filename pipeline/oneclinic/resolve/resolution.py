@@ -16,16 +16,15 @@ from oneclinic.resolve.cluster import Clustering, JudgedPairs
 from oneclinic.resolve.compare import Features, compare
 from oneclinic.resolve.keys import LABELS
 from oneclinic.resolve.population import Part
-from oneclinic.resolve.rules import REASONS, Rule
+from oneclinic.resolve.rules import Rule
 from oneclinic.resolve.score import Scored
 from oneclinic.resolve.sides import Sides
 from oneclinic.resolve.statistics import Statistics
 from oneclinic.resolve.weights import Weights
+from oneclinic.resolve.wording import OUTCOME, REASON, REVIEW_SCORE, evidence_texts
 from oneclinic.runtime.workers import Workers
 
-# A pair left apart is a close call from here up: about one chance in five of being one clinic.
-REVIEW_SCORE = -1.5
-_PLAINLY_TWO = (Rule.EXCLUDED_FAMILIES, Rule.OTHER_NUMBERS, Rule.NPI_IN_TWO_SUITES)
+PLAINLY_TWO = (Rule.EXCLUDED_FAMILIES, Rule.OTHER_NUMBERS, Rule.NPI_IN_TWO_SUITES)
 _LIKELY_REPEAT = 1.0
 _NOTABLE_GROUP = 500
 _DESCRIBED_AT_ONCE = 100_000
@@ -99,7 +98,7 @@ class Resolution:
         pairs = np.flatnonzero(is_apart & marks.matter & is_wanted & ~is_two)
         rival, wins = self._rival_rows(pairs)
         has_its_match = wins & ((label[rival] == label[sides.a[pairs]]) | (label[rival] == label[sides.b[pairs]]))
-        is_settled = has_its_match | np.isin(judged.rule[pairs], _PLAINLY_TWO)
+        is_settled = has_its_match | np.isin(judged.rule[pairs], PLAINLY_TWO)
         # A feed that seldom repeats a clinic outweighs almost any likeness, and sometimes does repeat one.
         is_repeat = (
             np.equal(*sides.only(pairs)["feed"]) & (marks.alone[pairs] > _LIKELY_REPEAT) & (marks.doubt[pairs] == 0)
@@ -139,9 +138,9 @@ class Resolution:
         ends = a.rename(lambda name: f"{name}_a").hstack(b.rename(lambda name: f"{name}_b"))
         return in_key_order(ends).hstack(
             facts.select(
-                outcome=_OUTCOME,
+                outcome=OUTCOME,
                 via=pl.Series(LABELS).gather(self.pairs.only(pairs).key),
-                reason=_REASON,
+                reason=REASON,
                 score=pl.when(pl.col("rule") == Rule.NONE).then("score"),
                 rival="rival",
             )
@@ -163,55 +162,3 @@ class Resolution:
 
 def _evidence_of_region(statistics: Statistics, weights: Weights, task: tuple[Part, Features]) -> pl.Series:
     return evidence_texts(compare(task[0].sides(statistics)) | task[1], weights)
-
-
-def evidence_texts(features: Features, weights: Weights) -> pl.Series:
-    """For each pair, JSON of each weight that counted."""
-    terms = np.column_stack([value * np.float32(weights.final[name]) for name, value in features.items()])
-    pairs, places = np.nonzero(np.abs(terms) >= 0.005)
-    names = pl.Series([f'"{name}":' for name in features]).gather(places)
-    members = pl.DataFrame(
-        {"pair": pairs, "text": names + pl.Series(terms[pairs, places], dtype=pl.Float64).round(2).cast(pl.String)}
-    )
-    found = members.group_by("pair").agg(pl.col("text").str.join(","))
-    return pl.repeat("{}", len(terms), eager=True).scatter(found["pair"], "{" + found["text"] + "}")
-
-
-def _worded(column: str) -> pl.Expr:
-    reasons = doubts.REASONS if column == "doubt" else REASONS
-    return pl.col(column).replace_strict({int(kind): text for kind, text in reasons.items()}, default=None)
-
-
-_IS_VETOED = (pl.col("rule") < Rule.NONE) | (pl.col("refusal") < Rule.NONE)
-_OUTCOME = pl.coalesce(
-    pl.when(condition).then(pl.lit(outcome))
-    for outcome, condition in {
-        "merged": pl.col("together"),
-        "review": pl.col("queued"),
-        "vetoed": _IS_VETOED,
-        "outscored": pl.col("rival").is_not_null(),
-        "apart": pl.lit(True),
-    }.items()
-)
-_REASON = pl.coalesce(
-    pl.when(condition).then(reason)
-    for condition, reason in (
-        (
-            pl.col("refusal") < Rule.NONE,
-            "these two match, but other listings of their clinics conflict: " + _worded("refusal"),
-        ),
-        (pl.col("together") & (pl.col("rule") < Rule.NONE), pl.lit("a reviewer's merge overrides a veto")),
-        (pl.col("rule") != Rule.NONE, _worded("rule")),
-        (
-            pl.col("together") & (pl.col("score") > 0) & (pl.col("doubt") == 0),
-            pl.lit("the evidence adds up to one clinic"),
-        ),
-        (pl.col("together"), pl.lit("other listings join them")),
-        ((pl.col("doubt") != 0) & ((pl.col("score") > 0) | pl.col("rival").is_null()), _worded("doubt")),
-        (pl.col("rival").is_not_null(), pl.col("rival") + " is at least as good a match for one of them"),
-        (pl.col("score") > 0, pl.lit("these two match, but the other listings of their clinics do not")),
-        (pl.col("score") > REVIEW_SCORE, pl.lit("the evidence falls just short")),
-        (pl.col("queued"), pl.lit("the evidence falls short, but they share too much to be left unseen")),
-        (pl.lit(True), pl.lit("the evidence falls short")),
-    )
-)

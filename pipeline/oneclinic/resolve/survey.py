@@ -94,7 +94,7 @@ _FACTS = {
 
 def _all_names(listings: pl.DataFrame) -> pl.DataFrame:
     """Main names, then other names, each with its listing's `row` and without the store number."""
-    rows = listings.with_row_index("row")
+    rows = listings.select("store_number", "name_key", "other_name_keys").with_row_index("row")
     others = rows.select("row", "store_number", name=pl.col("other_name_keys").list.head(_MOST_OTHER_NAMES))
     names = pl.concat([rows.select("row", "store_number", name="name_key"), others.explode("name").drop_nulls("name")])
     numbered = names["store_number"].is_not_null().arg_true()

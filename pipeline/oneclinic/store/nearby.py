@@ -115,6 +115,10 @@ def load_issued_around(conn: Connection, clinic_ids: pl.Series) -> pl.DataFrame:
     return by_id(conn, "nearby.issued_around", clinic_ids, ISSUED)
 
 
+def load_names(conn: Connection, clinic_ids: pl.Series) -> pl.DataFrame:
+    return by_id(conn, "nearby.names", clinic_ids, pl.Schema(dict.fromkeys(("clinic_id", "name", "status"), TEXT)))
+
+
 def are_taken(conn: Connection, ids: pl.Series) -> pl.Series:
     return ids.is_in(by_id(conn, "nearby.taken_ids", ids, pl.Schema({"clinic_id": TEXT})).to_series().implode())
 

@@ -3,22 +3,25 @@
 from datetime import date
 from pathlib import Path
 
+import polars as pl
 from msgspec.structs import replace
 
-from oneclinic.errors import BusyError, NotFoundError, UsageError
+from oneclinic.errors import BusyError, FeedError, NotFoundError, UsageError
 from oneclinic.feeds.table.files import read_table
 from oneclinic.identity.external_ids import IdFile
 from oneclinic.ledger.dates import today
+from oneclinic.model.listings import KEY
 from oneclinic.model.summary import RunSummary
 from oneclinic.records import IdImport
 from oneclinic.runtime.progress import Progress
-from oneclinic.settings import Settings, is_plain_name
+from oneclinic.settings import FeedSettings, Settings, is_plain_name
 from oneclinic.store import history, purge, status
 from oneclinic.store.before import load_feed_states
 from oneclinic.store.connection import Database
 from oneclinic.store.reads import snapshot
 from oneclinic.sync.plan import Request
 from oneclinic.sync.run import perform
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 
 def _last_day(database: Database) -> date:
@@ -79,9 +82,36 @@ def import_ids(
 ) -> IdImport:
     if not is_plain_name(system):
         raise UsageError(f"{system[:100]!r} cannot name a system: use up to 100 printable characters and no colon.")
-    ids = IdFile(system, read_table(path, required=["id", "feed", "source_id"]), replacing)
+    ids = IdFile(system, _id_rows(database, settings, path, progress), replacing)
     if ids.rows.is_empty():
         raise UsageError(f"{path} has no rows under its header, so nothing was imported.")
     summary, plan = perform(database, Request(settings, _last_day(database), dry_run, progress, "import", ids=ids), {})
     assert plan.imported
     return replace(plan.imported, run_id=summary.run_id)
+
+
+def _id_rows(database: Database, settings: Settings, path: Path, progress: Progress) -> pl.DataFrame:
+    """A file that names no listings has names and addresses, and each row stands for the listing that it matches."""
+    rows = read_table(path, required=["id"], optional=KEY)
+    if rows.is_empty() or any(rows[column].count() for column in KEY):
+        return read_table(path, required=["id", *KEY]).with_columns(problem=pl.lit(None, pl.String))
+    from oneclinic.feeds.read import read_feed
+    from oneclinic.sync.asking import match_snapshot
+
+    try:
+        snapshot = read_feed("rows", FeedSettings(source=str(path)))
+    except FeedError:
+        raise FeedError(f"{path} needs the columns id, feed and source_id, or else id, name and an address.") from None
+    found = match_snapshot(database, snapshot, load_vocabulary(settings.specialties), progress)
+    is_match, verdict = pl.col("verdict") == "match", pl.col("verdict")
+    doubt = pl.when(verdict == "possible").then(pl.format("it may be clinic {}, but {}", "clinic_id", "reason"))
+    found = found.select(
+        "line",
+        pl.when(is_match).then("feed"),
+        source_id=pl.when(is_match).then("listing"),
+        problem=doubt.when(verdict == "none").then("it matches no clinic: " + pl.col("reason")),
+    )
+    rows = rows.drop(KEY).join(found, on="line", how="left")
+    return rows.with_columns(
+        pl.when(pl.col("feed").is_null()).then(pl.col("problem").fill_null("it is not a clinic")).alias("problem")
+    )

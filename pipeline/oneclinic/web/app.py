@@ -18,6 +18,7 @@ from oneclinic.web import (
     clinic_page,
     decision_pages,
     login_page,
+    match_api,
     reference,
     review_api,
     review_page,
@@ -53,7 +54,7 @@ def create_app(directory: Directory, access: Access | None = None) -> FastAPI:
     app.state.directory = directory
     app.state.access = access or Access()
     app.state.vocabulary = load_vocabulary(directory.settings.specialties)
-    for routes in (api, review_api):
+    for routes in (api, match_api, review_api):
         app.include_router(routes.router)
     for pages in (search_page, clinic_page, review_page, decision_pages, run_pages, login_page, reference):
         app.include_router(pages.router, include_in_schema=False)

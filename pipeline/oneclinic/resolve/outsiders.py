@@ -1,0 +1,109 @@
+"""Rows from outside a directory, each judged as if it were the one newcomer. No row's verdict depends on another."""
+
+import numpy as np
+import polars as pl
+
+from oneclinic.resolve.arrays import Array, Rows, run_starts
+from oneclinic.resolve.cluster import JudgedPairs, welcomes
+from oneclinic.resolve.compare import compare
+from oneclinic.resolve.doubts import held_back
+from oneclinic.resolve.habits import Habits
+from oneclinic.resolve.keys import LABELS
+from oneclinic.resolve.population import Part
+from oneclinic.resolve.profiles import Profiles
+from oneclinic.resolve.resolution import PLAINLY_TWO
+from oneclinic.resolve.rules import Rule
+from oneclinic.resolve.score import Scored, mark_pairs
+from oneclinic.resolve.sides import Sides
+from oneclinic.resolve.statistics import Statistics
+from oneclinic.resolve.weights import SHIPPED
+from oneclinic.resolve.wording import REASON, REVIEW_SCORE, evidence_texts
+
+# Where two clinics would both take a row, the first must lead by this much, in log odds.
+_CLEAR_LEAD = 2.0
+_IN_TWO = "it fits another clinic about as well"
+
+
+def judge_outsiders(
+    part: Part, clinics: Array, is_active: Array, statistics: Statistics, habits: Habits
+) -> pl.DataFrame:
+    """For each outside `row` that has a pair, the `listing` that fits best, and the verdict on its clinic.
+
+    The first end of each pair is an outside row. `clinics` is equal for the rows of one clinic, and an outside row has
+    a number of its own. A clinic's listings are all among the profiles.
+    """
+    sides = part.sides(statistics)
+    marks = mark_pairs(sides, SHIPPED)
+    scored = Scored.of(_apart(sides, clinics), marks, habits)
+    score = scored.final(SHIPPED)
+    judged = JudgedPairs(part.pairs.codes, marks.rule, held_back(score, marks.doubt), part.pairs.crowded)
+    is_close = (judged.score > REVIEW_SCORE) | (marks.needs_a_look & ~np.isin(marks.rule, PLAINLY_TWO))
+
+    # The best pair between each row and each clinic speaks for it.
+    meeting = sides.a << 28 | clinics[sides.b]
+    order = np.lexsort((-judged.score, -judged.rule, ~is_close, meeting))
+    best = order[run_starts(meeting[order])]
+    accepted, refusal = np.zeros(len(sides), bool), np.zeros(len(sides), np.int8)
+    wanted = best[judged.wanted[best]]
+    kept = _only(judged, marks.matter)
+    at = np.searchsorted(kept.codes, judged.codes[wanted])
+    if len(wanted):
+        accepted[wanted], refusal[wanted] = welcomes(sides.profiles, kept, habits.lists_once, clinics, at)
+
+    active = is_active[sides.b]
+    best = best[
+        np.lexsort(
+            (-judged.score[best], ~active[best] & accepted[best], ~is_close[best], ~accepted[best], sides.a[best])
+        )
+    ]
+    firsts = np.flatnonzero(run_starts(sides.a[best]))
+    first, second = best[firsts], np.append(best, best[:1])[firsts + 1]
+    has_second = (
+        (sides.a[second] == sides.a[first]) & (second != first) & accepted[second] & (active[second] == active[first])
+    )
+    is_torn = has_second & (judged.score[first] - judged.score[second] < _CLEAR_LEAD)
+
+    unruled = marks.rule[first] == Rule.NONE
+    evidence = evidence_texts(compare(sides.only(first[unruled])) | scored.context(first[unruled]), SHIPPED)
+    facts = pl.DataFrame(
+        {
+            "row": sides.a[first],
+            "listing": sides.b[first],
+            "rule": marks.rule[first],
+            "refusal": refusal[first],
+            "doubt": marks.doubt[first],
+            "score": judged.score[first].astype(float).round(2),
+            "together": accepted[first],
+            "queued": is_close[first],
+            "torn": is_torn,
+            "via": pl.Series(LABELS).gather(part.pairs.only(first).key),
+            "evidence": pl.repeat("{}", len(first), eager=True).scatter(np.flatnonzero(unruled), evidence),
+        }
+    )
+    return facts.with_columns(rival=pl.lit(None, pl.String)).select(
+        "row", "listing", "score", "via", "evidence", verdict=_VERDICT, reason=_REASON
+    )
+
+
+_VERDICT = (
+    pl.when(pl.col("together") & ~pl.col("torn"))
+    .then(pl.lit("match"))
+    .when("queued")
+    .then(pl.lit("possible"))
+    .otherwise(pl.lit("none"))
+)
+_REASON = pl.when("torn").then(pl.lit(_IN_TWO)).otherwise(REASON)
+
+
+def _only(pairs: JudgedPairs, chosen: Array) -> JudgedPairs:
+    return JudgedPairs(*(each[chosen] for each in vars(pairs).values()))
+
+
+def _apart(sides: Sides, clinics: Rows) -> Sides:
+    """For weighing rivals: each row meets copies of its own, one for each clinic and feed."""
+    feeds = sides.profiles["feed"]
+    copies = pl.DataFrame({"row": sides.a, "clinic": clinics[sides.b], "feed": feeds[sides.b]})
+    b = copies.select(pl.struct(pl.all()).rank("dense")).to_series().to_numpy().astype(np.int64) + len(feeds) - 1
+    feeds = np.append(feeds, np.zeros(len(b), feeds.dtype))
+    feeds[b] = feeds[sides.b]
+    return Sides(Profiles({"feed": feeds}), sides.a, b)

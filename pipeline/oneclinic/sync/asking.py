@@ -1,0 +1,76 @@
+"""`match`: rows from a file, a frame or a caller, each with the clinic that it is."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import polars as pl
+
+from oneclinic.errors import UsageError
+from oneclinic.feeds.rows import SnapshotBuilder
+from oneclinic.feeds.table.cells import cell_text
+from oneclinic.model.listings import Snapshot
+from oneclinic.nearby.lookup import look_up
+from oneclinic.records import Match, Source
+from oneclinic.records.matches import ROW_FIELDS
+from oneclinic.resolve.preload import warm_up
+from oneclinic.resolve.weights import evidence_of
+from oneclinic.runtime.progress import Progress, silent
+from oneclinic.store.connection import Database
+from oneclinic.store.reads import snapshot as reading
+from oneclinic.vocabulary.specialties import Vocabulary
+
+SET_ASIDE = "the row was set aside: "
+
+
+def match_snapshot(
+    database: Database, snapshot: Snapshot, vocabulary: Vocabulary, progress: Progress = silent
+) -> pl.DataFrame:
+    """`line`, `source_id` and FOUND for each row, in their order. One that was set aside matches nothing, and says why.
+
+    A row that has no id goes by its line.
+    """
+    warm_up()
+    with reading(database) as conn:
+        found = look_up(conn, snapshot.listings, vocabulary, progress)
+    lines = pl.int_range(1, len(found) + 1, eager=True) if snapshot.lines is None else snapshot.lines
+    rows = pl.DataFrame([lines.alias("line"), snapshot.listings["source_id"], *found])
+    if len(snapshot.rejects):
+        aside = snapshot.rejects.select(
+            "line", "source_id", verdict=pl.lit("none"), reason=SET_ASIDE + pl.col("reason")
+        )
+        rows = pl.concat([rows, aside], how="diagonal")
+        rows = rows.sort("line", maintain_order=True) if lines.is_sorted() else rows
+    return rows.with_columns(pl.col("source_id").fill_null(pl.col("line").cast(pl.String)))
+
+
+def snapshot_of_rows(rows: Sequence[Mapping[str, Any]]) -> Snapshot:
+    builder = SnapshotBuilder("rows")
+    for line, row in enumerate(rows, 1):
+        fields = {"source_id" if name == "id" else name: value for name, value in row.items()}
+        if unknown := sorted(map(str, fields.keys() - set(ROW_FIELDS))):
+            raise UsageError(f'A row has no field "{unknown[0][:100]}". Its fields: {", ".join(ROW_FIELDS)}.')
+        texts: dict[str, Any] = {name: cell_text(value) for name, value in fields.items()}
+        builder.add("rows", line, **texts | {"other_names": (texts.get("other_names") or "").split("; ")})
+    return builder.build()
+
+
+def as_matches(rows: pl.DataFrame) -> list[Match]:
+    return [
+        Match(
+            **{
+                name: row[name]
+                for name in ("source_id", "verdict", "clinic_id", "score", "reason", "name", "status", "via")
+            },
+            listing=Source(feed=row["feed"], source_id=row["listing"]) if row["feed"] else None,
+            evidence=evidence_of(json.loads(row["evidence"] or "{}")),
+        )
+        for row in rows.iter_rows(named=True)
+    ]
+
+
+def as_table(rows: pl.DataFrame) -> pl.DataFrame:
+    listing = pl.concat_str("feed", "listing", separator=":").alias("listing")
+    return rows.select(
+        "source_id", "verdict", "clinic_id", "score", "reason", "name", "status", listing, "via", "evidence"
+    )
