@@ -1,6 +1,7 @@
 """One real PostgreSQL server for each test process, and a new database in it for each test."""
 
 import itertools
+import math
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -133,3 +134,20 @@ def other_model(tmp_path, monkeypatch):
 def run_cli():
     """`run_cli("show", id, "--db", url)` runs a command in this process and returns click's Result."""
     return lambda *arguments, **options: CliRunner().invoke(main, [str(word) for word in arguments], **options)
+
+
+@pytest.fixture
+def incremental(monkeypatch):
+    """Match only around the changes, as in a large directory."""
+    monkeypatch.setattr("oneclinic.nearby.frozen.FEW_LISTINGS", 0)
+    monkeypatch.setattr("oneclinic.nearby.frozen.DRIFT_SHARE", math.inf)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--incremental", action="store_true", help="give every test the fixture of that name")
+
+
+@pytest.fixture(autouse=True)
+def as_asked(request):
+    if request.config.getoption("incremental"):
+        request.getfixturevalue("incremental")

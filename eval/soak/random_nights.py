@@ -138,8 +138,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--per-world", type=int, default=25)
     options = parser.parse_args()
-    # Or nearly every night of so small a world would be matched in full.
-    frozen.DRIFT_SHARE = 1.0
+    # Or every night of so small a world would be matched in full.
+    frozen.FEW_LISTINGS, frozen.DRIFT_SHARE = 0, 2.0
     counts, seed = Counter[str](), options.seed
     with tempfile.TemporaryDirectory() as folder:
         server = EmbeddedServer(Path(folder, "db"))

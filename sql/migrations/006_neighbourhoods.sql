@@ -1,5 +1,5 @@
 -- What the matcher keeps, so that a run need only match the neighbourhood of what has changed.
--- All of it is derived, holds no listing's text, and is filled by the next sync.
+-- All of it is derived from the live listings, and is filled by the next sync.
 
 CREATE TABLE match_statistics (
     from_run bigint PRIMARY KEY,  -- they hold until the next row's
@@ -17,6 +17,7 @@ ALTER TABLE match_key ALTER entries SET STORAGE EXTERNAL;
 
 CREATE TABLE match_listing (
     listing_key bigint PRIMARY KEY,  -- of a live listing
+    forms       text NOT NULL,       -- its normalized name, address and so on, between control characters
     zip         integer NOT NULL,    -- its own or a borrowed one; zero for none
     counts      bigint NOT NULL,     -- of those that share its building, phone, name and so on: six bits each
     partners    bigint[] NOT NULL    -- the other end of each pair that matters: its key, and seven bits about the pair

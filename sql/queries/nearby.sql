@@ -12,21 +12,17 @@ FROM match_key WHERE bucket = ANY (%(buckets)s::integer[]);
 SELECT string_agg(int4send(bucket) || int4send(length(entries)), ''), string_agg(entries, '')
 FROM match_key WHERE bucket >= %(first)s AND bucket < %(end)s;
 
--- name: last_bucket
-SELECT max(bucket) FROM match_key;
-
 -- name: listings
-SELECT listing_key, feed, source_id, clinic_id, hidden, name, other_names, street, street2, city, state, listing.zip,
-       phone, specialty, npi, status, matched.zip AS matched_zip, counts, partners
-FROM listing JOIN match_listing AS matched USING (listing_key)
-WHERE listing_key = ANY (%(ids)s::bigint[]) AND matched.listing_key = ANY (%(ids)s::bigint[]);
+SELECT matched.*, feed, source_id, clinic_id, hidden
+FROM match_listing AS matched JOIN listing USING (listing_key)
+WHERE listing_key = ANY (%(ids)s::bigint[]);
 
 -- name: clinic_mates
 SELECT listing_key FROM listing
 WHERE gone_run IS NULL AND clinic_id = ANY (ARRAY(SELECT DISTINCT clinic_id FROM listing WHERE listing_key = ANY (%(ids)s::bigint[])));
 
 -- name: every_match
-SELECT * FROM match_listing;
+SELECT * FROM match_listing WHERE listing_key >= %(first)s AND listing_key < %(end)s;
 
 -- name: digests
 -- Of a feed's live listings, a million at a time. One that waits, or is stored other than as it came, has no hash here.

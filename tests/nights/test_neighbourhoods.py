@@ -37,7 +37,7 @@ def crowded_feeds(rng, rows):
 
 
 @pytest.mark.parametrize(("seed", "rows"), [(0, 130), (1, 240)])
-def test_crowded_nights_end_where_a_full_match_does(directory, tmp_path, seed, rows):
+def test_crowded_nights_end_where_a_full_match_does(directory, tmp_path, incremental, seed, rows):
     rng = random.Random(seed)
     nights = list(play(directory, crowded_feeds(rng, rows), tmp_path, 5, 0.02, rng))
     assert [found for _, found in nights] == [{}] * 6

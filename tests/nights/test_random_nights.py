@@ -11,7 +11,7 @@ from oneclinic.settings import Settings
 
 
 @pytest.mark.parametrize("seed", [0, 1])
-def test_random_nights_keep_every_promise(db_url, tmp_path, seed):
+def test_random_nights_keep_every_promise(db_url, tmp_path, incremental, seed):
     counts = Counter()
     with Directory(db_url, Settings(), pool_size=2) as directory:
         Nights(directory, tmp_path, random.Random(seed), counts).play(10)

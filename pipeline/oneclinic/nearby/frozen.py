@@ -17,6 +17,8 @@ from oneclinic.vocabulary.specialties import Vocabulary
 
 # Everything is measured and matched again once this share of the listings have come, gone or changed.
 DRIFT_SHARE = 0.1
+# Up to this many listings that is no slower than finding a change's neighbours, and is always done.
+FEW_LISTINGS = 2_000
 # One feed's habits are measured again once it has grown or shrunk by this factor.
 FEED_GROWTH = 2
 
@@ -46,6 +48,10 @@ class Frozen(Record, frozen=True, kw_only=True):
         """None if the directory has yet to be matched under today's rules."""
         value = nearby.load_statistics(conn, as_of_run)
         return msgspec.convert(value, cls) if value and value["rules"] == _rules(vocabulary) else None
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        return self.listings > FEW_LISTINGS
 
     def has_drifted(self, changed: int) -> bool:
         return changed > DRIFT_SHARE * self.listings

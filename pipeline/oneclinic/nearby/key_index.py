@@ -17,6 +17,7 @@ from oneclinic.store.connection import Connection
 
 _ENTRIES_PER_BUCKET = 64
 _BUCKETS_PER_QUERY = 40_000
+_ENTRIES_AT_ONCE = 500_000
 _HALF = 32  # bits: an entry is so many more of a code, and a listing's key
 
 
@@ -69,14 +70,15 @@ class KeyIndex:
         return Rewrite("match_key", pl.DataFrame({"bucket": buckets}), _rows(*(each.to_numpy() for each in kept)))
 
     def rebuilt(self, population: Population, keys: Array) -> Iterator[Rewrite]:
-        """For a whole directory, a key at a time. Buckets that stay as they are are not written."""
-        for key in STORED:
-            rows, codes = key.entries(population.select(key.columns))
+        """For a whole directory, a few keys at a time. Buckets that stay as they are are not written."""
+        step = _ENTRIES_AT_ONCE // max(1, len(population)) + 1
+        for first in range(0, len(STORED), step):
+            some = STORED[first : first + step]
+            rows, codes = entries_of(population.select({part for key in some for part in key.columns}), some)
             now = _rows(self._placed(codes), keys[rows])
-            end = key.number + 1 << self.bits
-            # The last key also clears away the buckets of a larger directory.
-            end = max(end, nearby.last_bucket(self.conn) + 1) if key is STORED[-1] else end
-            stored = _rows(*self._load(range(key.number << self.bits, end)))
+            # The last also clear away the buckets of a larger directory.
+            end = first + step << self.bits if first + step < len(STORED) else 2**31 - 1
+            stored = _rows(*self._load(range(first << self.bits, end)))
             delete, insert = (a.join(b, on=a.columns, how="anti") for a, b in ((stored, now), (now, stored)))
             yield Rewrite("match_key", delete.select("bucket"), insert)
 

@@ -1,4 +1,4 @@
-"""Live listings as the last run matched them: their text, their surroundings and their pairs. Each is read once."""
+"""Live listings as the last run matched them: their forms, their surroundings and their pairs. Each is read once."""
 
 from collections.abc import Sequence
 
@@ -6,8 +6,8 @@ import numpy as np
 import polars as pl
 
 from oneclinic.model.listings import KEY, STORED_LISTING
+from oneclinic.nearby.forms import unpacked
 from oneclinic.nearby.key_index import KeyIndex
-from oneclinic.normalize.listings import NORMALIZED_FROM, normalize
 from oneclinic.resolve.arrays import Array, distinct, is_among
 from oneclinic.resolve.candidates import TAG_BITS
 from oneclinic.resolve.profiles import Profiles, joined
@@ -18,10 +18,7 @@ from oneclinic.store import nearby
 from oneclinic.vocabulary.specialties import Vocabulary
 
 _COUNT_BITS = 6
-_ROW = pl.Schema(
-    {name: STORED_LISTING[name] for name in ("listing_key", *KEY, "clinic_id", "hidden", *NORMALIZED_FROM)}
-    | {"matched_zip": pl.UInt32(), "counts": pl.Int64(), "partners": pl.List(pl.Int64)}
-)
+_ROW = pl.Schema({**nearby.MATCH_LISTING, **{name: STORED_LISTING[name] for name in (*KEY, "clinic_id", "hidden")}})
 # A pair, once from each end. It is strong if it joins its listings, or would by its own evidence.
 PAIR = pl.Schema({"a": pl.Int64(), "b": pl.Int64(), "tag": pl.Int64(), "strong": pl.Boolean()})
 
@@ -30,12 +27,13 @@ def both_ways(pairs: pl.DataFrame) -> pl.DataFrame:
     return pl.concat([pairs, pairs.with_columns(a="b", b="a")])
 
 
-def match_rows(profiles: Profiles, keys: Array, pairs: pl.DataFrame) -> pl.DataFrame:
-    """Of the table match_listing, for listings with these surroundings and keys, and these PAIR rows."""
+def match_rows(profiles: Profiles, forms: pl.DataFrame, pairs: pl.DataFrame) -> pl.DataFrame:
+    """Of the table match_listing, for listings with these surroundings and `key`, `forms` and PAIR rows."""
     counts = sum(profiles[count.column].astype(np.int64) << _COUNT_BITS * place for place, count in enumerate(COUNTS))
     partner = (pl.col("b") * 2 + pl.col("strong")) * 2**TAG_BITS + pl.col("tag")
     partners = pairs.select(listing_key="a", partners=partner).sort(pl.all()).group_by("listing_key").agg("partners")
-    rows = pl.DataFrame({"listing_key": keys, "zip": profiles["zip"], "counts": counts})
+    rows = pl.DataFrame({"listing_key": profiles["key"], "zip": profiles["zip"], "counts": counts})
+    rows = rows.join(forms, on="listing_key")
     return rows.join(partners, on="listing_key", how="left").with_columns(pl.col("partners").fill_null([]))
 
 
@@ -76,11 +74,11 @@ class Matched:
             rows = rows.filter(~is_among(rows["listing_key"].to_numpy(), known["key"]))
         if known is None or len(rows):
             counts = rows["counts"].to_numpy()
-            surroundings = {"zip": rows["matched_zip"].to_numpy()} | {
+            surroundings = {"zip": rows["zip"].to_numpy()} | {
                 count.column: (counts >> _COUNT_BITS * place & (1 << _COUNT_BITS) - 1).astype(np.uint8)
                 for place, count in enumerate(COUNTS)
             }
-            new = self.placed(self.surveyed(normalize(rows, self.vocabulary)).with_columns(surroundings))
+            new = self.placed(self.surveyed(unpacked(rows)).with_columns(surroundings))
             known = self._profiles = new if known is None else joined([known, new])
         return by_key(known, keys)
 

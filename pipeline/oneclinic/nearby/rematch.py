@@ -7,12 +7,14 @@ that it is in, and to judge what it reaches takes two steps more.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 import polars as pl
 
 from oneclinic.model.changes import Rewrite
 from oneclinic.nearby.change import Change
+from oneclinic.nearby.forms import FORMS
 from oneclinic.nearby.key_index import KeyIndex
 from oneclinic.nearby.matched import PAIR, both_ways, by_key, match_rows
 from oneclinic.resolve.arrays import Array, distinct, is_among
@@ -26,6 +28,8 @@ from oneclinic.resolve.score import mark_pairs
 from oneclinic.resolve.surroundings import SURROUNDINGS
 from oneclinic.resolve.weights import SHIPPED
 from oneclinic.store import nearby
+
+_ROWS_AT_ONCE = 200_000
 
 
 def _touches(pairs: pl.DataFrame, keys: Array) -> Array:
@@ -120,23 +124,29 @@ class Rematched:
     kept: pl.DataFrame  # the stored pairs that were not proposed anew
     core: Array
 
-    def rewrites(self) -> Iterator[Rewrite]:
+    def rewrites(self, arriving: pl.DataFrame) -> Iterator[Rewrite]:
+        """`arriving` are the new and changed listings, normalized."""
         stored, judged = self.change.stored, pairs_of(self.resolution, self.profiles["key"])
         judged = judged.filter(_touches(judged, self.core))
         pairs = pl.concat([judged, self.kept.filter(~_touches(self.kept, self.core))])
         keys = distinct(np.concatenate([self.core, judged["a"]]))
         profiles = by_key(self.profiles.only(("key", *SURROUNDINGS)), keys)
-        was = stored.rows(keys).select("listing_key", zip="matched_zip", counts="counts", partners="partners")
-        yield _differences(match_rows(profiles, profiles["key"], pairs), was)
+        was = stored.rows(keys)
+        forms = pl.concat([arriving.select("listing_key", FORMS), was.select("listing_key", "forms")])
+        yield _differences(match_rows(profiles, forms.unique("listing_key", keep="first"), pairs), was)
         yield stored.index.changed(self.change.was, self.change.now)
 
 
-def rebuilt(index: KeyIndex, resolution: Resolution, keys: Array) -> Iterator[Rewrite]:
-    """What a full match leaves for later runs. `keys` are those of its input rows."""
-    population, keys = resolution.census.population, keys[resolution.order]
-    rows = match_rows(population.select(SURROUNDINGS), keys, pairs_of(resolution, keys))
-    yield _differences(rows, nearby.load_every_match(index.conn))
-    del rows
+def rebuilt(index: KeyIndex, resolution: Resolution, live: pl.DataFrame) -> Iterator[Rewrite]:
+    """What a full match leaves for later runs. `live` has the `listing_key` and `forms` of its input rows."""
+    population, keys = resolution.census.population, live["listing_key"].to_numpy()[resolution.order]
+    profiles, pairs = population.select(SURROUNDINGS).with_columns({"key": keys}), pairs_of(resolution, keys)
+    starts = [0, *np.sort(keys)[_ROWS_AT_ONCE::_ROWS_AT_ONCE].tolist(), 2**63 - 1]
+    for start, end in pairwise(starts):
+        some = profiles.take(np.flatnonzero((keys >= start) & (keys < end)))
+        rows = match_rows(some, live, pairs.filter(pl.col("a").is_between(start, end, closed="left")))
+        yield _differences(rows, nearby.load_matches_between(index.conn, range(start, end)))
+    del profiles, pairs
     yield from index.rebuilt(population, keys)
 
 

@@ -19,7 +19,7 @@ from oneclinic.store.reads import scalar
 
 Numbers = NDArray[np.int64]
 MATCH_LISTING = pl.Schema(
-    {"listing_key": pl.Int64(), "zip": pl.UInt32(), "counts": pl.Int64(), "partners": pl.List(pl.Int64)}
+    {"listing_key": pl.Int64(), "forms": TEXT, "zip": pl.UInt32(), "counts": pl.Int64(), "partners": pl.List(pl.Int64)}
 )
 _KEYS = pl.Schema({"listing_key": pl.Int64()})
 
@@ -51,16 +51,12 @@ def load_buckets(conn: Connection, buckets: Numbers | range) -> tuple[Numbers, N
     return np.repeat(found, sizes // 8), np.frombuffer(entries or b"", "<u8")
 
 
-def last_bucket(conn: Connection) -> int:
-    return scalar(conn, "nearby.last_bucket") or 0
-
-
 def load_matched(conn: Connection, keys: pl.Series, schema: pl.Schema) -> pl.DataFrame:
     return by_id(conn, "nearby.listings", keys, schema)
 
 
-def load_every_match(conn: Connection) -> pl.DataFrame:
-    return fetch_frame(conn, query("nearby.every_match"), None, MATCH_LISTING)
+def load_matches_between(conn: Connection, keys: range) -> pl.DataFrame:
+    return fetch_frame(conn, query("nearby.every_match"), {"first": keys.start, "end": keys.stop}, MATCH_LISTING)
 
 
 def load_digests(conn: Connection, feed: str) -> pl.DataFrame:

@@ -12,6 +12,8 @@ from oneclinic.store.connection import Connection
 from oneclinic.store.queries import query
 
 _KEYS_PER_QUERY = 50_000
+_NUMBERS = pl.first().cast(pl.String).str.join(",")
+_TEXTS = ('"' + pl.first().cast(pl.String).str.replace_many(["\\", '"'], ["\\\\", '\\"']) + '"').str.join(",")
 
 
 class Earlier(NamedTuple):
@@ -25,8 +27,7 @@ class Earlier(NamedTuple):
 
 def array_literal(values: pl.Series) -> str:
     """Values as one bound parameter, many times faster than adapting a Python list."""
-    quoted = '"' + values.cast(pl.String).str.replace_many(["\\", '"'], ["\\\\", '\\"']) + '"'
-    return "{" + quoted.str.join(",").item() + "}"  # type: ignore[no-any-return]
+    return f"{{{values.to_frame().select(_NUMBERS if values.dtype.is_integer() else _TEXTS).item()}}}"
 
 
 def load_ledger(conn: Connection) -> pl.DataFrame:

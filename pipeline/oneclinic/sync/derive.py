@@ -19,6 +19,7 @@ from oneclinic.ledger.readings import Reading
 from oneclinic.model.changes import Rewrite, among, set_changes
 from oneclinic.model.listings import EXTERNAL_ID, IS_LIVE, STORED_LISTING
 from oneclinic.model.summary import ClinicCounts
+from oneclinic.nearby.frozen import Frozen
 from oneclinic.records import IdImport
 from oneclinic.resolve.preload import warm_up
 from oneclinic.review.queue_rows import review_changes, review_queue
@@ -81,7 +82,7 @@ def _plan_listings(
             *deactivation_rewrites(extent.intake.deactivated, stored.deactivated, night.run_id),
             *tonight.problems,
             ids,
-            *([extent.frozen.rewrite(night.run_id)] if extent.frozen != stored.frozen else []),
+            *([extent.frozen.rewrite(night.run_id)] if extent.frozen != Frozen.load(conn, night.vocabulary) else []),
         ],
         batches=[extent.matches],
         state={

@@ -46,9 +46,10 @@ def from_snapshots(
     speaking |= {each.name: each.voice for each in readings}
     refuse_copies(readings, {name: feed.listings for name, feed in night.feeds.items()}, partial(nearby.load_ids, conn))
     news = [reading for reading in readings if reading.has_news]
+    frozen = Frozen.load(conn, night.vocabulary)
     stored = Stored(
         Book(conn, partial(_normalized, night, speaking, workers)),
-        None if request.full or night.revised else Frozen.load(conn, night.vocabulary),
+        frozen if frozen and frozen.is_worth_keeping and not (request.full or night.revised) else None,
         nearby.load_deactivated_by(conn, [*(each.name for each in news), *filter(None, [request.removing])]),
     )
     request.progress("Normalizing")
