@@ -79,7 +79,7 @@ def main() -> None:
                 unlike += bool(found)
                 shown = {name: (len(rows), rows[:3]) for name, rows in found.items()} or "the same"
                 print(
-                    f"night {night}: {summary.matched:,} of {summary.listings:,} matched in {summary.seconds} s; {shown}",
+                    f"night {night}: {summary.matched:,} of {summary.listings:,} matched; {shown}",
                     flush=True,
                 )
         finally:

@@ -95,6 +95,18 @@ def test_input_order_changes_nothing(practices):
     assert outcome(practices.listings) == outcome(practices.listings.sample(fraction=1, shuffle=True, seed=1))
 
 
+def test_regions_on_disk_give_what_one_region_in_memory_does(practices, monkeypatch):
+    def outcome():
+        resolution = resolve(practices.sparse("x").listings, VOCABULARY)
+        found = resolution.cluster.to_list(), resolution.links().rows(), resolution.review().rows()
+        return len(resolution.census.population.starts) - 1, (*found, resolution.statistics)
+
+    regions, whole = outcome()
+    monkeypatch.setattr("oneclinic.resolve.population.REGION_LISTINGS", len(practices.listings) // 5)
+    monkeypatch.setattr("oneclinic.runtime.shelf.BYTES_IN_MEMORY", 0)
+    assert (regions, outcome()) == (1, (5, whole))
+
+
 @pytest.mark.parametrize("seed", range(25))
 def test_no_cluster_holds_a_vetoed_pair_and_rounds_equal_one_pair_at_a_time(seed):
     resolution = resolved(tangled_rows(seed))

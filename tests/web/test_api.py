@@ -156,3 +156,11 @@ def test_an_unknown_parameter_is_refused_and_the_reference_has_meanings_and_exam
         answer = site.request(route.split()[0], target, json=json.loads(body) if body else None)
         assert answer.is_success, (route, answer.text)
     assert "<dt>Example</dt>" in site.get("/docs").text
+
+
+def test_a_row_is_matched_and_a_misspelled_field_is_refused(site, small):
+    row = {"name": "Lakeview Pediatrics", "street": "40 Example Ave", "zip": 62701}
+    found = site.post("/api/match", json=row).json()
+    assert (found["verdict"], found["clinic_id"]) == ("match", small.show("registry:r1").clinic_id)
+    assert site.post("/api/match/rows", json={"rows": [row]}).json() == [found]
+    assert site.post("/api/match", json=row | {"adress": "x"}).status_code == 400

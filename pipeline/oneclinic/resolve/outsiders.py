@@ -5,7 +5,7 @@ import polars as pl
 
 from oneclinic.resolve.arrays import Array, Rows, run_starts
 from oneclinic.resolve.cluster import JudgedPairs, welcomes
-from oneclinic.resolve.compare import compare
+from oneclinic.resolve.compare import Features, compare
 from oneclinic.resolve.doubts import held_back
 from oneclinic.resolve.habits import Habits
 from oneclinic.resolve.keys import LABELS
@@ -21,7 +21,9 @@ from oneclinic.resolve.wording import REASON, REVIEW_SCORE, evidence_texts
 
 # Where two clinics would both take a row, the first must lead by this much, in log odds.
 _CLEAR_LEAD = 2.0
-_IN_TWO = "it fits another clinic about as well"
+# A feed's own rows show which clinics share a door, by being each other's rivals. A lone row has no such company, and
+# its match is used unseen, so it must score more than a listing would.
+_LEAST_SCORE = 1.0
 
 
 def judge_outsiders(
@@ -64,7 +66,12 @@ def judge_outsiders(
     is_torn = has_second & (judged.score[first] - judged.score[second] < _CLEAR_LEAD)
 
     unruled = marks.rule[first] == Rule.NONE
-    evidence = evidence_texts(compare(sides.only(first[unruled])) | scored.context(first[unruled]), SHIPPED)
+    weighed = sides.only(first[unruled])
+    features = compare(weighed)
+    evidence = evidence_texts(features | scored.context(first[unruled]), SHIPPED)
+    caution = np.full(len(first), "", object)
+    caution[unruled] = _cautions(weighed, features, judged.score[first[unruled]])
+    caution[is_torn] = "it fits another clinic about as well"
     facts = pl.DataFrame(
         {
             "row": sides.a[first],
@@ -75,7 +82,7 @@ def judge_outsiders(
             "score": judged.score[first].astype(float).round(2),
             "together": accepted[first],
             "queued": is_close[first],
-            "torn": is_torn,
+            "caution": pl.Series(list(caution * accepted[first]), dtype=pl.String),
             "via": pl.Series(LABELS).gather(part.pairs.only(first).key),
             "evidence": pl.repeat("{}", len(first), eager=True).scatter(np.flatnonzero(unruled), evidence),
         }
@@ -86,13 +93,29 @@ def judge_outsiders(
 
 
 _VERDICT = (
-    pl.when(pl.col("together") & ~pl.col("torn"))
+    pl.when(pl.col("together") & (pl.col("caution") == ""))
     .then(pl.lit("match"))
     .when("queued")
     .then(pl.lit("possible"))
     .otherwise(pl.lit("none"))
 )
-_REASON = pl.when("torn").then(pl.lit(_IN_TWO)).otherwise(REASON)
+_REASON = pl.when(pl.col("caution") != "").then("caution").otherwise(REASON)
+
+
+def _cautions(sides: Sides, evidence: Features, score: Array) -> Array:
+    """Why a pair that the matcher would merge is not enough to act on; or an empty text."""
+    is_loose = ~sides.same_phone() & ~sides.same("npi") & ~evidence["name_same"]
+    one_door = sides.same_house() & sides.same("road") & sides.same("zip") & sides.alike("unit")
+    is_part = evidence["floor_one_side"] > 0
+    is_part |= evidence["name_branch"] & ~sides.most("is_legal")
+    is_named_alike = sides.same("core") | (evidence["name_initials"] > 0) | ~sides.most("names_its_town")
+    cases = {
+        "one may be a unit or a tenant of the other": is_loose & is_part,
+        "only the address speaks for it, and not in full": is_loose & evidence["names_tell_nothing"] & ~one_door,
+        "they share no door, and of their names little but the town": is_loose & ~sides.same_house() & ~is_named_alike,
+        "the evidence is too slight to act on": score < _LEAST_SCORE,
+    }
+    return np.select(list(cases.values()), list(cases), "")
 
 
 def _only(pairs: JudgedPairs, chosen: Array) -> JudgedPairs:
