@@ -1,14 +1,16 @@
 """Time oneclinic beside a peer, each as a whole process, and print the ratios.
 
-    python eval/benchmarks/benchmark.py SET_DIR --peer 'python splink_job.py {set} {out}' [--next-night SET_DIR]
-        [--repeat N]
+    python eval/benchmarks/benchmark.py SET_DIR [--peer 'python splink_job.py {set} {out}'] [--next-night SET_DIR]
+        [--repeat N] [--dask] [--db FOLDER]
 
 SET_DIR has feeds/*.csv and truth.csv. The peer reads the same feeds and writes feed, source_id and clinic_id to {out}.
-With --next-night, the same feeds a day later, it also times a first sync, a same-day replay and that night, and checks
-that the night's clinics are those of a full resolve. --db keeps that database. Run it on an otherwise idle machine.
+With --next-night, the same feeds a day later, it also times a first sync, that night, small changes and `match`, and
+ends with `check --full`. With --dask, `resolve` and the first sync run on two workers. --db keeps the database, and may
+name an empty one whose cache already has the model's answers. Run it on an otherwise idle machine.
 """
 
 import argparse
+import csv
 import json
 import os
 import shlex
@@ -17,21 +19,25 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from itertools import islice
 from pathlib import Path
 
-import polars as pl
-
-ONECLINIC = Path(sys.executable).with_name("oneclinic")
+ONECLINIC = (sys.executable, "-m", "oneclinic")
 KEY = ["feed", "source_id"]
 
 
 @dataclass(frozen=True)
 class Timing:
     seconds: float
-    gib: float  # peak resident memory of the process
+    processor: float  # seconds, of this process alone
+    gib: float  # its peak resident memory
     output: str
+    log: str
+    note: str = ""
 
 
 def timed(*command: object) -> Timing:
@@ -42,82 +48,130 @@ def timed(*command: object) -> Timing:
         seconds = time.perf_counter() - start
         output.seek(0), log.seek(0)
         if status:
-            raise SystemExit(f"{command[:2]} failed:\n{log.read()[-2000:]}")
-        return Timing(seconds, usage.ru_maxrss / 2**20, output.read())
+            raise SystemExit(f"{command} failed:\n{output.read()[-2000:]}{log.read()[-2000:]}")
+        return Timing(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 2**20, output.read(), log.read())
 
 
 def median(timings: list[Timing]) -> Timing:
-    return Timing(statistics.median(each.seconds for each in timings), max(each.gib for each in timings), "")
-
-
-def read(path: Path) -> pl.DataFrame:
-    return pl.read_csv(path, infer_schema=False)
-
-
-def pair_counts(found: pl.DataFrame, true: pl.DataFrame) -> tuple[int, int, int]:
-    """Pairs together in the first, in the second, and in both."""
-    rows = found.join(true, on=KEY, suffix="_true")
-    groups = (["clinic_id"], ["clinic_id_true"], ["clinic_id", "clinic_id_true"])
-    size = pl.col("len").cast(pl.Int64)
-    return tuple(rows.group_by(group).len().select((size * (size - 1) // 2).sum()).item() for group in groups)
+    middle = sorted(timings, key=lambda each: each.seconds)[len(timings) // 2]
+    return replace(middle, gib=max(each.gib for each in timings))
 
 
 def accuracy(assignments: Path, folder: Path) -> str:
-    truth = read(folder / "truth.csv").rename({"id": "source_id", "clinic": "clinic_id"})
-    found, true, right = pair_counts(read(assignments), truth)
-    return f"precision {right / found:.4f}, F1 {2 * right / (found + true):.4f}"
+    import polars as pl  # only now, since a child's peak memory starts at its parent's
+
+    found, truth = (pl.read_csv(path, infer_schema=False) for path in (assignments, folder / "truth.csv"))
+    rows, size = found.join(truth.rename({"id": "source_id"}), on=KEY), pl.col("len").cast(pl.Int64)
+    groups = (["clinic_id"], ["clinic"], ["clinic_id", "clinic"])
+    ours, true, right = (rows.group_by(group).len().select((size * (size - 1) // 2).sum()).item() for group in groups)
+    return f"precision {right / ours:.4f}, F1 {2 * right / (ours + true):.4f}"
 
 
-def live_feeds(before: Path, after: Path, out: Path) -> list[Path]:
-    """After one night a delisted row is still live: it waits for its second miss."""
-    for path in after.glob("feeds/*.csv"):
-        tonight = read(path)
-        waiting = read(before / "feeds" / path.name).join(tonight, on="id", how="anti")
-        pl.concat([tonight, waiting]).write_csv(out / path.name)
-    return [out / path.name for path in after.glob("feeds/*.csv")]
+def some_rows(feed: Path, start: int, count: int, out: Path, **changes: object) -> list[dict]:
+    """`changes` are functions of a row's number."""
+    with feed.open(newline="") as source, out.open("w", newline="") as file:
+        rows = islice(csv.DictReader(source), start, start + count)
+        rows = [row | {field: new(number) for field, new in changes.items()} for number, row in enumerate(rows, start)]
+        writer = csv.DictWriter(file, rows[0])
+        writer.writeheader(), writer.writerows(rows)
+    return rows
 
 
-def time_syncs(first: Path, second: Path, database: Path, scratch: Path) -> list[tuple[str, Timing, str]]:
-    today, rows = date.today(), []
-    nights = [("first sync", first, 1), ("same-day replay", first, 1), ("next night", second, 0)]
-    try:
-        for label, folder, days_ago in nights:
-            feeds, as_of = sorted(folder.glob("feeds/*.csv")), today - timedelta(days_ago)
-            timing = timed(ONECLINIC, "sync", *feeds, "--db", database, "--as-of", as_of, "--json")
-            summary = json.loads(timing.output)
-            rows.append((label, timing, f"{summary['clinics']['active']:,} clinics, {summary['embedded']:,} embedded"))
-        timed(ONECLINIC, "export", "listings", "--db", database, "--out", scratch / "published.csv")
-    finally:
-        timed(ONECLINIC, "db", "stop", "--db", database)
-    timed(ONECLINIC, "resolve", *live_feeds(first, second, scratch), "--out", scratch / "full.csv")
-    published, full, both = pair_counts(read(scratch / "published.csv"), read(scratch / "full.csv"))
-    label, timing, note = rows.pop()
-    return [*rows, (label, timing, f"{note}, {published + full - 2 * both} pairs differ from a full resolve")]
+def synced(*arguments: object) -> Timing:
+    timing = timed(*ONECLINIC, *arguments, "--json")
+    summary = json.loads(timing.output)
+    model = sum(json.loads(line)["seconds"] for line in timing.log.splitlines() if '"event": "model"' in line)
+    note = f"{summary['matched']:,} matched, {summary['embedded']:,} embedded, {summary['clinics']['active']:,} clinics"
+    return replace(timing, note=note + f"; the model took {model:.1f} s" * bool(model))
+
+
+def time_syncs(first: Path, second: Path, db: Path, scratch: Path, on: list[str]) -> Iterator[tuple[str, Timing]]:
+    def night(folder: Path, days_ago: int, *options: str) -> Timing:
+        feeds, day = sorted(folder.glob("feeds/*.csv")), date.today() - timedelta(days_ago)
+        return synced("sync", *feeds, "--db", db, "--as-of", day, *options)
+
+    yield "first sync", night(first, 2, *on)
+    yield "same-day replay", night(first, 2)
+    yield "next night", night(second, 1)
+    yield "the night after, when the missing leave", night(second, 0)
+
+    feed, settings = max(second.glob("feeds/*.csv"), key=lambda path: path.stat().st_size), scratch / "oneclinic.toml"
+    settings.write_text(f'[feeds.{feed.stem}]\nsource = "delta.csv"\ndelta = true\n')
+    options, timings = (
+        ("--db", db, "--config", settings),
+        {"100-row delta": [], "review apply": [], "feed add, 50 rows": []},
+    )
+    for start in (1_000, 2_000, 3_000):
+        rows = some_rows(feed, start, 100, scratch / "delta.csv", phone=lambda number: f"217556{number:04}")
+        timings["100-row delta"].append(synced("sync", *options))
+        timed(*ONECLINIC, "review", "merge", *(f"{feed.stem}:{row['id']}" for row in rows[:2]), *options)
+        timings["review apply"].append(synced("review", "apply", *options))
+        some_rows(feed, start + 500, 50, scratch / "new.csv", id="n{}".format)
+        timings["feed add, 50 rows"].append(
+            timed(*ONECLINIC, "feed", "add", "new", scratch / "new.csv", "--dry-run", *options)
+        )
+    yield from ((label, median(each)) for label, each in timings.items())
+
+    count = len(some_rows(min(second.glob("feeds/*.csv")), 0, 100_000, scratch / "rows.csv"))
+    timing = timed(*ONECLINIC, "match", scratch / "rows.csv", "--out", scratch / "matches.csv", "--json", *options)
+    yield f"match, {count:,} rows", replace(timing, note=str(json.loads(timing.output)["counts"]))
+    timing = timed(*ONECLINIC, "check", "--full", "--json", *options)
+    yield "check --full", replace(timing, note=f"{json.loads(timing.output)['unlike_full_match']['count']} differ")
+
+
+def one_row_at_a_time(db: Path, rows: Path) -> str:
+    from oneclinic import Directory
+    from oneclinic.records.matches import ROW_FIELDS
+    from oneclinic.settings import Settings
+
+    seconds = []
+    with Directory(db, Settings(), pool_size=1) as directory, rows.open(newline="") as file:
+        for row in islice(csv.DictReader(file), 320):
+            start = time.perf_counter()
+            directory.match({field: row[field] for field in row.keys() & ROW_FIELDS})
+            seconds.append(time.perf_counter() - start)
+    cuts = statistics.quantiles(seconds[20:], n=20)
+    return f"`match` of one row, warm: median {1000 * cuts[9]:.0f} ms, p95 {1000 * cuts[18]:.0f} ms"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("set", type=Path)
-    parser.add_argument("--peer", required=True)
+    parser.add_argument("--peer")
     parser.add_argument("--next-night", type=Path)
     parser.add_argument("--db", type=Path)
     parser.add_argument("--repeat", type=int, default=1)
+    parser.add_argument("--dask", action="store_true")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as name:
-        scratch = Path(name)
-        theirs, ours = scratch / "theirs.csv", scratch / "ours.csv"
-        peer_command = [word.format(set=arguments.set, out=theirs) for word in shlex.split(arguments.peer)]
-        our_command = [ONECLINIC, "resolve", *sorted(arguments.set.glob("feeds/*.csv")), "--out", ours]
-        rounds = [(timed(*peer_command), timed(*our_command)) for _ in range(arguments.repeat)]
-        peer, resolve = (median(list(timings)) for timings in zip(*rounds, strict=True))
-        # Timed before this process loads any result, since a child's peak memory starts at its parent's.
-        night, database = arguments.next_night, arguments.db or scratch / "db"
-        syncs = time_syncs(arguments.set, night, database, scratch) if night else []
-        rows = [("peer", peer, accuracy(theirs, arguments.set)), ("resolve", resolve, accuracy(ours, arguments.set))]
-        rows += syncs
-    print("| Job | Seconds | x peer | GiB | Result |\n|---|---|---|---|---|")
-    for label, timing, note in rows:
-        print(f"| {label} | {timing.seconds:.1f} | {timing.seconds / peer.seconds:.2f} | {timing.gib:.2f} | {note} |")
+    with ExitStack() as stack:
+        scratch, on, rows, notes = Path(stack.enter_context(tempfile.TemporaryDirectory())), [], {}, []
+        ours = [*ONECLINIC, "resolve", *sorted(arguments.set.glob("feeds/*.csv")), "--out"]
+        jobs = {"resolve": [*ours, scratch / "resolve.csv"]}
+        if arguments.peer:
+            words = (word.format(set=arguments.set, out=scratch / "peer.csv") for word in shlex.split(arguments.peer))
+            jobs = {"peer": list(words)} | jobs
+        if arguments.dask:
+            from distributed import LocalCluster
+
+            cluster = LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
+            on = ["--scheduler", stack.enter_context(cluster).scheduler_address]
+            jobs["on Dask"] = [*ours, scratch / "on Dask.csv", *on]
+        rounds = [[timed(*command) for command in jobs.values()] for _ in range(arguments.repeat)]
+        rows |= {label: median(list(timings)) for label, *timings in zip(jobs, *rounds, strict=True)}
+        if arguments.next_night:
+            db = arguments.db or scratch / "db"
+            stack.callback(timed, *ONECLINIC, "db", "stop", "--db", db)
+            rows |= time_syncs(arguments.set, arguments.next_night, db, scratch, on)
+            notes.append(one_row_at_a_time(db, scratch / "rows.csv"))
+        rows |= {job: replace(rows[job], note=accuracy(scratch / f"{job}.csv", arguments.set)) for job in jobs}
+        if arguments.dask:
+            is_same = (scratch / "resolve.csv").read_bytes() == (scratch / "on Dask.csv").read_bytes()
+            notes.append(f"The ids on Dask are {'the same' if is_same else 'OTHERS'}.")
+    print("| Job | Seconds | x peer | Processor | GiB | Result |\n|---|---|---|---|---|---|")
+    for label, each in rows.items():
+        ratio = f"{each.seconds / rows['peer'].seconds:.2f}" if arguments.peer else ""
+        print(f"| {label} | {each.seconds:.1f} | {ratio} | {each.processor:.1f} | {each.gib:.2f} | {each.note} |")
+    print(*notes, sep="\n")
 
 
 if __name__ == "__main__":
