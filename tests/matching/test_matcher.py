@@ -69,7 +69,7 @@ def test_similarity_is_measured_only_inside_a_block(practices, monkeypatch):
     measured = []
     real = similarity._measure
     monkeypatch.setattr(similarity, "_measure", lambda sides, wanted: (measured.append(sides), real(sides, wanted))[1])
-    resolution = resolve(practices.listings, VOCABULARY)
+    resolution = resolve(practices.listings, VOCABULARY, keep_all=True)
     resolution.links(), resolution.review()
 
     rows = practices.listings[resolution.order].to_dicts()

@@ -29,7 +29,7 @@ def keep_ids(
     decisions: Sequence[StoredDecision],
     left: pl.DataFrame,
     run_id: int,
-    is_taken: Taken | None,
+    is_taken: Taken | None = None,
 ) -> KeptIds:
     """`listings` are normalized and live, with their `cluster` and their stored membership.
 
