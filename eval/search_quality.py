@@ -25,7 +25,7 @@ import psycopg
 from oneclinic.canonical.records import canonical_records
 from oneclinic.directory import Directory
 from oneclinic.feeds.read import named_feeds, read_feed
-from oneclinic.index.update import prepare_index, write_index
+from oneclinic.index.update import Batch, prepare_index, write_index
 from oneclinic.normalize.listings import normalize
 from oneclinic.search.engine import Prepared
 from oneclinic.search.filters import Filters
@@ -136,7 +136,8 @@ def index_unmerged(directory: Directory, files: list[Path]) -> None:
     listings = listings.with_columns(clinic_id=pl.format("{}:{}", "feed", "source_id"), content_hash=pl.lit(""))
     clinics = canonical_records(listings, vocabulary)
     with directory.database.connection() as conn:
-        update = prepare_index(conn, clinics, listings, directory.settings, vocabulary, removed=pl.Series(dtype=str))
+        batch = Batch(clinics, listings, removed=pl.Series(dtype=str))
+        update = prepare_index(conn, [batch], len(clinics), directory.settings, vocabulary)
         with conn.transaction():
             write_index(conn, update)
 
