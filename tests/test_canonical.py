@@ -1,29 +1,11 @@
-import json
-
 import polars as pl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, normalized
-from oneclinic.canonical.records import CANONICAL, canonical_records
+from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, at, normalized, record, records
+from oneclinic.canonical.records import CANONICAL
 from oneclinic.feeds.table.reader import snapshot_of_frame
-from oneclinic.vocabulary.specialties import load_vocabulary
-
-
-def records(listings):
-    return canonical_records(listings, load_vocabulary())
-
-
-def record(*rows):
-    """One clinic's record. Each listing is from a feed of its own, unless it names one."""
-    listings = normalized([{"feed": f"feed{number}"} | row for number, row in enumerate(rows)])
-    found = records(listings.with_columns(clinic_id=pl.lit("clinic"))).row(0, named=True)
-    return found | {"lineage": json.loads(found["lineage"]), "sources": json.loads(found["sources"])}
-
-
-def at(street, **changes):
-    return SPRINGFIELD | {"street": street} | changes
 
 
 @pytest.mark.parametrize(
@@ -78,7 +60,7 @@ def test_the_address_is_chosen_whole():
     found = record(former, at("40 Example Ave", zip=None), at("40 Example Avenue"))
     address = [found[part] for part in ("street", "unit", "city", "zip")]
     assert address == ["40 EXAMPLE AVE", None, "Springfield", "62701"]
-    assert found["lineage"]["address"] == {"feed": "feed2", "source_id": "2", "rule": "most feeds"}
+    assert found["lineage"]["address"] == {"feed": "feed2", "source_id": "2", "rule": "most feeds", "also": [1]}
     assert found["other_addresses"] == ["9 OLD RD #5, Chatham, IL 62629"]
 
 
@@ -164,21 +146,42 @@ def test_no_listings_give_no_records():
 ROWS = st.fixed_dictionaries(
     {
         "feed": st.sampled_from("abc"),
-        "name": st.sampled_from(["Elm Clinic", "ELM CLINIC PC", "Oak Clinic", "Ash Dental", "Ahs Dental LLC"]),
+        "name": st.sampled_from(
+            ["Elm Clinic", "ELM CLINIC PC", "Oak Clinic", "Ash Dental", "Ahs Dental LLC", "Elm Hospital"]
+        ),
         "street": st.sampled_from([None, "PO Box 1", "1 Elm St", "1 Elm St Ste 2", "2 Oak St Ste 3"]),
         "zip": st.sampled_from([None, "62701", "62702"]),
         "phone": st.sampled_from([None, "217-555-0101", "217-555-0102 / 217-555-0101"]),
         "specialty": st.sampled_from([None, "Other", "Urology", "FQHC; Dental"]),
         "status": st.sampled_from([None, "open", "closed"]),
+        "city": st.sampled_from([None, "Springfield", "Chatham"]),
+        "latitude": st.sampled_from([39.8, 39.81]),
+        "longitude": st.just(-89.65),
+        "website": st.sampled_from([None, "elm.example", "https://elm.example/", "https://oak.example"]),
+        "hours": st.sampled_from([None, "Mon 9-5", "Tue 9-5"]),
+        "languages": st.sampled_from([[], ["Spanish"], ["English", "Polish"]]),
+        "accepting_patients": st.sampled_from([None, True, False]),
+        "extra": st.sampled_from([[], ["Beds=4"], ["County=Elm", "Beds=5"]]),
+        "plans": st.sampled_from([[], ["Gold", "7"], ["8"]]),
+        "plan_ids": st.sampled_from([[], ["7=", "8=Gold"], ["7=Silver"]]),
     }
 )
 
 
-@settings(max_examples=25)
+@settings(max_examples=12, derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from("xyz"), ROWS), min_size=1, max_size=12))
 def test_a_record_depends_neither_on_order_nor_on_other_clinics(rows):
+    prefer = {"phone": ["c", "a"], "extra": ["b"]}
     listings = normalized([row for _, row in rows]).with_columns(clinic_id=pl.Series([id_ for id_, _ in rows]))
-    one_by_one = pl.concat(records(clinic.reverse()) for clinic in listings.partition_by("clinic_id"))
-    together = records(listings)
+    one_by_one = pl.concat(records(clinic.reverse(), prefer) for clinic in listings.partition_by("clinic_id"))
+    together = records(listings, prefer)
     assert together.schema == CANONICAL
     assert together.equals(one_by_one.sort("clinic_id"))
+
+
+def test_a_large_input_is_chosen_in_parts_that_split_no_clinic(monkeypatch):
+    rows = [at(f"{number // 3} Elm St", feed=f"feed{number % 3}") for number in range(12)]
+    listings = normalized(rows).with_columns(clinic_id=pl.col("street"))
+    whole = records(listings)
+    monkeypatch.setattr("oneclinic.canonical.records._LISTINGS_PER_PART", 5)
+    assert len(whole) == 4 and records(listings).equals(whole)

@@ -107,6 +107,29 @@ def test_names_are_read_column_wise_as_they_are_one_by_one(phrases):
     assert from_names(pl.Series([key]), VOCABULARY).to_list() == [list(dict.fromkeys(book.meaning(book.find(key))))]
 
 
+@pytest.mark.parametrize(
+    ("code", "family"),
+    [
+        *[(code, "pharmacy") for code in ("332100000X", "332000000X")],
+        *[(code, "developmental") for code in ("320600000X", "320900000X")],
+        ("320700000X", "rehabilitation"),
+        ("320800000X", "behavioral"),
+        ("310500000X", "residential"),
+        ("2471R0002X", "cancer"),
+        ("2080P0204X", "hospital"),
+        ("246XS1301X", "imaging"),
+        ("204R00000X", "nerves"),
+        ("163WH1000X", "hospice"),
+        ("163WX0200X", "cancer"),
+        ("163WD1100X", "kidney"),
+        ("163WX0003X", "womens_health"),
+        ("364SN0800X", "nerves"),
+    ],
+)
+def test_a_taxonomy_code_has_its_family(code, family):
+    assert family in families(code) and "primary_care" not in families(code)
+
+
 def test_columns_keep_their_order_and_have_no_nulls():
     wordings = pl.Series(["Dentist", None, "?", "Hospice", "Dentist"])
     assert from_wording(wordings, VOCABULARY).to_list() == [["dental"], [], [], ["hospice"], ["dental"]]

@@ -20,6 +20,16 @@ Seconds = Annotated[float, msgspec.Meta(ge=0, le=86_400)]
 Count = Annotated[int, msgspec.Meta(ge=1)]
 Preferences = Mapping[str, Sequence[str]]  # a field of the record -> feeds, the most trusted first
 
+# The fields of the record for which a feed can be preferred, as its lineage names them, and their other spellings.
+PREFERABLE = (
+    "name", "address", "unit", "phone", "specialties", "plans", "npis", "licence_status",
+    "location", "website", "hours", "languages", "accepting_patients", "extra",
+)  # fmt: skip
+_FIELD_SPELLINGS = {"specialty": "specialties", "npi": "npis", "display_name": "name"}
+_FIELD_SPELLINGS |= dict.fromkeys(("street", "city", "state", "zip", "display_address"), "address")
+_FIELD_SPELLINGS |= dict.fromkeys(("latitude", "longitude", "coordinates"), "location")
+_LONGEST_VALUE = 1_000
+
 
 class Section(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     """A misspelled key is an error, not a setting that does nothing."""
@@ -38,10 +48,32 @@ class OAuth2Settings(Section, frozen=True, kw_only=True):
             raise ValueError('`client_secret` must name an environment variable, as in "${PAYER_SECRET}"')
 
 
+class FeedValues(Section, frozen=True, kw_only=True):
+    """For the rows of a feed that lack the field."""
+
+    specialty: str | list[str] | None = None
+    city: str | None = None
+    state: str | None = None
+    plans: str | list[str] | None = None
+    website: str | None = None
+    hours: str | None = None
+    languages: str | list[str] | None = None
+    accepting_patients: bool | None = None
+
+    def __post_init__(self) -> None:
+        if self.state is not None and not state_code(self.state):
+            raise ValueError(f'"{self.state}" in `values` is not a US state')
+        for field, value in msgspec.structs.asdict(self).items():
+            if value is not None and not 0 < len(str(value or value is False or "").strip()) <= _LONGEST_VALUE:
+                raise ValueError(f"`{field}` in `values` must have 1 to {_LONGEST_VALUE:,} characters")
+
+
 class FeedSettings(Section, frozen=True, kw_only=True):
     source: str  # a file, folder or URL
     format: Format | None = None  # detected when absent
     columns: dict[str, str | list[str]] = {}  # listing field -> header or headers; "" ignores the field
+    values: FeedValues = FeedValues()
+    keep: list[str] = []  # the headers of a table's columns to carry in `extra`
     sheet: str | None = None  # a workbook's sheet, an archive's file, or the key of a JSON object
     encoding: str | None = None
     query: str | None = None  # SQL, for a PostgreSQL source
@@ -126,6 +158,21 @@ class Settings(Section, frozen=True, kw_only=True):
     specialties: dict[str, SpecialtySettings] = {}
     prefer: dict[str, list[str]] = {}
     guards: GuardSettings = GuardSettings()
+
+    def __post_init__(self) -> None:
+        preferred_feeds(self.prefer)
+
+
+def preferred_feeds(prefer: Preferences) -> dict[str, list[str]]:
+    """Under each field's name in `PREFERABLE`. Raises ValueError for a field that is unknown or has two orders."""
+    orders: dict[str, list[str]] = {}
+    for written, feeds in prefer.items():
+        field = _FIELD_SPELLINGS.get(written, written)
+        if field not in PREFERABLE:
+            raise ValueError(f'"{written}" under [prefer] is not a field. The fields are {", ".join(PREFERABLE)}')
+        if orders.setdefault(field, list(dict.fromkeys(feeds))) != list(dict.fromkeys(feeds)):
+            raise ValueError(f"[prefer] gives two orders for the {field}, whose parts come from one listing")
+    return orders
 
 
 def is_plain_name(name: str) -> bool:

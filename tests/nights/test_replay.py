@@ -9,7 +9,6 @@ import psycopg
 
 from listing_rows import listings
 from nightly import FIRST_DAY, Nights, clinic, clinics
-from oneclinic.canonical import rows as choosing
 from oneclinic.directory import Directory
 from oneclinic.ledger.contents import content_hashes
 from oneclinic.normalize import listings as normalizer
@@ -80,7 +79,7 @@ def test_a_new_normalizer_that_derives_other_source_ids_keeps_every_id(nights, m
     before = nights.active()
     monkeypatch.setattr(normalizer, "REVISION", "next")
     monkeypatch.setattr(source_ids, "row_digests", partial(source_ids.row_digests, digits=12))
-    monkeypatch.setattr(choosing, "_LISTINGS_PER_PART", 5)
+    monkeypatch.setattr("oneclinic.canonical.records._LISTINGS_PER_PART", 5)
     summary = nights.sync(0, one=rows)
     assert "normalizer" in summary.notes[0]
     assert (summary.feeds[0].new_source_ids, summary.feeds[0].missing, summary.embedded) == (15, 0, 0)

@@ -116,7 +116,10 @@ def test_an_index_is_followed_and_names_the_plans(site):
         "/plans.json": reply(PLANS),
     }
     listings = read(site.url + "/i/index.json").listings
-    assert listings.select("name", "plans").rows() == [("Alder Clinic", [GOLD, "Prairie Gold"]), ("Birch Clinic", [])]
+    assert listings.select("name", "plans", "plan_ids").rows() == [
+        ("Alder Clinic", ["Prairie Gold"], [f"{GOLD}=Prairie Gold"]),
+        ("Birch Clinic", [], []),
+    ]
     assert len(site.seen) == 4
 
 

@@ -21,7 +21,14 @@ HEADERS = {
     "plans": "Insurance Accepted|Network Name",
     "status": "Operating Status|Is Active",
     "closed_date": "Date of Closure",
-    None: "Web Address|Fax Number|Owner City|County Name|Administrator Phone|Contact Name|Home Address|Tax ID|"
+    "website": "Web Address|Facility Website|URL|Site Web Address",
+    "hours": "Hours|Office Hours|Hours of Operation|opening_hours",
+    "languages": "Languages|Languages Spoken|Language 1",
+    "accepting_patients": "Accepting New Patients|AcceptsNewPatients|New Patients (Y/N)",
+    "latitude": "Latitude|Facility Latitude|LAT",
+    "longitude": "Longitude|lng|LONG",
+    None: "Operating Hours per Week|Image URL|Long Term Care Beds|"
+    "Fax Number|Owner City|County Name|Administrator Phone|Contact Name|Home Address|Tax ID|"
     "Profit Status|OBJECTID|Parent Facility ID|Medical Director Name|Physician Name|Phone Type",
 }
 
@@ -85,6 +92,7 @@ def test_values_settle_what_headers_do_not(read):
         "street": "Location",
         "state": "Region",
         "specialty": "Kind of thing",
+        "coordinates": "Location 1",
     }
 
 

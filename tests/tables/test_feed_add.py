@@ -7,7 +7,7 @@ import pytest
 
 from loopback import reply, serving
 from oneclinic.feeds.read import read_feed
-from oneclinic.settings import load_settings
+from oneclinic.settings import FeedValues, load_settings
 
 SAMPLES = Path(__file__).parents[2] / "data" / "samples"
 FIFTH = (
@@ -113,3 +113,34 @@ def test_the_preview_counts_joining_and_new_listings_and_syncs_nothing(run_cli, 
     preview = json.loads(result.stdout)["preview"]
     assert (preview["joining"], preview["new"], preview["clinics_created"]) == (3, 4, 4)
     assert run_cli("feed", "list", "--db", sample_copy_url).stdout == before
+
+
+def proposed(run_cli, file, names, *options, zip_code=""):
+    Path(file).write_text("Name,Zip,Beds\n" + "".join(f"{name},{zip_code},4\n" for name in names))
+    report = json.loads(run_cli("feed", "add", "list", file, "--json", "--update", *options).stdout)
+    return {each["field"]: each["value"] for each in report["proposals"]}
+
+
+def test_it_lists_the_columns_left_out_and_writes_proposed_values_only_when_asked(run_cli):
+    names = [*(f"{tree} Nursing Home" for tree in ("Ash", "Elm", "Fir")), "Oak Manor", "Yew Court"]
+    assert proposed(run_cli, "a.csv", names, zip_code=62701) == {"specialty": "Nursing home", "state": "IL"}
+    assert "values" not in SETTINGS.read_text()
+    printed = run_cli("feed", "add", "list", "a.csv", "--update", "--accept-values").stdout
+    assert "Beds" in printed.partition("Columns left out")[2] and 'specialty = "Nursing home"' in printed
+    assert load_settings().feeds["list"].values == FeedValues(specialty="Nursing home", state="IL")
+
+    changes = ("--value", "state=", "--value", "accepting_patients=true", "--keep", "Beds")
+    assert proposed(run_cli, "a.csv", names, *changes) == {}
+    feed = load_settings().feeds["list"]
+    assert (feed.values, feed.keep) == (FeedValues(specialty="Nursing home", accepting_patients=True), ["Beds"])
+
+
+def test_a_files_name_is_believed_unless_the_listings_names_say_otherwise(run_cli):
+    assert proposed(run_cli, "substance_use_2026.csv", ["Ash House", "Elm Counseling"]) == {
+        "specialty": "Addiction treatment"
+    }
+    assert proposed(run_cli, "dialysis.csv", ["Ash Dental", "Elm Hospice", "Fir Pharmacy"]) == {}
+    assert (
+        proposed(run_cli, "clinics.csv", ["Ash Dental", "Elm Dental", "Fir Dental", "Oak Hospice", "Yew Pharmacy"])
+        == {}
+    )

@@ -6,6 +6,8 @@ import json
 
 import pytest
 
+from oneclinic.model.listings import DETAILS
+
 KEYS = ("id", "name", "house", "road", "suite", "city", "zip", "phone", "npi")
 SITES = [
     dict(zip(KEYS, site, strict=True)) | {"street": f"{site[2]} {site[3]}", "n": n}
@@ -134,7 +136,7 @@ def filled(shape, site):
 
 
 def assert_read(snapshot, expected):
-    rows = snapshot.listings.drop("feed").to_dicts()
+    rows = snapshot.listings.drop("feed", *DETAILS).to_dicts()
     for row, site in zip(rows, SITES, strict=True):
         wanted = filled(expected, site)
         # Where a file has several ids of the site's own, any of them or none will do.

@@ -115,3 +115,14 @@ def test_a_report_that_would_fail_or_overwrite_a_feed_is_refused_before_the_sync
     for report in (crawl, tmp_path / "oneclinic.toml", tmp_path / "missing" / "run.html"):
         assert run_cli("sync", f"crawl={crawl}", "--db", small_url, "--report", report).exit_code == 2
     assert (crawl.read_text(), len(small.runs())) == ("a page", 1)
+
+
+def test_a_clinics_page_has_its_details_and_links_only_to_the_web(nights, serve, db_url):
+    rows = [clinic(0, website="https://a.example/?b=1&c", hours="<b>9-5</b>"), clinic(1, website="javascript:go(a.bc)")]
+    nights.sync(0, **{feed: [row | {"id": feed + row["id"]} for row in rows] for feed in ("a", "b", "c", "d")})
+    site = serve(db_url)
+    linked, unlinked = (site.get(f"/clinics/a:ac{number}", follow_redirects=True).text for number in (0, 1))
+    assert 'href="https://a.example/?b=1&amp;c"' in linked and "&lt;b&gt;9-5" in linked and "(approximate)" in linked
+    assert "a, b, c, d · only phone" in linked
+    assert "javascript:go" in unlinked and 'href="javascript' not in unlinked
+    assert site.get("/api/clinics/a:ac0", follow_redirects=True).json()["hours"] == "<b>9-5</b>"

@@ -1,11 +1,13 @@
 """The values that reviewers have pinned. A pin belongs to a clinic's id, and outranks every feed."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import polars as pl
 
+from oneclinic.canonical.display import with_display_forms
+from oneclinic.canonical.points import LOCATION, with_rough_points
 from oneclinic.model.changes import among
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.pair_columns import QUESTION
@@ -14,6 +16,7 @@ from oneclinic.model.pair_columns import QUESTION
 Pins = dict[str, dict[str, StoredDecision]]
 
 _LINEAGE_KEYS = {"street": "address", "city": "address", "state": "address", "zip": "address"}
+_LINEAGE_KEYS |= {"latitude": "location", "longitude": "location"}
 # What a normalized listing says of each column that can be pinned.
 _SAID = {
     "name": pl.col("name"),
@@ -27,8 +30,19 @@ _SAID = {
     "plans": pl.col("plans").list.sort().list.join(""),
     "npis": pl.col("npi_key"),
     "status": pl.col("standing"),
+    "languages": pl.col("languages").list.join(""),
+    **{
+        name: pl.col(name).cast(pl.String)
+        for name in ("latitude", "longitude", "website", "hours", "accepting_patients")
+    },
 }
-_WORDS = {"zip": "ZIP", "specialty_ids": "specialty", "npis": "NPI", "plans": "list of plans"}
+_WORDS = {
+    "zip": "ZIP",
+    "specialty_ids": "specialty",
+    "npis": "NPI",
+    "plans": "list of plans",
+    "accepting_patients": "word on new patients",
+}
 
 
 def pins_of(decisions: Sequence[StoredDecision], statuses: pl.DataFrame) -> Pins:
@@ -45,21 +59,50 @@ def pins_of(decisions: Sequence[StoredDecision], statuses: pl.DataFrame) -> Pins
 def with_corrections(records: pl.DataFrame, pins: Pins) -> pl.DataFrame:
     is_pinned = among("clinic_id", pl.Series(list(pins), dtype=pl.String))
     rows = [_corrected(row, pins[row["clinic_id"]]) for row in records.filter(is_pinned).iter_rows(named=True)]
-    return pl.concat([records.filter(~is_pinned), pl.DataFrame(rows, records.schema)]) if rows else records
+    if not rows:
+        return records
+    corrected = with_display_forms(pl.DataFrame(_placed(rows), records.schema))
+    return pl.concat([records.filter(~is_pinned), corrected])
 
 
-def _corrected(record: dict[str, Any], pins: dict[str, StoredDecision]) -> dict[str, Any]:
-    lineage = json.loads(record["lineage"])
+def _corrected(chosen: dict[str, Any], pins: dict[str, StoredDecision]) -> dict[str, Any]:
+    """With its `lineage` as a dictionary. What went with a value that is overruled goes too."""
+    record = chosen | {column: decision.pins[column] for column, decision in pins.items() if column in chosen}
+    lineage = json.loads(chosen["lineage"])
     for column, decision in pins.items():
-        if column in record:
-            record[column] = decision.pins[column]
-            if column in _SAID.keys() - {"specialty_ids"} | {"specialties"}:
-                lineage[_LINEAGE_KEYS.get(column, column)] = {
-                    "decision_id": decision.decision_id,
-                    "rule": f"corrected by {decision.author}",
-                }
+        if column in record and column in _SAID.keys() - {"specialty_ids"} | {"specialties"}:
+            lineage.pop(column, None)
+            origin = {"decision_id": decision.decision_id, "rule": f"corrected by {decision.author}"}
+            lineage[_LINEAGE_KEYS.get(column, column)] = origin
     record["other_names"] = [name for name in record["other_names"] if name.upper() != record["name"].upper()]
-    return record | {"lineage": json.dumps(lineage, separators=(",", ":"), ensure_ascii=False)}
+    if "phone" in pins:
+        record["phone_extension"] = pins["phone"].pins.get("phone_extension")
+    if "plans" in pins:
+        plans = [each for each in json.loads(chosen["plan_details"]) if {each["id"], each["name"]} & {*record["plans"]}]
+        record |= {"plan_ids": sorted({each["id"] for each in plans}), "plan_details": _compact(plans)}
+    if "latitude" in pins:
+        record["location_approximate"] = False
+    elif record["location_approximate"] or any(record[part] != chosen[part] for part in ("street", "zip")):
+        record["latitude"] = None
+    return record | {"lineage": lineage}
+
+
+def _placed(records: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """Those that are left with no point are placed by their address as it now is."""
+    places = pl.DataFrame(records, dict.fromkeys(("city", "state", "zip"), pl.String))
+    for record, rough in zip(records, with_rough_points(places).iter_rows(named=True), strict=True):
+        lineage = record["lineage"]
+        if record["latitude"] is None:
+            record |= {column: rough[column] for column in LOCATION}
+            lineage.pop("location", None)
+            if rough["rule"]:
+                origin = {key: value for key, value in lineage["address"].items() if key != "also"}
+                lineage["location"] = origin | {"rule": rough["rule"]}
+        yield record | {"lineage": _compact(lineage)}
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
 def changed_under_pins(pins: Pins, live: pl.DataFrame, seen: pl.DataFrame) -> pl.DataFrame:
@@ -80,7 +123,7 @@ def changed_under_pins(pins: Pins, live: pl.DataFrame, seen: pl.DataFrame) -> pl
                 clinic_id,
                 column,
                 decision.decision_id,
-                "".join(sorted(value) if isinstance(value, list) else value or ""),
+                "".join(sorted(value) if isinstance(value, list) else "" if value is None else str(value)),
             )
             for clinic_id, columns in pins.items()
             for column, decision in columns.items()

@@ -1,23 +1,54 @@
-"""One record per clinic from its listings, with the listing and rule behind each value."""
+"""One record per clinic from its listings, with the listings and rule behind each value."""
+
+from concurrent.futures import ThreadPoolExecutor
 
 import polars as pl
 
+from oneclinic.canonical.details import choose_acceptance, choose_extras, choose_hours, choose_websites
+from oneclinic.canonical.display import with_display_forms
+from oneclinic.canonical.lineage import lineage
 from oneclinic.canonical.names import choose_names
-from oneclinic.canonical.places import choose_addresses, choose_phones, choose_units, with_home
-from oneclinic.canonical.services import choose_licence_statuses, choose_specialties, unite
-from oneclinic.canonical.votes import ballots, gathered, winners, without_outvoted_closed
+from oneclinic.canonical.phones import choose_phones
+from oneclinic.canonical.places import choose_addresses, choose_units, with_home
+from oneclinic.canonical.points import choose_points
+from oneclinic.canonical.services import (
+    choose_languages,
+    choose_licence_statuses,
+    choose_npis,
+    choose_plans,
+    choose_specialties,
+)
+from oneclinic.canonical.sites import with_units
+from oneclinic.canonical.votes import ballots, favouring, gathered, spread, winners
 from oneclinic.model.clinics import NO_JSON, RECORD
-from oneclinic.model.json_text import encoded, json_array, json_object
-from oneclinic.model.listings import IS_CLOSED, KEY, NORMALIZED, TEXT, TEXTS
-from oneclinic.settings import Preferences
+from oneclinic.model.json_text import encoded, json_array
+from oneclinic.model.listings import DETAILS, IS_CLOSED, KEY, TEXT, TEXTS, is_blank
+from oneclinic.settings import Preferences, preferred_feeds
 from oneclinic.vocabulary.gazetteer import zip_codes
 from oneclinic.vocabulary.specialties import Vocabulary
 
 # Raise it with any change to how a value is chosen: the next sync then derives every clinic again.
-REVISION = 3
+REVISION = 4
 
 CANONICAL = pl.Schema({"clinic_id": TEXT, **RECORD})
-_LISTS = [name for name, kind in RECORD.items() if kind == TEXTS]
+_READ = (
+    "clinic_id", *KEY, "name", "other_names", "phone", "plans", *DETAILS, "name_key", "name_is_legal", "street_key",
+    "street_shown", "house", "unit", "city_key", "city_shown", "state_code", "zip5", "phones", "npi_key", "specialties",
+    "name_specialties", "standing",
+)  # fmt: skip
+_MARKS = {"outdated": IS_CLOSED, "dated": pl.lit(False), "stale": pl.lit(False)}
+_OPTIONAL = {
+    "website": choose_websites,
+    "hours": choose_hours,
+    "languages": choose_languages,
+    "accepting_patients": choose_acceptance,
+    "extra": choose_extras,
+}
+_EMPTY = {name: pl.lit([] if kind == TEXTS else NO_JSON.get(name), kind) for name, kind in RECORD.items()}
+
+# Choosing takes about 1.5 kB for each listing, so a large directory is done in parts.
+_LISTINGS_PER_PART = 125_000
+_PARTS_AT_ONCE = 2
 
 
 def canonical_records(
@@ -25,40 +56,53 @@ def canonical_records(
 ) -> pl.DataFrame:
     """`CANONICAL` rows in order of id, from normalized live listings with their `clinic_id`.
 
-    A record depends on its own listings alone, and not on their order.
-    Those that are marked `outdated` or `dated` lose every vote.
+    A record depends on its own listings alone, and not on their order. Those that are marked `outdated` or `dated`
+    lose every vote, and those marked `outdated` or `stale` are not preferred.
     """
-    if listings.is_empty():
-        return CANONICAL.to_frame()
-    marks = {"outdated": IS_CLOSED, "dated": pl.lit(False)}
-    listings = listings.with_columns(**{name: mark for name, mark in marks.items() if name not in listings.columns})
-    listings = ballots(listings.select("clinic_id", *KEY, "name", "other_names", "plans", *marks, *NORMALIZED))
-    addresses = choose_addresses(listings)
-    listings = with_home(listings, addresses)
-    choices = {
-        "name": choose_names(listings),
-        "address": addresses,
-        "unit": choose_units(listings),
-        "phone": choose_phones(listings),
-        "specialties": choose_specialties(listings, vocabulary),
-        "plans": unite(without_outvoted_closed(listings.select("row", "clinic", "closed", "plans")), "plans", "plans"),
-        "npis": unite(listings, "npi_key", "npis"),
-        "licence_status": choose_licence_statuses(listings),
-    }
+    marks = (name if name in listings.columns else mark.alias(name) for name, mark in _MARKS.items())
+    listings, orders = listings.select(*_READ, *marks), preferred_feeds(prefer or {})
+    keys = listings.select("clinic_id", *KEY).with_row_index().sort("clinic_id", *KEY)
+    starts = pl.when(pl.col("clinic_id").ne_missing(pl.col("clinic_id").shift())).then(pl.int_range(pl.len()))
+    parts = keys.select("index", part=starts.forward_fill() // _LISTINGS_PER_PART).partition_by("part")
+    zip_codes()  # before the threads, or each would load them
+    with ThreadPoolExecutor(_PARTS_AT_ONCE) as pool:
+        chosen = (pool.map if len(parts) > 1 else map)(
+            lambda part: _records(listings[part["index"]], vocabulary, orders), parts
+        )
+        return pl.concat([CANONICAL.to_frame(), *chosen])
 
-    sources = gathered(listings.select("clinic", source=encoded(pl.struct(KEY))), "source")
-    records = winners(listings.select("clinic", "clinic_id")).hstack(
-        sources.select(sources=json_array(pl.col("source")))
+
+def _records(listings: pl.DataFrame, vocabulary: Vocabulary, orders: Preferences) -> pl.DataFrame:
+    listings = with_units(ballots(listings), vocabulary).with_columns(source=encoded(pl.struct(KEY)))
+
+    def voting(*fields: str) -> pl.DataFrame:
+        return favouring(listings, next((orders[field] for field in fields if field in orders), ()))
+
+    choices = {"name": choose_names(voting("name"))} | choose_addresses(voting("address"))
+    addresses = choices["address"].values
+    listings = with_home(listings, addresses)
+    choices |= {
+        "unit": choose_units(voting("unit", "address"), choices["name"].values),
+        "phone": choose_phones(voting("phone")),
+        "specialties": choose_specialties(voting("specialties"), vocabulary),
+        "plans": choose_plans(voting("plans")),
+        "npis": choose_npis(voting("npis")),
+        "licence_status": choose_licence_statuses(voting("licence_status")),
+        "location": choose_points(voting("location"), addresses),
+    }
+    choices |= {field: choose(voting(field)) for field, choose in _OPTIONAL.items() if not is_blank(listings[field])}
+
+    records = winners(listings.select("clinic", "clinic_id"))
+    clinics = records["clinic"]
+    for values, _ in choices.values():
+        if columns := [name for name in values.columns if name in RECORD]:
+            records = records.hstack(spread(values.select("clinic", *columns), clinics))
+    records = records.with_columns(
+        gathered(listings, "source").select(sources=json_array(pl.col("source"))).to_series(),
+        lineage(listings, clinics, choices),
+        *(empty.alias(name) for name, empty in _EMPTY.items() if name not in (*records.columns, "sources", "lineage")),
     )
-    origins = {}
-    for field, choice in choices.items():
-        choice = records.select("clinic").join(choice, on="clinic", how="left", maintain_order="left")
-        records = records.with_columns(choice[column] for column in choice.columns if column in CANONICAL)
-        origin = pl.struct(*(listings[key].gather(choice["row"]) for key in KEY), choice["rule"])
-        origins[field] = pl.when(choice["row"].is_not_null()).then(origin.struct.json_encode())
-    records = records.join(zip_codes().drop("state"), on="zip", how="left", maintain_order="left").with_columns(
-        display_name="name", location_approximate=pl.when(pl.col("latitude").is_not_null()).then(True)
+    records = records.with_columns(
+        pl.col(name).fill_null(_EMPTY[name]) for name in RECORD if RECORD[name] == TEXTS or name in NO_JSON
     )
-    unfilled = [name for name in RECORD if name not in records.columns]
-    records = records.with_columns(pl.lit(NO_JSON.get(name), RECORD[name]).alias(name) for name in unfilled)
-    return records.with_columns(pl.col(_LISTS).fill_null([]), lineage=json_object(origins)).select(CANONICAL.names())
+    return with_display_forms(records).select(CANONICAL.names())

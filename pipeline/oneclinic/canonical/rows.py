@@ -12,8 +12,6 @@ from oneclinic.model.pair_columns import LINK, PAIR_KEYS, PAIR_NAMES, in_key_ord
 from oneclinic.settings import Preferences
 from oneclinic.vocabulary.specialties import Vocabulary
 
-# Choosing takes about 1.5 kB for each listing, so a large directory is done in parts.
-_LISTINGS_PER_PART = 250_000
 _MERGED = {"outcome": "merged", "via": "a reviewer's decision", "reason": "a reviewer merged them", "evidence": "{}"}
 
 
@@ -24,16 +22,14 @@ def contributions(live: pl.DataFrame, active: pl.Series) -> pl.DataFrame:
     shown = live.filter(~pl.col("hidden") | pl.col("hidden").all().over("clinic_id")) if live["hidden"].any() else live
     if not shown.select((overruled | ~pl.col("in_network")).any()).item():
         return shown
-    plans = pl.when(~overruled & pl.col("in_network")).then("plans").fill_null([])
-    return shown.with_columns(standing=pl.when(~overruled).then("standing"), plans=plans)
+    counts = pl.when(~overruled & pl.col("in_network"))
+    return shown.with_columns(
+        pl.when(~overruled).then("standing"), counts.then("plans").fill_null([]), counts.then("accepting_patients")
+    )
 
 
 def choose_records(listings: pl.DataFrame, vocabulary: Vocabulary, prefer: Preferences) -> pl.DataFrame:
-    parts = len(listings) // _LISTINGS_PER_PART + 1
-    return pl.concat(
-        canonical_records(listings.filter(pl.col("clinic_id").hash() % parts == part), vocabulary, prefer)
-        for part in range(parts)
-    )
+    return canonical_records(listings, vocabulary, prefer)
 
 
 def with_links(

@@ -2,74 +2,143 @@
 
 import polars as pl
 
+from oneclinic.canonical.lineage import Choice
 from oneclinic.canonical.votes import (
     CLOSED,
     DATED,
+    FAVOUR,
+    PREFERRED,
     VOTER,
     gathered,
+    group_of,
+    most_current,
+    most_favoured,
     ranked,
+    spread,
     winners,
     with_group,
     without_outvoted_closed,
 )
+from oneclinic.model.json_text import encoded, json_array
+from oneclinic.model.listings import unpaired
 from oneclinic.vocabulary.specialties import UNSPECIFIED, Vocabulary
+from oneclinic.vocabulary.text import per_distinct
+
+# Registries give this type to any community clinic, whatever it does.
+_LICENCE_CLASS = "primary_care"
 
 
-def _claims(listings: pl.DataFrame, column: str, vocabulary: Vocabulary) -> pl.DataFrame:
-    rows = listings.select(*VOTER, specialty_ids=column).explode("specialty_ids")
-    kinds = [each.id for each in vocabulary.specialties.values() if each.family is None]
-    rows = without_outvoted_closed(rows.drop_nulls())
-    rows = rows.filter(~DATED | DATED.all().over("clinic")) if rows["dated"].any() else rows
-    return with_group(rows, "specialty_ids").with_columns(has_family=~pl.col("specialty_ids").is_in(kinds))
+def _rule(usual: str | pl.Expr) -> pl.Expr:
+    return pl.when(FAVOUR > 0).then(pl.lit(PREFERRED)).otherwise(pl.lit(usual) if isinstance(usual, str) else usual)
 
 
-def choose_specialties(listings: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:
-    """`specialty_ids` and their labels in `specialties`, with the `row` and `rule` behind the first.
+def _items(listings: pl.DataFrame, column: str, name: str) -> pl.DataFrame:
+    rows = listings.select(*VOTER, pl.col(column).alias(name))
+    is_list = isinstance(rows.schema[name], pl.List)
+    return (rows.explode(name, empty_as_null=False, keep_nulls=False) if is_list else rows).drop_nulls(name)
+
+
+def choose_specialties(listings: pl.DataFrame, vocabulary: Vocabulary) -> Choice:
+    """`specialty_ids` and their labels in `specialties`.
 
     Feeds decide. The name fills in where they give no more than a facility type, and narrows what they give:
     a dentist named "Pediatric Dentistry" is a children's dentist too.
     """
-    id_ = pl.col("specialty_ids")
-    stated = _claims(listings, "specialties", vocabulary)
-    implied = _claims(listings, "name_specialties", vocabulary)
+    id_, known = pl.col("id"), vocabulary.specialties
+    ids = pl.Enum(list(known))
+    stated, implied = (
+        with_group(most_current(_items(listings, column, "id")).cast({"id": ids}), "id").with_columns(
+            has_family=id_.is_in([each.id for each in known.values() if each.family]), stated=column == "specialties"
+        )
+        for column in ("specialties", "name_specialties")
+    )
     narrower = pl.DataFrame(
-        [(broad, each) for broad in vocabulary.specialties for each in vocabulary.with_narrower([broad])[1:]],
-        schema={"broad": pl.String, "specialty_ids": pl.String},
+        [(broad, each) for broad in known for each in vocabulary.with_narrower([broad])[1:]],
+        schema={"broad": ids, "id": ids},
         orient="row",
     )
-    allowed = stated.select("clinic", broad=id_).join(narrower, on="broad").select(pl.struct("clinic", id_).hash())
-    implied = implied.filter(
-        ~pl.col("clinic").is_in(stated.filter("has_family")["clinic"].implode())
-        | pl.col("group").is_in(allowed.to_series().implode())
-    )
-    claims = pl.concat([stated.with_columns(stated=True), implied.with_columns(stated=False)])
+    allowed = stated.select("clinic", broad=id_).join(narrower, on="broad").select(group_of("id")).to_series()
+    settled = winners(stated.filter(pl.col("has_family") & (id_ != _LICENCE_CLASS) | (FAVOUR > 0)))
+    is_open = spread(settled.select("clinic", "row"), implied["clinic"])["row"].is_null()
+    # A hospital's name on a primary care clinic is only that of its owner.
+    is_classed = pl.col("clinic").is_in(stated.filter(id_ == _LICENCE_CLASS)["clinic"].implode())
+    is_owner = id_.is_in([each.id for each in known.values() if each.family == "hospital"])
+    implied = implied.filter((is_open & ~(is_classed & is_owner)) | pl.col("group").is_in(allowed.implode()))
+
+    claims = pl.concat([stated, implied.with_columns(FAVOUR * 0)])
     claims = ranked(claims, id_ != UNSPECIFIED, pl.col("has_family"), pl.col("stated"), pl.col("support"))
-    claims = claims.filter(pl.col("group").is_first_distinct())
-    claims = claims.filter((id_ != UNSPECIFIED) | pl.col("clinic").is_first_distinct()).with_columns(
-        specialties=id_.replace_strict({each.id: each.label for each in vocabulary.specialties.values()})
+    claims = claims.filter((id_ != UNSPECIFIED) | (spread(winners(claims), claims["clinic"])["id"] == UNSPECIFIED))
+    labels = pl.Series([each.label for each in known.values()])
+    distinct = claims.filter(pl.col("group").is_first_distinct()).with_columns(
+        specialty_ids=id_.cast(pl.String), specialties=pl.lit(labels).gather(id_.to_physical())
     )
-    rule = pl.when("stated").then(pl.lit("stated by feeds")).otherwise(pl.lit("implied by the name"))
-    first = winners(claims).select("row", rule=rule)
-    return gathered(claims, "specialties", "specialty_ids").hstack(first)
+    rule = _rule(pl.when("stated").then(pl.lit("stated by feeds")).otherwise(pl.lit("implied by the name")))
+    first = winners(distinct).select("row", rule=rule)
+    return Choice(gathered(distinct, "specialties", "specialty_ids").hstack(first), claims["row"])
 
 
-def unite(listings: pl.DataFrame, column: str, name: str) -> pl.DataFrame:
-    """Each clinic's distinct values of a text or list column, sorted, and the first `row` to give one."""
-    rows = listings.select("row", "clinic", pl.col(column).alias(name))
-    rows = (rows.explode(name) if isinstance(rows.schema[name], pl.List) else rows).drop_nulls()
-    rows = rows.filter(pl.struct("clinic", name).is_first_distinct())
-    united = gathered(rows.sort("clinic", name), name)
-    return united.hstack(winners(rows).select("row", rule=pl.lit("union of listings")))
+def _united(rows: pl.DataFrame, name: str) -> Choice:
+    """Each clinic's distinct values, sorted."""
+    first = winners(rows).select("row", rule=_rule("union of listings"))
+    distinct = rows.select("clinic", name).filter(group_of(name).is_first_distinct())
+    is_behind = (pl.col("clinic") == pl.col("clinic").shift()) & (pl.col(name) < pl.col(name).shift())
+    unsorted = distinct.select(
+        pl.col("clinic").is_in(pl.col("clinic").filter(is_behind).implode()).arg_true()
+    ).to_series()
+    values = distinct[name].scatter(unsorted, distinct[unsorted].sort("clinic", name)[name])
+    return Choice(gathered(distinct.with_columns(values), name).hstack(first), rows["row"])
 
 
-def choose_licence_statuses(listings: pl.DataFrame) -> pl.DataFrame:
-    """`licence_status`, `row` and `rule`.
+def choose_npis(listings: pl.DataFrame) -> Choice:
+    return _united(most_favoured(_items(listings, "npi_key", "npis")), "npis")
 
-    One feed's suspension stands although another lists the clinic as open, since few feeds know of suspensions.
+
+def choose_languages(listings: pl.DataFrame) -> Choice:
+    return _united(most_current(_items(listings, "languages", "languages")), "languages")
+
+
+def choose_plans(listings: pl.DataFrame) -> Choice:
+    """`plans`, `plan_ids` and `plan_details`. A plan that one feed gives by its id and another names is one plan."""
+    rows = without_outvoted_closed(listings.select(*VOTER, "plans", "plan_ids"))
+    rows = most_favoured(rows.filter(pl.col("plans").list.len() > 0))
+    plans, pairs = _items(rows, "plans", "plans"), _items(rows, "plan_ids", "pair").select("clinic", "pair")
+    if pairs.is_empty():
+        return _united(plans, "plans")
+    pairs = ranked(pairs.hstack(per_distinct(pairs["pair"], _with_plans)), pl.col("order"))
+    pairs = pairs.filter(group_of("order").ne_missing(group_of("order").shift()))
+    if plans["plans"].is_in(pairs["plan_ids"].unique().implode()).any():
+        named = pairs.drop_nulls("name").unique(["clinic", "plan_ids"], keep="first", maintain_order=True)
+        names = named.select("clinic", "name", plans="plan_ids")
+        plans = plans.join(names, on=["clinic", "plans"], how="left", maintain_order="left")
+        plans = plans.with_columns(plans=pl.coalesce("name", "plans"))
+    # Two payers may use one id for two plans.
+    is_repeat = (pl.col("clinic") == pl.col("clinic").shift()) & (pl.col("plan_ids") == pl.col("plan_ids").shift())
+    pairs = pairs.with_columns(is_repeat=is_repeat.fill_null(False)).filter(
+        ~pl.col("is_repeat") | pl.col("name").is_not_null()
+    )
+    details = gathered(pairs, "plan_details").with_columns(
+        gathered(pairs.filter(~pl.col("is_repeat")), "plan_ids")["plan_ids"],
+        plan_details=json_array(pl.col("plan_details")),
+    )
+    united, supporters = _united(plans, "plans")
+    return Choice(united.hstack(spread(details, united["clinic"])), supporters)
+
+
+def _with_plans(pairs: pl.DataFrame) -> pl.DataFrame:
+    plan_id, name = unpaired(pl.col("pair"))
+    plans = pairs.with_columns(plan_ids=plan_id, name=name.replace("", None)).sort("plan_ids", "name", nulls_last=True)
+    return plans.with_columns(
+        order=pl.len() - pl.int_range(pl.len()), plan_details=encoded(pl.struct(id="plan_ids", name="name"))
+    )
+
+
+def choose_licence_statuses(listings: pl.DataFrame) -> Choice:
+    """One feed's suspension stands although another lists the clinic as open, since few feeds know of suspensions.
+
     Within a feed, an open listing is the licence that replaced a closed or suspended one.
     """
-    is_open = pl.col("standing") == "open"
-    rows = listings.select(*VOTER, "standing").drop_nulls()
+    is_open = pl.col("licence_status") == "open"
+    rows = _items(listings, "standing", "licence_status").with_columns(group=group_of("licence_status"))
     rows = rows.filter(is_open | ~is_open.any().over("clinic", "voter"))
-    best = winners(ranked(rows, ~CLOSED, ~DATED, ~is_open))
-    return best.select("clinic", "row", licence_status="standing", rule=pl.lit("stated by feeds"))
+    best = ranked(rows, FAVOUR, ~CLOSED, ~DATED, ~is_open).with_columns(rule=_rule("stated by feeds"))
+    return Choice.of_vote(rows, best, "licence_status")

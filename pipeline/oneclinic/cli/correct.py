@@ -33,7 +33,8 @@ def correct(
 ) -> None:
     """Pin a clinic's values over its feeds', close or reopen it, or hide a listing.
 
-    The fields are name, street, unit, city, state, zip, phone, specialty, npi and plans. `FIELD=` pins one as empty.
+    The fields are name, street, unit, city, state, zip, phone, specialty, npi, plans, location (as LAT,LON), website,
+    hours, languages and accepting_patients. `FIELD=` pins one as empty.
     `oneclinic review apply` publishes it, and `oneclinic review undo` takes it back.
 
     \b

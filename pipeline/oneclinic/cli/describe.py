@@ -17,18 +17,29 @@ if TYPE_CHECKING:
 
 def print_clinic(clinic: ClinicDetail) -> None:
     """The merged record, its listings, and where each value came from."""
-    click.secho(plain(clinic.name), bold=True)
+    from oneclinic.records import as_text  # `--help` does not wait for it
+
+    click.secho(plain(clinic.display_name or clinic.name), bold=True)
+    extension = f" ext. {clinic.phone_extension}" * bool(clinic.phone_extension)
+    phones = [phone + extension * (phone == clinic.phone) for phone in clinic.phones]
     facts = {
         "id": clinic.clinic_id,
         "status": f"{clinic.status} ({clinic.retired_reason})" if clinic.retired_reason else clinic.status,
-        "address": clinic.address,
-        "phone": "; ".join(clinic.phones) or clinic.phone,
+        "name": clinic.name != (clinic.display_name or clinic.name) and clinic.name,
+        "address": clinic.display_address or clinic.address,
+        "location": clinic.location + " (approximate)" * bool(clinic.location_approximate),
+        "phone": "; ".join(phones),
+        "website": clinic.website,
+        "hours": clinic.hours,
+        "languages": as_text(clinic.languages),
+        "new patients": as_text(clinic.accepting_patients),
         "specialties": "; ".join(clinic.specialties),
-        "plans": "; ".join(clinic.plans),
+        "plans": "; ".join(clinic.plan_labels),
         "NPIs": "; ".join(clinic.npis),
         "licence": clinic.licence_status,
         "other names": "; ".join(clinic.other_names),
         "other addresses": "; ".join(clinic.other_addresses),
+        "extra": as_text(clinic.extra),
         "merged from": "; ".join(clinic.merged_from),
         "external ids": "; ".join(map(str, clinic.external_ids)),
     }
@@ -41,10 +52,11 @@ def print_clinic(clinic: ClinicDetail) -> None:
             heading(title)
             print_listings(listings, plans=True)
     heading("Lineage")
-    print_table(
-        ("field", "from", "rule", "as written"),
-        [(origin.field, str(origin), origin.rule, origin.raw) for origin in clinic.lineage],
-    )
+    rows = []
+    for origin in clinic.lineage:
+        rows.append((origin.field, str(origin), origin.rule, origin.raw))
+        rows += [("", str(other), "", "") for other in origin.also]
+    print_table(("field", "from", "rule", "as written"), rows)
 
 
 def print_listings(listings: Iterable[Listing], *, plans: bool = False) -> None:

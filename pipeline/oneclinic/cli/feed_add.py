@@ -34,6 +34,16 @@ def _pairs(_context: click.Context, option: click.Parameter, pairs: tuple[str, .
     help="Read FIELD from this column. `FIELD=` ignores the field.",
 )
 @click.option(
+    "--value",
+    "values",
+    metavar="FIELD=VALUE",
+    multiple=True,
+    callback=_pairs,
+    help='For the rows that lack FIELD, as in specialty="nursing home". `FIELD=` takes it away.',
+)
+@click.option("--accept-values", is_flag=True, help="Write the values that are proposed.")
+@click.option("--keep", metavar="HEADER", multiple=True, help="Carry this column in `extra`. May be repeated.")
+@click.option(
     "--format", metavar="FORMAT", help="table, nppes, nppes-api, qhp, fhir, jsonld or postgres.  [default: detected]"
 )
 @click.option("--sheet", help="The sheet, archived file or JSON key that holds the table.")
@@ -128,6 +138,8 @@ def _print_profile(report: "FeedReport") -> None:
     click.echo(
         f"{counted(report.listings, 'listing')}, {report.rejected:,} rejected, {report.skipped:,} skipped, "
         f"{counted(report.bad_npis, 'bad NPI')}"
+        + f", {counted(report.bad_coordinates, 'bad point')}"
+        * bool(report.bad_coordinates)
     )
     if report.partial:
         click.echo("It is not a full snapshot: it will add and update listings, and never remove any.")
@@ -139,6 +151,17 @@ def _print_profile(report: "FeedReport") -> None:
     profiled = {each.field for each in report.fields}
     rows += [(field, header, "", "") for field, header in report.columns.items() if field not in profiled]
     print_table(("field", "column" if report.columns else "", "filled", "example"), rows)
+    if report.unused_columns:
+        heading(
+            "Columns left out (--keep HEADER carries one in `extra`, and --column FIELD=HEADER reads it as a field)"
+        )
+        print_table((), [("; ".join(header[:EXAMPLE_WIDTH] for header in report.unused_columns),)])
+    if report.proposals:
+        heading("Values accepted" if report.values_accepted else "Values proposed (--accept-values writes them)")
+        print_table(
+            ("value", "listings that lack it", "why"),
+            [(f'{each.field} = "{each.value}"', each.listings, each.reason) for each in report.proposals],
+        )
     if report.unmapped_specialties:
         heading("Specialty wording that is not in the vocabulary (add it under [specialties] in the settings)")
         print_table(("listings", "wording"), [(each.count, each.text[:200]) for each in report.unmapped_specialties])

@@ -63,6 +63,8 @@ def _feed_notes(feed: FeedSummary) -> Iterator[str]:
         yield f"{counted(feed.new_source_ids, 'listing')} came under a new source id."
     if feed.bad_npis:
         yield f"{counted(feed.bad_npis, 'invalid NPI')} ignored; the rows are kept."
+    if feed.bad_coordinates:
+        yield f"{counted(feed.bad_coordinates, 'point')} dropped as impossible or far from the ZIP; the rows are kept."
     if feed.rejected:
         yield f"{counted(feed.rejected, 'row')} rejected: oneclinic export rejects --out rejects.csv"
 

@@ -23,6 +23,8 @@ from oneclinic.store import status
 from oneclinic.store.reads import snapshot
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from oneclinic.search.engine import Hit
     from oneclinic.search.filters import Filters
     from oneclinic.search.reasons import Reasoned
@@ -140,3 +142,15 @@ class Reading(Base):
             parts, run_id = export_frames(conn, table, since, as_of)
             with parts as frames:
                 return Exported(rows=output.write(frames), run_id=run_id)
+
+    def frame(self, table: str = "clinics", *, since: int | None = None, as_of: date | None = None) -> pd.DataFrame:
+        """What `export` would write, as a pandas frame. Its `attrs["run_id"]` is the last run that it shows."""
+        from oneclinic.runtime.outputs import as_pandas
+        from oneclinic.store.export import export_frames
+
+        with snapshot(self.database) as conn:
+            parts, run_id = export_frames(conn, table, since, as_of)
+            with parts as frames:
+                frame = as_pandas(frames)
+        frame.attrs["run_id"] = run_id
+        return frame

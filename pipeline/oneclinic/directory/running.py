@@ -64,6 +64,7 @@ class Running(Base):
         *,
         settings_file: str | Path | None = None,
         update: bool = False,
+        accept_values: bool = False,
         preview: bool = True,
         dry_run: bool = False,
         progress: Progress = silent,
@@ -72,13 +73,23 @@ class Running(Base):
         """Read a feed, report on it and write it to the settings file. The next sync loads it.
 
         `options` are fields of `FeedSettings`. With `update`, the feed's other settings are kept.
+        With `accept_values`, the report's `proposals` are written as the feed's `values`.
         """
         from oneclinic.sync.onboarding import add_feed
 
         path = Path(settings_file or self._settings_file)
         database = self.database if preview else None
         report = add_feed(
-            database, self.settings, path, name, str(source), options, update=update, dry_run=dry_run, progress=progress
+            database,
+            self.settings,
+            path,
+            name,
+            str(source),
+            options,
+            update=update,
+            accept_values=accept_values,
+            dry_run=dry_run,
+            progress=progress,
         )
         if report.written:
             added = {name: load_settings(path).feeds[name]}

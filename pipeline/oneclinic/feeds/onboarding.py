@@ -7,7 +7,9 @@ import polars as pl
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds.columns.mapping import JOINER
+from oneclinic.feeds.feed_values import with_values
 from oneclinic.feeds.hosts import shown
+from oneclinic.feeds.proposals import Proposal
 from oneclinic.feeds.read import detect_and_read
 from oneclinic.model.listings import FIELDS, TEXT, TEXTS, Snapshot
 from oneclinic.records import Record
@@ -48,7 +50,11 @@ class FeedReport(Record, frozen=True, kw_only=True):
     partial: bool
     columns: dict[str, str]
     fields: list[FieldProfile]
+    unused_columns: list[str]  # `keep` would carry them in `extra`
+    proposals: list[Proposal]
+    values_accepted: bool  # the proposals are in the settings, and in the figures here
     bad_npis: int
+    bad_coordinates: int
     unmapped_specialties: list[Occurrences]
     rejects: list[Occurrences]
     notes: list[str]
@@ -88,8 +94,25 @@ def read_new_feed(name: str, feed: FeedSettings) -> tuple[FeedSettings, Snapshot
     ), snapshot
 
 
+def titles_of(name: str, feed: FeedSettings) -> list[str]:
+    """What the feed is called: by the user, by its file and by its sheet."""
+    file = Path(_printable(feed.source)).name.partition(".")[0]
+    return list(filter(None, (name, file, feed.sheet)))
+
+
+def with_proposals(feed: FeedSettings, snapshot: Snapshot, proposals: list[Proposal]) -> tuple[FeedSettings, Snapshot]:
+    values = msgspec.structs.replace(feed.values, **{each.field: each.value for each in proposals})
+    return msgspec.structs.replace(feed, values=values), with_values(snapshot, values)
+
+
 def feed_report(
-    feed: FeedSettings, snapshot: Snapshot, listings: pl.DataFrame, preview: Preview | None, written: Path | None
+    feed: FeedSettings,
+    snapshot: Snapshot,
+    listings: pl.DataFrame,
+    preview: Preview | None,
+    written: Path | None,
+    proposals: list[Proposal],
+    values_accepted: bool,
 ) -> FeedReport:
     """`listings` are the snapshot's, normalized."""
     assert feed.format
@@ -105,6 +128,10 @@ def feed_report(
         columns=snapshot.columns,
         fields=[_profile(snapshot.listings[field]) for field in ("source_id", *FIELDS)],
         bad_npis=listings["npi_key"].null_count() - listings["npi"].null_count(),
+        bad_coordinates=snapshot.bad_coordinates,
+        unused_columns=list(snapshot.unused_columns),
+        proposals=proposals,
+        values_accepted=values_accepted,
         unmapped_specialties=[
             Occurrences(text=text, count=count)
             for text, count in unmapped.sort("count", "specialty", descending=[True, False]).head(EXAMPLES).iter_rows()

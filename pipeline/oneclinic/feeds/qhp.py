@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from datetime import date
 from functools import lru_cache
+from itertools import starmap
 from typing import Any
 
 import msgspec
@@ -17,7 +18,7 @@ from oneclinic.feeds.links import fetch_linked, origin_of
 from oneclinic.feeds.rows import Row, SnapshotBuilder, without_closed_mark
 from oneclinic.feeds.shapes import Shape
 from oneclinic.feeds.sites import joined, site_digest, with_repeats_joined
-from oneclinic.model.listings import Snapshot
+from oneclinic.model.listings import Snapshot, plan_pair
 from oneclinic.settings import FeedSettings
 
 # Every site of a record gets all of its plans, so a small record could otherwise fill the memory.
@@ -67,6 +68,8 @@ class _Provider(Shape):
     speciality: tuple[str, ...] = ()
     addresses: tuple[_Address | str, ...] | None = None
     plans: tuple[_Plan | str, ...] = ()
+    languages: tuple[str, ...] = ()
+    accepting: str | bool | None = None
 
 
 def recognizes(head: str) -> bool:
@@ -76,7 +79,7 @@ def recognizes(head: str) -> bool:
 def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
     provider_files, plan_files = _files(feed.source, web)
     year = feed.plan_year or as_of.year
-    reader = _ProviderReader(SnapshotBuilder(name, feed.states), _plan_names(plan_files, feed.encoding), year)
+    reader = _ProviderReader(SnapshotBuilder(name, feed.states), _plan_names(plan_files, feed.encoding, year), year)
     for member in provider_files:
         if not reader.read(member, feed.encoding) and len(provider_files) > 1:
             raise FeedError(f"{member.name} holds no providers, so the snapshot is incomplete. Fetch it again.")
@@ -138,20 +141,24 @@ def _wrapper_key(member: Member, own_keys: tuple[str, ...]) -> str | None:
     return found[1] if found and found[1] not in own_keys else None
 
 
-def _plan_names(files: list[Member], encoding: str | None) -> dict[str, set[str]]:
-    names: dict[str, set[str]] = defaultdict(set)
+def _plan_names(files: list[Member], encoding: str | None, year: int) -> dict[str, str]:
+    """Of an id's several names, that of the plan year."""
+    names: dict[str, set[tuple[bool, str]]] = defaultdict(set)
     for member in files:
         for plan in records(member, dict, encoding, _wrapper_key(member, ("network", "formulary", "benefits"))):
             if not isinstance(plan, dict) or "plan_id" not in plan:
                 raise FeedError(
                     f"{member.name} is not a QHP plans file, so plans would lose their names. Fetch it again."
                 )
-            names[text(plan["plan_id"]) or ""].update(texts(plan.get("marketing_name")))
-    return dict(names)
+            is_other_year = str(year) not in texts(plan.get("years"))
+            names[text(plan["plan_id"]) or ""].update(
+                (is_other_year, name) for name in texts(plan.get("marketing_name"))
+            )
+    return {plan_id: min(found)[1] for plan_id, found in names.items() if found}
 
 
 class _ProviderReader:
-    def __init__(self, rows: SnapshotBuilder, plan_names: dict[str, set[str]], year: int) -> None:
+    def __init__(self, rows: SnapshotBuilder, plan_names: dict[str, str], year: int) -> None:
         self.rows, self._plan_names, self._year = rows, plan_names, year
         self._plan_sites = self.out_of_year = 0
 
@@ -179,12 +186,12 @@ class _ProviderReader:
         name = name or text(record.name)
         npi = text(record.npi or None)
         npi = npi if npi and npi.isdigit() and len(set(npi)) > 1 else None
-        plans = self._plans(record.plans) if record.plans else ()
+        plans, plan_ids = self._plans(record.plans) if record.plans else ((), ())
         self.out_of_year += bool(record.plans) and not plans
         specialty = _specialty(record.facility_type + record.specialty + record.speciality)
         addresses = record.addresses or (_Address(),)
-        self._plan_sites += len(addresses) * len(plans)
-        if len(addresses) * len(plans) > RECORD_PLAN_SITES or self._plan_sites > limits.MAX_CELLS:
+        self._plan_sites += len(addresses) * len(plan_ids)
+        if len(addresses) * len(plan_ids) > RECORD_PLAN_SITES or self._plan_sites > limits.MAX_CELLS:
             raise FeedError(
                 f"{file}, record {line:,}: addresses times plans is over the limit of {RECORD_PLAN_SITES:,} for a "
                 f"record or {limits.MAX_CELLS:,} for a feed. Split the file into several feeds."
@@ -198,19 +205,20 @@ class _ProviderReader:
             row.state = None if at.state in _NO_STATE else at.state
             row.phone = None if at.phone in _NO_PHONE else at.phone
             row.zip, row.npi, row.specialty, row.plans = zip_code, npi, specialty, plans
+            row.plan_ids, row.languages = plan_ids, joined(record.languages) if record.languages else None
+            row.accepting_patients = None if record.accepting is None else str(record.accepting)
             self.rows.add_row(row)
 
-    def _plans(self, stated: tuple[_Plan | str, ...]) -> list[str]:
-        """The ids, and the names where known, of the plans of the plan year."""
-        plans: set[str] = set()
+    def _plans(self, stated: tuple[_Plan | str, ...]) -> tuple[list[str], list[str]]:
+        """The `plans` and `plan_ids` of the plan year. A plan with no name goes by its id."""
+        plans: dict[str, str] = {}
         for plan in stated:
             is_current = (
                 isinstance(plan, str) or not plan.years or self._year in plan.years or str(self._year) in plan.years
             )
             if is_current and (plan_id := text(plan if isinstance(plan, str) else plan.plan_id)):
-                plans.add(plan_id)
-                plans.update(self._plan_names.get(plan_id, ()))
-        return sorted(plans)
+                plans[plan_id] = self._plan_names.get(plan_id, "")
+        return sorted({name or plan_id for plan_id, name in plans.items()}), sorted(starmap(plan_pair, plans.items()))
 
 
 @lru_cache(4096)

@@ -12,6 +12,7 @@ import msgspec
 
 from oneclinic.errors import FeedError, UsageError
 from oneclinic.feeds.detect import format_of_address, format_of_download, format_of_files, is_database, reader_of
+from oneclinic.feeds.feed_values import with_values
 from oneclinic.feeds.files import members
 from oneclinic.feeds.hosts import is_url, names_urls, shown
 from oneclinic.feeds.redaction import Secrets
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from oneclinic.feeds.http import Web
 
 # Raise it with any change to what a file is read as, so that a replay reads the file again.
-REVISION = 2
+REVISION = 3
 
 
 def read_feed(
@@ -73,7 +74,11 @@ def _read(
             from oneclinic.feeds.fhir import reader as fhir
 
             return kind, fhir.read(name, feed, as_of, web, known_columns)
-        return kind, reader_of(kind).read(name, feed, as_of, web)
+        if feed.keep:
+            raise FeedError(
+                f'The feed "{name}" is read as {kind}, and `keep` is only for the columns of a table. Remove it.'
+            )
+        return kind, with_values(reader_of(kind).read(name, feed, as_of, web), feed.values)
 
 
 def _read_download(

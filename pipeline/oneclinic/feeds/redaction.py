@@ -71,6 +71,7 @@ class Secrets:
                 for field, header in snapshot.columns.items()
                 if self._masked(pl.lit(pl.Series([header]))).pipe(pl.select).item() == header
             },
+            unused_columns=tuple(map(self.text, snapshot.unused_columns)),
             notes=tuple(map(self.text, snapshot.notes)),
         )
 

@@ -9,13 +9,16 @@ import msgspec
 import polars as pl
 
 from oneclinic.feeds import limits
-from oneclinic.model.listings import LISTING, REJECT, TEXT, TEXTS, Snapshot
+from oneclinic.feeds.details import WRITTEN, blank, with_details, within_limits
+from oneclinic.model.listings import DETAILS, LISTING, REJECT, TEXT, TEXTS, Snapshot
 from oneclinic.vocabulary.places import state_codes
 from oneclinic.vocabulary.states import state_code
 
 BATCH_ROWS = 20_000
 
-_ROW = pl.Schema({"file": TEXT, "line": pl.Int64(), **{key: kind for key, kind in LISTING.items() if key != "feed"}})
+_ROW = pl.Schema(
+    {"file": TEXT, "line": pl.Int64(), **{key: kind for key, kind in LISTING.items() if key != "feed"}, **WRITTEN}
+)
 # Rejects carry what was read of these, so that a sync can tell which listing a row with no id was. None is stored.
 CLUES = ("street", "zip", "phone", "npi")
 _REJECT = pl.Schema({**REJECT, **dict.fromkeys(CLUES, TEXT)})
@@ -59,6 +62,13 @@ class Row(msgspec.Struct, gc=False):
     status: str | None = None
     network_status: str | None = None
     description: str | None = None
+    latitude: str | None = None
+    longitude: str | None = None
+    website: str | None = None
+    hours: str | None = None
+    languages: str | None = None  # a list, parted by semicolons or commas
+    accepting_patients: str | None = None
+    plan_ids: Sequence[str] = ()
 
 
 def tidy(values: pl.Series, *, keep_lines: bool = False) -> pl.Series:
@@ -87,7 +97,7 @@ class SnapshotBuilder:
         self._listings: list[pl.DataFrame] = []
         self._lines = [pl.Series("line", [], pl.Int64)]
         self._rejects: list[pl.DataFrame] = []
-        self._skipped = 0
+        self._skipped = self._bad_coordinates = 0
         self._is_garbled = False
         self._waiting_rows: list[Row] = []
         self._waiting_rejects: list[dict[str, object]] = []
@@ -138,6 +148,7 @@ class SnapshotBuilder:
             rejects=pl.concat([_REJECT.to_frame(), *self._rejects]).sort("file", "line", maintain_order=True),
             lines=pl.concat(self._lines),
             skipped=self._skipped,
+            bad_coordinates=self._bad_coordinates,
             partial=partial,
             deactivated_npis=frozenset(deactivated_npis),
             columns=dict(columns or {}),
@@ -156,11 +167,13 @@ class SnapshotBuilder:
 
     def _take(self, rows: pl.DataFrame) -> None:
         given = [key for key in LISTING if key in rows.columns and key != "feed"]
-        rows = rows.select("file", "line", *(pl.col(key).cast(LISTING[key]) for key in given))
-        rows = rows.with_columns(pl.lit(None, kind).alias(key) for key, kind in _ROW.items() if key not in rows.columns)
+        given = [key for key in given if key not in DETAILS or rows[key].count()]
+        rows = rows.select("file", "line", *(pl.col(key).cast(_ROW[key]) for key in given))
+        lacking = [key for key in _ROW if key not in (*rows.columns, *DETAILS)]
+        rows = rows.with_columns(pl.lit(None, _ROW[key]).alias(key) for key in lacking)
         # Lengths come first, so that nothing is spent on cleaning a huge value.
         for key in given:
-            rows = self._without(rows, *_too_long(key))
+            rows = self._shortened(rows, key) if key in DETAILS else self._without(rows, *_too_long(key))
         rows = rows.with_columns(pl.col(given).map_batches(_tidy_field, return_dtype=pl.self_dtype()))
         if self._states:
             wanted = rows.filter(_state_code().is_in(self._states).fill_null(True))
@@ -168,9 +181,17 @@ class SnapshotBuilder:
             rows = wanted
         rows = self._without(_with_marked_closures(rows), pl.col("name").is_null(), "no name")
         self._note_garbled(rows)
+        rows, bad_coordinates = with_details(rows)
+        self._bad_coordinates += bad_coordinates
         rows = rows.with_columns(pl.col(TEXTS).fill_null([]), feed=pl.lit(self._feed))
         self._lines.append(rows["line"].cast(pl.Int64))
-        self._listings.append(rows.select(LISTING.names()))
+        self._listings.append(rows.select(key if key in rows.columns else blank(key) for key in LISTING))
+
+    def _shortened(self, rows: pl.DataFrame, key: str) -> pl.DataFrame:
+        kept = within_limits(rows[key])
+        if not kept.equals(rows[key]):
+            self.note(f"Values of {key} that are longer than {limits.MAX_FIELD:,} characters were left out.")
+        return rows.with_columns(kept)
 
     def _note_garbled(self, rows: pl.DataFrame) -> None:
         garbled = rows.select("file", "line", found=pl.any_horizontal(pl.col("name", "city").str.contains(_GARBLED)))

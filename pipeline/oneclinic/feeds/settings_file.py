@@ -14,7 +14,7 @@ from oneclinic.errors import UsageError
 from oneclinic.feeds.hosts import shown
 from oneclinic.feeds.read import moved_to
 from oneclinic.feeds.source_secrets import is_written_secret, secret_in
-from oneclinic.settings import FeedSettings, Settings, check_feed_name
+from oneclinic.settings import FeedSettings, FeedValues, Settings, check_feed_name
 
 _NAME_IT = "Put it in an environment variable and write ${VARIABLE} in its place, inside single quotes."
 
@@ -44,13 +44,19 @@ def proposed_feed(name: str, source: str, options: dict[str, Any], settings: Set
     source = source if "://" in source else str(Path(source).expanduser())
     base = moved_to(settings.feeds[name], source) if name in settings.feeds else FeedSettings(source=source)
     given = msgspec.to_builtins(base) | options
-    for key in ("columns", "headers", "oauth2"):
+    for key in ("columns", "values", "headers", "oauth2"):
         if key in options:
-            given[key] = (msgspec.to_builtins(getattr(base, key)) or {}) | options[key]
+            given[key] = (msgspec.to_builtins(getattr(base, key)) or {}) | msgspec.to_builtins(options[key])
     try:
+        given["values"] = _typed_values(given.get("values", {}))
         return msgspec.convert(given, FeedSettings)
     except (msgspec.ValidationError, ValueError) as error:
         raise UsageError(f"{error}. Correct that option and run again.") from None
+
+
+def _typed_values(values: dict[str, Any]) -> FeedValues:
+    """From a command line, where all is text, and an empty one takes the value away."""
+    return msgspec.convert({field: value for field, value in values.items() if value != ""}, FeedValues, strict=False)
 
 
 def source_as_written(source: str, settings_file: Path) -> str:
@@ -62,12 +68,14 @@ def source_as_written(source: str, settings_file: Path) -> str:
 
 def write_feed(path: Path, name: str, feed: FeedSettings) -> None:
     """Change only what differs, so that comments and layout stay."""
-    values = msgspec.to_builtins(feed)
+    values = {key: value for key, value in msgspec.to_builtins(feed).items() if value != {}}
     path = path.resolve()
     document = tomlkit.parse(path.read_text("utf-8-sig") if path.exists() else "")
     _merge(document, {"feeds": {name: values}})
     for stale in set(document["feeds"][name]) - set(values):
         del document["feeds"][name][stale]
+    for stale in set(document["feeds"][name].get("values", ())) - set(values.get("values", ())):
+        del document["feeds"][name]["values"][stale]
     path.parent.mkdir(parents=True, exist_ok=True)
     path.touch()
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:

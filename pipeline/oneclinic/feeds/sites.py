@@ -7,7 +7,7 @@ from functools import lru_cache
 import polars as pl
 
 from oneclinic.model.digests import text_digest
-from oneclinic.model.listings import LISTING, TEXT, Snapshot
+from oneclinic.model.listings import LISTING, TEXTS, Snapshot
 from oneclinic.vocabulary.words import fold
 
 # Feeds give the territories as countries.
@@ -54,7 +54,7 @@ def with_repeats_joined(snapshot: Snapshot) -> Snapshot:
     shares_id = listings["source_id"].is_duplicated()
     if not shares_id.any():
         return snapshot
-    single = [key for key, kind in LISTING.items() if kind == TEXT and key not in ("source_id", "specialty")]
+    single = [key for key, kind in LISTING.items() if kind != TEXTS and key not in ("source_id", "specialty")]
     repeats = (
         listings.filter(shares_id)
         .sort(pl.col("description").str.len_chars(), *single, descending=True, nulls_last=True)
@@ -62,7 +62,7 @@ def with_repeats_joined(snapshot: Snapshot) -> Snapshot:
         .agg(
             pl.col("position").min(),
             pl.col(single).drop_nulls().first(),
-            _union(pl.col("other_names", "plans")),
+            _union(pl.col(TEXTS)),
             _union(pl.col("specialty").str.split("; ")),
         )
         .with_columns(pl.col("specialty").list.join("; ").replace("", None))

@@ -5,13 +5,18 @@ from collections.abc import Callable, Iterator, Mapping
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from oneclinic.records import Listing
+from oneclinic.records import Listing, as_text
 from oneclinic.vocabulary import words
 from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.vocabulary.states import STATE_CODES
 
+_LABELS = {"accepting_patients": "New patients", "extra": "Kept columns"}
+_DETAILS = {
+    field: (_LABELS.get(field, field.capitalize()), (field,))
+    for field in ("location", "website", "hours", "languages", "accepting_patients", "extra")
+}
 # Each field's label, and the keys of a clinic's lineage that come from it.
-FIELDS = {
+FIELDS: dict[str, tuple[str, tuple[str, ...]]] = {
     "name": ("Name", ("name",)),
     "other_names": ("Other names", ()),
     "street": ("Street", ("address", "unit")),
@@ -23,9 +28,10 @@ FIELDS = {
     "plans": ("Plans", ("plans",)),
     "network_status": ("Network", ()),
     "description": ("Description", ()),
+    **_DETAILS,
 }
 # Feeds are expected to differ in these, so a mark would only distract.
-_NOT_COMPARED = ("other_names", "plans", "network_status", "description")
+_NOT_COMPARED = ("other_names", "plans", "network_status", "description", *_DETAILS)
 _WORD = r"([^\W_]+(?:['’.][^\W_]+)*)"
 _PHONE = r"((?:\+?1[ .-]?)?\(?\d{3}\)?[ .-]?\d{3}[ .-]?\d{4}|\w+)"
 _PLACE = rf"(\d{{5}}-\d{{4}}|{'|'.join(name for name in STATE_CODES if ' ' in name)}|[^\W_]+)"
@@ -61,6 +67,7 @@ def texts(listing: Listing, vocabulary: Vocabulary) -> dict[str, str]:
         "network_status": listing.network_status or "",
         "plans": "; ".join(listing.plans),
         "description": listing.description or "",
+        **{field: as_text(getattr(listing, field)) for field in _DETAILS},
     }
 
 

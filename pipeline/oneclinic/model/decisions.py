@@ -5,12 +5,16 @@ from typing import Any
 
 import msgspec
 
-from oneclinic.records import Record
+from oneclinic.records import Record, as_text
 
 FINGERPRINTED = (
     "name", "street", "street2", "city", "state", "zip", "phone", "npi", "specialty", "plans", "status",
+    "latitude", "longitude", "website", "hours", "languages", "accepting_patients",
 )  # fmt: skip
-CORRECTABLE = ("name", "street", "unit", "city", "state", "zip", "phone", "specialty", "npi", "plans")
+CORRECTABLE = (
+    "name", "street", "unit", "city", "state", "zip", "phone", "specialty", "npi", "plans",
+    "location", "website", "hours", "languages", "accepting_patients",
+)  # fmt: skip
 ACTIONS = {
     "merge": "Merged {a} with {b}",
     "separate": "Kept {a} apart from {b}",
@@ -58,12 +62,23 @@ def fingerprint(listing: Mapping[str, Any]) -> dict[str, Any]:
     return {field: listing.get(field) for field in FINGERPRINTED}
 
 
+def as_typed(pins: Mapping[str, Any]) -> dict[str, Any]:
+    """A correction's values, as they could be given again."""
+    values = {column: as_text(value) if isinstance(value, bool) else value for column, value in pins.items()}
+    if extension := values.pop("phone_extension", None):
+        values["phone"] += f" ext. {extension}"
+    if "latitude" in values:
+        point = values.pop("latitude"), values.pop("longitude")
+        values["location"] = None if None in point else "{}, {}".format(*point)
+    return {column: value for column, value in values.items() if column not in ("specialty_ids", "phones")}
+
+
 def in_words(action: str, sides: Sequence[Sequence[Mapping[str, Any]]], values: Mapping[str, Any]) -> str:
     """Each side's members have `name`, `feed` and `source_id`. The one that the reviewer named is first."""
     a, b = (side[0]["name"] if side else "(erased)" for side in sides)
     listings = ", ".join(f"{each['feed']}:{each['source_id']}" for each in sides[0][:3]) + " and others" * (
         len(sides[0]) > 3
     )
-    shown = ((column, "; ".join(value) if isinstance(value, list) else value) for column, value in values.items())
+    shown = ((column, as_text(value)) for column, value in values.items())
     pins = ", ".join(f"{column} to {value or 'nothing'}" for column, value in shown)
     return ACTIONS[action].format(a=a, b=b, listings=listings, pins=pins)

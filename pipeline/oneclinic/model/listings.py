@@ -88,6 +88,7 @@ class Snapshot:
     partial: bool = False  # by its nature (a delta, a capped query): it adds and updates, and counts no miss
     deactivated_npis: frozenset[str] = frozenset()
     columns: dict[str, str] = field(default_factory=dict)  # listing field -> a table's header
+    unused_columns: tuple[str, ...] = ()  # a table's other headers
     notes: tuple[str, ...] = ()  # for the summary; they quote no listing text
     lines: pl.Series | None = None  # where each listing stood in its file, as it was read
     deleted: frozenset[str] = frozenset()  # FHIR keys, such as Location/7, that a delta says are gone
@@ -134,8 +135,24 @@ EXTERNAL_ID = pl.Schema({"system": TEXT, "id": TEXT, "listing_key": pl.Int64()})
 
 SITE_SUFFIX = "~[0-9a-f]{16}"  # sets apart the sites that a feed lists under one id
 TOLL_FREE = r"^\+18(?:00|33|44|55|66|77|88)"
+WEB_ADDRESS = r"""^(?i-u:https?://)?[^\s/\\:@<>"']+\.[^\s/\\:@<>"'.]{2,}(?::[0-9]+)?(?:[/?#][^\s<>"]*)?$"""
 IS_LIVE = pl.col("gone_run").is_null()
 IS_CLOSED = pl.col("standing").eq_missing("closed")
+
+
+def paired(key: pl.Expr, value: pl.Expr) -> pl.Expr:
+    """An item of `extra` or `plan_ids`. Its first equals sign ends the key."""
+    return key.str.replace_all("=", "-", literal=True) + "=" + value
+
+
+def unpaired(item: pl.Expr) -> tuple[pl.Expr, pl.Expr]:
+    parts = item.str.splitn("=", 2).struct
+    return parts.field("field_0"), parts.field("field_1")
+
+
+def plan_pair(plan_id: str, name: str) -> str:
+    """`paired`, for one plan."""
+    return f"{plan_id.replace('=', '-')}={name}"
 
 
 def is_blank(column: pl.Series) -> bool:

@@ -8,7 +8,7 @@ from oneclinic.model.listings import NORMALIZED
 from oneclinic.normalize.names import normalize_names, other_name_keys
 from oneclinic.normalize.phones import normalize_phones
 from oneclinic.normalize.places import normalize_places, split_whole_addresses
-from oneclinic.normalize.specialties import from_names, from_wording
+from oneclinic.normalize.specialties import normalize_specialties
 from oneclinic.normalize.statuses import with_standing
 from oneclinic.normalize.streets import normalize_streets
 from oneclinic.runtime.workers import INLINE, LOCAL, Workers
@@ -17,7 +17,7 @@ from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.vocabulary.text import per_distinct
 
 # Raise it with any change to what a listing normalizes to: the next sync then derives every clinic again.
-REVISION = 3
+REVISION = 4
 
 NORMALIZED_FROM = (
     "name",
@@ -45,9 +45,8 @@ def _normalize_part(vocabulary: Vocabulary, listings: pl.DataFrame) -> pl.DataFr
         *normalize_phones(cells["phone"]),
         *per_distinct(cells["status"], with_standing),
         *cells.select(npi_key=npi_key(pl.col("npi"))),
+        *normalize_specialties(cells["specialty"], names["name_key"], vocabulary),
         other_name_keys=other_name_keys(cells, names["name_key"]),
-        specialties=from_wording(cells["specialty"], vocabulary),
-        name_specialties=from_names(names["name_key"], vocabulary),
     ).select(NORMALIZED.names())
 
 

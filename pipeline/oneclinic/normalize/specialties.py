@@ -6,6 +6,7 @@ from functools import lru_cache
 import polars as pl
 
 from oneclinic.model.listings import TEXTS
+from oneclinic.vocabulary.hospital_types import as_of_hospitals
 from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.vocabulary.text import per_distinct
 
@@ -41,3 +42,12 @@ def from_names(name_keys: pl.Series, vocabulary: Vocabulary) -> pl.Series:
         return list(dict.fromkeys(book.meaning(patterns[pattern] for pattern in sequence.split("|") if pattern)))
 
     return _ids_of(sequences, ids)
+
+
+def normalize_specialties(wordings: pl.Series, name_keys: pl.Series, vocabulary: Vocabulary) -> pl.DataFrame:
+    """`specialties` and `name_specialties`."""
+    implied = from_names(name_keys, vocabulary)
+    hospitals = list(vocabulary.with_narrower(["hospital"]))
+    is_hospital = implied.list.first().is_in(hospitals)
+    stated = from_wording(as_of_hospitals(wordings.cast(pl.String), is_hospital), vocabulary)
+    return pl.DataFrame({"specialties": stated, "name_specialties": implied})

@@ -49,7 +49,7 @@ def with_claims(listings: pl.DataFrame, voices: Mapping[str, Voice]) -> pl.DataF
     """What each normalized listing's statuses do, given its feed: the one place where that is decided.
 
     `standing` is left only for claims about the site. `in_network` is false where the feed's plans do not count,
-    and `dated` is true where the feed loses every vote to a fresh one.
+    `dated` is true where the feed loses every vote to a fresh one, and `stale` where it loses any preference too.
     """
 
     def of_feeds(**traits: object) -> pl.Expr:
@@ -62,5 +62,6 @@ def with_claims(listings: pl.DataFrame, voices: Mapping[str, Voice]) -> pl.DataF
         standing=pl.when(is_payer).then(payer["of_site"]).otherwise("standing"),
         in_network=~(of_feeds(age="stale") | withdrawn.fill_null(False) | (is_payer & payer["ended"].fill_null(False))),
         dated=~of_feeds(age="fresh"),
+        stale=of_feeds(age="stale"),
     )
     return listings.with_columns(standing=pl.when(~(IS_CLOSED & of_feeds(closes="never"))).then("standing"))

@@ -1,6 +1,6 @@
 """What the directory answers with. `msgspec.to_builtins` turns any of these into the JSON that commands print."""
 
-from oneclinic.records.base import Record, Source
+from oneclinic.records.base import Record, Source, as_text
 from oneclinic.records.clinics import Change, Clinic, Event, ExternalId, Link, Listing, Origin, Plan
 from oneclinic.records.matches import Match
 from oneclinic.records.review import (
@@ -60,4 +60,5 @@ __all__ = [
     "Status",
     "Turn",
     "Why",
+    "as_text",
 ]

@@ -23,3 +23,12 @@ class Source(Record, frozen=True, kw_only=True):
 
 def one_line(*parts: tuple[str | None, ...]) -> str:
     return ", ".join(filter(None, (" ".join(filter(None, words)) for words in parts)))
+
+
+def as_text(value: str | bool | list[str] | dict[str, str] | None) -> str:
+    """A field's value on one line, in a form that a correction accepts."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        value = [f"{column}={cell}" for column, cell in value.items()]
+    return "; ".join(value) if isinstance(value, list) else value or ""

@@ -16,6 +16,10 @@ class ExternalId(Record, frozen=True, kw_only=True):
         return f"{self.system}:{self.id}"
 
 
+def _point(latitude: float | None, longitude: float | None) -> str:
+    return "" if latitude is None else f"{latitude}, {longitude}"
+
+
 class Plan(Record, frozen=True, kw_only=True):
     id: str
     name: str | None
@@ -54,6 +58,18 @@ class Clinic(Record, frozen=True, kw_only=True):
     plan_ids: list[str]
     plan_details: list[Plan]  # those of its plans that have an id
     extra: dict[str, str]
+
+    @property
+    def location(self) -> str:
+        return _point(self.latitude, self.longitude)
+
+    @property
+    def plan_labels(self) -> list[str]:
+        """Each of `plans`, with its ids."""
+        ids: dict[str | None, list[str]] = {}
+        for plan in self.plan_details:
+            ids.setdefault(plan.name, []).append(plan.id)
+        return [f"{name} ({', '.join(ids[name])})" if name in ids else name for name in self.plans]
 
     @property
     def website_link(self) -> str | None:
@@ -113,6 +129,10 @@ class Listing(Source, frozen=True, kw_only=True):
         return f"missing since {self.missing_since}" if self.missing_since else None
 
     @property
+    def location(self) -> str:
+        return _point(self.latitude, self.longitude)
+
+    @property
     def can_be_decided(self) -> bool:
         """A listing that is gone matters only while it keeps its clinic closed."""
         return self.gone_run is None or self.closing
@@ -131,6 +151,11 @@ class Origin(Source, frozen=True, kw_only=True):
     rule: str
     as_of: date | None  # the feed's last good snapshot
     decision_id: int | None = None
+    also: tuple[Source, ...] = ()  # the other listings that support the value
+
+    @property
+    def supporters(self) -> list[Source]:
+        return [Source(feed=self.feed, source_id=self.source_id), *self.also]
 
 
 class Link(Record, frozen=True, kw_only=True):

@@ -42,7 +42,9 @@ def family_masks(specialties: pl.Series, vocabulary: Vocabulary) -> tuple[Array,
 
 def feed_families(feeds: Array, stated: Array, implied: Array, count: int) -> Array:
     """For each feed, the family that its rows without a specialty are of, where their names show one."""
-    masks = pl.DataFrame({"feed": feeds, "implied": implied}).filter(pl.Series(stated == 0))
+    masks = pl.DataFrame({"feed": feeds, "implied": implied, "stated": stated})
+    # A specialty that every row has, as from a feed's `values`, must not hide what kind of list it is.
+    masks = masks.filter((pl.col("stated") == 0) | (pl.col("stated").n_unique().over("feed") == 1))
     counts = masks.group_by("feed", "implied").len().with_columns(total=pl.col("len").sum().over("feed"))
     telling = counts.filter(pl.col("implied") != 0).with_columns(telling=pl.col("len").sum().over("feed"))
     usual = telling.filter(

@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 
 from oneclinic.errors import ConflictError, NotFoundError
 from oneclinic.model.pairs import ListingRef
-from oneclinic.records import Clinic, ClinicDetail, Event, Listing, Origin
+from oneclinic.records import Clinic, ClinicDetail, Event, Listing, Origin, as_text
 from oneclinic.review.links import link_of
 from oneclinic.review.versions import version_of
 from oneclinic.store import review
@@ -24,12 +24,15 @@ ID_OR_PREFIX = re.compile(r"[0-9a-f]{6,24}")
 RAW_FIELDS = {
     "name": "name",
     "address": "address",
+    "state": "zip",
+    "zip": "zip",
     "unit": "address",
     "phone": "phone",
     "specialties": "specialty",
     "plans": "plans",
     "npis": "npi",
     "licence_status": "status",
+    **{field: field for field in ("location", "website", "hours", "languages", "accepting_patients", "extra")},
 }
 
 
@@ -122,21 +125,19 @@ def _origins(
 ) -> Iterator[Origin]:
     by_ref = {listing.ref: listing for listing in listings}
     for field, raw_field in RAW_FIELDS.items():
-        origin, value = lineage.get(field) or {}, _text(getattr(clinic, field))
+        origin, value = dict(lineage.get(field) or {}), as_text(getattr(clinic, field))
+        origin["also"] = tuple(clinic.sources[position] for position in origin.get("also", ()))
         if number := origin.get("decision_id"):
             yield Origin(
                 field=field, value=value, raw=value, feed="correction", source_id=str(number), as_of=None, **origin
             )
         elif origin.get("feed"):
             listing = by_ref.get(ListingRef(origin["feed"], origin["source_id"]))
+            is_rough = field == "location" and clinic.location_approximate
             yield Origin(
                 field=field,
                 value=value,
-                raw=_text(getattr(listing, raw_field, None)),
+                raw=as_text(getattr(listing, "address" if is_rough else raw_field, None)),
                 as_of=dates.get(origin["feed"]),
                 **origin,
             )
-
-
-def _text(value: str | list[str] | None) -> str:
-    return "; ".join(value) if isinstance(value, list) else value or ""

@@ -3,16 +3,20 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import polars as pl
+
 from oneclinic.errors import UsageError
 from oneclinic.feeds.rows import SnapshotBuilder
 from oneclinic.model.decisions import CORRECTABLE
+from oneclinic.model.listings import WEB_ADDRESS
 from oneclinic.normalize.listings import normalize
 from oneclinic.records import Clinic
+from oneclinic.vocabulary.extensions import extension_of
 from oneclinic.vocabulary.specialties import Vocabulary
 
 Values = Mapping[str, str | Sequence[str] | None]
 
-_ALIASES = {"specialties": "specialty", "npis": "npi", "plan": "plans", "address": "street"}
+_ALIASES = {"specialties": "specialty", "npis": "npi", "plan": "plans", "address": "street", "coordinates": "location"}
 _ADVICE = {
     "street": "Give a street or a PO box, such as 40 Example Ave Ste 2",
     "unit": "Give a suite, floor or building, such as 210",
@@ -23,6 +27,11 @@ _ADVICE = {
     "specialty": "Give a wording that the vocabulary knows, or a taxonomy code",
     "npi": "Give ten digits that pass the NPI's check digit",
     "plans": "Give the plans' names",
+    "location": "Give a latitude and longitude near the clinic's ZIP, such as 39.7817,-89.6501",
+    "website": "Give a web address, such as https://example.org",
+    "hours": "Give them as text, such as Mon-Fri 08:00-17:00",
+    "languages": "Give their names, such as English; Spanish",
+    "accepting_patients": "Give yes or no",
 }
 
 
@@ -72,6 +81,12 @@ def _pinned(field: str, text: str, clinic: Clinic, vocabulary: Vocabulary) -> di
                 pins["unit"] = row["unit"]
         case "phone":
             pins = {"phone": next(iter(listed("phones")), None), "phones": listed("phones")}
+            if extension := pl.select(extension_of(pl.lit(text), pl.lit(pins["phone"] or ""))).item():
+                pins["phone_extension"] = extension
+        case "location":
+            pins = {"latitude": row["latitude"], "longitude": row["longitude"]}
+        case "website":
+            pins = {"website": pl.Series([row["website"]], dtype=pl.String).str.extract(WEB_ADDRESS, 0).item()}
         case "specialty":
             ids = listed("specialties")
             pins = {"specialty_ids": ids, "specialties": [vocabulary.specialties[each].label for each in ids]}
@@ -81,7 +96,7 @@ def _pinned(field: str, text: str, clinic: Clinic, vocabulary: Vocabulary) -> di
             pins = {"plans": sorted(listed("plans"))}
         case _:
             pins = {field: row[{"city": "city_shown", "state": "state_code", "zip": "zip5"}.get(field, field)]}
-    if text and not next(iter(pins.values())):
+    if text and next(iter(pins.values())) in (None, []):
         raise UsageError(f'"{text[:100]}" is not a valid {field}, so nothing was recorded. {_ADVICE[field]}.')
     return pins
 
@@ -89,8 +104,11 @@ def _pinned(field: str, text: str, clinic: Clinic, vocabulary: Vocabulary) -> di
 def _read(field: str, text: str, clinic: Clinic, vocabulary: Vocabulary) -> dict[str, Any]:
     """As the one value of a feed's row."""
     contexts: dict[str, dict[str, Any]] = {"unit": {"street": "1 Main St"}, "zip": {"state": clinic.state}}
+    latitude, _, longitude = text.partition(",")
+    contexts["location"] = {"state": clinic.state, "zip": clinic.zip, "latitude": latitude, "longitude": longitude}
     cells: dict[str, Any] = {"name": clinic.name, **contexts.get(field, {})}
-    cells["street2" if field == "unit" else field] = text.split(";") if field == "plans" else text
+    if field != "location":
+        cells["street2" if field == "unit" else field] = text.split(";") if field == "plans" else text
     rows = SnapshotBuilder("correction")
     rows.add("", 0, **cells)
     snapshot = rows.build()

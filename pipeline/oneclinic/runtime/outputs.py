@@ -1,5 +1,6 @@
 """Writing frames to a file that appears whole or not at all."""
 
+import json
 import os
 import secrets
 import shutil
@@ -8,12 +9,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 import polars as pl
 
 from oneclinic.errors import OneclinicError, UsageError
 from oneclinic.model.json_text import encoded, json_object
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 FORMATS = {".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".parquet": "parquet"}
 TEXT = "text"  # for `write_text`
@@ -92,6 +96,21 @@ class Output:
                 raise OneclinicError(f"Cannot write {self.path}: {error.strerror}. It was left as it was.") from error
             finally:
                 draft.unlink(missing_ok=True)
+
+
+def as_pandas(frames: Iterable[pl.DataFrame]) -> "pd.DataFrame":
+    """Lists and JSON become Python's own, and numbers and flags that may be missing keep their types."""
+    table = pl.concat(frames)
+    nested = [name for name, kind in table.schema.items() if isinstance(kind, pl.List)]
+    frame = table.with_columns(pl.lit(None).alias(name) for name in nested).to_pandas()
+    for name, kind in table.schema.items():
+        if name in nested:
+            frame[name] = table[name].to_list()
+        elif name in ("extra", "detail"):
+            frame[name] = [text and json.loads(text) for text in table[name]]
+        elif kind in (pl.Boolean, pl.Int64):
+            frame[name] = frame[name].astype("boolean" if kind == pl.Boolean else "Int64")
+    return frame
 
 
 def _json_lines(frame: pl.DataFrame) -> str:

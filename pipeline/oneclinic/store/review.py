@@ -9,7 +9,7 @@ import msgspec
 from psycopg.types.json import Jsonb
 
 from oneclinic.errors import NotFoundError, UsageError
-from oneclinic.model.decisions import ACTIONS, StoredDecision, in_words
+from oneclinic.model.decisions import ACTIONS, StoredDecision, as_typed, in_words
 from oneclinic.model.pairs import ListingRef
 from oneclinic.records import DecisionRecord
 from oneclinic.store.connection import Connection, Database
@@ -83,7 +83,7 @@ def decisions(
 
 def _record(row: dict[str, Any]) -> DecisionRecord:
     sides = [[member for member in row["members"] if member["side"] == side] for side in (0, 1)]
-    values = {column: value for column, value in row["pins"].items() if column not in ("specialty_ids", "phones")}
+    values = as_typed(row["pins"])
     summary = in_words(row["action"], sides, values)
     return msgspec.convert(
         row | {"summary": summary, "listings_a": sides[0], "listings_b": sides[1], "values": values}, DecisionRecord

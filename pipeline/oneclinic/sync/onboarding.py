@@ -6,7 +6,8 @@ from typing import Any
 import msgspec
 
 from oneclinic.errors import NotFoundError
-from oneclinic.feeds.onboarding import FeedReport, Preview, feed_report, read_new_feed
+from oneclinic.feeds.onboarding import FeedReport, Preview, feed_report, read_new_feed, titles_of, with_proposals
+from oneclinic.feeds.proposals import proposals
 from oneclinic.feeds.settings_file import proposed_feed, source_as_written, write_feed
 from oneclinic.model.listings import Snapshot
 from oneclinic.normalize.listings import normalize
@@ -26,6 +27,7 @@ def add_feed(
     options: dict[str, Any],
     *,
     update: bool,
+    accept_values: bool,
     dry_run: bool,
     progress: Progress,
 ) -> FeedReport:
@@ -34,11 +36,16 @@ def add_feed(
     progress("Reading the feed")
     feed, snapshot = read_new_feed(name, feed)
     progress("Profiling")
-    listings = normalize(with_source_ids(snapshot.listings), load_vocabulary(settings.specialties))
+    vocabulary = load_vocabulary(settings.specialties)
+    listings = normalize(with_source_ids(snapshot.listings), vocabulary)
+    proposed = proposals(listings, titles_of(name, feed), vocabulary)
+    if accept_values and proposed:
+        feed, snapshot = with_proposals(feed, snapshot, proposed)
+        listings = normalize(with_source_ids(snapshot.listings), vocabulary)
     preview = _preview(database, settings, feed, snapshot, progress) if database else None
     if not dry_run:
         write_feed(settings_file, name, msgspec.structs.replace(feed, source=source_as_written(source, settings_file)))
-    return feed_report(feed, snapshot, listings, preview, None if dry_run else settings_file)
+    return feed_report(feed, snapshot, listings, preview, None if dry_run else settings_file, proposed, accept_values)
 
 
 def _preview(

@@ -26,7 +26,13 @@ def summarize(night: Night, readings: Sequence[Reading], plan: Publication, vect
         review=plan.review,
         matched=plan.matched,
         examples=plan.examples,
-        notes=[*request.notes, *_about_rules(night, plan), *_about_feeds(night, readings, plan), *plan.notes],
+        notes=[
+            *request.notes,
+            *_about_rules(night, plan),
+            *_about_settings(night, readings, plan),
+            *_about_feeds(night, readings, plan),
+            *plan.notes,
+        ],
         seconds=round(seconds, 2),
     )
 
@@ -41,6 +47,19 @@ def _about_rules(night: Night, plan: Publication) -> Iterator[str]:
             "Stored closures were judged again by this release's rules, under which leaving a payer's network closes "
             f"nothing. Clinics that returned in this run: {plan.clinics.returned:,}."
         )
+
+
+def _about_settings(night: Night, readings: Sequence[Reading], plan: Publication) -> Iterator[str]:
+    """What is most likely misspelled. It is no error, as the feed may be yet to come."""
+    settings = night.request.settings
+    preferred = {name for feeds in settings.prefer.values() for name in feeds}
+    for name in sorted(preferred - night.feeds_after(plan.outcomes).keys() - settings.feeds.keys()):
+        yield f'[prefer] names "{name}", which is not a feed. Check its spelling.'
+    for name in (each.name for each in readings if each.name in settings.feeds):
+        given = settings.feeds[name].values.specialty or []
+        for wording in [given] if isinstance(given, str) else given:
+            if not night.vocabulary.classify(wording):
+                yield f'{name}: "{wording}" in its values is no known specialty. See [specialties].'
 
 
 def _about_feeds(night: Night, readings: Sequence[Reading], plan: Publication) -> Iterator[str]:

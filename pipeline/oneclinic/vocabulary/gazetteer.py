@@ -1,5 +1,6 @@
 """Where ZIP codes and towns are, from the `zipcodes` package."""
 
+import string
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -12,17 +13,22 @@ from oneclinic.vocabulary.words import CITY_WORDS
 POINT = ("latitude", "longitude")
 _NAMES = ("city", "acceptable_cities", "unacceptable_cities")  # as the postal service ranks a ZIP's towns
 _MILES_PER_DEGREE = 69.1
+_FAR = pl.when(pl.col("state") == "AK").then(300).otherwise(60)  # miles from the middle of a ZIP
+_MARGIN = 2  # degrees beyond a state's outermost ZIP codes
 _WIDEST_TOWN = 40  # miles; a name that is spread wider is that of several places
 
 
 @cache
 def _entries() -> pl.DataFrame:
     zipcodes: Any = import_module("zipcodes")  # it has no annotations, and few commands need it
-    listed = zipcodes.filter_by()  # `list_all` would keep its dictionaries for good
-    entries = pl.DataFrame(
-        {name: [each[name] for each in listed] for name in ("zip_code", "state", "lat", "long", "city")}
-        | {name: ["|".join(each[name]) for each in listed] for name in _NAMES[1:]}
-    )
+    # In parts, since all of its dictionaries at once take 70 MB.
+    entries = pl.concat(
+        pl.DataFrame(
+            {name: [each[name] for each in listed] for name in ("zip_code", "state", "lat", "long", "city")}
+            | {name: ["|".join(each[name]) for each in listed] for name in _NAMES[1:]}
+        )
+        for listed in map(zipcodes.similar_to, string.digits)
+    ).rechunk()
     latitude, longitude = (pl.col(name).cast(pl.Float64, strict=False) for name in ("lat", "long"))
     is_known = (latitude != 0) | (longitude != 0)
     return entries.select(
@@ -39,23 +45,56 @@ def zip_codes() -> pl.DataFrame:
     return _entries().select("zip", "state", *POINT)
 
 
+def zip_states(zip5: pl.Expr) -> pl.Expr:
+    return zip5.replace_strict(_entries()["zip"], _entries()["state"], default=None)
+
+
+def is_misplaced(points: pl.DataFrame) -> pl.Series:
+    """Whether each point is missing or far from its `zip`; or with no known ZIP, outside its `state` or every state."""
+    middles = zip_codes().drop_nulls()
+    near = points.join(middles, on="zip", how="left", suffix="_zip", maintain_order="left")
+    miles = miles_between(*map(pl.col, POINT), *(pl.col(f"{name}_zip") for name in POINT))
+    is_near = (
+        near.with_columns(state="state_zip").select((miles <= _FAR) & (pl.col("longitude").abs() <= 180)).to_series()
+    )
+    others = is_near.is_null().arg_true()
+    bounds = middles.group_by("state").agg(
+        pl.col(POINT).min().name.suffix("_min"), pl.col(POINT).max().name.suffix("_max")
+    )
+    state = pl.col("state")
+    inside = pl.any_horizontal(
+        ((state == box["state"]) | ~state.is_in(bounds["state"].implode())).fill_null(True)
+        & pl.all_horizontal(
+            pl.col(name).is_between(box[f"{name}_min"] - _MARGIN, box[f"{name}_max"] + _MARGIN) for name in POINT
+        )
+        for box in bounds.iter_rows(named=True)
+    )
+    if len(others):
+        is_near.scatter(others, points[others].select(inside.fill_null(False)).to_series())
+    return ~is_near
+
+
 def town_key(city: pl.Expr) -> pl.Expr:
     return respelled(folded(city), CITY_WORDS).str.replace_all(" ", "", literal=True)
 
 
 @cache
 def towns() -> pl.DataFrame:
-    """Each `town` (a `town_key`) of each `state`, with the median of its ZIP codes' middles."""
+    """Each `town` (a `town_key`) of each `state`, with the median of its ZIP codes' middles.
+
+    A name that only one state has is there with no `state` too.
+    """
     named = pl.concat(
         _entries().select("state", *POINT, town=pl.col(name).str.split("|"), rank=rank)
         for rank, name in enumerate(_NAMES)
     )
-    named = named.explode("town").drop_nulls().with_columns(town_key(pl.col("town"))).filter(pl.col("town") != "")
+    named = named.explode("town").drop_nulls().with_columns(town=town_key(pl.col("town"))).filter(pl.col("town") != "")
     named = named.filter(pl.col("rank") == pl.col("rank").min().over("state", "town"))
     middle = [pl.col(name).median().over("state", "town") for name in POINT]
     named = named.with_columns(miles=miles_between(*map(pl.col, POINT), *middle))
     places = named.group_by("state", "town").agg(pl.col(POINT).median().round(4), pl.col("miles").median())
-    return places.filter(pl.col("miles") <= _WIDEST_TOWN / 2).drop("miles")
+    places = places.filter(pl.col("miles") <= _WIDEST_TOWN / 2).drop("miles")
+    return pl.concat([places, places.filter(pl.col("town").is_unique()).with_columns(state=pl.lit(None, pl.String))])
 
 
 def miles_between(latitude: pl.Expr, longitude: pl.Expr, other_latitude: pl.Expr, other_longitude: pl.Expr) -> pl.Expr:

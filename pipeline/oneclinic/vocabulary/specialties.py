@@ -123,6 +123,10 @@ def _rules() -> dict[str, Any]:
     return tomllib.loads((_DATA / "rules.toml").read_text("utf-8"))
 
 
+def hospital_types() -> list[str]:
+    return list(_rules()["hospital_types"])
+
+
 @cache
 def _built_in() -> Vocabulary:
     specialties = {}

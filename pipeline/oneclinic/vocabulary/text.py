@@ -50,6 +50,12 @@ def any_of(words: Iterable[str]) -> str:
     return "(?:" + "|".join(sorted(words, key=lambda word: (-len(word), word))) + ")"
 
 
+def where_matching(values: pl.Series, pattern: str, rewritten: pl.Expr) -> pl.Series:
+    """Apply an expression over `pl.first()` to the few values that it could change."""
+    places = values.str.contains(pattern).arg_true()
+    return values.clone().scatter(places, values.gather(places).to_frame().select(rewritten).to_series())
+
+
 def per_distinct(values: pl.Series, derive: Callable[[pl.DataFrame], pl.DataFrame]) -> pl.DataFrame:
     """Derive columns once for each distinct value, and give them back row by row."""
     known = values.drop_nulls()

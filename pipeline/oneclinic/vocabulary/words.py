@@ -17,6 +17,7 @@ def _spellings(table: str) -> dict[str, str]:
 
 LEGAL_FORMS: frozenset[str] = frozenset(_LISTS["legal_forms"])
 CLOSING_LEGAL_FORMS: frozenset[str] = frozenset(_LISTS["closing_legal_forms"])
+HOSPITAL_UNIT_WORDS: frozenset[str] = frozenset(_LISTS["hospital_unit_words"])
 JOINING_WORDS: frozenset[str] = frozenset(_LISTS["joining_words"])
 HIGHWAY_WORDS: frozenset[str] = frozenset(_LISTS["highway_words"])
 LEADING_STREET_TYPES: frozenset[str] = frozenset(_LISTS["leading_street_types"])

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request
 from starlette.responses import RedirectResponse, Response
 
 from oneclinic.web.decision_pages import Feedback
-from oneclinic.web.fields import choices, gives, side_by_side
+from oneclinic.web.fields import choices, side_by_side
 from oneclinic.web.responses import Offset, TheDirectory, address, page
 
 LISTINGS_PER_PAGE = 24
@@ -42,10 +42,7 @@ def clinic(
         per_page=LISTINGS_PER_PAGE,
         rows=side_by_side(found, shown, request.app.state.vocabulary),
         origins={origin.field: origin for origin in found.lineage},
-        feeds_behind={
-            origin.field: sorted({each.feed for each in found.listings if gives(each, origin, found)} | {origin.feed})
-            for origin in found.lineage
-        },
+        feeds_behind={origin.field: sorted({each.feed for each in origin.supporters}) for origin in found.lineage},
         links=[link for link in found.links if link.a.ref in refs or link.b.ref in refs],
         can_split=sum(listing.can_be_decided for listing in found.listings) > 1,
         choices=choices(found),

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from oneclinic.model.comparison import FIELDS, texts
 from oneclinic.model.decisions import CORRECTABLE
-from oneclinic.records import ClinicDetail, Listing, Origin
+from oneclinic.records import ClinicDetail, Listing, Origin, as_text
 from oneclinic.vocabulary.specialties import Vocabulary
 
 _MOST_OFFERED = 30
@@ -29,14 +29,8 @@ def side_by_side(clinic: ClinicDetail, listings: list[Listing], vocabulary: Voca
 
 
 def gives(listing: Listing, origin: Origin, clinic: ClinicDetail) -> bool:
-    """Plans and NPIs are pooled from many listings, of which the lineage names only the first."""
-    pooled = {
-        "plans": not set(listing.plans).isdisjoint(clinic.plans),
-        "npis": any(npi in (listing.npi or "") for npi in clinic.npis),
-    }
-    return listing.ref == origin.ref or (
-        listing.gone_run is None and not listing.hidden and not origin.decision_id and pooled.get(origin.field, False)
-    )
+    is_rough = origin.field == "location" and clinic.location_approximate
+    return not is_rough and any(listing.ref == each.ref for each in origin.supporters)
 
 
 class Choices(NamedTuple):
@@ -48,7 +42,7 @@ class Choices(NamedTuple):
 
 
 def choices(clinic: ClinicDetail) -> dict[str, Choices]:
-    labels = {"zip": "ZIP", "npi": "NPI"}
+    labels = {"zip": "ZIP", "npi": "NPI", "accepting_patients": "New patients"}
     now = {"specialty": clinic.specialties, "npi": clinic.npis, "plans": clinic.plans}
     found = {}
     for field in CORRECTABLE:
@@ -59,8 +53,10 @@ def choices(clinic: ClinicDetail) -> dict[str, Choices]:
                 "unit": listing.street2,
                 "plans": "; ".join(listing.plans),
             }
-            if (value := said[field] if field in said else getattr(listing, field)) and len(offered) < _MOST_OFFERED:
+            if (value := said[field] if field in said else as_text(getattr(listing, field))) and len(
+                offered
+            ) < _MOST_OFFERED:
                 offered[value] = list(dict.fromkeys([*offered.get(value, ()), listing.feed]))
-        value = "; ".join(now[field]) if field in now else getattr(clinic, field) or ""
+        value = as_text(now[field] if field in now else getattr(clinic, field))
         found[field] = Choices(labels.get(field, field.capitalize()), value, offered)
     return found

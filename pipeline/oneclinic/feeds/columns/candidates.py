@@ -39,6 +39,10 @@ def candidates_by_field(sample: Sample, repeated: Collection[str] = ()) -> Found
             for header in filter(_NAMELESS.fullmatch, unknown)
             if len(sample[header]) > 2 and share_like(sample[header], field) > 0.9
         ]
+    if found["latitude"] and found["longitude"]:
+        found["coordinates"] = []
+    else:
+        found["latitude"] = found["longitude"] = []
     found["npi"] = (
         found["npi"]
         or [

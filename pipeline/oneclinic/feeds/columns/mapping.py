@@ -13,8 +13,15 @@ from oneclinic.feeds.columns.headers import Candidate, fits, header_words, names
 from oneclinic.feeds.columns.values import KINDS, Sample, belies, sample_of, say_the_same, share_like
 from oneclinic.feeds.table.cells import Table, header_key
 
-ONE_COLUMN = ("source_id", "name", "name2", "legal_name", *ADDRESS, "npi", "closed_date", "description", "entity_type")
-SEVERAL_COLUMNS = ("other_names", "owner", "phone", "specialty", "plans", "status", "network_status", "end_date")
+# A doubt about one of these never stops a feed: the first of equal columns is read.
+_DESCRIBING = ("phone_extension", "latitude", "longitude", "coordinates", "website", "accepting_patients")
+ONE_COLUMN = (
+    "source_id", "name", "name2", "legal_name", *ADDRESS, "npi", "closed_date", "description", "entity_type",
+    *_DESCRIBING,
+)  # fmt: skip
+SEVERAL_COLUMNS = (
+    "other_names", "owner", "phone", "specialty", "plans", "status", "network_status", "end_date", "hours", "languages",
+)  # fmt: skip
 FIELDS = (*ONE_COLUMN, *SEVERAL_COLUMNS)
 CLAIMS = ("status", "network_status", "closed_date", "end_date")
 JOINER = " | "
@@ -92,6 +99,22 @@ def choose_columns(
     return {field: columns[field] for field in FIELDS if columns.get(field)}
 
 
+def kept_columns(table: Table, keep: Sequence[str], *, may_lack: bool) -> list[str]:
+    """The table's own spelling of each header in a feed's `keep`."""
+    missing: list[str] = []
+    headers = list(dict.fromkeys(_present(table, "a value to keep", keep, missing)))
+    sample = sample_of(table.cells.select(headers)) if headers else {}
+    # "Physicians" may count them, and "Patient Portal" be a link.
+    private = [
+        f'"{header}" names private persons, and such a column is never stored.'
+        for header, values in sample.items()
+        if names_person(header) and len(values) and share_like(values, "impersonal") < 0.9
+    ]
+    if faults := private + ([] if may_lack else missing):
+        raise FeedError(f"{table.label}: {' '.join(faults)} Correct the file or the feed's `keep`, and run again.")
+    return headers
+
+
 def is_status_notice(table: Table, expected: Mapping[str, str | Sequence[str]]) -> bool:
     """Whether the table says only what became of listings, and nothing of where they are."""
     present = {header_key(header) for header in table.cells.columns}
@@ -123,11 +146,11 @@ def _pick(
     if field == "source_id":
         # Ids must not change because a column was added, and a derived id is better than a doubtful one.
         return before or ([] if len(headers) > 1 and candidates[0].fit.is_loose else headers)
-    return before if before and len(headers) > 1 else headers
+    return before if before and len(headers) > 1 else headers[:1] if field in _DESCRIBING else headers
 
 
 def _several(field: str, candidates: Sequence[Candidate]) -> list[str]:
-    if field in ("phone", "plans"):
+    if field in ("phone", "plans", "hours"):
         return [each.header for each in candidates]
     return [each.header for each in sorted(candidates, key=lambda each: -each.fit.rank)]
 
@@ -191,7 +214,7 @@ def _faults_of_setting(fixed: Columns) -> Iterable[str]:
     for field, headers in fixed.items():
         if field not in FIELDS:
             yield f'"{field}" is not a field. The fields are {", ".join(FIELDS)}.'
-        elif private := list(filter(names_person, headers)):
+        elif field != "accepting_patients" and (private := list(filter(names_person, headers))):
             yield f"{_quoted(private, ' and ')} names private persons, and such a column is never stored."
         elif field in ONE_COLUMN and field != "street" and len(headers) > 1:
             yield f"{field} takes one column."

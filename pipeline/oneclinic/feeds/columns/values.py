@@ -7,6 +7,7 @@ import polars as pl
 from oneclinic.feeds.columns.headers import RULES, header_words
 from oneclinic.feeds.columns.people import is_organization, may_be_person
 from oneclinic.feeds.rows import tidy
+from oneclinic.vocabulary.hospital_types import as_of_hospitals
 from oneclinic.vocabulary.npis import npi_key
 from oneclinic.vocabulary.places import state_codes
 from oneclinic.vocabulary.specialties import load_vocabulary
@@ -47,9 +48,18 @@ def share_like(values: pl.Series, kind: str) -> float:
             alike = may_be_person(values)
         case "specialty":
             alike = values.is_in([text for text in values.unique() if _vocabulary().classify(text)])
+        case "hospital_type":
+            # Some must be plain hospitals, or a list of pediatric clinics would pass.
+            plain = _are_hospitals(values)
+            alike = _are_hospitals(as_of_hospitals(values, ~plain)) & (3 * plain.sum() >= len(values))
         case _:
             alike = values.str.contains(RULES.values[kind])
     return int(alike.sum()) / len(values)
+
+
+def _are_hospitals(wordings: pl.Series) -> pl.Series:
+    hospitals = set(_vocabulary().with_narrower(["hospital"]))
+    return wordings.is_in([text for text in wordings.unique() if hospitals.intersection(_vocabulary().classify(text))])
 
 
 def belies(values: pl.Series, field: str) -> bool:

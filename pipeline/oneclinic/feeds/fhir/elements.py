@@ -70,6 +70,22 @@ class Extension(Element):
     extension: tuple["Extension", ...] = ()
 
 
+class Position(Element):
+    latitude: float | int | str | None = None
+    longitude: float | int | str | None = None
+
+
+class Hours(Element):
+    """A Location's, or under other names a HealthcareService's."""
+
+    days_of_week: tuple[str, ...] = ()
+    all_day: bool | None = None
+    opening_time: str | None = None
+    closing_time: str | None = None
+    available_start_time: str | None = None
+    available_end_time: str | None = None
+
+
 class Coverage(Element):
     network: tuple[Reference, ...] = ()
 
@@ -123,6 +139,10 @@ class Resource(Element):
     specialty: tuple[Concept, ...] = ()
     category: tuple[Concept, ...] = ()
     code: tuple[Concept, ...] = ()
+    position: Position | None = None
+    hours_of_operation: tuple[Hours, ...] = ()
+    available_time: tuple[Hours, ...] = ()
+    communication: tuple[Concept, ...] = ()
     entry: tuple["Entry", ...] = ()
     link: tuple[Link, ...] = ()
     total: int | str | None = None

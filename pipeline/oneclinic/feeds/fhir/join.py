@@ -5,10 +5,12 @@ from collections.abc import Sequence
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
+from oneclinic.feeds.fhir.details import Details, describe
 from oneclinic.feeds.fhir.names import is_address, is_named_for, name_on_door
-from oneclinic.feeds.fhir.resources import Address, Party, Resources, Tie
+from oneclinic.feeds.fhir.resources import Address, Party, Plan, Resources, Tie
 from oneclinic.feeds.rows import Row, SnapshotBuilder
 from oneclinic.feeds.sites import bare, joined, site_digest
+from oneclinic.model.listings import plan_pair
 
 ROLE = "PractitionerRole"  # about a clinician, so used only where the clinic's own affiliations and services are silent
 
@@ -22,7 +24,7 @@ class Join:
         self._unowned: dict[str, list[Tie]] = defaultdict(list)  # by location: they name no organization
         self._pairs = 0
         self._private_offices: set[str] = set()
-        self._plans: dict[str, set[str]] = defaultdict(set)
+        self._plans: dict[str, set[Plan]] = defaultdict(set)
         for network, names in resources.plans.items():
             self._plans[resources.key("Organization", network)] |= names
 
@@ -178,8 +180,9 @@ class Join:
         row = Row(site.file, site.line, source_id, name, *address, None if site is organization else site.phone, npi)
         if others:
             row.other_names = [other for other in dict.fromkeys(others) if bare(other) != bare(name)]
-        if ties:
-            self._add_evidence(row, ties)
+        services = self._add_evidence(row, ties) if ties else []
+        if site.details or organization.details or services:
+            describe(row, site.details, services, organization.details)
         row.phone = row.phone or organization.phone
         if not row.specialty and (site.care or organization.care):
             row.specialty = joined(site.care or organization.care)
@@ -189,7 +192,8 @@ class Join:
         row.network_status = "ended" if "ended" in statuses else "active" if "active" in statuses else None
         self._rows.add_row(row)
 
-    def _add_evidence(self, row: Row, ties: Sequence[Tie]) -> None:
+    def _add_evidence(self, row: Row, ties: Sequence[Tie]) -> list[Details]:
+        """Returns the details of the clinic's own affiliations and services."""
         roles = [tie for tie in ties if tie.type == ROLE]
         own = [tie for tie in ties if tie.type != ROLE and tie.is_current]
         own += [service for tie in own if tie.services for service in self._services(tie)]
@@ -201,14 +205,17 @@ class Join:
         in_network = own if any(tie.networks for tie in ties if tie.type != ROLE) else roles
         networks = {self._resources.key("Organization", network) for tie in in_network for network in tie.networks}
         row.specialty = joined(sorted(specialties))
-        row.plans = sorted({plan for network in networks for plan in self._plans_of(network)})
+        plans = {plan for network in networks for plan in self._plans_of(network)}
+        row.plans = sorted({name for name, _ in plans})
+        row.plan_ids = sorted(plan_pair(plan_id, name) for name, plan_id in plans if plan_id)
         row.phone = row.phone or min((tie.phone for tie in own if tie.phone), default=None)
+        return [tie.details for tie in own if tie.details]
 
-    def _plans_of(self, network: str) -> set[str]:
+    def _plans_of(self, network: str) -> set[Plan]:
         """A source with no InsurancePlan at all has only its networks' names to offer."""
         party = self._organizations.get(network)
         if party and party.status == "ended":
             return set()
         if "InsurancePlan" in self._resources.types:
             return self._plans[network]
-        return {party.name} if party and party.name else set()
+        return {(party.name, None)} if party and party.name else set()

@@ -9,6 +9,7 @@ import msgspec
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds.fhir.codes import codes, implied_care, specialties
+from oneclinic.feeds.fhir.details import Details, details_of
 from oneclinic.feeds.fhir.elements import Identifier, Period, PostalAddress, Reference, Resource
 from oneclinic.feeds.json_stream import text, texts
 from oneclinic.feeds.sites import is_abroad
@@ -36,6 +37,7 @@ _FLAGS: dict[object, str] = {
 _NO_KINDS: frozenset[str] = frozenset()
 
 Address = tuple[str | None, str | None, str | None, str | None, str | None]  # street, street2, city, state, ZIP
+Plan = tuple[str, str | None]  # its name, and its id beyond this server
 
 
 class Party(msgspec.Struct, gc=False):
@@ -54,6 +56,7 @@ class Party(msgspec.Struct, gc=False):
     care: tuple[str, ...]
     manager: str | None
     manager_name: str | None
+    details: Details | None
 
     @property
     def is_payer(self) -> bool:
@@ -77,6 +80,7 @@ class Tie(msgspec.Struct, frozen=True, gc=False):
     care: tuple[str, ...]
     phone: str | None
     is_current: bool
+    details: Details | None
 
 
 class Resources:
@@ -86,7 +90,7 @@ class Resources:
         self.parties: dict[str, dict[str, Party]] = {"Organization": {}, "Location": {}}
         self.services: dict[str, Tie] = {}
         self.ties: dict[Tie, tuple[str, int]] = {}  # with file and line; the roles at one site are mostly alike
-        self.plans: dict[str, set[str]] = defaultdict(set)  # by network reference
+        self.plans: dict[str, set[Plan]] = defaultdict(set)  # by network reference
         self.coverage_areas: set[str] = set()
         self.other_parties: set[str] = set()  # of affiliations: hospitals, payers, exchanges
         self.individuals: set[int] = set()
@@ -157,12 +161,13 @@ class Resources:
         elif full_url:
             self._aliases[f"{kind} {full_url}"].add(key)
 
-    def _add_plan(self, plan: Resource, plan_id: str, owner: str) -> None:
+    def _add_plan(self, plan: Resource, own_id: str, owner: str) -> None:
+        plan_id = text([each.value for each in plan.identifier if each.use != "old"])
         self.coverage_areas.update(_targets(plan.coverage_area, owner))
         if plan.status not in ("retired", "draft") and self._is_current(plan.period):
             for networks in (plan.network, *(part.network for part in plan.plan)):
                 for network in _targets(networks, owner):
-                    self.plans[network].add(text(plan.name) or plan_id)
+                    self.plans[network].add((text(plan.name) or own_id, plan_id))
 
     def _tie(self, kind: str, resource: Resource, owner: str) -> Tie:
         is_role = kind == "PractitionerRole"
@@ -179,10 +184,11 @@ class Resources:
             networks=_targets((*resource.network, *extended), owner),
             services=_targets(resource.healthcare_service, owner),
             specialties=specialties(resource.specialty),
-            # A role's code and phone are the clinician's own.
+            # A role's code, phone and hours are the clinician's own.
             care=() if is_role else implied_care(resource),
             phone=None if is_role else self._phone(resource),
             is_current=resource.active is not False and self._is_current(resource.period),
+            details=None if is_role else details_of(resource),
         )
 
     def _party(self, resource: Resource, own_id: str, owner: str, file: str, line: int) -> Party:
@@ -201,6 +207,7 @@ class Resources:
             implied_care(resource) if resource.type or resource.extension else (),
             _target(manager, owner) if manager else None,
             text(manager.display) if manager else None,
+            details_of(resource),
         )
 
     def _addresses(self, stated: PostalAddress | tuple[PostalAddress, ...] | str) -> tuple[Address, ...]:

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from oneclinic.feeds.json_stream import Object, many, objects, text
+from oneclinic.feeds.jsonld.details import add_details
 from oneclinic.feeds.rows import Row, without_closed_mark
 from oneclinic.feeds.sites import is_abroad, joined, site_digest
 
@@ -105,6 +106,7 @@ class Graph:
             for site in sites:
                 site.line = count = count + 1
                 self._describe(site, node, kind)
+                add_details(site, node, self._words, self._linked, is_only_site=len(sites) == 1)
                 services = self._words(node["availableservice"]) if "availableservice" in node else ()
                 yield site, ", ".join([word for word in services if "://" not in word]) if services else ""
 
@@ -155,10 +157,16 @@ class Graph:
         sites = self._sites_at(node, node)
         if not sites:
             places = [place for place in self._linked(node, "location") if not self._kind(place).types & CLINIC_TYPES]
-            sites = [site for place in places for site in self._sites_at(node, place)]
+            sites = [site for place in places for site in self._sites_of_place(node, place)]
         if not sites and id(node) in self._parents:
             sites = self._sites_at(node, self._parents[id(node)])
         return [site for site in sites if site]
+
+    def _sites_of_place(self, node: Object, place: Object) -> list[Row | None]:
+        sites = self._sites_at(node, place)
+        for site in filter(None, sites):
+            add_details(site, place, self._words, self._linked, is_only_site=len(sites) == 1)
+        return sites
 
     def _sites_at(self, node: Object, holder: Object) -> list[Row | None]:
         """None stands for an address abroad."""

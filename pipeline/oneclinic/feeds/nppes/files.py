@@ -54,6 +54,7 @@ HEADERS: dict[Kind, dict[str, str]] = {
         "street": f"{_SECONDARY} Address Line 1",
         "street2": f"{_SECONDARY} Address Line 2",
         **_place(_SECONDARY),
+        "extension": f"{_SECONDARY} Telephone Extension",
     },
     "names": {"npi": "NPI", **_OTHER_NAME},
     "deactivations": {"npi": "NPI", "deactivated": "NPPES Deactivation Date"},

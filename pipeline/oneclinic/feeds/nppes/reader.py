@@ -14,6 +14,7 @@ from oneclinic.feeds.nppes.sites import LOCATIONS, NAMES, ORGANIZATIONS, Sites, 
 from oneclinic.feeds.rows import SnapshotBuilder, tidy
 from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
+from oneclinic.vocabulary.extensions import with_extension
 
 if TYPE_CHECKING:
     from oneclinic.feeds.http import Web
@@ -23,7 +24,7 @@ _COMPANIONS: dict[Kind, str] = {
     "names": "other names (othername_pfile)",
     "endpoints": "electronic endpoints (endpoint_pfile)",
 }
-_NUMBERS = ("npi", "entity", "other_type", "zip", "phone")
+_NUMBERS = ("npi", "entity", "other_type", "zip", "phone", "extension")
 
 
 def recognizes(head: str) -> bool:
@@ -108,6 +109,8 @@ class _Reader:
             batch = batch.with_columns(_tidied(batch.drop("line"))).with_columns(
                 _plain_digits(numbers), file=pl.lit(name)
             )
+            if "extension" in batch.columns:
+                batch = batch.with_columns(phone=with_extension(pl.col("phone"), pl.col("extension")))
             rounded = batch.filter(pl.col("npi").str.contains(r"(?i)^\d[.,]\d+e\+?0?9$"))
             if len(rounded):
                 raise FeedError(

@@ -19,7 +19,7 @@ from oneclinic.feeds.table.cells import (
     check_size,
     distinct_headers,
 )
-from oneclinic.feeds.table.json_shapes import flattened, record_arrays, site_by_site, too_deep
+from oneclinic.feeds.table.json_shapes import flattened, point_of, record_arrays, site_by_site, too_deep
 
 # Numbers stay as they were written: an id must not pass through a float.
 _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=lambda _: None, strict=False)
@@ -126,7 +126,7 @@ class _Rows:
         inner = (
             record.get("properties") or record.get("attributes") if "geometry" in record or len(record) == 1 else None
         )
-        for site in site_by_site(inner if isinstance(inner, dict) else record):
+        for site in site_by_site(point_of(record) | inner if isinstance(inner, dict) else record):
             cells = flattened(site, "", self._file, 0)
             if not cells.keys() <= self._keys.keys() or not self._keys:
                 self._keys.update(dict.fromkeys(cells))

@@ -91,6 +91,14 @@ def _outline(node: dict[str, object], prefix: str, array: str, file: str) -> Ite
                     yield prefix + path, keys[-1], value
 
 
+def point_of(feature: dict[str, object]) -> dict[str, object]:
+    """The point of a GeoJSON or ArcGIS feature, as one more of its columns."""
+    match feature.get("geometry"):
+        case {"coordinates": [str() as x, str() as y, *_]} | {"x": str() as x, "y": str() as y}:
+            return {"geometry": f"{x} {y}"}
+    return {}
+
+
 def site_by_site(record: dict[str, object]) -> list[dict[str, object]]:
     """A record with a list of addresses, as one record for each that is not for the post."""
     for key, places in record.items():

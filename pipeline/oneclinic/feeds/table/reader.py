@@ -1,6 +1,7 @@
 """A table's rows as listings."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING
 
@@ -9,15 +10,20 @@ import polars as pl
 from oneclinic.errors import FeedError
 from oneclinic.feeds.columns import people
 from oneclinic.feeds.columns.headers import fits, header_words
-from oneclinic.feeds.columns.mapping import Columns, choose_columns, flat, is_status_notice, within
+from oneclinic.feeds.columns.mapping import Columns, choose_columns, flat, is_status_notice, kept_columns, within
+from oneclinic.feeds.columns.values import SAMPLE_ROWS, share_like
+from oneclinic.feeds.feed_values import with_values
 from oneclinic.feeds.rows import CLUES, SnapshotBuilder, tidy
 from oneclinic.feeds.table import values
 from oneclinic.feeds.table.asides import without_footnotes, without_headings
 from oneclinic.feeds.table.cells import Table, without_filler
 from oneclinic.feeds.table.claims import claims
+from oneclinic.feeds.table.details import Cells, described
 from oneclinic.feeds.table.typed import table_of_frame
 from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
+from oneclinic.vocabulary.extensions import with_extension
+from oneclinic.vocabulary.hospital_types import as_of_hospitals
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -42,6 +48,7 @@ def snapshot_of_tables(
     name: str, tables: Sequence[Table], feed: FeedSettings, known_columns: Mapping[str, str] | None, as_of: date | None
 ) -> Snapshot:
     builder = SnapshotBuilder(name, feed.states)
+    unused: dict[str, None] = {}
     for table in tables:
         if not table.cells.width and not table.bad_rows:
             continue  # an empty JSON array has no columns to judge
@@ -60,8 +67,13 @@ def snapshot_of_tables(
             for field in ("plans", "network_status")
             for header in columns.get(field, ())
         )
-        _add_rows(builder, table, columns, as_of or datetime.now(UTC).date(), carries_plans)
-    return builder.build(partial=feed.delta, columns=known_columns)
+        if kept := kept_columns(table, feed.keep, may_lack=is_notice):
+            columns["extra"] = kept
+        used = {header for headers in columns.values() for header in headers}
+        unused |= dict.fromkeys(header for header in table.cells.columns if header not in used)
+        _add_rows(builder, table, columns, as_of or datetime.now(UTC).date(), carries_plans or bool(feed.values.plans))
+    snapshot = builder.build(partial=feed.delta, columns=known_columns)
+    return with_values(replace(snapshot, unused_columns=tuple(unused)), feed.values)
 
 
 def _no_name_column(table: Table) -> FeedError:
@@ -80,6 +92,10 @@ def _add_rows(builder: SnapshotBuilder, table: Table, columns: Columns, as_of: d
     cells = {field: [table.cells[header] for header in headers] for field, headers in columns.items()}
     is_roster = _part_name_from_address(cells)
     rows = table.lines.to_frame("line").with_columns(**_names(cells), **_address(cells), **_details(cells))
+    if "specialty" in cells and _types_hospitals(cells["specialty"][0]):
+        # The normalizer sees to those that are called hospitals.
+        is_unnamed = ~rows["name"].str.contains("(?i-u:hospital)")
+        rows = rows.with_columns(as_of_hospitals(rows["specialty"], is_unnamed))
     rows = rows.with_columns(source_id=_ids(builder, table, cells))
     is_person = _is_person(rows["name"], table, cells, is_roster=is_roster)
     rows = rows.with_columns(**claims(cells, as_of, carries_plans=carries_plans))
@@ -92,7 +108,9 @@ def _add_rows(builder: SnapshotBuilder, table: Table, columns: Columns, as_of: d
     builder.add_frame(table.file, rows.filter(~left_out) if left_out.any() else rows)
 
 
-Cells = Mapping[str, Sequence[pl.Series]]
+def _types_hospitals(column: pl.Series) -> bool:
+    sample = column.gather_every(len(column) // SAMPLE_ROWS + 1).drop_nulls().str.head(500)
+    return {"hospital", "type"} <= header_words(column.name) or share_like(sample, "hospital_type") > 0.9
 
 
 def _part_name_from_address(cells: dict[str, list[pl.Series]]) -> bool:
@@ -132,7 +150,7 @@ def _names(cells: Cells) -> dict[str, pl.Series]:
     others += [
         owner.set(~people.is_organization(owner).fill_null(False), None) for owner in map(tidy, cells.get("owner", ()))
     ]
-    every = _concatenated(others).list.eval(pl.element().str.strip_chars())
+    every = values.concatenated(others).list.eval(pl.element().str.strip_chars())
     return {
         "name": name,
         "other_names": every.list.set_difference(name.reshape((-1, 1)).arr.to_list()).list.drop_nulls(),
@@ -143,7 +161,7 @@ def _address(cells: Cells) -> dict[str, pl.Series]:
     fields = {field: cells[field][0] for field in ("street2", "city", "state") if field in cells}
     if "street" in cells:
         parts = [*cells.get("house_number", ()), *cells["street"]]
-        fields["street"] = _joined([values.one_line_address(part) for part in parts], " ")
+        fields["street"] = values.joined([values.one_line_address(part) for part in parts], " ")
     if "zip" in cells:
         fields["zip"] = values.digits_restored(cells["zip"][0])
     if "city_state_zip" in cells:
@@ -157,12 +175,13 @@ def _details(cells: Cells) -> dict[str, pl.Series]:
     if "npi" in cells:
         fields["npi"] = values.digits_restored(cells["npi"][0])
     if "phone" in cells:
-        fields["phone"] = _joined([values.digits_restored(column) for column in cells["phone"]], " / ")
+        first, *others = map(values.digits_restored, cells["phone"])
+        for extension in cells.get("phone_extension", ()):
+            first = pl.select(with_extension(pl.lit(tidy(first)), pl.lit(extension))).to_series()
+        fields["phone"] = values.joined([first, *others], " / ")
     if "specialty" in cells:
-        fields["specialty"] = _joined([values.semicolons(column) for column in cells["specialty"]], "; ")
-    if "plans" in cells:
-        fields["plans"] = _concatenated([values.plan_lists(column) for column in cells["plans"]])
-    return fields
+        fields["specialty"] = values.joined([values.semicolons(column) for column in cells["specialty"]], "; ")
+    return fields | described(cells)
 
 
 def _ids(builder: SnapshotBuilder, table: Table, cells: Cells) -> pl.Series:
@@ -190,20 +209,6 @@ def _is_person(name: pl.Series, table: Table, cells: Cells, *, is_roster: bool) 
             is_person |= people.is_person_type(tidy(column), by_code=False).fill_null(False)
     personal = [tidy(column) for column in table.cells if any(fit.field == "person" for fit in fits(column.name))]
     if personal:
-        person = _joined(personal, " ").replace("", None)
+        person = values.joined(personal, " ").replace("", None)
         is_person |= person.is_not_null() & (tidy(name).is_null() | people.names_only(name, person) | is_roster)
     return is_person
-
-
-def _joined(columns: Sequence[pl.Series], joiner: str) -> pl.Series:
-    if len(columns) == 1:
-        return columns[0]
-    return _concatenated([tidy(column) for column in columns]).list.join(joiner)
-
-
-def _concatenated(columns: Sequence[pl.Series]) -> pl.Series:
-    """Each row's distinct values, from columns of text or of lists."""
-    if len(columns) == 1 and columns[0].dtype == pl.List:
-        return columns[0]
-    parts = [pl.lit(each).fill_null([]) if each.dtype == pl.List else pl.lit(each) for each in columns]
-    return pl.select(pl.concat_list(parts).list.drop_nulls().list.unique(maintain_order=True)).to_series()

@@ -1,5 +1,7 @@
 """Cells as spreadsheets and exports leave them, turned back into what was meant."""
 
+from collections.abc import Sequence
+
 import polars as pl
 
 from oneclinic.feeds.rows import tidy
@@ -11,7 +13,7 @@ _CITY_STATE_ZIP = (
     r"^(?<city>.*?)(?:(?:,\s*|\s+)(?<state>[A-Za-z]{2})\.?|,\s*(?<long>[A-Za-z ]+?))?"
     r",?(?:\s*(?<zip>\d{5}(?:-?\d{4})?))?$"
 )
-_COORDINATES = r"[\s,]*\(\s*-?\d+\.\d+°?,\s*-?\d+\.\d+°?\s*\)\s*$"
+COORDINATES = r"[\s,]*\(\s*-?\d+\.\d+°?,\s*-?\d+\.\d+°?\s*\)\s*$"
 
 
 def digits_restored(values: pl.Series) -> pl.Series:
@@ -40,7 +42,7 @@ def one_line_address(values: pl.Series) -> pl.Series:
     """Line breaks become commas, and the coordinates that open-data portals append are dropped."""
     if not values.str.contains(r"[\n)]").any():
         return values
-    return values.str.replace(_COORDINATES, "").str.strip_chars().str.replace_all(r"[\s,]*\n\s*", ", ")
+    return values.str.replace(COORDINATES, "").str.strip_chars().str.replace_all(r"[\s,]*\n\s*", ", ")
 
 
 def city_state_zip(values: pl.Series) -> pl.DataFrame:
@@ -66,3 +68,17 @@ def plan_lists(values: pl.Series) -> pl.Series:
     if by_commas.any():
         values = values.str.replace_all(",", ";", literal=True).zip_with(by_commas, values)
     return values.str.split(";")
+
+
+def joined(columns: Sequence[pl.Series], joiner: str) -> pl.Series:
+    if len(columns) == 1:
+        return columns[0]
+    return concatenated([tidy(column) for column in columns]).list.join(joiner)
+
+
+def concatenated(columns: Sequence[pl.Series]) -> pl.Series:
+    """Each row's distinct values, from columns of text or of lists."""
+    if len(columns) == 1 and columns[0].dtype == pl.List:
+        return columns[0]
+    parts = [pl.lit(each).fill_null([]) if each.dtype == pl.List else pl.lit(each) for each in columns]
+    return pl.select(pl.concat_list(parts).list.drop_nulls().list.unique(maintain_order=True)).to_series()

@@ -1,0 +1,12 @@
+"""A hospital's type, such as "Children" or "Rehabilitation", which of any other site would name a specialty."""
+
+import polars as pl
+
+from oneclinic.vocabulary.specialties import hospital_types
+
+
+def as_of_hospitals(wordings: pl.Series, is_hospital: pl.Series) -> pl.Series:
+    """Those wordings with "hospital" after them, where the site is one."""
+    is_type = wordings.str.contains(rf"^\s*(?i-u:{'|'.join(hospital_types())})\s*$")
+    places = (is_type & is_hospital).arg_true()
+    return wordings.clone().scatter(places, wordings.gather(places) + " hospital")
