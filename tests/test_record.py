@@ -108,6 +108,10 @@ def test_the_unit_is_the_one_that_the_name_says():
     assert record(at("1 Elm St", name="STE GENEVIEVE HOSPITAL"))["unit"] is None
 
 
+def test_a_house_number_without_its_hyphen_is_the_same_door():
+    assert record(at("8-13 Elm St"), at("8-13 Elm St"), at("813 Elm St Ste 2"))["unit"] == "2"
+
+
 def test_lineage_names_every_listing_that_gives_the_value():
     phones = ["217-555-0142", "(217) 555-0142", "217-555-0177", "2175550142", "+1 217 555 0142"]
     found = record(*({"phone": phone, "plans": ["Gold"] * (place < 2)} for place, phone in enumerate(phones)))
@@ -211,6 +215,7 @@ def test_names_are_displayed_in_mixed_case_without_a_legal_form():
         "elm eye clinic": "Elm Eye Clinic",
         "McLEAN CLINIC": "McLean Clinic",
         "eCare at the ELM Center, PLLC": "eCare at the ELM Center",
+        "ELM VALLEY CLINICS - West Side and": "Elm Valley Clinics - West Side",
         "LLC": "LLC",
         "健康诊所": "健康诊所",
     }

@@ -10,6 +10,10 @@ from oneclinic.vocabulary.text import per_distinct, where_matching
 LEADING_ID = r"^[0-9]{6,}[ -]+"
 REMARK = r" \(\p{Ll}[^()]*\)$"
 _TRAILING_ARTICLE = r"(?i)^(.+?)(?:,? \((the)\)|,? (the))$"
+_CUT_OFF = r"(?: (?i-u:and|of|at|for)|\s*[&,/-])+$"  # where a feed's column was too short
+# A few small letters, as in "McLEAN CLINIC", do not make a name mixed.
+_MIXED = r"\p{Lu}.*\p{Ll}{3}|\p{Ll}{3}.*\p{Lu}|^\P{Lu}*(?:\p{Lu}\P{Lu}+)+$"
+_PARTLY_CAPITALS = r"[A-Z]{6} [A-Z]{4}|[A-Z]{4} [A-Z]{6}"
 _UNIT_KINDS = {"FL": "Floor", "BLDG": "Building"}
 
 
@@ -17,14 +21,10 @@ def display_names(names: pl.Series) -> pl.Series:
     """A name that a feed gives in mixed case keeps its own."""
     name = pl.first()
     tidied = name.str.replace(LEADING_ID, "").str.replace(REMARK, "").str.replace(_TRAILING_ARTICLE, "$2$3 $1")
-    shown = where_matching(names, f"{LEADING_ID}|\\)$|(?i-u: the)$", tidied)
+    shown = where_matching(names, rf"{LEADING_ID}|\)$|(?i-u: the)$|{_CUT_OFF}", tidied.str.replace(_CUT_OFF, ""))
     shown = without_any_legal_form(shown)
     shown = shown.zip_with(shown.str.contains(r"\pL"), names)
-    # A few small letters, as in "McLEAN CLINIC", do not make it mixed.
-    unmixed = (
-        ~shown.str.contains(r"\p{Lu}.*\p{Ll}{3}|\p{Ll}{3}.*\p{Lu}|^\P{Lu}*(?:\p{Lu}\P{Lu}+)+$")
-        | ~shown.str.contains(r"\p{Lu}")
-    ).arg_true()
+    unmixed = (~shown.str.contains(_MIXED) | shown.str.contains(_PARTLY_CAPITALS)).arg_true()
     return shown.scatter(unmixed, name_cased(shown.gather(unmixed)))
 
 

@@ -101,7 +101,11 @@ def _lent_zips(rows: pl.DataFrame, chosen: pl.DataFrame) -> pl.DataFrame:
 def with_home(listings: pl.DataFrame, addresses: pl.DataFrame) -> pl.DataFrame:
     """Add `at_home`: whether the listing is at its clinic's chosen street."""
     places = spread(addresses.select("clinic", "place"), listings["clinic"])["place"]
-    return listings.with_columns(at_home=pl.coalesce("street_key", "street_shown").eq_missing(places))
+    # In Queens and Hawaii a house number has a hyphen, which feeds may drop.
+    here, there = (
+        side.str.replace("-", "", literal=True) for side in (pl.coalesce("street_key", "street_shown"), pl.lit(places))
+    )
+    return listings.with_columns(at_home=here.eq_missing(there))
 
 
 def choose_units(listings: pl.DataFrame, names: pl.DataFrame) -> Choice:

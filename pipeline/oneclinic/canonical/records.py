@@ -28,7 +28,7 @@ from oneclinic.vocabulary.gazetteer import zip_codes
 from oneclinic.vocabulary.specialties import Vocabulary
 
 # Raise it with any change to how a value is chosen: the next sync then derives every clinic again.
-REVISION = 4
+REVISION = 5
 
 CANONICAL = pl.Schema({"clinic_id": TEXT, **RECORD})
 _READ = (
