@@ -6,6 +6,7 @@ import pytest
 
 from oneclinic.errors import FeedError, UsageError
 from oneclinic.ledger.contents import content_hashes
+from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.settings import FeedValues, load_settings
 
 
@@ -81,6 +82,16 @@ def test_a_listing_with_no_details_has_the_digest_that_earlier_releases_stored(r
     digests = content_hashes(listings).to_list()
     assert digests[0] == content_hashes(listings.head(1)).item() == "8f6e4d0e791fcad8"
     assert digests[1] != digests[2]
+
+
+def test_details_change_no_source_id(read):
+    rows = [("1,Elk,1 Oak St,217-555-0101", "es"), ("1,Elk,1 Oak St,217-555-0101", "fr"), ("1,Elk,1 Oak St,", "de")]
+    plain, detailed = (
+        with_source_ids(read(f"id,name,street,phone,{header}\n" + "".join(f"{a},{b}\n" for a, b in rows)).listings)
+        for header in ("remark", "languages")
+    )
+    assert detailed["source_id"].to_list() == plain["source_id"].to_list()
+    assert detailed["languages"].to_list() == [["French", "Spanish"], ["German"]]
 
 
 def test_a_plans_id_beside_its_name_is_one_plan(read):

@@ -24,7 +24,7 @@ _DESCRIBED_FORM = (
     r", ?AN? (?:\w+ ){1,4}(?:CORPORATION|CORP|COMPANY|PARTNERSHIP)|[ ,]+A (?:PROFESSIONAL|MEDICAL) CORP(?:ORATION)?"
 )
 _DISPLAY_ENDING = rf"(?i)(?:(?:{_DESCRIBED_FORM})\.?|[ ,]+\(?(?:{_SHOWN_FORMS})\.?\)?)+[ ,.]*$"
-_INNER_FORM = rf"(?i)[ ,]+(?:{_dotted(('INC', 'LLC', 'PLLC', 'LLP', 'LTD'))})\.?([ ,/(-])"
+_INNER_FORM = rf"(?i)[ ,]+(?:{_dotted(('INCORPORATED', 'INC', 'LLC', 'PLLC', 'LLP', 'LTD'))})\.?([ ,/(-])"
 _MAY_HAVE_FORM = rf"(?i-u)[ ,(](?:{_SHOWN_FORMS}|COMPANY|PARTNERSHIP)\b"
 
 
