@@ -3,12 +3,14 @@
 import polars as pl
 
 from oneclinic.model.digests import digest_of, row_digests, text_digest
-from oneclinic.model.listings import FIELDS, TEXTS, content_cells
+from oneclinic.model.listings import FIELDS, TEXTS, content_cells, is_blank
 
 
 def content_hashes(listings: pl.DataFrame) -> pl.Series:
     """Without the id. The order of plans means nothing."""
-    in_order = listings.select(*FIELDS).with_columns(pl.col(TEXTS).list.sort())
+    lists = [name for name, kind in FIELDS.items() if kind == TEXTS and not is_blank(listings[name])]
+    # `list.sort` takes over ten times as long.
+    in_order = listings.select(*FIELDS).with_columns(pl.col(lists).list.eval(pl.element().sort()))
     return row_digests(in_order, *content_cells(listings)).alias("content_hash")
 
 

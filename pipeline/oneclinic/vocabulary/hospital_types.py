@@ -5,8 +5,11 @@ import polars as pl
 from oneclinic.vocabulary.specialties import hospital_types
 
 
+def is_hospital_type(wordings: pl.Series) -> pl.Series:
+    return wordings.str.contains(rf"^\s*(?i-u:{'|'.join(hospital_types())})\s*$")
+
+
 def as_of_hospitals(wordings: pl.Series, is_hospital: pl.Series) -> pl.Series:
     """Those wordings with "hospital" after them, where the site is one."""
-    is_type = wordings.str.contains(rf"^\s*(?i-u:{'|'.join(hospital_types())})\s*$")
-    places = (is_type & is_hospital).arg_true()
+    places = (is_hospital_type(wordings) & is_hospital).arg_true()
     return wordings.clone().scatter(places, wordings.gather(places) + " hospital")

@@ -23,7 +23,7 @@ from oneclinic.feeds.table.typed import table_of_frame
 from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
 from oneclinic.vocabulary.extensions import with_extension
-from oneclinic.vocabulary.hospital_types import as_of_hospitals
+from oneclinic.vocabulary.hospital_types import as_of_hospitals, is_hospital_type
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -109,6 +109,8 @@ def _add_rows(builder: SnapshotBuilder, table: Table, columns: Columns, as_of: d
 
 
 def _types_hospitals(column: pl.Series) -> bool:
+    if not is_hospital_type(column).any():
+        return False
     sample = column.gather_every(len(column) // SAMPLE_ROWS + 1).drop_nulls().str.head(500)
     return {"hospital", "type"} <= header_words(column.name) or share_like(sample, "hospital_type") > 0.9
 
