@@ -39,6 +39,8 @@ def test_each_field_is_read(read):
 @pytest.mark.parametrize(
     ("header", "cells"),
     [
+        ("Lat,Lon", "３９.801,(89.644)"),
+        ("Lat,Lon", "39.801 N,89.644-"),
         ("X,Y", "-89.644,39.801"),
         ("Location", '"(-89.644,39.801)"'),
         ("Geolocation", '"39.801, -89.644"'),

@@ -27,7 +27,7 @@ STATED_ZIP = repaired_zips(
     STATED_STATE,
 )
 
-_DEGREES = r"^(?<sign>[-+−]?)\s*(?<number>\d{1,3}(?:[.,]\d+)?)\s*°?\s*(?<side>[NSEWnsew]?)$"
+_DEGREES = r"^(?<sign>[-+−(]?)\s*(?<number>\d{1,3}(?:[.,]\d+)?)\s*°?\s*(?<side>[NSEWnsew)-]?)$"
 _TAKES_NONE = (
     r"^(?:N|NO|F|FALSE|0|0 0|CLOSED(?: PANEL| TO .*)?|NOT? (?:\w+ )?(?:ACCEPT|TAK|NEW).*"
     r"|(?:ACCEPTING )?(?:EXISTING|CURRENT|ESTABLISHED) .*)$"
@@ -62,9 +62,9 @@ def blank(field: str) -> pl.Expr:
 def _degrees(field: str) -> pl.Expr:
     """Six decimals are a few inches, and the digits after them differ from one export to the next."""
     plain = pl.col(field).cast(pl.Float64, strict=False)
-    parts = pl.when(plain.is_null()).then(field).str.extract_groups(_DEGREES).struct
+    parts = pl.when(plain.is_null()).then(field).str.normalize("NFKC").str.extract_groups(_DEGREES).struct
     number = parts.field("number").str.replace(",", ".").cast(pl.Float64, strict=False)
-    is_negative = parts.field("sign").is_in(["-", "−"]) | parts.field("side").is_in([*"SWsw"])
+    is_negative = parts.field("sign").is_in([*"-−("]) | parts.field("side").is_in([*"SWsw-"])
     return pl.coalesce(plain, pl.when(is_negative).then(-number).otherwise(number)).round(6).alias(field)
 
 
