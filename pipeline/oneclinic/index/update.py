@@ -11,6 +11,7 @@ from oneclinic.index.indexer import Indexer, open_indexer
 from oneclinic.index.rows import IndexRows, changed_texts, index_rows, wanted_texts
 from oneclinic.index.vectors import embed_once
 from oneclinic.index.writer import IndexWriter
+from oneclinic.model.changes import size_of
 from oneclinic.runtime.progress import Progress, silent
 from oneclinic.runtime.shelf import Shelf, Shelved
 from oneclinic.runtime.workers import LOCAL, Workers
@@ -19,7 +20,7 @@ from oneclinic.store.connection import Connection
 from oneclinic.store.index import read_manifest
 from oneclinic.vocabulary.specialties import Vocabulary
 
-CLINICS_PER_BATCH = 30_000
+CLINICS_PER_BATCH = 20_000
 
 
 @dataclass(frozen=True)
@@ -77,9 +78,7 @@ def prepare_index(
 
     shelf, shelved, embedded = Shelf(), [], 0
     for rows in workers.stream(partial(_index_batch, replace(indexer, needs=None)), tasks()):
-        shelved.append(
-            shelf.put(rows, 2 * sum(each.estimated_size() for each in (rows.clinics, rows.postings, rows.passages)))
-        )
+        shelved.append(shelf.put(rows, size_of(rows.clinics, rows.postings, rows.passages)))
         embedded += rows.embedded
     return IndexUpdate(embedded, indexer, shelved, pl.concat(removed), rebuild)
 

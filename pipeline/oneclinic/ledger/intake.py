@@ -133,7 +133,7 @@ def take_in(
 
 
 def live_first(listings: pl.DataFrame) -> pl.DataFrame:
-    return listings.sort(~IS_LIVE, maintain_order=True) if listings["gone_run"].count() else listings.rechunk()
+    return listings.sort(~IS_LIVE, maintain_order=True) if listings["gone_run"].count() else listings
 
 
 def _accepted(difference: Difference, partial: bool) -> list[pl.DataFrame]:

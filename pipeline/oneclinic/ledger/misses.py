@@ -76,6 +76,8 @@ def keyed(listings: pl.DataFrame, next_key: int, run_id: int) -> pl.DataFrame:
 
 def out_of_the_way(listings: pl.DataFrame, arrives: pl.Expr, yields: pl.Expr, run_id: int) -> pl.DataFrame:
     """A stored listing whose id has gone to another one lives out its days under a suffix."""
-    holders, others = (listings.filter(chosen).select(*KEY, "listing_key") for chosen in (arrives, yields))
-    displaced = among("listing_key", others.join(holders, on=KEY, how="semi")["listing_key"])
+    holders, others = (listings.select(pl.col(*KEY, "listing_key").filter(chosen)) for chosen in (arrives, yields))
+    if (keys := others.join(holders, on=KEY, how="semi")["listing_key"]).is_empty():
+        return listings
+    displaced = among("listing_key", keys)
     return listings.with_columns(pl.when(displaced).then(pl.col("source_id") + f"~{run_id}").otherwise("source_id"))

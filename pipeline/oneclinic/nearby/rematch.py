@@ -26,10 +26,11 @@ from oneclinic.resolve.profiles import Profiles
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.resolve.score import mark_pairs
 from oneclinic.resolve.surroundings import SURROUNDINGS
+from oneclinic.resolve.survey import MATCHED_COLUMNS
 from oneclinic.resolve.weights import SHIPPED
 from oneclinic.store import nearby
 
-_ROWS_AT_ONCE = 200_000
+_ROWS_AT_ONCE = 100_000
 
 
 def _touches(pairs: pl.DataFrame, keys: Array) -> Array:
@@ -138,13 +139,14 @@ class Rematched:
 
 
 def rebuilt(index: KeyIndex, resolution: Resolution, live: pl.DataFrame) -> Iterator[Rewrite]:
-    """What a full match leaves for later runs. `live` has the `listing_key` and `forms` of its input rows."""
+    """What a full match leaves for later runs. `live` are its input rows."""
     population, keys = resolution.census.population, live["listing_key"].to_numpy()[resolution.order]
     profiles, pairs = population.select(SURROUNDINGS).with_columns({"key": keys}), pairs_of(resolution, keys)
     starts = [0, *np.sort(keys)[_ROWS_AT_ONCE::_ROWS_AT_ONCE].tolist(), 2**63 - 1]
     for start, end in pairwise(starts):
-        some = profiles.take(np.flatnonzero((keys >= start) & (keys < end)))
-        rows = match_rows(some, live, pairs.filter(pl.col("a").is_between(start, end, closed="left")))
+        chosen = np.flatnonzero((keys >= start) & (keys < end))
+        forms = live.select("listing_key", *MATCHED_COLUMNS)[resolution.order[chosen]].select("listing_key", FORMS)
+        rows = match_rows(profiles.take(chosen), forms, pairs.filter(pl.col("a").is_between(start, end, closed="left")))
         yield _differences(rows, nearby.load_matches_between(index.conn, range(start, end)))
     del profiles, pairs
     yield from index.rebuilt(population, keys)

@@ -32,7 +32,7 @@ NORMALIZED_FROM = (
     "npi",
     "status",
 )
-_MAX_PART_ROWS = 125_000
+_MAX_PART_ROWS = 60_000
 _MIN_SHARED_ROWS = 5_000  # a part costs milliseconds, however few its rows
 
 
@@ -59,7 +59,7 @@ def normalize(listings: pl.DataFrame, vocabulary: Vocabulary, workers: Workers =
         return listings.with_columns(*_normalize_part(vocabulary, cells))
     count = 2 * (len(listings) // (2 * _MAX_PART_ROWS + 1) + 1)
     parts = list(cells.iter_slices(len(listings) // count + 1))
-    return listings.with_columns(*pl.concat(workers.map(partial(_normalize_part, vocabulary), parts)))
+    return listings.with_columns(*pl.concat(workers.map(partial(_normalize_part, vocabulary), parts), rechunk=True))
 
 
 def skim(listings: pl.DataFrame) -> pl.DataFrame:

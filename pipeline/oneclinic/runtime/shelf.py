@@ -12,7 +12,7 @@ from oneclinic.errors import OneclinicError
 Value = TypeVar("Value")
 Shelved = Callable[[], Value]
 
-BYTES_IN_MEMORY = 128 << 20
+BYTES_IN_MEMORY = 32 << 20
 
 
 class Shelf:

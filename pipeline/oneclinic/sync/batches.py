@@ -1,6 +1,6 @@
 """The canonical and index stages, a region's clinics at a time. Workers do them, and the results wait on a shelf."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -67,17 +67,17 @@ def _choose(
 
 
 def choose_and_index(
-    conn: Connection, night: Night, due: Due, workers: Workers
+    conn: Connection, night: Night, regions: Iterable[Shelved[Due]], active: int, workers: Workers
 ) -> tuple[list[Shelved[list[Rewrite]]], IndexUpdate, pl.DataFrame]:
-    """Each batch's rewrites, the index's part, and the clinics that have changed."""
+    """Each batch's rewrites, the index's part, and the clinics that have changed. `active` of those due are so."""
     request, shelf, rewrites, events = night.request, Shelf(), [], []
 
     def batches() -> Iterator[Batch]:
         request.progress("Choosing records")
-        tasks = ((some, published.load_clinics(conn, some.known)) for some in due.by_region())
+        tasks = ((some, published.load_clinics(conn, some.known)) for get in regions for some in [get()])
         choose = partial(_choose, night.vocabulary, request.settings.prefer, night.run_id)
         for written, changed, batch in workers.stream(choose, tasks):
-            rewrites.append(shelf.put(written, 2 * sum(each.insert.estimated_size() for each in written)))
+            rewrites.append(shelf.put(written, sum(each.size for each in written)))
             events.append(changed)
             yield batch
 
@@ -85,7 +85,7 @@ def choose_and_index(
         index = prepare_index(
             conn,
             batches(),
-            due.statuses.filter(status="active").height,
+            active,
             request.settings,
             night.vocabulary,
             workers=workers,

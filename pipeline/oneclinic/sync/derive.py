@@ -4,8 +4,8 @@ Each step is a function, so that the frames which only it needs are freed before
 """
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 import polars as pl
 
@@ -16,13 +16,13 @@ from oneclinic.identity.lasting_ids import follow
 from oneclinic.ledger.changes import listing_changes, listing_rewrites
 from oneclinic.ledger.deactivations import deactivation_rewrites
 from oneclinic.ledger.readings import Reading
-from oneclinic.model.changes import Rewrite, among, set_changes
+from oneclinic.model.changes import Rewrite, among, set_changes, size_of
 from oneclinic.model.listings import EXTERNAL_ID, IS_LIVE, STORED_LISTING
 from oneclinic.model.summary import ClinicCounts
 from oneclinic.nearby.frozen import Frozen
 from oneclinic.records import IdImport
-from oneclinic.resolve.preload import warm_up
 from oneclinic.review.queue_rows import review_changes, review_queue
+from oneclinic.runtime.shelf import Shelf, Shelved
 from oneclinic.runtime.workers import Workers
 from oneclinic.store import nearby, published
 from oneclinic.store.connection import Connection
@@ -36,10 +36,9 @@ from oneclinic.sync.tonight import from_earlier_run, from_snapshots
 _QUIET = ("missing_since", "unreadable", "former_ids", "id_runs")
 
 
-def derive(conn: Connection, night: Night, readings: Sequence[Reading], workers: Workers) -> Publication:
-    warm_up()
-    plan, due = _plan_listings(conn, night, readings, workers)
-    rewrites, index, events = choose_and_index(conn, night, due, workers)
+def derive(conn: Connection, night: Night, readings: list[Reading], workers: Workers) -> Publication:
+    plan, regions, active = _plan_listings(conn, night, readings, workers)
+    rewrites, index, events = choose_and_index(conn, night, regions, active, workers)
     return replace(
         plan,
         clinics=report.clinic_counts(plan.clinics.active, events),
@@ -52,9 +51,9 @@ def derive(conn: Connection, night: Night, readings: Sequence[Reading], workers:
 
 
 def _plan_listings(
-    conn: Connection, night: Night, readings: Sequence[Reading], workers: Workers
-) -> tuple[Publication, Due]:
-    """All of the plan that does not depend on canonical records."""
+    conn: Connection, night: Night, readings: list[Reading], workers: Workers
+) -> tuple[Publication, list[Shelved[Due]], int]:
+    """All of the plan that does not depend on canonical records; the clinics that are due, and how many are active."""
     ids, imported = _imported(conn, night)
     keys = pl.concat([ids.delete["listing_key"], ids.insert["listing_key"]])
     if night.request.back_to is None:
@@ -62,9 +61,15 @@ def _plan_listings(
     else:
         stored, tonight = from_earlier_run(conn, night, night.request.back_to, workers)
     members, extent = tonight.members, tonight.extent
-    listings = listing_changes([members.live, members.gone], stored.book.ledger, STORED_LISTING, _QUIET)
-    replaced = stored.book.rows.filter(among("listing_key", listings.replaced)).drop("stored")
-    due = _due(conn, night, tonight, listings.notable["clinic_id"].drop_nulls(), ids)
+    listings = listing_changes([members.live, members.gone], stored.book.ledger, STORED_LISTING, "clinic_id", _QUIET)
+    shelf = Shelf()
+    written = (
+        []
+        if night.request.dry_run
+        else chain(listing_rewrites("listing", listings, stored.book.rows, night.run_id), extent.matches())
+    )
+    batches = [shelf.put([each], each.size) for each in written]
+    due = _due(conn, night, tonight, listings.notable, ids)
     queue, waiting = _queue(conn, tonight, due)
 
     # What the extent holds is counted anew, and the rest of the directory as before.
@@ -77,14 +82,14 @@ def _plan_listings(
         clinics=ClinicCounts(active=feed_sets.total()),
         review=waiting.total(),
         rewrites=[
-            *listing_rewrites("listing", listings, replaced, night.run_id),
             queue,
             *deactivation_rewrites(extent.intake.deactivated, stored.deactivated, night.run_id),
             *tonight.problems,
             ids,
             *([extent.frozen.rewrite(night.run_id)] if extent.frozen != Frozen.load(conn, night.vocabulary) else []),
         ],
-        batches=[extent.matches],
+        batches=batches,
+        written=len(listings.written),
         state={
             "basis": night.basis(night.feeds_after(tonight.outcomes)),
             "revisions": night.revisions,
@@ -96,7 +101,8 @@ def _plan_listings(
         records=[report.listing_outcomes(frame) for frame in (members.live, members.gone)],
         imported=imported,
     )
-    return plan, due
+    regions = [shelf.put(some, size_of(some.live, some.links)) for some in due.by_region()]
+    return plan, regions, due.statuses.filter(status="active").height
 
 
 def _imported(conn: Connection, night: Night) -> tuple[Rewrite, IdImport | None]:

@@ -17,7 +17,6 @@ from oneclinic.model.listings import IS_CLOSED, IS_LIVE, STORED_LISTING
 from oneclinic.model.same_clinic import COMPARED
 from oneclinic.nearby.book import Book, keys_with_npis, kin_keys
 from oneclinic.nearby.change import Change
-from oneclinic.nearby.forms import FORMS
 from oneclinic.nearby.frozen import Frozen
 from oneclinic.nearby.key_index import KeyIndex
 from oneclinic.nearby.matched import Matched
@@ -170,9 +169,7 @@ def everything(night: Night, stored: Stored, intake: Intake, under: Frozen | Non
         rows=pl.int_range(len(intake.live), dtype=pl.UInt32, eager=True),
         frozen=frozen,
         drift=night.before.state.get("drift", 0) if under else 0,
-        matches=partial(
-            rebuilt, KeyIndex(book.conn, frozen.bits), resolution, intake.live.select("listing_key", FORMS)
-        ),
+        matches=partial(rebuilt, KeyIndex(book.conn, frozen.bits), resolution, intake.live),
     )
 
 

@@ -12,6 +12,7 @@ from oneclinic.errors import UsageError
 from oneclinic.feeds.read import read_feed
 from oneclinic.feeds.table.reader import snapshot_of_frame
 from oneclinic.identity.new_ids import id_seeds, ids_from_seeds
+from oneclinic.model.changes import size_of
 from oneclinic.model.listings import KEY, Snapshot
 from oneclinic.normalize.listings import NORMALIZED_FROM, normalize
 from oneclinic.normalize.source_ids import with_source_ids
@@ -70,7 +71,7 @@ def _match(
         for profiles, seed, bad in workers.stream(
             partial(_survey, feeds, load_vocabulary(settings.specialties)), parts()
         ):
-            seeds.append(shelf.put(seed, 2 * seed.estimated_size()))
+            seeds.append(shelf.put(seed, size_of(seed)))
             bad_npis.append(bad)
             yield profiles
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import TYPE_CHECKING, Any
@@ -17,6 +17,7 @@ from oneclinic.model.listings import Snapshot
 from oneclinic.model.summary import ClinicCounts, Example
 from oneclinic.records import IdImport
 from oneclinic.runtime.progress import Progress
+from oneclinic.runtime.shelf import Shelved
 from oneclinic.settings import Settings, repeat_rates
 from oneclinic.store.before import Before
 from oneclinic.vocabulary.specialties import Vocabulary
@@ -99,7 +100,8 @@ class Publication:
     clinics: ClinicCounts
     review: int
     rewrites: list[Rewrite] = field(default_factory=list)
-    batches: list[Callable[[], Iterable[Rewrite]]] = field(default_factory=list)  # more, never all in memory
+    batches: list[Shelved[list[Rewrite]]] = field(default_factory=list)  # more, never all in memory
+    written: int = 0  # listings
     matched: int = 0  # listings that were matched again
     index: IndexUpdate | None = None
     state: dict[str, object] = field(default_factory=dict)

@@ -1,5 +1,7 @@
 """The first stage: reading a feed, unless its bytes are those already synced."""
 
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import date
 
@@ -13,14 +15,17 @@ from oneclinic.ledger.readings import TAIL_ROWS, Reading, refuse_empty
 from oneclinic.ledger.repeats import sifted
 from oneclinic.model.digests import digest_of
 from oneclinic.model.feeds import FeedState, RowCounts
-from oneclinic.model.listings import Snapshot, is_blank
+from oneclinic.model.listings import HASHED_LISTING, Snapshot, is_blank
 from oneclinic.model.same_clinic import CLINICS
 from oneclinic.normalize.listings import skim
 from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.normalize.statuses import with_claims
+from oneclinic.resolve.preload import warm_up
+from oneclinic.runtime.telemetry import span
 from oneclinic.settings import FeedSettings
 from oneclinic.store.connection import Connection
 from oneclinic.store.nearby import load_digests
+from oneclinic.sync.plan import Request
 from oneclinic.vocabulary.npis import npi_key
 
 
@@ -66,8 +71,8 @@ def read(
     )
 
 
-def without_repeats(conn: Connection, reading: Reading) -> Reading:
-    """Let go of the text that cannot change a listing, before the next feed is read."""
+def _without_repeats(conn: Connection, reading: Reading) -> Reading:
+    """Let go of the text that cannot change a listing."""
     if not reading.snapshot:
         return reading
     listings = reading.snapshot.listings
@@ -78,3 +83,42 @@ def without_repeats(conn: Connection, reading: Reading) -> Reading:
     skimmed = with_claims(skim(listings.head(len(listings) if len(digests) else 0)), {reading.name: reading.voice})
     kept = skimmed.select(is_sound=~CLINICS.closed & CLINICS.placed, open_npi=pl.when(~CLINICS.closed).then("npi_key"))
     return sifted(reading, digests, kept)
+
+
+def read_all(
+    conn: Connection,
+    request: Request,
+    feeds: Mapping[str, FeedSettings],
+    stored: Mapping[str, FeedState],
+    rules: object,
+) -> list[Reading]:
+    """An outage of a known feed is news. A file that has never been read is more likely a mistake."""
+    is_first_sync, sifting = not any(feed.last_good for feed in stored.values()), []
+    with ThreadPoolExecutor(1) as background:
+        for done, (name, feed) in enumerate(feeds.items()):
+            request.progress("Reading feeds", done, len(feeds))
+            with span("read feed", feed=name):
+                reading = read(name, feed, stored.get(name), request.as_of, rules, request.snapshots.get(name))
+            if reading.problem and is_first_sync and request.settings.feeds.get(name) != feed:
+                raise FeedError(reading.problem)
+            if reading.has_news:
+                warm_up()
+            sifting.append(background.submit(_without_repeats, conn, reading))
+            del reading
+    readings = [each.result() for each in sifting]
+    if readings and all(reading.problem and reading.is_new for reading in readings):
+        raise FeedError("\n".join(str(reading.problem) for reading in readings))
+    return readings
+
+
+def take_rows(readings: list[Reading]) -> pl.DataFrame:
+    """The rows of those that have news, as one frame. The readings keep only the ids, or all would be held twice."""
+    parts = [HASHED_LISTING.to_frame().with_row_index("who")]
+    for place, reading in enumerate(readings):
+        if reading.snapshot and reading.has_news:
+            parts.append(reading.snapshot.listings)
+            ids = reading.snapshot.listings.select("source_id", "content_hash")
+            readings[place] = replace(reading, snapshot=replace(reading.snapshot, listings=ids))
+    names = parts[0].columns
+    # A column at a time, so that only one is there twice.
+    return pl.DataFrame([pl.concat([part.drop_in_place(name) for part in parts], rechunk=True) for name in names])

@@ -11,18 +11,18 @@ from tempfile import TemporaryDirectory
 import polars as pl
 
 from oneclinic.canonical import records
-from oneclinic.errors import ConflictError, FeedError, NotFoundError, UsageError
+from oneclinic.errors import ConflictError, NotFoundError, UsageError
 from oneclinic.identity import closures
 from oneclinic.index.indexer import index_revision
 from oneclinic.index.update import write_index
 from oneclinic.ledger.dates import day_of_feeds, latest_day, redated, refuse_disorder, today
 from oneclinic.ledger.readings import Reading
 from oneclinic.model.digests import digest_of
-from oneclinic.model.feeds import FeedState
 from oneclinic.model.listings import KEY, Snapshot
 from oneclinic.model.summary import ClinicCounts, RunSummary
 from oneclinic.normalize import listings as normalizer
 from oneclinic.resolve import matcher
+from oneclinic.resolve.preload import warm_up
 from oneclinic.runtime import logs
 from oneclinic.runtime.progress import Progress, silent
 from oneclinic.runtime.telemetry import span
@@ -36,7 +36,7 @@ from oneclinic.store.nearby import load_listed
 from oneclinic.store.runs import end_run, recorded_run, rehearsal
 from oneclinic.store.status import last_published
 from oneclinic.sync.plan import Night, Publication, Request
-from oneclinic.sync.reading import read, without_repeats
+from oneclinic.sync.reading import read_all
 from oneclinic.sync.summary import summarize
 from oneclinic.vocabulary.specialties import load_vocabulary
 
@@ -96,7 +96,7 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
         vocabulary = load_vocabulary(request.settings.specialties)
         stages = {"normalizer": normalizer, "matcher": matcher, "closures": closures, "records": records}
         rules = {name: str(stage.REVISION) for name, stage in stages.items()}
-        readings = _read_all(conn, request, feeds, stored, rules)
+        readings = read_all(conn, request, feeds, stored, rules)
         revisions = rules | index_revision(request.settings, vocabulary)
         revisions["preferences"] = digest_of(request.settings.prefer)
         night = Night(request, run_id, before, stored, vocabulary, revisions)
@@ -104,9 +104,7 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
         plan = _plan(conn, night, readings)
 
         request.progress("Publishing")
-        churn = before.state.get("churn", 0) + sum(
-            len(each.insert) for each in plan.rewrites if each.table == "listing"
-        )
+        churn = before.state.get("churn", 0) + plan.written
         needs_vacuum = request.purge or churn >= max(
             VACUUM_ROWS, VACUUM_SHARE * sum(feed.listings for feed in stored.values())
         )
@@ -173,30 +171,7 @@ def _connection(database: Database, dry_run: bool) -> Iterator[Connection]:
         yield conn
 
 
-def _read_all(
-    conn: Connection,
-    request: Request,
-    feeds: Mapping[str, FeedSettings],
-    stored: Mapping[str, FeedState],
-    rules: object,
-) -> list[Reading]:
-    """An outage of a known feed is news. A file that has never been read is more likely a mistake."""
-    readings = []
-    is_first_sync = not any(feed.last_good for feed in stored.values())
-    for done, (name, feed) in enumerate(feeds.items()):
-        request.progress("Reading feeds", done, len(feeds))
-        with span("read feed", feed=name):
-            reading = read(name, feed, stored.get(name), request.as_of, rules, request.snapshots.get(name))
-            reading = without_repeats(conn, reading)
-        if reading.problem and is_first_sync and request.settings.feeds.get(name) != feed:
-            raise FeedError(reading.problem)
-        readings.append(reading)
-    if readings and all(reading.problem and reading.is_new for reading in readings):
-        raise FeedError("\n".join(str(reading.problem) for reading in readings))
-    return readings
-
-
-def _plan(conn: Connection, night: Night, readings: Sequence[Reading]) -> Publication:
+def _plan(conn: Connection, night: Night, readings: list[Reading]) -> Publication:
     request = night.request
     has_news = any(reading.has_news for reading in readings) or any(each.pending for each in night.before.decisions)
     if request.kind in ("sync", "apply") and not (has_news or request.fix_dates or request.full):
@@ -205,6 +180,7 @@ def _plan(conn: Connection, night: Night, readings: Sequence[Reading]) -> Public
             active, review = load_totals(conn)
             return Publication(outcomes, ClinicCounts(active=active), review)
     # A replay never pays for these imports.
+    warm_up()
     from oneclinic.sync.derive import derive
 
     with open_workers(request.scheduler) as workers:
@@ -212,7 +188,7 @@ def _plan(conn: Connection, night: Night, readings: Sequence[Reading]) -> Public
 
 
 def _write(conn: Connection, night: Night, plan: Publication, churn: int) -> None:
-    for rewrite in chain(plan.rewrites, (each for batch in plan.batches for each in batch())):
+    for rewrite in chain(plan.rewrites, (each for get in plan.batches for each in get())):
         publish.write_rows(conn, rewrite)
     if plan.index:
         with span("write index", embedded=plan.index.embedded):

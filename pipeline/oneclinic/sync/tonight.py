@@ -17,7 +17,7 @@ from oneclinic.ledger.readings import Reading
 from oneclinic.ledger.rollback import restored_feeds, restored_listings
 from oneclinic.model.changes import among
 from oneclinic.model.feeds import Outcome, Voice, voices
-from oneclinic.model.listings import HASHED_LISTING, IS_LIVE
+from oneclinic.model.listings import IS_LIVE
 from oneclinic.model.same_clinic import CLINICS
 from oneclinic.nearby.book import Book
 from oneclinic.nearby.frozen import Frozen
@@ -32,10 +32,11 @@ from oneclinic.store.connection import Connection
 from oneclinic.sync.assign import Tonight, assign
 from oneclinic.sync.extent import Stored, everything, extent_of
 from oneclinic.sync.plan import Night
+from oneclinic.sync.reading import take_rows
 
 
 def from_snapshots(
-    conn: Connection, night: Night, readings: Sequence[Reading], also: pl.Series, workers: Workers
+    conn: Connection, night: Night, readings: list[Reading], also: pl.Series, workers: Workers
 ) -> tuple[Stored, Tonight]:
     """`also` are the keys of listings whose clinics must be looked at, whatever the feeds say.
 
@@ -45,6 +46,7 @@ def from_snapshots(
     speaking = {name: voice.as_fresh() for name, voice in voices(night.feeds).items()}
     speaking |= {each.name: each.voice for each in readings}
     refuse_copies(readings, {name: feed.listings for name, feed in night.feeds.items()}, partial(nearby.load_ids, conn))
+    rows = take_rows(readings)
     news = [reading for reading in readings if reading.has_news]
     frozen = Frozen.load(conn, night.vocabulary)
     stored = Stored(
@@ -54,7 +56,8 @@ def from_snapshots(
     )
     request.progress("Normalizing")
     with span("normalize"):
-        comparison = _compared(night, stored, news)
+        comparison = _compared(night, stored, news, rows)
+        del rows
     ledger, missed = stored.book.ledger, pl.col("missing_since")
     rejudging = "closures" in night.revised
     listed = sum(feed.listings - feed.waiting for feed in night.feeds.values())
@@ -63,6 +66,8 @@ def from_snapshots(
     )
     if request.fix_dates:
         ledger = ledger.with_columns(missing_since=pl.when(missed > latest_day()).then(request.as_of).otherwise(missed))
+
+    may_hold = any(feed.last_good for feed in night.feeds.values())
 
     def attempt(held: Mapping[str, Outcome]) -> Tonight:
         intake = take_in(
@@ -77,6 +82,8 @@ def from_snapshots(
             run_id=night.run_id,
             next_key=nearby.next_listing_key(conn),
         )
+        if held or not may_hold:
+            comparison.differences.clear()  # a second copy of every new row
         outcomes = {each.state.name: each for each in intake.outcomes} | dict(held)
         intake = replace(intake, outcomes=[outcomes[reading.name] for reading in readings])
         # A held snapshot still names the listings that it would harm.
@@ -86,7 +93,7 @@ def from_snapshots(
     tonight = attempt({})
     effects, held = Effects(tonight.members, tonight.extent.issued, night.active_before), {}
     for name, trial in trials.items():
-        if name not in request.accept_drop and any(feed.last_good for feed in night.feeds.values()):
+        if may_hold and name not in request.accept_drop:
             npis = newly_deactivated(stored.deactivated, trial.reading)
             trials[name] = trial = trial.also(
                 *effects.too_great(name, npis, trial.reading.before.watch.accepted_on, limits, rejudging=rejudging)
@@ -102,10 +109,9 @@ def from_snapshots(
     return stored, replace(tonight, outcomes=outcomes, problems=problems)
 
 
-def _compared(night: Night, stored: Stored, news: Sequence[Reading]) -> Comparison:
+def _compared(night: Night, stored: Stored, news: Sequence[Reading], rows: pl.DataFrame) -> Comparison:
     request, book, frozen = night.request, stored.book, stored.frozen
-    rows = (reading.snapshot.listings for reading in news if reading.snapshot)
-    incoming = book.normalize(pl.concat([HASHED_LISTING.to_frame().with_row_index("who"), *rows]))
+    incoming = book.normalize(rows)
     named = [
         nearby.keys_of_feeds(book.conn, [request.removing] if request.removing else []),
         *([nearby.misdated_keys(book.conn, latest_day())] if request.fix_dates else []),
