@@ -45,8 +45,6 @@ class Matching(Base):
         if not isinstance(given, Sequence) or not all(isinstance(row, Mapping) for row in given):
             raise UsageError("Give a row as a dict, a list of those, or a pandas frame. For a file, use `match_file`.")
         snapshot = asking.snapshot_of_rows(given)
-        if isinstance(rows, Mapping) and len(snapshot.rejects):
-            raise UsageError(f"The row cannot be matched: {snapshot.rejects['reason'][0]}.")
         matches = asking.as_matches(asking.match_snapshot(self.database, snapshot, self.vocabulary))
         return matches[0] if isinstance(rows, Mapping) else matches
 

@@ -16,6 +16,7 @@ _BRANCH_BITS = {word + plural: 1 << bit for bit, words in enumerate(_GROUPS) for
 _SERVICE_BITS = np.uint32((1 << len(_LISTS["services"])) - 1)
 
 MAX_WORDS = 8
+_INITIALS = 5  # the longest acronym
 # A small input says little about rarity, so it is read as if this many more sites were known...
 _PRIOR_SITES = 2000
 # ...where a generic word names this share of them.
@@ -36,19 +37,6 @@ def _word_code(stem: pl.Expr) -> pl.Expr:
     return (coded(stem) % (2**32 - 1) + 1).cast(pl.UInt32)
 
 
-def _letter_code(letter: pl.Expr) -> pl.Expr:
-    return coded(letter).cast(pl.UInt32, wrap_numerical=True)
-
-
-def _acronym_code(word: pl.Expr) -> pl.Expr:
-    """Equal to the running code of a name's initials when the word spells them."""
-    code = pl.lit(0, pl.UInt32)
-    for place in range(5):
-        is_there = (word.str.len_bytes() > place).cast(pl.UInt32)
-        code = code * (1 + 30 * is_there) + _letter_code(word.str.slice(place, 1)) * is_there
-    return code
-
-
 _WORD, _STEM = pl.col("word"), pl.col("stem")
 _STEMMED = _stem(_WORD).alias("stem")
 _GENERIC = pl.DataFrame({"word": _LISTS["generic"]}).select(_STEMMED).to_series().implode()
@@ -59,8 +47,6 @@ _TRAITS = {
     "branch": _WORD.replace_strict(_BRANCH_BITS, default=0, return_dtype=pl.UInt32),
     "may_be_brand": ~(_STEM.is_in(_GENERIC) | _WORD.is_in([*_LISTS["openers"], *_BRANCH_BITS])),
     "is_number": _STEM.str.contains(r"^[0-9]+$"),
-    "letter": _letter_code(_WORD.str.head(1)),
-    "acronym": pl.when(_WORD.str.len_bytes().is_between(2, 5)).then(_acronym_code(_WORD)).otherwise(0),
 }
 _NAME_CODES = {
     "name": coded(pl.col("name").str.replace_all(" ", "", literal=True)),
@@ -79,6 +65,14 @@ def town_words(towns: pl.DataFrame) -> pl.DataFrame:
     )
 
 
+def _running_codes(letters: Array) -> Array:
+    """Of the first letter, the first two and so on. A word's last equals that of the initials which it spells."""
+    codes = letters.copy()
+    for place in range(1, letters.shape[1]):
+        codes[:, place] = (codes[:, place - 1] * np.uint32(127) + letters[:, place]) * (letters[:, place] != 0)
+    return codes
+
+
 def name_words(names: pl.DataFrame) -> dict[str, Array]:
     """Arrays with an entry for each `name`, which comes with its listing's `row` and `store_number`.
 
@@ -87,18 +81,20 @@ def name_words(names: pl.DataFrame) -> dict[str, Array]:
     lists = names["name"].str.split(" ").list.head(MAX_WORDS)
     words = lists.explode().alias("word")
     vocabulary = words.unique()
-    traits = vocabulary.to_frame().with_columns(_STEMMED).select(**_TRAITS)
+    traits = {each.name: each.to_numpy() for each in vocabulary.to_frame().with_columns(_STEMMED).select(**_TRAITS)}
+    letters = np.array(vocabulary.to_list(), f"U{_INITIALS + 1}").view(np.uint32).reshape(-1, _INITIALS + 1)
+    lengths = np.count_nonzero(letters, axis=1)
+    spelled = _running_codes(letters)[np.arange(len(letters)), lengths - 1]
+    traits |= {"letter": letters[:, 0], "acronym": spelled * ((lengths > 1) & (lengths <= _INITIALS))}
     filled = np.arange(MAX_WORDS) < lists.list.len().to_numpy()[:, None]
     entries = np.full(filled.shape, len(vocabulary), np.int32)
     entries[filled] = words.cast(pl.Enum(vocabulary)).to_physical().to_numpy()
 
     def matrix(column: str, at: Array = entries) -> Array:
-        values = traits[column].to_numpy()
+        values = traits[column]
         return np.asarray(np.append(values, values.dtype.type(0))[at])
 
-    codes, is_number, initials = matrix("code"), matrix("is_number"), matrix("letter", entries[:, :5])
-    for place in range(1, 5):
-        initials[:, place] = (initials[:, place - 1] * np.uint32(31) + initials[:, place]) * filled[:, place]
+    codes, is_number = matrix("code"), matrix("is_number")
     may_be_brand = matrix("may_be_brand")
     first = entries[np.arange(len(entries)), may_be_brand.argmax(axis=1)]
     whole = names.select(**_NAME_CODES)
@@ -111,7 +107,7 @@ def name_words(names: pl.DataFrame) -> dict[str, Array]:
         "words": codes,
         "generic_words": np.packbits(matrix("is_generic"), axis=1),
         "acronyms": matrix("acronym", entries[:, :3]),
-        "initials": initials[:, 1:].copy(),
+        "initials": _running_codes(matrix("letter", entries[:, :_INITIALS]))[:, 1:].copy(),
         "unnumbered": (codes * ~is_number).sum(axis=1, dtype=np.uint64),
         "branches": branches,
         "services": branches & _SERVICE_BITS,

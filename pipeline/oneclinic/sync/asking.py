@@ -7,7 +7,8 @@ from typing import Any
 import polars as pl
 
 from oneclinic.errors import UsageError
-from oneclinic.feeds.rows import SnapshotBuilder
+from oneclinic.feeds.limits import MAX_FIELD
+from oneclinic.feeds.rows import tidy
 from oneclinic.feeds.table.cells import cell_text
 from oneclinic.model.listings import Snapshot
 from oneclinic.nearby.lookup import look_up
@@ -45,14 +46,20 @@ def match_snapshot(
 
 
 def snapshot_of_rows(rows: Sequence[Mapping[str, Any]]) -> Snapshot:
-    builder = SnapshotBuilder("rows")
-    for line, row in enumerate(rows, 1):
-        fields = {"source_id" if name == "id" else name: value for name, value in row.items()}
-        if unknown := sorted(map(str, fields.keys() - set(ROW_FIELDS))):
-            raise UsageError(f'A row has no field "{unknown[0][:100]}". Its fields: {", ".join(ROW_FIELDS)}.')
-        texts: dict[str, Any] = {name: cell_text(value) for name, value in fields.items()}
-        builder.add("rows", line, **texts | {"other_names": (texts.get("other_names") or "").split("; ")})
-    return builder.build()
+    """A caller names each field, so the values need only be tidied, which is done for all at once."""
+    given = [{"source_id" if name == "id" else name: value for name, value in row.items()} for row in rows]
+    if unknown := sorted(map(str, set().union(*given) - set(ROW_FIELDS))):
+        raise UsageError(f'A row has no field "{unknown[0][:100]}". Its fields: {", ".join(ROW_FIELDS)}.')
+    texts = [cell_text(row.get(field)) for row in given for field in ROW_FIELDS]
+    if max(map(len, filter(None, texts)), default=0) > MAX_FIELD:
+        raise UsageError(f"A row's value may have {MAX_FIELD:,} characters at most.")
+    cells = tidy(pl.Series(texts, dtype=pl.String))
+    listings = pl.DataFrame(
+        {field: cells.gather_every(len(ROW_FIELDS), place) for place, field in enumerate(ROW_FIELDS)}
+    ).with_columns(pl.col("other_names").str.split("; ").fill_null([]), status=pl.lit(None, pl.String))
+    if listings["name"].has_nulls():
+        raise UsageError(f"Row {listings['name'].is_null().arg_true()[0] + 1} has no name, so it cannot be matched.")
+    return Snapshot("rows", listings)
 
 
 def as_matches(rows: pl.DataFrame) -> list[Match]:
