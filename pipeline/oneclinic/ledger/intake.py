@@ -85,7 +85,8 @@ def compare_snapshots(
     for reading in readings:
         assert reading.snapshot
         own, count = pl.col("feed") == reading.name, len(reading.snapshot.listings)
-        aside = Aside(reading.repeats, compared.join(reading.repeats.select("who", "listing_key"), on="listing_key"))
+        kin = compared.join(reading.repeats.select("who", "listing_key"), on="listing_key")
+        aside = Aside(reading.repeats["who"], kin, reading.is_numbered)
         differences[reading.name] = compare_snapshot(
             kind, reading.snapshot, incoming.slice(start, count), live.filter(own), gone.filter(own), normalize, aside
         )

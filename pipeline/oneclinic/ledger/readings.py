@@ -32,6 +32,7 @@ class Reading:
     tally: RowCounts | None = None
     tail: Sequence[str] = ()  # the hashes of its last rows
     lists_plans: bool = False
+    is_numbered: bool = False  # its feed's ids are row numbers
     # Once `sifted`, the snapshot lacks the rows that only repeat a listing. The others have their place, `who`.
     repeats: pl.DataFrame = field(default_factory=REPEAT.to_frame)
     unrepeated: pl.Series | None = None  # the keys of the feed's other live listings

@@ -40,10 +40,11 @@ class Difference:
 
 @dataclass(frozen=True)
 class Aside:
-    """The snapshot's rows that only repeat a listing. Each has its place, `who`."""
+    """What is known of the rest of the feed."""
 
-    repeats: pl.DataFrame  # all of them, with their `source_id`
-    kin: pl.DataFrame  # normalized: at least those that share a key with a row which may continue another listing
+    repeats: pl.Series  # the places of the snapshot's rows that only repeat a listing
+    kin: pl.DataFrame  # normalized, with `who`: at least those of them that share a key with a row in doubt
+    is_numbered: bool  # the feed's ids are row numbers
 
 
 def compare_snapshot(
@@ -59,11 +60,10 @@ def compare_snapshot(
 
     `live` are the feed's other live listings, and `gone` those of its former listings that may have returned.
     """
-    aside = aside or Aside(rows.clear(), rows.clear())
-    ids = pl.concat(side.select("who", "source_id") for side in (rows, aside.repeats))
+    aside = aside or Aside(rows["who"].clear(), rows.clear(), are_row_numbers(rows["source_id"]))
     unchanged, fresh = rows.filter(pl.col("stored").is_not_null()), rows.filter(pl.col("stored").is_null())
     live, gone = (side.with_columns(who="stored") for side in (live, gone))
-    pairs = _successions(kind, fresh, live, gone, rows, aside, ids["source_id"], is_delta=snapshot.partial)
+    pairs = _successions(kind, fresh, live, gone, rows, aside, is_delta=snapshot.partial)
     replaced = pl.concat([live, gone]).filter(among("stored", pairs["who_was"])).drop("who")
     continuing = fresh.drop("stored").join(pairs.rename({"who_was": "stored"}), on="who", maintain_order="left")
     continuing = _completed(kind, continuing.select(fresh.columns), replaced, normalize, is_delta=snapshot.partial)
@@ -74,7 +74,7 @@ def compare_snapshot(
     is_deleted = snapshot.deletes(pl.col("source_id"))
     deleted, left = left.filter(is_deleted), left.filter(~is_deleted)
     was_rejected = _among_rejects(kind, left, snapshot.rejects)
-    known = pl.concat([unchanged["who"], pairs["who"], aside.repeats["who"]])
+    known = pl.concat([unchanged["who"], pairs["who"], aside.repeats])
     return Difference(
         unchanged=pl.concat([unchanged, continuing.filter(as_stored)], how="diagonal").drop("who"),
         updated=continuing.filter(was_live & ~as_stored).drop("who"),
@@ -83,7 +83,9 @@ def compare_snapshot(
         unreadable=left.filter(was_rejected),
         absent=left.filter(~was_rejected),
         deleted=deleted,
-        new_at_the_end=len(ids) - known.to_frame().select((pl.first().max() + 1).fill_null(0)).item(),
+        new_at_the_end=len(rows)
+        + len(aside.repeats)
+        - known.to_frame().select((pl.first().max() + 1).fill_null(0)).item(),
     )
 
 
@@ -94,7 +96,6 @@ def _successions(
     gone: pl.DataFrame,
     rows: pl.DataFrame,
     aside: Aside,
-    ids: pl.Series,
     *,
     is_delta: bool,
 ) -> pl.DataFrame:
@@ -108,14 +109,13 @@ def _successions(
         for key in (kind.own_key, *kind.weak_keys):
             others = others.join(fresh, on=list(key), how="anti")
         everyone = pl.concat([everyone, others.select(pl.col("who") + len(rows), *kind.compared)])
-    numbered = are_row_numbers(live["source_id"] if is_delta else ids)
-    hint = 0 if _have_shifted(fresh, live) else _ROW_NUMBER_HINT if numbered else HINT
+    hint = 0 if _have_shifted(fresh, live) else _ROW_NUMBER_HINT if aside.is_numbered else HINT
     by_id = partial(_by_id, kind, everyone=everyone, hint=hint)
     by_keys = partial(pair_off, kind, everyone=everyone, hint=HINT)
 
     def in_doubt(match: Match) -> Match:
         """In a delta, a row under an id that is new to the feed is one more listing, unless ids are row numbers."""
-        if not is_delta or (numbered and are_row_numbers(ids)):
+        if not is_delta or (aside.is_numbered and are_row_numbers(rows["source_id"])):
             return match
         return lambda now, was: match(now.filter(OWN_ID.is_in(_own_ids(live))), was)
 

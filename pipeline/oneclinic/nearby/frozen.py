@@ -1,6 +1,6 @@
 """The statistics that a directory is matched under, and when they have drifted."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -11,6 +11,7 @@ from oneclinic.nearby.key_index import bucket_bits
 from oneclinic.normalize import listings as normalizer
 from oneclinic.records import Record
 from oneclinic.resolve import matcher
+from oneclinic.resolve.statistics import without_feeds
 from oneclinic.store import nearby
 from oneclinic.store.connection import Connection
 from oneclinic.vocabulary.specialties import Vocabulary
@@ -60,6 +61,14 @@ class Frozen(Record, frozen=True, kw_only=True):
         """The feeds whose habits are unknown or no longer hold."""
         counts = {name: sorted((size, self.sizes.get(name, 0))) for name, size in sizes.items()}
         return [name for name, (less, more) in counts.items() if more > FEED_GROWTH * less]
+
+    def forgetting(self, outgrown: Sequence[str], sizes: Mapping[str, int]) -> "Frozen":
+        """Without what is known of those feeds, and of any that have gone. `sizes` are tonight's."""
+        return msgspec.structs.replace(
+            self,
+            statistics=without_feeds(self.statistics, [*outgrown, *self.sizes.keys() - sizes.keys()]),
+            sizes={name: size if name in outgrown else self.sizes.get(name, 0) for name, size in sizes.items()},
+        )
 
     def rewrite(self, run_id: int) -> Rewrite:
         return appending(

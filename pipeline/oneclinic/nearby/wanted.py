@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import polars as pl
 
 from oneclinic.ledger.readings import Reading
-from oneclinic.ledger.succession import OWN_ID, are_row_numbers
+from oneclinic.ledger.succession import OWN_ID
 from oneclinic.model.listings import IS_LIVE, KEY
 from oneclinic.nearby.book import Book, keys_with_npis, kin_keys
 from oneclinic.nearby.key_index import KeyIndex
@@ -42,8 +42,8 @@ def _own_keys(conn: Connection, reading: Reading) -> pl.Series:
     if reading.unrepeated is not None:
         return reading.unrepeated
     ids = pl.concat([snapshot.listings["source_id"], snapshot.rejects["source_id"]])
-    # Then a row may be any listing.
-    if ids.has_nulls() or are_row_numbers(ids, reading.before.listings):
+    # A rejected row without an id may be any listing.
+    if ids.has_nulls():
         return nearby.load_ids(conn, reading.name)["listing_key"]
     own = ids.to_frame().select(OWN_ID).to_series()
     bare = ids.str.head(own.str.len_chars())

@@ -25,7 +25,7 @@ from oneclinic.nearby.scope import Decided, scope_of
 from oneclinic.resolve.keys import DOOR, NAME
 from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.resolution import Resolution
-from oneclinic.resolve.statistics import measure_kinds, without_feeds
+from oneclinic.resolve.statistics import measure_kinds
 from oneclinic.resolve.survey import MATCHED_COLUMNS
 from oneclinic.runtime.telemetry import span
 from oneclinic.runtime.workers import Workers
@@ -82,36 +82,47 @@ def extent_of(night: Night, stored: Stored, intake: Intake, also: pl.Series, wor
 
     night.request.progress("Matching")
     with span("resolve", changed=len(arriving) + len(leaving)):
+        # A feed whose habits are measured again is matched again as a whole.
         book.load(remeasured := nearby.keys_of_feeds(book.conn, outgrown))
         intake = _with_stored(night, book, intake, among("listing_key", remeasured) & IS_LIVE)
-        arriving = pl.concat([arriving, intake.live.filter(pl.col("feed").is_in(outgrown))], how="diagonal").unique(
-            "listing_key"
+        arriving = pl.concat([arriving, intake.live.filter(pl.col("feed").is_in(outgrown))], how="diagonal")
+        arriving = arriving.unique("listing_key")
+        frozen = frozen.forgetting(outgrown, sizes)
+        matched = Matched(
+            KeyIndex(book.conn, frozen.bits), frozen.statistics, sorted({*night.feeds, *feeds}), night.vocabulary
         )
-        index = KeyIndex(book.conn, frozen.bits)
-        statistics = without_feeds(frozen.statistics, [*outgrown, *frozen.sizes.keys() - sizes.keys()])
-        matched = Matched(index, statistics, sorted({*night.feeds, *feeds}), night.vocabulary)
         surveyed = matched.surveyed(arriving)
-        statistics["kinds"] = measure_kinds(surveyed, matched.feeds) | statistics["kinds"]
+        matched.statistics["kinds"] = measure_kinds(surveyed, matched.feeds) | matched.statistics["kinds"]
         rematch = Rematch(Change(matched, surveyed, leaving.to_numpy()))
+        seeds = pl.concat([also, pl.Series(rematch.reach()), *_spoken_of(stored, intake, matched.index, aged)])
+        return _around(night, replace(stored, frozen=frozen), intake, rematch, seeds, arriving, drift)
 
-        ended = set_changes("deactivated_npi", intake.deactivated, stored.deactivated)
-        npis = pl.concat([ended.delete, ended.insert, nearby.load_deactivated_by(book.conn, aged)])["npi"]
-        seeds = [
-            pl.Series(rematch.reach()),
-            intake.listings.filter(_has_news(intake.listings, book.ledger))["listing_key"],
-            keys_with_npis(index, npis),
-            nearby.keys_of_feeds(book.conn, aged),
-            also,
-        ]
-        kin = partial(kin_keys, index, vocabulary=night.vocabulary)
-        seen = book.normalize(fingerprints(night.before.decisions))
-        decided = Decided(night.before.decisions, seen, partial(kin, keys=(NAME, DOOR)))
-        scope = scope_of(pl.concat(each.alias("") for each in seeds), arriving, book, rematch.knots, decided)
-        in_scope = among("listing_key", scope.keys)
-        intake = _with_stored(
-            night, book, replace(intake, listings=intake.listings.filter(in_scope)), in_scope & _MAY_MATTER
-        )
-        found = rematch.judge(scope.keys.to_numpy(), repeat_rates(feeds))
+
+def _spoken_of(stored: Stored, intake: Intake, index: KeyIndex, aged: Sequence[str]) -> list[pl.Series]:
+    """The keys of the listings whose clinics may change though the matcher sees no change."""
+    conn, ended = index.conn, set_changes("deactivated_npi", intake.deactivated, stored.deactivated)
+    npis = pl.concat([ended.delete, ended.insert, nearby.load_deactivated_by(conn, aged)])["npi"]
+    has_news = _has_news(intake.listings, stored.book.ledger)
+    return [
+        intake.listings["listing_key"].filter(has_news),
+        keys_with_npis(index, npis),
+        nearby.keys_of_feeds(conn, aged),
+    ]
+
+
+def _around(
+    night: Night, stored: Stored, intake: Intake, rematch: Rematch, seeds: pl.Series, arriving: pl.DataFrame, drift: int
+) -> Extent:
+    assert stored.frozen
+    book, kin = stored.book, partial(kin_keys, rematch.change.stored.index, vocabulary=night.vocabulary)
+    seen = book.normalize(fingerprints(night.before.decisions))
+    decided = Decided(night.before.decisions, seen, partial(kin, keys=(NAME, DOOR)))
+    scope = scope_of(seeds, arriving, book, rematch.knots, decided)
+    in_scope = among("listing_key", scope.keys)
+    intake = _with_stored(
+        night, book, replace(intake, listings=intake.listings.filter(in_scope)), in_scope & _MAY_MATTER
+    )
+    found = rematch.judge(scope.keys.to_numpy(), repeat_rates(night.feeds_after(intake.outcomes)))
 
     def kin_outside(rows: pl.DataFrame) -> pl.DataFrame:
         book.load(keys := kin(rows))
@@ -129,11 +140,7 @@ def extent_of(night: Night, stored: Stored, intake: Intake, also: pl.Series, wor
         seen=seen.filter(pl.col("decision_id").is_in([each.decision_id for each in scope.decisions])),
         resolution=found.resolution,
         rows=intake.live.select("listing_key").join(places, on="listing_key", maintain_order="left")["index"],
-        frozen=msgspec.structs.replace(
-            frozen,
-            statistics=found.resolution.statistics,
-            sizes={name: size if name in outgrown else frozen.sizes.get(name, 0) for name, size in sizes.items()},
-        ),
+        frozen=msgspec.structs.replace(stored.frozen, statistics=found.resolution.statistics),
         drift=drift,
         matches=partial(found.rewrites, arriving),
         others=found.others,

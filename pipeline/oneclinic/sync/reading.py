@@ -13,6 +13,7 @@ from oneclinic.feeds.read import read_feed, source_digest
 from oneclinic.ledger.contents import content_hashes, source_version
 from oneclinic.ledger.readings import TAIL_ROWS, Reading, refuse_empty
 from oneclinic.ledger.repeats import sifted
+from oneclinic.ledger.succession import are_row_numbers
 from oneclinic.model.digests import digest_of
 from oneclinic.model.feeds import FeedState, RowCounts
 from oneclinic.model.listings import HASHED_LISTING, Snapshot, is_blank
@@ -24,7 +25,7 @@ from oneclinic.resolve.preload import warm_up
 from oneclinic.runtime.telemetry import span
 from oneclinic.settings import FeedSettings
 from oneclinic.store.connection import Connection
-from oneclinic.store.nearby import load_digests
+from oneclinic.store.nearby import load_digests, load_ids
 from oneclinic.sync.plan import Request
 from oneclinic.vocabulary.npis import npi_key
 
@@ -75,14 +76,18 @@ def _without_repeats(conn: Connection, reading: Reading) -> Reading:
     """Let go of the text that cannot change a listing."""
     if not reading.snapshot:
         return reading
-    listings = reading.snapshot.listings
-    if not reading.has_news or reading.snapshot.partial:
-        listings = listings if reading.has_news else listings.clear()
-        return replace(reading, snapshot=replace(reading.snapshot, listings=listings.with_row_index("who")))
+    listings, is_delta = reading.snapshot.listings, reading.snapshot.partial
+    if not reading.has_news:
+        return replace(reading, snapshot=replace(reading.snapshot, listings=listings.clear()))
+    is_numbered = are_row_numbers(listings["source_id"], len(listings) + is_delta * reading.before.listings)
+    if is_delta:
+        is_numbered = is_numbered and are_row_numbers(load_ids(conn, reading.name)["source_id"])
+        snapshot = replace(reading.snapshot, listings=listings.with_row_index("who"))
+        return replace(reading, snapshot=snapshot, is_numbered=is_numbered)
     digests = load_digests(conn, reading.name)
     skimmed = with_claims(skim(listings.head(len(listings) if len(digests) else 0)), {reading.name: reading.voice})
     kept = skimmed.select(is_sound=~CLINICS.closed & CLINICS.placed, open_npi=pl.when(~CLINICS.closed).then("npi_key"))
-    return sifted(reading, digests, kept)
+    return sifted(replace(reading, is_numbered=is_numbered), digests, kept)
 
 
 def read_all(

@@ -116,7 +116,7 @@ def _compared(night: Night, stored: Stored, news: Sequence[Reading], rows: pl.Da
         nearby.keys_of_feeds(book.conn, [request.removing] if request.removing else []),
         *([nearby.misdated_keys(book.conn, latest_day())] if request.fix_dates else []),
     ]
-    if frozen is None:
+    if frozen is None or frozen.has_drifted(len(incoming)):
         book.load_everything()
     else:
         book.load(*named)
