@@ -8,7 +8,6 @@ CHECKOUT is another copy of the project, which may be from before it had those f
 """
 
 import argparse
-import inspect
 import json
 import os
 import subprocess
@@ -19,7 +18,7 @@ from pathlib import Path
 
 import polars as pl
 
-from oneclinic.canonical.rows import choose_records
+from oneclinic.canonical import records, rows
 from oneclinic.feeds.read import read_feed
 from oneclinic.normalize.listings import normalize
 from oneclinic.settings import FeedSettings
@@ -58,9 +57,9 @@ def filled(listings: pl.DataFrame) -> pl.DataFrame:
 
 def measure(file: Path) -> dict[str, float]:
     listings, vocabulary = pl.read_parquet(file).rechunk(), load_vocabulary()
-    prefer = [{}] if "prefer" in inspect.signature(choose_records).parameters else []
+    choose = getattr(rows, "choose_records", records.canonical_records)  # as the other checkout may call it
     wall, cpu = time.perf_counter(), time.process_time()
-    choose_records(listings, vocabulary, *prefer)
+    choose(listings, vocabulary)
     return {"wall": time.perf_counter() - wall, "cpu": time.process_time() - cpu}
 
 

@@ -3,7 +3,8 @@
 import polars as pl
 
 from oneclinic.canonical.changes import clinic_versions
-from oneclinic.canonical.rows import choose_records, contributions
+from oneclinic.canonical.records import canonical_records
+from oneclinic.canonical.rows import contributions
 from oneclinic.model.changes import Rewrite, among, appending
 from oneclinic.model.clinics import CLINIC, NO_JSON, RECORD
 from oneclinic.model.listings import IS_CLOSED, IS_LIVE, TEXTS
@@ -25,7 +26,7 @@ def without_feed(
     listings = listings.with_columns(clinic_id=_STATE, outdated=IS_CLOSED)
     listings = listings.filter(IS_LIVE | ~IS_LIVE.any().over("clinic_id"))
     active = states.filter(status="active")["state_id"]
-    records = choose_records(contributions(listings, active), vocabulary, prefer).rename({"clinic_id": "state_id"})
+    records = canonical_records(contributions(listings, active), vocabulary, prefer).rename({"clinic_id": "state_id"})
     was_its_own = (pl.col("status") == "active") & ~among("state_id", listings.filter(IS_LIVE)["clinic_id"])
     cleaned = states.filter("names_feed").drop(*RECORD).join(records, on="state_id", how="left")
     cleaned = cleaned.with_columns(

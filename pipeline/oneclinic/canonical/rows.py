@@ -4,13 +4,10 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from oneclinic.canonical.records import canonical_records
 from oneclinic.model.changes import among
 from oneclinic.model.json_text import encoded, json_array, json_object
 from oneclinic.model.listings import IS_CLOSED
 from oneclinic.model.pair_columns import LINK, PAIR_KEYS, PAIR_NAMES, in_key_order, with_ends
-from oneclinic.settings import Preferences
-from oneclinic.vocabulary.specialties import Vocabulary
 
 _MERGED = {"outcome": "merged", "via": "a reviewer's decision", "reason": "a reviewer merged them", "evidence": "{}"}
 
@@ -26,10 +23,6 @@ def contributions(live: pl.DataFrame, active: pl.Series) -> pl.DataFrame:
     return shown.with_columns(
         pl.when(~overruled).then("standing"), counts.then("plans").fill_null([]), counts.then("accepting_patients")
     )
-
-
-def choose_records(listings: pl.DataFrame, vocabulary: Vocabulary, prefer: Preferences) -> pl.DataFrame:
-    return canonical_records(listings, vocabulary, prefer)
 
 
 def with_links(

@@ -9,7 +9,8 @@ import msgspec
 import polars as pl
 
 from oneclinic.canonical.corrections import pins_of, with_corrections
-from oneclinic.canonical.rows import choose_records, contributions
+from oneclinic.canonical.records import canonical_records
+from oneclinic.canonical.rows import contributions
 from oneclinic.identity.membership import Known, Membership, assign_clinics
 from oneclinic.identity.rulings import bind, fingerprints
 from oneclinic.model.changes import among
@@ -103,7 +104,7 @@ class Prospect:
         members, issued = self.after(draft), self._known.issued
         keys = pl.Series([member.listing_key for member in draft.members])
         live = members.live.filter(among("clinic_id", members.live.filter(among("listing_key", keys))["clinic_id"]))
-        records = choose_records(contributions(live, members.active), self._vocabulary, prefer)
+        records = canonical_records(contributions(live, members.active), self._vocabulary, prefer)
         records = with_corrections(records, pins_of([*self.decisions, draft], members.statuses)).join(
             members.statuses, on="clinic_id"
         )

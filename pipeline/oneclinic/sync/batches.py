@@ -8,7 +8,8 @@ import polars as pl
 
 from oneclinic.canonical.changes import clinic_changes
 from oneclinic.canonical.corrections import Pins, with_corrections
-from oneclinic.canonical.rows import choose_records, contributions, with_links
+from oneclinic.canonical.records import canonical_records
+from oneclinic.canonical.rows import contributions, with_links
 from oneclinic.index.update import CLINICS_PER_BATCH, Batch, IndexUpdate, prepare_index
 from oneclinic.model.changes import Rewrite, among
 from oneclinic.model.listings import KEY
@@ -59,7 +60,7 @@ def _choose(
     active = due.statuses.filter(status="active")["clinic_id"]
     live, is_active = contributions(due.live, active), among("clinic_id", active)
     with span("choose records", clinics=len(due.statuses)):
-        records = with_corrections(choose_records(live, vocabulary, prefer), due.pins)
+        records = with_corrections(canonical_records(live, vocabulary, prefer), due.pins)
         linked = with_links(records, due.live, due.links, due.merges)
         rewrites, events = clinic_changes(due.statuses, linked, stored, live, run_id)
     removed = stored.filter(~is_active, status="active")["clinic_id"]
