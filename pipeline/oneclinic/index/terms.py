@@ -3,9 +3,9 @@
 from functools import cache
 
 import polars as pl
-import zipcodes
 
 from oneclinic.index.words import COMPASS, INITIAL, words_of
+from oneclinic.vocabulary.gazetteer import town_names
 from oneclinic.vocabulary.specialties import load_vocabulary
 from oneclinic.vocabulary.text import per_distinct
 
@@ -95,8 +95,7 @@ def _towns_in(names: pl.DataFrame) -> pl.DataFrame:
 
 @cache
 def _towns() -> pl.DataFrame:
-    towns = {entry["city"] for entry in zipcodes.list_all()}  # type: ignore[no-untyped-call]
-    return pl.DataFrame({"value": ["".join(words_of(town)) for town in towns]})
+    return pl.DataFrame({"value": ["".join(words_of(town)) for town in town_names()]})
 
 
 def _whole_name_terms(names: pl.DataFrame) -> list[pl.DataFrame]:

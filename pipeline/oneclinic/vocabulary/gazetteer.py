@@ -1,11 +1,15 @@
 """Where ZIP codes and towns are, from the `zipcodes` package."""
 
+import secrets
 import string
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
+from importlib.metadata import version
 from typing import Any
 
 import polars as pl
+from platformdirs import user_cache_path
 
 from oneclinic.vocabulary.text import folded, respelled
 from oneclinic.vocabulary.words import CITY_WORDS
@@ -20,6 +24,19 @@ _WIDEST_TOWN = 40  # miles; a name that is spread wider is that of several place
 
 @cache
 def _entries() -> pl.DataFrame:
+    """Unpacking them takes longer than all the rest of a small run, so a copy is kept where that is possible."""
+    file = user_cache_path("oneclinic") / f"zip-codes-{version('zipcodes')}.parquet"
+    with suppress(OSError, pl.exceptions.PolarsError):
+        return pl.read_parquet(file.read_bytes())
+    entries = _unpacked()
+    with suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        entries.write_parquet(draft := file.with_suffix(f".{secrets.token_hex(6)}"))
+        draft.replace(file)
+    return entries
+
+
+def _unpacked() -> pl.DataFrame:
     zipcodes: Any = import_module("zipcodes")  # it has no annotations, and few commands need it
     # In parts, since all of its dictionaries at once take 70 MB.
     entries = pl.concat(
@@ -43,6 +60,10 @@ def _entries() -> pl.DataFrame:
 def zip_codes() -> pl.DataFrame:
     """Each `zip` with its `state`, and the `latitude` and `longitude` of its middle where that is known."""
     return _entries().select("zip", "state", *POINT)
+
+
+def town_names() -> pl.Series:
+    return _entries()["city"].unique()
 
 
 def zip_states(zip5: pl.Expr) -> pl.Expr:
