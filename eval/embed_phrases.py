@@ -14,7 +14,7 @@ from oneclinic.vocabulary.specialties import load_vocabulary
 
 def main() -> None:
     vocabulary, model = load_vocabulary(), find_model(Settings().model)
-    texts = sorted({phrase for each in vocabulary.specialties.values() for phrase in need_phrases(each)})
+    texts = sorted({phrase for phrases in need_phrases(vocabulary).values() for phrase in phrases})
     ship_vectors(model.digest, texts, decode(embed_texts(model, texts)))
     print(f"Stored the vectors of {len(texts):,} phrases.")
 

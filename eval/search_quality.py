@@ -3,8 +3,8 @@
     python eval/search_quality.py [--merging] FOLDER...
 
 A folder holds `feeds/*.csv`, `queries.csv` (query, feed, source_id) and `truth.csv` (feed, id, clinic). Only the feeds
-that its queries name are indexed. The weights were tuned on each file's odd queries: the 1st, the 3rd and so on.
-`--merging` also indexes all its feeds, with and without merging, and counts the real clinics in each top ten.
+that its queries name are indexed. Misses were read only among each file's odd rows: the 1st, the 3rd and so on.
+`--merging` also indexes all its feeds, with and without merging, and counts the repeats in each top ten.
 """
 
 import argparse
@@ -15,32 +15,41 @@ import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from itertools import count
 from pathlib import Path
 from statistics import mean
 
+import numpy as np
+import onnxruntime
 import polars as pl
 import psycopg
+import tokenizers
 
 from oneclinic.canonical.records import canonical_records
 from oneclinic.directory import Directory
+from oneclinic.embed.files import TOKENIZER, find_model, network_in
 from oneclinic.feeds.read import named_feeds, read_feed
+from oneclinic.index.indexer import open_indexer
 from oneclinic.index.update import Batch, prepare_index, write_index
+from oneclinic.index.writer import IndexWriter
 from oneclinic.normalize.listings import normalize
-from oneclinic.search.engine import Prepared
 from oneclinic.search.filters import Filters
 from oneclinic.settings import Settings
 from oneclinic.store.connection import Connection
 from oneclinic.store.embedded import EmbeddedServer
 from oneclinic.store.index import count_vectors
-from oneclinic.store.retrieval import rank, snapshot
+from oneclinic.store.ranking import RankedClinic
+from oneclinic.store.retrieval import snapshot
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 HERE = Path(__file__).parent
 SAMPLES = HERE.parent / "data" / "samples" / "oneclinic.toml"
-METHODS = ("vector only", "BM25 only", "rank fusion", "ours")
-RRF_K = 60
-DEPTH = 200
+METHODS = ("vector alone", "search", "exact search")
+NEAREST = "SELECT id FROM oneclinic.clinic_document ORDER BY embedding <=> %s::halfvec LIMIT 1"
+EXACT_NAMES = 400  # from each set
+
+Case = tuple[str, set[str]]  # a query, and the ids that would be right
 
 _databases = count()
 
@@ -69,63 +78,98 @@ def with_typo(query: str, chance: random.Random) -> str:
             return typed
 
 
-def firsts(conn: Connection, prepared: Prepared) -> dict[str, str | None]:
-    """The first hit by each method. All get the same reading of the query, so only the ranking differs."""
-    arguments = prepared.arguments(DEPTH)
-    by_keyword = rank(conn, arguments | {"query_vector": None})
-    by_vector = rank(conn, arguments | {"terms": [], "weights": []})
-    fused: dict[str, float] = defaultdict(float)
-    for ranking in (by_keyword, by_vector):
-        for place, hit in enumerate(ranking, 1):
-            fused[hit.clinic_id] += 1 / (RRF_K + place)
-    return {
-        "vector only": by_vector[0].clinic_id,
-        "BM25 only": by_keyword[0].clinic_id if by_keyword else None,
-        "rank fusion": min(fused, key=lambda clinic_id: (-fused[clinic_id], clinic_id)),
-        "ours": rank(conn, prepared.arguments(10))[0].clinic_id,
-    }
+@cache
+def published_model() -> tuple[tokenizers.Tokenizer, onnxruntime.InferenceSession]:
+    folder = Path(find_model(Settings().model).folder)
+    tokenizer, options = tokenizers.Tokenizer.from_file(str(folder / TOKENIZER)), onnxruntime.SessionOptions()
+    tokenizer.padding, options.intra_op_num_threads = None, 1
+    return tokenizer.compile(), onnxruntime.InferenceSession(network_in(folder), options)
 
 
-def score(directory: Directory, cases: list[tuple[str, set[str]]]) -> Counter[str]:
-    """Each case is a query and the ids that would be right."""
+def plain_embedding(query: str) -> str:
+    """As an application would make it: the model's published files and the mean of the tokens, and none of our code."""
+    tokenizer, session = published_model()
+    ids = np.array([tokenizer.encode(query).ids])
+    given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+    return str(session.run(None, given)[0][0].mean(axis=0).tolist())
+
+
+def first_hit(directory: Directory, conn: Connection, query: str, *, exact: bool = False) -> RankedClinic | None:
+    return next(iter(directory.searcher.prepare(conn, query, Filters(), exact=exact).statement.run(1, 0)), None)
+
+
+def score(directory: Directory, cases: list[Case]) -> Counter[str]:
     right = Counter({"queries": len(cases)})
     with snapshot(directory.database) as conn:
         for query, wanted in cases:
-            found = firsts(conn, directory.searcher.prepare(conn, query, Filters()))
-            right.update(method for method in METHODS if found[method] in wanted)
+            hits = (first_hit(directory, conn, query, exact=exact) for exact in (False, True))
+            firsts = conn.execute(NEAREST, [plain_embedding(query)]).fetchone(), *hits
+            right.update(method for method, first in zip(METHODS, firsts, strict=True) if first and first[0] in wanted)
     return right
 
 
+def name_cases(directory: Directory, folder: Path) -> list[Case]:
+    with snapshot(directory.database) as conn:
+        listings = conn.execute("SELECT feed, source_id, clinic_id FROM listing")
+        clinic_of = {(feed, source_id): clinic_id for feed, source_id, clinic_id in listings}
+    rows = rows_of(folder / "queries.csv")
+    return [(row["query"], {clinic_of.get((row["feed"], row["source_id"]), "")}) for row in rows]
+
+
+def exact_cases(directory: Directory) -> list[Case]:
+    """Clinics by their own name and city. Any clinic with the same two is right."""
+    with snapshot(directory.database) as conn:
+        named = conn.execute(
+            """SELECT lower(concat_ws(' ', name, city)), array_agg(clinic_id) FROM clinic
+               WHERE status = 'active' GROUP BY 1 ORDER BY 1"""
+        ).fetchall()
+    return [(query, set(ids)) for query, ids in random.Random(0).sample(named, min(EXACT_NAMES, len(named)))]
+
+
+def fit_score(directory: Directory, cases: list[Case], half: int) -> Counter[str]:
+    """With one of two random halves of the clinics out of the index."""
+    counts: Counter[str] = Counter()
+    with directory.database.connection() as conn, conn.transaction(force_rollback=True):
+        ids = [clinic_id for (clinic_id,) in conn.execute("SELECT clinic_id FROM clinic_vector ORDER BY 1")]
+        absent = set(random.Random(0).sample(ids, len(ids))[half::2])
+        writer = IndexWriter(conn, open_indexer(conn, find_model(Settings().model), load_vocabulary()))
+        writer.remove(pl.Series(sorted(absent)))
+        writer.finish()
+        for query, wanted in cases:
+            first = first_hit(directory, conn, query)
+            group = "absent" if wanted <= absent else "present"
+            counts[group] += 1
+            counts[f"{group}, strong"] += bool(
+                first and first.is_strong and (group == "absent" or first.clinic_id in wanted)
+            )
+    return counts
+
+
 def name_scores(server: EmbeddedServer, folder: Path) -> dict[str, Counter[str]]:
-    queries = rows_of(folder / "queries.csv")
+    feeds = sorted({row["feed"] for row in rows_of(folder / "queries.csv")})
     with new_directory(server) as directory:
-        directory.sync([folder / "feeds" / f"{feed}.csv" for feed in sorted({row["feed"] for row in queries})])
-        with snapshot(directory.database) as conn:
-            listings = conn.execute("SELECT feed, source_id, clinic_id FROM listing")
-            clinic_of = {(feed, source_id): clinic_id for feed, source_id, clinic_id in listings}
-        cases = [(row["query"], {clinic_of.get((row["feed"], row["source_id"]), "")}) for row in queries]
-        chance = random.Random(0)
+        directory.sync([folder / "feeds" / f"{feed}.csv" for feed in feeds])
+        cases, chance = name_cases(directory, folder), random.Random(0)
         tuned, held_out = score(directory, cases[::2]), score(directory, cases[1::2])
         return {
             folder.name: tuned + held_out,
-            "names, tuned half": tuned,
-            "names, other half": held_out,
+            "names, odd rows": tuned,
+            "names, even rows": held_out,
             "names, all": tuned + held_out,
             "names, one typo each": score(directory, [(with_typo(query, chance), ids) for query, ids in cases]),
+            "exact name and city": score(directory, exact_cases(directory)),
+            "fit": fit_score(directory, cases, 0) + fit_score(directory, cases, 1),
         }
 
 
-def lay_score(server: EmbeddedServer) -> Counter[str]:
-    vocabulary = load_vocabulary()
-    with new_directory(server, SAMPLES) as directory:
-        directory.sync()
-        with snapshot(directory.database) as conn:
-            clinics = conn.execute("SELECT clinic_id, specialty_ids FROM clinic").fetchall()
-        cases = []
-        for row in rows_of(HERE / "lay_queries.csv"):
-            wanted = set(vocabulary.with_narrower(row["specialty"].split(";")))
-            cases.append((row["query"], {clinic_id for clinic_id, has in clinics if wanted.intersection(has)}))
-        return score(directory, cases)
+def lay_cases(directory: Directory) -> list[Case]:
+    with snapshot(directory.database) as conn:
+        clinics = conn.execute("SELECT clinic_id, specialty_ids FROM clinic").fetchall()
+    cases = []
+    for row in rows_of(HERE / "lay_queries.csv"):
+        wanted = set(load_vocabulary().with_narrower(row["specialty"].split(";")))
+        cases.append((row["query"], {clinic_id for clinic_id, has in clinics if wanted.intersection(has)}))
+    return cases
 
 
 def index_unmerged(directory: Directory, files: list[Path]) -> None:
@@ -143,7 +187,7 @@ def index_unmerged(directory: Directory, files: list[Path]) -> None:
 
 
 def merging_figures(server: EmbeddedServer, folder: Path, is_merged: bool) -> tuple[int, float]:
-    """Vectors stored, and the mean number of real clinics in a top ten."""
+    """Vectors stored, and the mean number of hits in a top ten that repeat a real clinic."""
     files = sorted(folder.glob("feeds/*.csv"))
     real = {f"{row['feed']}:{row['id']}": row["clinic"] for row in rows_of(folder / "truth.csv")}
     with new_directory(server) as directory:
@@ -152,10 +196,10 @@ def merging_figures(server: EmbeddedServer, folder: Path, is_merged: bool) -> tu
             for clinic_id, sources in conn.execute("SELECT clinic_id, sources FROM clinic"):
                 real[clinic_id] = real["{feed}:{source_id}".format(**sources[0])]
             pages = [
-                rank(conn, directory.searcher.prepare(conn, row["query"], Filters()).arguments(10))
+                directory.searcher.prepare(conn, row["query"], Filters()).statement.run(10, 0)
                 for row in rows_of(folder / "queries.csv")
             ]
-            return count_vectors(conn), mean(len({real[hit.clinic_id] for hit in page}) for page in pages)
+            return count_vectors(conn), mean(len(page) - len({real[hit.clinic_id] for hit in page}) for page in pages)
 
 
 def report(server: EmbeddedServer, folders: list[Path], with_merging: bool) -> None:
@@ -163,13 +207,20 @@ def report(server: EmbeddedServer, folders: list[Path], with_merging: bool) -> N
     for folder in folders:
         for name, right in name_scores(server, folder).items():
             scores[name] += right
-    scores["lay queries"] = lay_score(server)
+    with new_directory(server, SAMPLES) as samples:
+        samples.sync()
+        scores["lay queries"] = score(samples, lay_cases(samples))
+    fit = scores.pop("fit", None)
     print("| Top-1 | Queries |", " | ".join(METHODS), "|\n" + "|---" * (len(METHODS) + 2) + "|")
     for name, right in scores.items():
         shares = " | ".join(f"{right[method] / right['queries']:.1%}" for method in METHODS)
         print(f"| {name} | {right['queries']:,} | {shares} |")
+    if fit:
+        present, absent = (fit[f"{group}, strong"] / fit[group] for group in ("present", "absent"))
+        print(f"\nHalf left out: {present:.1%} of {fit['present']} present clinics come first and strong; ", end="")
+        print(f"{absent:.1%} of {fit['absent']} queries for absent ones get a strong hit.")
     if with_merging:
-        print("\n| Set | Vectors, unmerged | Merged | Clinics in the top ten, unmerged | Merged |\n" + "|---" * 5 + "|")
+        print("\n| Set | Vectors, unmerged | Merged | Repeats in the top ten, unmerged | Merged |\n" + "|---" * 5 + "|")
         for folder in folders:
             plain, merged = (merging_figures(server, folder, is_merged) for is_merged in (False, True))
             print(f"| {folder.name} | {plain[0]:,} | {merged[0]:,} | {plain[1]:.1f} | {merged[1]:.1f} |")

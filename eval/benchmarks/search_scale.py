@@ -20,21 +20,24 @@ import zipcodes
 from oneclinic.directory import Directory
 from oneclinic.search.filters import Filters
 from oneclinic.store.bulk import fetch_frame
-from oneclinic.store.retrieval import rank, snapshot
+from oneclinic.store.connection import Connection
+from oneclinic.store.retrieval import snapshot
 from oneclinic.vocabulary.specialties import load_vocabulary
 
-EARTH_MILES = 3956
+EARTH_MILES = 3958.8
 NEEDS = ("kids teeth", "kidney treatment", "skin rash", "family doctor", "my knee hurts", "eye exam", "care center")
 TEXTS = ("clinic_id", "name", "street", "city", "state", "zip", "phone", "licence_status")
 COLUMNS = dict.fromkeys(TEXTS, pl.String) | dict.fromkeys(("specialty_ids", "plans"), pl.List(pl.String))
+COLUMNS |= dict.fromkeys(("latitude", "longitude"), pl.Float64)
 
 
 def within(centre: str, miles: float, places: pl.DataFrame) -> pl.Expr:
     """Worked out from the coordinates, apart from the search's own code."""
     latitude, longitude = places.filter(zip=centre).select("lat", "long").row(0)
-    north, east = (pl.col("lat") - latitude) / 2, (pl.col("long") - longitude) / 2
-    chord = north.sin() ** 2 + np.cos(latitude) * pl.col("lat").cos() * east.sin() ** 2
-    return pl.col("zip").is_in(places.filter(2 * EARTH_MILES * chord.sqrt().arcsin() <= miles)["zip"].implode())
+    own_latitude, own_longitude = pl.col("latitude").radians(), pl.col("longitude").radians()
+    north, east = (own_latitude - latitude) / 2, (own_longitude - longitude) / 2
+    chord = north.sin() ** 2 + np.cos(latitude) * own_latitude.cos() * east.sin() ** 2
+    return 2 * EARTH_MILES * chord.sqrt().arcsin() <= miles
 
 
 def filter_cases(clinic: dict, places: pl.DataFrame) -> list[tuple[dict, pl.Expr]]:
@@ -55,6 +58,26 @@ def filter_cases(clinic: dict, places: pl.DataFrame) -> list[tuple[dict, pl.Expr
     return [*cases, (together, pl.all_horizontal(True, *(passes for _, passes in cases)))]
 
 
+def ranked_ids(
+    directory: Directory, conn: Connection, query: str, filters: dict, limit: int, *, exact: bool = False
+) -> list[str]:
+    statement = directory.searcher.prepare(conn, query, Filters(**filters), exact=exact).statement
+    return [hit.clinic_id for hit in statement.run(limit, 0)]
+
+
+def compare_with_exact(directory: Directory, picked: list[dict]) -> None:
+    """Each clinic by its name less the last word, with and without its city."""
+    right = {False: 0, True: 0}
+    with snapshot(directory.database) as conn:
+        for number, clinic in enumerate(picked):
+            query = f"{clinic['name'].rsplit(' ', 1)[0]} {(clinic['city'] or '') * (number % 2)}"
+            for exact in right:
+                right[exact] += ranked_ids(directory, conn, query, {}, 1, exact=exact) == [clinic["clinic_id"]]
+    print(
+        f"Top-1 on {len(picked)} names: {right[False] / len(picked):.1%}; exact search {right[True] / len(picked):.1%}."
+    )
+
+
 def check_filters(directory: Directory, clinics: pl.DataFrame, picked: list[dict]) -> int:
     places = pl.DataFrame([(each["zip_code"], each["lat"], each["long"]) for each in zipcodes.list_all()], orient="row")
     places = places.select(zip="column_0", lat=pl.col("column_1").cast(float), long=pl.col("column_2").cast(float))
@@ -63,11 +86,14 @@ def check_filters(directory: Directory, clinics: pl.DataFrame, picked: list[dict
     wrong = 0
     for number, (filters, passes) in enumerate(cases):
         passing = set(clinics.filter(passes)["clinic_id"])
+        need = NEEDS[number % len(NEEDS)]
         with snapshot(directory.database) as conn:
-            prepared = directory.searcher.prepare(conn, NEEDS[number % len(NEEDS)], Filters(**filters))
-            everything = [hit.clinic_id for hit in rank(conn, prepared.arguments(len(passing) + 1))]
-            page = {hit.clinic_id for hit in rank(conn, prepared.arguments(10))}
-        if sorted(everything) != sorted(passing) or len(page & passing) != min(10, len(passing)):
+            everything = ranked_ids(directory, conn, "", filters, len(passing) + 1)
+            page = ranked_ids(directory, conn, need, filters, 10)
+            whole = ranked_ids(directory, conn, need, filters, len(passing) + 1)
+            # Whatever fits without a filter, and passes it, must be there.
+            fitting = passing.intersection(ranked_ids(directory, conn, need, {}, len(clinics)))
+        if sorted(everything) != sorted(passing) or page != whole[:10] or not fitting <= set(whole) <= passing:
             wrong += 1
             print(f"WRONG {filters}: {len(everything):,} found, {len(passing):,} pass")
     print(f"Filters: {len(cases) - wrong} of {len(cases)} cases return exactly what a scan of {len(clinics):,} does.")
@@ -113,6 +139,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--db", required=True)
     parser.add_argument("--searches", type=int, default=100)
+    parser.add_argument("--names", type=int, default=400, help="how many are compared with the exact search")
     parser.add_argument("--filter-clinics", type=int, default=4, help="how many clinics lend their values to filters")
     arguments = parser.parse_args()
     chance = random.Random(0)
@@ -121,6 +148,7 @@ def main() -> None:
             clinics = fetch_frame(conn, "SELECT * FROM clinic WHERE status = 'active' ORDER BY 1", None, COLUMNS)
         picked = clinics.drop_nulls("zip").sample(arguments.searches, seed=0, with_replacement=True).to_dicts()
         wrong = check_filters(directory, clinics, picked[: arguments.filter_clinics])
+        compare_with_exact(directory, clinics.sample(arguments.names, seed=1).to_dicts())
         time_searches(directory, picked, chance)
     for options in ([], ["--specialty", "dentist", "--near", picked[0]["zip"]]):
         command = [sys.executable, "-m", "oneclinic", "search", "kids teeth", "--db", arguments.db, *options]

@@ -174,7 +174,6 @@ UPDATE search_index SET clinics = (SELECT count(*) FROM search_manifest);
 -- name: expected
 -- The clinic that each label of a query file names now, and the id that it had before any merge.
 SELECT label.number, c.clinic_id, c.status, coalesce(label.clinic_id, l.former_ids[1], l.clinic_id) AS first_id,
-       c.zip, c.state, c.licence_status, c.specialty_ids, c.plans,
        EXISTS (SELECT FROM clinic_vector v WHERE v.clinic_id = c.clinic_id)
        AND EXISTS (SELECT FROM clinic_keywords k WHERE k.clinic_id = c.clinic_id) AS is_indexed
 FROM unnest(%(clinic_ids)s::text[], %(feeds)s::text[], %(source_ids)s::text[])

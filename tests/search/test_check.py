@@ -113,7 +113,7 @@ def test_a_closed_clinic_that_is_still_indexed_should_have_left(copy, check, sql
     sql(copy, f"INSERT INTO clinic_vector SELECT {CLOSED}, {FILTERS}, embedding FROM clinic_vector LIMIT 1")
     code, report = check(listing)
     assert (code, report["broken"]) == (1, "should have left")
-    assert all(hit.status == "active" for hit in copy.search("clinic", limit=999))
+    assert all(hit.status == "active" for hit in copy.search(zip="6", limit=999))
 
 
 def test_a_clinic_whose_listings_are_gone_should_have_left(copy, check, sql):

@@ -31,7 +31,7 @@ def test_each_miss_has_its_cause(sync_rows, clinics, evaluate):
     text = """Query,Plan,Feed,Source ID
 lakeview,Gold,a,1
 grant line,Gold,a,2
-lakeview dental,,a,2
+lakeview dental,,a,1
 old ferry,,a,4
 nobody,,a,5
 """
@@ -42,7 +42,7 @@ nobody,,a,5
         (5, "retired"),
         (6, "not indexed"),
     ]
-    assert (report["top1"], report["recall_at_10"], report["mrr"]) == pytest.approx((1 / 5, 2 / 5, (1 + 1 / 3) / 5))
+    assert (report["top1"], report["recall_at_10"], report["mrr"]) == pytest.approx((1 / 5, 2 / 5, (1 + 1 / 2) / 5))
     assert [evaluate(text, "--min-top1", least).exit_code for least in (0.2, 20, 0.21, 21)] == [0, 0, 1, 1]
 
 

@@ -7,10 +7,10 @@ from oneclinic.errors import UsageError
 
 @pytest.fixture(scope="module")
 def everything(sample_directory):
-    return sample_directory.search("clinic", limit=10_000)
+    return [hit for state in ("IL", "MO") for hit in sample_directory.search(state=state, limit=10_000)]
 
 
-def test_without_a_filter_every_active_clinic_can_be_had(sample_directory, everything, sql):
+def test_with_no_query_every_active_clinic_can_be_had(sample_directory, everything, sql):
     active = sql(sample_directory, "SELECT clinic_id FROM clinic WHERE status = 'active' ORDER BY 1")
     assert sorted((hit.clinic_id,) for hit in everything) == active
 
@@ -37,18 +37,18 @@ def test_without_a_filter_every_active_clinic_can_be_had(sample_directory, every
 def test_a_filter_passes_what_a_scan_does(sample_directory, everything, filters, passes):
     expected = sorted(hit.clinic_id for hit in everything if passes(hit))
     assert expected
-    assert sorted(hit.clinic_id for hit in sample_directory.search("willow", limit=10_000, **filters)) == expected
-    assert len(sample_directory.search("willow", **filters)) == min(10, len(expected))
+    assert sorted(hit.clinic_id for hit in sample_directory.search(limit=10_000, **filters)) == expected
+    assert len(sample_directory.search(**filters)) == min(10, len(expected))
 
 
 def test_a_broad_specialty_passes_its_narrower_ones(sample_directory):
-    labels = {label for hit in sample_directory.search("x", specialty="dentist", limit=99) for label in hit.specialties}
+    labels = {label for hit in sample_directory.search(specialty="dentist", limit=99) for label in hit.specialties}
     assert {"Orthodontics", "Pediatric dentistry"} <= labels
     assert "Dialysis" not in labels
 
 
 def test_a_distance_filter_gives_the_miles(sample_directory):
-    miles = {hit.city: hit.miles for hit in sample_directory.search("x", near="62704", miles=200, limit=999)}
+    miles = {hit.city: hit.miles for hit in sample_directory.search(near="62704", miles=200, limit=999)}
     assert miles["Springfield"] < 10
     assert 30 < miles["Decatur"] < 45
 
@@ -82,10 +82,15 @@ def test_twelve_in_a_plan_among_fifty_thousand_and_a_chain_of_two_thousand(direc
         return row | {"name": name, "plans": "Rare" if number % 4000 == 2001 else "Common"}
 
     assert sync_rows(a=map(site, range(50_000))).clinics.active == 50_000
-    hits = directory.search("swift dialysis", plan="Rare")
+    hits = directory.search("dialysis", plan="Rare")
     assert len({hit.clinic_id for hit in hits}) == 10
     assert all(hit.plans == ["Rare"] for hit in hits)
-    assert len(directory.search("swift dialysis", plan="Rare", limit=50)) == 12
+    assert len(directory.search("dialysis", plan="Rare", limit=50)) == 12
+
+    # Too many to score one by one: the pages must still join up, and the total be true.
+    pages = [directory.search_page("dialysis", limit=70, offset=offset) for offset in (0, 70, 49_990)]
+    assert [(page.total, len(page.hits)) for page in pages] == [(50_000, 70), (50_000, 70), (50_000, 10)]
+    assert pages[0].hits + pages[1].hits == directory.search("dialysis", limit=140)
 
     found_by_zip = """
         SELECT count(*) FROM clinic c, search_clinics('{name:SWIFT}', zip_prefix => c.zip) AS hit

@@ -43,8 +43,8 @@ def test_only_changed_text_is_embedded(directory, sync_rows, clinics, asked, sql
     clinics[1]["name"] = "Grant Ferry Dialysis"
     assert sync_rows(a=clinics).embedded == 1
     assert asked == ["ferry", "grant ferry dialysis, springfield"]
-    assert directory.search("x", plan="Gold") == []
-    assert [hit.name for hit in directory.search("x", plan="Silver")] == ["Lakeview Pediatrics"]
+    assert directory.search(plan="Gold") == []
+    assert [hit.name for hit in directory.search(plan="Silver")] == ["Lakeview Pediatrics"]
     assert len(set(sql(directory, ROW_VERSIONS))) == 2, "the third clinic's rows were not written again"
     assert sql(directory, "SELECT term FROM search_term WHERE term = 'name:LINE'") == []
     assert audit(directory.database, directory.settings).ok
@@ -85,7 +85,7 @@ def test_embeddings_survive_a_failed_sync(directory, sync_rows, clinics, asked, 
 def test_a_delisted_clinic_leaves_every_table(directory, sync_rows, clinics, sql):
     for rows in (clinics, clinics[1:], clinics[1:]):
         sync_rows(a=rows)
-    assert len(directory.search("lakeview ear piercing")) == 2
+    assert directory.search("lakeview ear piercing") == []
     assert sql(directory, PASSAGES) == []
     assert sql(directory, "SELECT term FROM search_term WHERE term ~ 'LAKEVIEW|PIERCING|pediatrics'") == []
     assert audit(directory.database, directory.settings).ok
@@ -99,7 +99,7 @@ def test_a_new_description_replaces_the_old_passages(directory, sync_rows, clini
     [(new_id, text)] = sql(directory, PASSAGES)
     assert (new_id != old_id, text) == (True, "Car seats are checked here.")
     assert directory.search("car seats")[0].passage.passage_id == new_id
-    assert directory.search("piercing")[0].passage is None
+    assert not any(hit.passage for hit in directory.search("piercing"))
 
 
 @given(st.lists(st.sampled_from(["word", "end.", "x" * 500, "\n", "é?", " "]), max_size=300).map(" ".join))

@@ -11,7 +11,7 @@ from oneclinic.vocabulary.specialties import load_vocabulary
 @pytest.fixture(scope="module")
 def texts():
     vocabulary = load_vocabulary()
-    return sorted({phrase for each in vocabulary.specialties.values() for phrase in need_phrases(each)})
+    return sorted({phrase for phrases in need_phrases(vocabulary).values() for phrase in phrases})
 
 
 def test_lay_phrases_belong_to_known_specialties():

@@ -101,8 +101,9 @@ def test_first_hit(town, query, expected):
 @pytest.mark.parametrize(
     "query", ["zzqx", "the", "?!", "x'; DROP TABLE clinic; --", "100% \\ {a,b}", "a\0b", "\udcff eye"]
 )
-def test_any_text_gives_a_full_page_of_distinct_clinics(town, query):
-    assert len({hit.clinic_id for hit in town.search(query)}) == 10
+def test_any_text_is_only_text(town, query):
+    results = town.search_page(query)
+    assert results.total == len(results.hits) <= 3 and len(town.search(state="OK")) == 4
 
 
 @pytest.mark.parametrize(
@@ -132,7 +133,7 @@ def test_lay_queries_find_the_right_specialty(sample_url):
         right = [
             not {
                 vocabulary.specialties[id_].label for id_ in vocabulary.with_narrower(row["specialty"].split(";"))
-            }.isdisjoint(samples.search(row["query"], limit=1)[0].specialties)
+            }.isdisjoint(label for hit in samples.search(row["query"], limit=1) for label in hit.specialties)
             for row in csv.DictReader(file)
         ]
     assert len(right) >= 200
@@ -147,7 +148,6 @@ def test_a_passage_is_the_evidence_and_its_clinic_comes_once(directory, sync_row
     assert [hit.name for hit in hits].count("Alta Dental Group") == 1
     assert "We fit mouthguards for hockey." in hits[0].passage.text
     assert len(hits[0].passage.text) <= 400
-    assert [hit.passage for hit in hits[1:]] == [None, None]
 
 
 def test_for_a_need_the_right_kind_nearby_beats_the_wrong_kind_on_the_spot(directory, sync_rows, clinics):
@@ -175,9 +175,9 @@ def test_a_search_reads_one_snapshot(directory, sync_rows, clinics, monkeypatch)
 
 def test_a_searcher_learns_of_a_new_specialty(directory, sync_rows, clinics):
     sync_rows(a=clinics)
-    assert directory.search("bunions")[0].specialties != ["Podiatry"]
+    assert directory.search("bunions") == []
     sync_rows(a=[*clinics, clinics[1] | {"id": "4", "name": "Varga", "street": "1 Elm St", "specialty": "Podiatry"}])
-    assert "specialty:podiatry" in directory.searcher.explain("bunions", Filters()).plan.terms
+    assert [hit.name for hit in directory.search("bunions")] == ["Varga"]
 
 
 def test_an_empty_directory_says_so(directory):
@@ -209,10 +209,10 @@ def test_a_bad_line_stops_a_batch_before_it_starts(sample_url, run_cli, tmp_path
 
 
 def test_the_printed_sql_ranks_alike_in_a_plain_session(sample_url, sample_directory, run_cli):
-    statement = run_cli("search", "o'neil dentsit", "--state", "IL", "--sql", "--db", sample_url).stdout
+    statement = run_cli("search", "o'neil's kids dentsit", "--state", "IL", "--sql", "--db", sample_url).stdout
     with psycopg.connect(sample_url, options="-c search_path=") as conn:
         ranked = [row[0] for row in conn.execute(statement)]
-    assert ranked == [hit.clinic_id for hit in sample_directory.search("o'neil dentsit", state="IL")]
+    assert ranked and ranked == [hit.clinic_id for hit in sample_directory.search("o'neil's kids dentsit", state="IL")]
 
 
 def test_the_documented_sql_and_python_run(sample_url):

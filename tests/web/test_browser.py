@@ -36,7 +36,9 @@ def test_search_then_trace_a_clinic(tab, serve, sample_url):
     tab.get_by_role("searchbox").fill("prairie rail")
     press(tab, "Enter")
     first = tab.locator(".hit").first
-    expect(first.locator(".why")).to_contain_text("name “prairie”")
+    expect(first.get_by_text("name “prairie”")).to_be_hidden()
+    first.get_by_text("Why").click()
+    expect(first.get_by_text("name “prairie”")).to_be_visible()
     assert all("62703" in hit for hit in tab.locator(".hit").all_inner_texts())
 
     first.get_by_role("link", name="Prairie Rail Dialysis").click()

@@ -122,7 +122,7 @@ def test_bad_requests_get_a_reason(site):
 
 
 def test_an_unforeseen_fault_logs_its_place_but_not_its_words(site, monkeypatch, caplog):
-    monkeypatch.setattr(Directory, "search", lambda _, query, **__: {}[query])
+    monkeypatch.setattr(Directory, "search_page", lambda _, query, **__: {}[query])
     with caplog.at_level(logging.INFO, "oneclinic.web"):
         answer = site.get("/api/search?q=private+matter")
     assert answer.status_code == 500

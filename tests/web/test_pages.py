@@ -8,7 +8,6 @@ import pytest
 from nightly import clinic
 from oneclinic.model.comparison import compare
 from oneclinic.search.filters import Filters
-from oneclinic.search.reasons import search_with_reasons
 from oneclinic.vocabulary.specialties import load_vocabulary
 from oneclinic.web.charts import nightly_charts
 from small_directory import write_feeds
@@ -38,10 +37,10 @@ def test_only_real_differences_are_marked(sample_directory, field, one, other, m
 
 @pytest.mark.parametrize("query", ["prairie rail dialysis", "kids teeth springfield", "car seat inspection"])
 def test_the_points_shown_add_up_to_each_score(sample_directory, query):
-    found = search_with_reasons(sample_directory.database, sample_directory.searcher, query, Filters(), 10)
-    assert found.hits == sample_directory.search(query)
-    for hit in found.hits:
-        points = sum(found.points[hit.clinic_id].values()) + found.plan.vector_weight * hit.vector.score
+    found = sample_directory.search_with_reasons(query, Filters(), 10)
+    assert found.results.hits == sample_directory.search(query)
+    for hit in found.results.hits:
+        points = sum(found.points[hit.clinic_id].values()) + found.plan.vector_weight * max(hit.vector.score, 0)
         assert points == pytest.approx(hit.score, abs=0.01)
 
 

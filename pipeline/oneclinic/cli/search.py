@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import IO, TYPE_CHECKING, Any
 
 import click
 
 from oneclinic.cli.common import db_options, emit, json_option, plain
-from oneclinic.cli.output import heading
+from oneclinic.cli.output import counted, heading
 from oneclinic.errors import OneclinicError, UsageError
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
-    from oneclinic.search.engine import Explained, Hit, Retrieved
+    from oneclinic.records import Hit, Results, Retrieved
+    from oneclinic.search.plan import QueryPlan
 
 TERMS_SHOWN = 12
 
@@ -24,12 +26,15 @@ TERMS_SHOWN = 12
 @click.option("--zip", metavar="PREFIX", help="A ZIP code, or its first digits.")
 @click.option("--state", help="A state's name or code.")
 @click.option("--licence-status", "--license-status", "licence_status", metavar="STATUS", help="open or suspended.")
-@click.option("--near", metavar="ZIP", help="Within --miles of this ZIP code.")
+@click.option("--near", metavar="PLACE", help="Within --miles of a ZIP code or LAT,LON, the nearest first.")
 @click.option("--miles", type=click.FloatRange(min=0), metavar="N", help="The distance for --near.  [default: 25]")
+@click.option("--language", help="A language spoken there.")
+@click.option("--accepting", flag_value=True, default=None, help="Only clinics that say they accept new patients.")
 @click.option(
     "--limit", type=click.IntRange(min=1), default=10, show_default=True, metavar="N", help="Clinics to show."
 )
-@click.option("--explain", is_flag=True, help="Show how the query was read, and each retriever's rank and score.")
+@click.option("--offset", type=click.IntRange(min=0), default=0, metavar="N", help="Skip this many.")
+@click.option("--explain", is_flag=True, help="Show how the query was read, and each hit's scores.")
 @click.option("--sql", is_flag=True, help="Print the search as an SQL statement instead of running it.")
 @click.option("--queries", type=click.File("rb"), metavar="FILE", help="Run a query a line; - is standard input.")
 @db_options
@@ -39,6 +44,7 @@ def search(
     query: tuple[str, ...],
     queries: IO[bytes] | None,
     limit: int,
+    offset: int,
     explain: bool,
     sql: bool,
     as_json: bool,
@@ -46,6 +52,7 @@ def search(
 ) -> None:
     """Find clinics by name, need, place, phone or NPI.
 
+    The query may be left out if there is a filter. With --json, notices and the total go to standard error.
     With --queries and --json, each line of FILE gives one line of output: a JSON array.
 
     \b
@@ -54,21 +61,25 @@ def search(
     """
     from oneclinic.search.filters import Filters
 
-    if bool(query) == bool(queries):
-        raise UsageError("Give either a query or --queries FILE.")
-    filters = Filters(**given)
-    for text in _lines(queries) if queries else [" ".join(query)]:
+    filters = Filters(**given | {"accepting": given["accepting"] or None})
+    if (query and queries) or not (query or queries or not filters.is_empty):
+        raise UsageError("Give either a query, --queries FILE, or only filters.")
+    for number, text in enumerate(_lines(queries) if queries else [" ".join(query)], 1):
         if queries and not text.strip():
             if as_json:
                 emit([])  # so that line n of the output answers line n of the file
         elif sql:
-            click.echo(f"{directory.searcher.sql(text, filters, limit)};")
+            click.echo(f"{directory.searcher.sql(text, filters, limit, offset)};")
         elif as_json:
-            emit(directory.searcher.explain(text, filters, limit).hits)
+            results = directory.searcher.explain(text, filters, limit, offset).results
+            for line in (*(notice.text for notice in results.notices), *_summary(results, offset)):
+                click.echo(plain(f"line {number}: {line}" if queries else line), err=True)
+            emit(results.hits)
         else:
             if queries:
                 heading(text)
-            _print(directory.searcher.explain(text, filters, limit), explain)
+            found = directory.searcher.explain(text, filters, limit, offset)
+            _print(found.results, offset, found.plan if explain else None)
 
 
 def _lines(file: IO[bytes]) -> list[str]:
@@ -88,33 +99,48 @@ def _lines(file: IO[bytes]) -> list[str]:
     return lines
 
 
-def _print(result: Explained, explain: bool) -> None:
-    if explain:
-        terms = sorted(result.plan.terms.items(), key=lambda term: -term[1])[:TERMS_SHOWN]
-        click.echo(plain(f"Read as: {result.plan.kind}. Points: " + ", ".join(f"{t} {p:.1f}" for t, p in terms)))
-        click.echo(f"Score = keyword points + {result.plan.vector_weight:g} x cosine.\n")
-    if not result.hits:
-        click.echo("No clinic passes the filters.")
-    print_hits(result.hits, explain)
+def _summary(results: Results, offset: int) -> Iterator[str]:
+    if results.applied:
+        yield "From the query: " + "; ".join(f"{name} {value}" for name, value in results.applied.items()) + "."
+    last, weak = offset + len(results.hits), results.total - results.strong
+    total = counted(results.total, "clinic") + (f" ({weak:,} weak)" if weak else "")
+    if results.hits:
+        yield f"{offset + 1:,} to {last:,} of {total}." + (f" For more: --offset {last}" * (last < results.total))
+    elif results.total:
+        yield f"The offset is past the last of {total}."
 
 
-def print_hits(hits: list[Hit], explain: bool = False) -> None:
-    for place, hit in enumerate(hits, 1):
-        click.echo(f"{place:>2}. {click.style(plain(hit.name), bold=True)}  {click.style(hit.clinic_id, dim=True)}")
-        distance = None if hit.miles is None else f"{hit.miles:g} miles"
-        suspended = "licence suspended" if hit.licence_status == "suspended" else None
-        details = [
-            (hit.address, distance, hit.phone),
-            (", ".join(hit.specialties), suspended),
-            (f'"{hit.passage.text}" ({hit.passage.feed})' if hit.passage else None,),
-        ]
-        if explain:
-            details.append(
-                (f"score {hit.score:.2f}", _retrieved("keyword", hit.keyword), _retrieved("vector", hit.vector))
-            )
-        for parts in details:
-            if line := " | ".join(filter(None, parts)):
-                click.echo(f"    {plain(line)}")
+def _print(results: Results, offset: int, plan: QueryPlan | None) -> None:
+    for notice in results.notices:
+        see = f" See: oneclinic show {notice.clinic_id}" if notice.clinic_id else ""
+        click.secho(plain(notice.text + see), fg="red" if notice.is_urgent else None, bold=notice.is_urgent or None)
+    if plan:
+        terms = sorted(plan.terms.items(), key=lambda term: -term[1])[:TERMS_SHOWN]
+        click.echo(plain(f"Read as: {plan.kind}. Points: " + (", ".join(f"{t} {p:.1f}" for t, p in terms) or "none")))
+        click.echo(f"Score = keyword points + {plan.vector_weight:g} x cosine.")
+    if results.hits and (plan or results.notices):
+        click.echo()
+    for place, hit in enumerate(results.hits, offset + 1):
+        if hit.fit == "weak" and results.strong and place == max(results.strong, offset) + 1:
+            heading("Weak matches, which answer only part of the query")
+        _print_hit(place, hit, explain=bool(plan))
+    for line in _summary(results, offset):
+        click.secho(plain(line), dim=True)
+
+
+def _print_hit(place: int, hit: Hit, explain: bool) -> None:
+    name = click.style(plain(hit.display_name or hit.name), bold=True)
+    click.echo(f"{place:>2}. {name}  {click.style(hit.clinic_id, dim=True)}")
+    details = [
+        (hit.display_address or hit.address, hit.distance, hit.phone),
+        (", ".join(hit.specialties), *hit.remarks),
+        (hit.plans and f"Plans: {hit.some_plans}", hit.languages and f"Languages: {', '.join(hit.languages)}"),
+        (f'"{hit.passage.text}" ({hit.passage.feed})' if hit.passage else None,),
+        (f"score {hit.score:.2f}", _retrieved("keyword", hit.keyword), _retrieved("vector", hit.vector)) * explain,
+    ]
+    for parts in details:
+        if line := " | ".join(str(part) for part in parts if part):
+            click.echo(f"    {plain(line)}")
 
 
 def _retrieved(retriever: str, found: Retrieved) -> str:

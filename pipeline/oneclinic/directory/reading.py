@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from oneclinic.directory.base import Base
 from oneclinic.records import (
@@ -14,8 +15,10 @@ from oneclinic.records import (
     FeedEntry,
     FeedHealth,
     FeedOverlap,
+    Hit,
     ProblemRow,
     Reject,
+    Results,
     Run,
     Status,
 )
@@ -25,9 +28,8 @@ from oneclinic.store.reads import snapshot
 if TYPE_CHECKING:
     import pandas as pd
 
-    from oneclinic.search.engine import Hit
+    from oneclinic.search.engine import Explained
     from oneclinic.search.filters import Filters
-    from oneclinic.search.reasons import Reasoned
 
 
 class Reading(Base):
@@ -43,7 +45,7 @@ class Reading(Base):
 
     def search(
         self,
-        query: str,
+        query: str | None = None,
         *,
         specialty: str | None = None,
         plan: str | None = None,
@@ -52,21 +54,30 @@ class Reading(Base):
         licence_status: str | None = None,
         near: str | None = None,
         miles: float | None = None,
+        language: str | None = None,
+        accepting: bool | None = None,
         limit: int = 10,
+        offset: int = 0,
     ) -> list[Hit]:
-        """The best `limit` distinct clinics that pass the filters. `zip` is a prefix."""
+        """The clinics that fit the query and pass the filters, the strong hits first. Either may be left out.
+
+        `zip` is a prefix, and `near` a ZIP code or "LAT,LON".
+        """
         from oneclinic.search.filters import Filters
 
-        filters = Filters(
-            specialty=specialty, plan=plan, zip=zip, state=state, licence_status=licence_status, near=near, miles=miles
-        )
-        return self.searcher.explain(query, filters, limit).hits
+        place = Filters(zip=zip, state=state, near=near, miles=miles, licence_status=licence_status)
+        filters = replace(place, specialty=specialty, plan=plan, language=language, accepting=accepting)
+        return self.searcher.hits(query or "", filters, limit, offset)
 
-    def search_with_reasons(self, query: str, filters: Filters, limit: int) -> Reasoned:
-        """Hits, with the terms that earned their points."""
-        from oneclinic.search.reasons import search_with_reasons
+    def search_page(self, query: str | None = None, *, limit: int = 10, offset: int = 0, **filters: Any) -> Results:
+        """The hits of `search`, with their total and the notices to show before them."""
+        from oneclinic.search.filters import Filters
 
-        return search_with_reasons(self.database, self.searcher, query, filters, limit)
+        return self.searcher.explain(query or "", Filters(**filters), limit, offset).results
+
+    def search_with_reasons(self, query: str, filters: Filters, limit: int, offset: int = 0) -> Explained:
+        """A page of hits, with how the query was read and the terms that earned their points."""
+        return self.searcher.explain(query, filters, limit, offset, with_points=True)
 
     def most_listed_clinic(self) -> ClinicDetail:
         with snapshot(self.database) as conn:
@@ -103,7 +114,7 @@ class Reading(Base):
         from oneclinic.store.retrieval import filter_values
 
         with snapshot(self.database) as conn:
-            return filter_values(conn, "plan")
+            return list(filter_values(conn, "plan"))
 
     def rejects(self, *, feed: str | None = None, limit: int = 100, offset: int = 0) -> list[Reject]:
         """The rows set aside in each feed's last snapshot."""

@@ -10,7 +10,7 @@ import polars as pl
 from oneclinic.index.indexer import rule_revisions
 from oneclinic.index.rows import changed_texts
 from oneclinic.records import Record
-from oneclinic.search.models import recorded_model
+from oneclinic.search.knowledge import recorded_model
 from oneclinic.settings import Settings
 from oneclinic.store import audit as reads
 from oneclinic.store.before import load_before, load_totals

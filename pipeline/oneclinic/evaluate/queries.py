@@ -4,16 +4,16 @@ import hashlib
 from collections import defaultdict
 from itertools import combinations
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 import polars as pl
 
 from oneclinic.errors import OneclinicError, UsageError
 from oneclinic.feeds.table.files import read_table
-from oneclinic.records import Record
+from oneclinic.records import Hit, Record
 from oneclinic.runtime.progress import Progress, silent
-from oneclinic.search.engine import Hit, Searcher, find_hits
+from oneclinic.search.engine import Prepared, Searcher, find_hits
 from oneclinic.search.filters import Filters
 from oneclinic.store.audit import Expected, expected_clinics
 from oneclinic.store.connection import Database
@@ -21,7 +21,7 @@ from oneclinic.store.retrieval import snapshot
 from oneclinic.vocabulary.words import fold
 
 PAGE = 10
-TEXT_FILTERS = ("specialty", "plan", "zip", "state", "licence_status", "near")
+TEXT_FILTERS = ("specialty", "plan", "zip", "state", "licence_status", "near", "language")
 ID_COLUMNS = ("clinic_id", "expected_clinic_id", "expected_id", "expected")
 
 Cause = Literal["not indexed", "filtered out", "outranked", "retired"]
@@ -97,11 +97,13 @@ def evaluate_queries(database: Database, searcher: Searcher, path: Path, progres
             )
             ranks.append(rank)
             if rank != 1:
-                cause = _cause(clinic, prepared.conditions.arguments)
+                cause = _cause(clinic, prepared)
                 first, name = (hits[0].clinic_id, hits[0].name) if hits else (None, None)
                 where = {"line": row["line"], "query": row["query"], "expected": row["label"]}
                 misses.append(Miss(**where, cause=cause, rank=rank, first=first, first_name=name))
-    asked = table.select("query", *TEXT_FILTERS, "miles", "label").sort(pl.all()).write_csv()
+    # A filter of a later release counts only where it is used, so that saved baselines still hold.
+    used = [name for name in TEXT_FILTERS if name != "language" or table[name].count()]
+    asked = table.select("query", *used, "miles", "label").sort(pl.all()).write_csv()
     merged = _merged(table, expected)
     return Evaluation(
         queries=len(table),
@@ -143,20 +145,12 @@ def _appearance(hit: Hit) -> str:
     return fold(f"{hit.name} {hit.address}") if hit.street else hit.clinic_id
 
 
-def _cause(clinic: Expected | None, wanted: dict[str, Any]) -> Cause:
+def _cause(clinic: Expected | None, prepared: Prepared) -> Cause:
     if clinic and clinic.status != "active":
         return "retired"
     if clinic is None or not clinic.is_indexed:
         return "not indexed"
-    passes = (
-        wanted["specialties"] is None or set(wanted["specialties"]) & set(clinic.specialty_ids),
-        wanted["any_plan"] is None or set(wanted["any_plan"]) & set(clinic.plans),
-        (clinic.zip or "").startswith(wanted["zip_prefix"] or ""),
-        wanted["zips"] is None or clinic.zip in wanted["zips"],
-        wanted["in_state"] in (None, clinic.state),
-        wanted["licence"] in (None, clinic.licence_status),
-    )
-    return "outranked" if all(passes) else "filtered out"
+    return "outranked" if prepared.statement.passes(clinic.clinic_id) else "filtered out"
 
 
 def _merged(table: pl.DataFrame, expected: dict[int, Expected]) -> list[Merged]:

@@ -10,7 +10,7 @@ from oneclinic.index.update import Batch, prepare_index, write_index
 from oneclinic.model.listings import IS_LIVE
 from oneclinic.normalize.listings import normalize
 from oneclinic.runtime.progress import Progress, silent
-from oneclinic.search.models import recorded_model
+from oneclinic.search.knowledge import recorded_model
 from oneclinic.settings import EmbeddingSettings, Settings
 from oneclinic.store.audit import correct_total, forget_keywords
 from oneclinic.store.before import load_before

@@ -7,7 +7,7 @@ import polars as pl
 
 from oneclinic.embed.model import ModelFiles, decode, find_model
 from oneclinic.index import compose, passages, terms
-from oneclinic.index.needs import need_phrases, related_specialties
+from oneclinic.index.needs import need_phrases
 from oneclinic.index.vectors import embed_once
 from oneclinic.model.digests import digest_of
 from oneclinic.runtime.progress import Progress, silent
@@ -61,19 +61,14 @@ def open_indexer(
     digest = digest_of(model.key, vocabulary.revision, lay_revision(), compose.REVISION)
     needs = None
     if rebuild or (stored := read_specialty_vectors(conn, digest)) is None:
-        phrases = {id_: need_phrases(vocabulary.specialties[id_]) for id_ in ids}
+        phrases = need_phrases(vocabulary)
         shipped = {} if model.query_prefix else shipped_vectors(model.digest)
-        own = [id_ for id_ in ids if not all(map(shipped.__contains__, phrases[id_]))]
+        own = [id_ for id_ in phrases if not all(map(shipped.__contains__, phrases[id_]))]
         # They stand for queries, so they take the queries' prefix.
         texts = {model.query_prefix + phrase for id_ in own for phrase in phrases[id_] if phrase not in shipped}
         embedded = embed_once(conn, model, pl.Series(sorted(texts), dtype=pl.String), workers, progress)
         vectors = shipped | {text.removeprefix(model.query_prefix): vector for text, vector in embedded.iter_rows()}
-        rows = [
-            (id_, position, phrase, [] if position else related, vectors[phrase])
-            for id_ in own
-            for related in [related_specialties(vocabulary.specialties[id_], vocabulary)]
-            for position, phrase in enumerate(phrases[id_])
-        ]
+        rows = [(id_, place, phrase, vectors[phrase]) for id_ in own for place, phrase in enumerate(phrases[id_])]
         needs = pl.DataFrame(rows, NEED, orient="row")
         stored = _directions(
             tuple(tuple(vectors[phrase] for phrase in phrases[id_]) for id_ in ids),

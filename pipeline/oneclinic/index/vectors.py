@@ -8,6 +8,7 @@ import numpy as np
 import polars as pl
 
 from oneclinic.embed.model import ModelFiles, decode, embed_texts
+from oneclinic.errors import OneclinicError
 from oneclinic.index.compose import compose
 from oneclinic.runtime.progress import Progress
 from oneclinic.runtime.telemetry import log, span
@@ -40,13 +41,27 @@ def embed_once(
         tasks = [batch[start : start + per_task] for start in range(0, len(batch), per_task)]
         started = time.monotonic()
         with span("run model", texts=len(batch)):
-            embedded = [vector for result in workers.map(partial(embed_texts, model), tasks) for vector in result]
+            results = workers.map(partial(_attempt, model), tasks)
         seconds += time.monotonic() - started
-        parts.append(pl.DataFrame([batch, embedded], CACHED, orient="col"))
+        answers = (
+            zip(task, each, strict=True) for task, each in zip(tasks, results, strict=True) if isinstance(each, list)
+        )
+        embedded = dict(pair for answer in answers for pair in answer)
+        parts.append(pl.DataFrame([list(embedded), list(embedded.values())], CACHED, orient="col"))
         write_cached(conn, model.key, parts[-1])
+        if error := next((each for each in results if isinstance(each, OneclinicError)), None):
+            raise error
         done += len(batch)
     log(logging.INFO, "model", texts=done, seconds=round(seconds, 2))
     return pl.concat(parts)
+
+
+def _attempt(model: ModelFiles, texts: list[str]) -> list[bytes] | OneclinicError:
+    """An error is returned, so that the other tasks' results can be kept."""
+    try:
+        return embed_texts(model, texts)
+    except OneclinicError as error:
+        return error
 
 
 def not_among(texts: pl.Series, cached: pl.DataFrame) -> list[str]:

@@ -27,6 +27,7 @@ from oneclinic.records.runs import (
     Run,
     Status,
 )
+from oneclinic.records.search import Hit, Notice, Passage, Results, Retrieved
 
 __all__ = [
     "Change",
@@ -41,18 +42,23 @@ __all__ = [
     "FeedEntry",
     "FeedHealth",
     "FeedOverlap",
+    "Hit",
     "Hold",
     "IdClash",
     "IdImport",
     "Link",
     "Listing",
     "Match",
+    "Notice",
     "Origin",
+    "Passage",
     "Plan",
     "PreviewedClinic",
     "ProblemRow",
     "Record",
     "Reject",
+    "Results",
+    "Retrieved",
     "ReviewPage",
     "ReviewPair",
     "Run",

@@ -1,72 +1,54 @@
-"""One search: read the query, run both retrievers in one snapshot, and describe the hits."""
+"""One search: read the query, rank the clinics in one snapshot, and describe the hits."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 import msgspec
-from pgvector import HalfVector
 
-from oneclinic.embed.model import Embedder, load_embedder, same_model
 from oneclinic.errors import NotFoundError, UsageError
 from oneclinic.index.words import words_of
-from oneclinic.records import Clinic, Record
+from oneclinic.records import Hit, Passage, Results, Retrieved
+from oneclinic.search.closed import closure_notices
 from oneclinic.search.filters import Conditions, Filters, conditions
-from oneclinic.search.models import load_needs, recorded_model
-from oneclinic.search.needs import Needs
-from oneclinic.search.plan import Plan, plan_search
-from oneclinic.search.query import Found, parse, probes
+from oneclinic.search.knowledge import Knowledge, learn
+from oneclinic.search.needs import FILLERS
+from oneclinic.search.places import find_places
+from oneclinic.search.plan import QueryPlan, plan_identifiers, plan_search
+from oneclinic.search.query import Found, Query, parse, probes
+from oneclinic.search.ranking import ranking_for
+from oneclinic.search.shortfall import shortfall_notices
+from oneclinic.search.stated import stated_filters, take_plan
+from oneclinic.search.subject import Subject, well_spelled_words
 from oneclinic.settings import Settings
 from oneclinic.store import retrieval
 from oneclinic.store.connection import Connection, Database
+from oneclinic.store.ranking import RankedClinic, Ranking, Statement
 from oneclinic.store.reads import clinics_by_id
 
+__all__ = ["Explained", "Hit", "Prepared", "Searcher"]
+
 MAX_LIMIT = 1_000_000
-
-
-class Passage(Record, frozen=True, kw_only=True):
-    passage_id: str
-    feed: str
-    source_id: str
-    text: str
-
-
-class Retrieved(Record, frozen=True, kw_only=True):
-    rank: int | None  # None if this retriever did not offer the clinic, and only scored it
-    score: float
-
-
-class Hit(Clinic, frozen=True, kw_only=True):
-    score: float
-    keyword: Retrieved  # BM25 points
-    vector: Retrieved  # the cosine
-    passage: Passage | None = None  # the part of a description that best matches the query
-    miles: float | None = None  # under a distance filter
+MAX_OFFSET = 10**9
+REMEMBERED_COUNTS = 1_000
 
 
 @dataclass(frozen=True)
 class Prepared:
     """A search that is ready to run in the snapshot that it was prepared in."""
 
-    plan: Plan
+    plan: QueryPlan
     conditions: Conditions
-
-    def arguments(self, limit: int) -> dict[str, Any]:
-        """For the SQL function search_clinics."""
-        if not 1 <= limit <= MAX_LIMIT:
-            raise UsageError(f"The limit is {limit:,}. Give a number from 1 to {MAX_LIMIT:,}.")
-        return self.conditions.arguments | {
-            "terms": list(self.plan.terms),
-            "weights": list(self.plan.terms.values()),
-            "query_vector": HalfVector(self.plan.vector).to_text(),
-            "vector_weight": self.plan.vector_weight,
-            "page_size": limit,
-        }
+    applied: dict[str, str]
+    ranking: Ranking
+    statement: Statement
+    known: Knowledge
 
 
 @dataclass(frozen=True)
 class Explained:
-    plan: Plan
-    hits: list[Hit]
+    plan: QueryPlan
+    results: Results
+    points: dict[str, dict[str, float]] = field(default_factory=dict)  # by clinic id, then by term; the largest first
 
 
 class Searcher:
@@ -75,46 +57,113 @@ class Searcher:
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database = database
         self._settings = settings
-        self._loaded: tuple[str, Needs, Embedder] | None = None
+        self._known: Knowledge | None = None
 
-    def explain(self, query: str, filters: Filters, limit: int = 10) -> Explained:
-        """The best `limit` distinct clinics that pass the filters, and how the query was read."""
+    def hits(self, query: str, filters: Filters, limit: int = 10, offset: int = 0) -> list[Hit]:
+        _check_page(limit, offset)
+        with retrieval.snapshot(self._database) as conn:
+            return find_hits(conn, self.prepare(conn, query, filters), limit, offset)
+
+    def explain(
+        self, query: str, filters: Filters, limit: int = 10, offset: int = 0, *, with_points: bool = False
+    ) -> Explained:
+        """A page of hits with the total and the notices, and how the query was read."""
+        _check_page(limit, offset)
         with retrieval.snapshot(self._database) as conn:
             prepared = self.prepare(conn, query, filters)
-            return Explained(prepared.plan, find_hits(conn, prepared, limit))
+            plan, ranked = prepared.plan, prepared.statement.run(limit, offset)
+            hits = _described(conn, prepared, ranked)
+            total, strong = _counts(prepared, ranked, offset)
+            closures = [] if offset else closure_notices(conn, plan, hits, prepared.conditions.filters.get("in_state"))
+            notices = [*plan.notices, *closures, *shortfall_notices(query, plan, prepared.conditions, total, strong)]
+            points: dict[str, dict[str, float]] = {hit.clinic_id: {} for hit in hits}
+            for clinic_id, term, earned in prepared.statement.points_by_term(list(points)) if with_points else ():
+                points[clinic_id][term] = earned
+        results = Results(hits=hits, total=total, strong=strong, notices=notices, applied=prepared.applied)
+        return Explained(plan, results, points)
 
-    def sql(self, query: str, filters: Filters, limit: int = 10) -> str:
+    def sql(self, query: str, filters: Filters, limit: int = 10, offset: int = 0) -> str:
         """The statement that ranks this search's hits."""
+        _check_page(limit, offset)
         with retrieval.snapshot(self._database) as conn:
-            return retrieval.statement(conn, self.prepare(conn, query, filters).arguments(limit))
+            return self.prepare(conn, query, filters).statement.text(limit, offset)
 
-    def prepare(self, conn: Connection, text: str, filters: Filters) -> Prepared:
+    def prepare(self, conn: Connection, text: str, filters: Filters, *, exact: bool = False) -> Prepared:
+        """`exact` scores every clinic that may fit, as a filtered search does."""
         query = parse(text)
+        if not query.text and filters.is_empty:
+            raise UsageError(
+                'The query is empty. Give a name, a need such as "kids teeth", a place, a phone, an NPI or a filter.'
+            )
         if (index := retrieval.read_index(conn)) is None:
             raise NotFoundError(
                 f"Nothing is indexed in {self._database.name} yet. Run `oneclinic sync`, or name another with --db."
             )
-        wanted = conditions(conn, filters, self._settings)
-        loaded = self._loaded
-        if loaded is None or loaded[0] != index.needs_digest:
-            embedder = load_embedder(same_model(recorded_model(index), self._settings.embedding))
-            loaded = self._loaded = index.needs_digest, load_needs(conn, index), embedder
-        found = Found(retrieval.find_terms(conn, index, *probes(query)))
-        return Prepared(plan_search(query, found, *loaded[1:], index.max_rarity), wanted)
+        known = self._known = learn(conn, index, self._known)
+        stated = stated_filters(query, known, filters)
+        if stated.query.written and not filters.plan:
+            take_plan(stated, known, known.loaded(conn, self._settings)[1])
+        wanted = conditions(replace(filters, **stated.filters), known, self._settings, stated.plans)
+        is_asked = not FILLERS.issuperset(filter(None, stated.query.words)) or stated.query.numbers
+        plan = self._plan(conn, stated.query, known) if is_asked or (query.text and not stated.shown) else _NO_QUERY
+        ranking = ranking_for(plan, wanted, exact=exact)
+        applied = stated.shown | ({"place": plan.places.label} if plan.places.label and plan.kind != "name" else {})
+        return Prepared(plan, wanted, applied, ranking, Statement(conn, ranking, index.vector_schema), known)
+
+    def _plan(self, conn: Connection, query: Query, known: Knowledge) -> QueryPlan:
+        if query.numbers:
+            return plan_identifiers(query)
+        embedder, needs = model = known.loaded(conn, self._settings)
+        terms = retrieval.find_terms(conn, known.index, *probes(query))
+        found = Found(terms, known.index.max_rarity)
+        places = find_places(query, found, needs, well_spelled_words(query, needs, embedder), partial(known.town, conn))
+        subject = Subject(query, found, places, model, known.specialties)
+        plan = plan_search(query, found, places, subject, partial(retrieval.is_held, conn))
+        holders = {term: facts.clinics for term, facts in terms.items()}
+        return replace(plan, holders=holders | {f"specialty:{id_}": n for id_, n in known.specialties.items()})
 
 
-def find_hits(conn: Connection, prepared: Prepared, limit: int) -> list[Hit]:
-    ranked = retrieval.rank(conn, prepared.arguments(limit))
+_NO_QUERY = QueryPlan("filters")
+
+
+def _check_page(limit: int, offset: int) -> None:
+    if not 1 <= limit <= MAX_LIMIT:
+        raise UsageError(f"The limit is {limit:,}. Give a number from 1 to {MAX_LIMIT:,}.")
+    if not 0 <= offset <= MAX_OFFSET:
+        raise UsageError(f"The offset is {offset:,}. Give a number from 0 to {MAX_OFFSET:,}.")
+
+
+def find_hits(conn: Connection, prepared: Prepared, limit: int, offset: int = 0) -> list[Hit]:
+    return _described(conn, prepared, prepared.statement.run(limit, offset))
+
+
+def _counts(prepared: Prepared, ranked: list[RankedClinic], offset: int) -> tuple[int, int]:
+    if prepared.ranking.favoured is not None:
+        key = tuple(map(tuple, prepared.ranking.readings)), prepared.ranking.barred
+        counts = prepared.known.counts
+        if len(counts) > REMEMBERED_COUNTS:
+            counts.clear()
+        counts[key] = counted = counts.get(key) or prepared.statement.count()
+        return counted
+    if ranked:
+        return ranked[0].total, ranked[0].strong
+    return prepared.statement.count() if offset else (0, 0)
+
+
+def _described(conn: Connection, prepared: Prepared, ranked: list[RankedClinic]) -> list[Hit]:
     clinics = clinics_by_id(conn, [each.clinic_id for each in ranked])
     passages = _best_passages(conn, list(clinics), prepared.plan)
+    notice = " ".join(each.text for each in prepared.plan.notices) or None
     return [
         Hit(
             **msgspec.structs.asdict(clinic),
+            fit="strong" if each.is_strong else "weak",
             score=round(each.score, 4),
             keyword=Retrieved(rank=each.keyword_rank, score=round(each.keyword_score, 4)),
             vector=Retrieved(rank=each.vector_rank, score=round(each.vector_score or 0, 4)),
             passage=passages.get(each.clinic_id),
-            miles=prepared.conditions.miles_to.get(clinic.zip or ""),
+            miles=None if each.miles is None else round(each.miles, 1),
+            notice=notice,
         )
         for each in ranked
         # A damaged index may hold a clinic that has left. `oneclinic check` reports it; a search must not show it.
@@ -122,7 +171,7 @@ def find_hits(conn: Connection, prepared: Prepared, limit: int) -> list[Hit]:
     ]
 
 
-def _best_passages(conn: Connection, ids: list[str], plan: Plan) -> dict[str, Passage]:
+def _best_passages(conn: Connection, ids: list[str], plan: QueryPlan) -> dict[str, Passage]:
     points = {term.removeprefix("text:"): weight for term, weight in plan.terms.items() if term.startswith("text:")}
     best: dict[str, tuple[float, Passage]] = {}
     for row in retrieval.read_passages(conn, ids) if points else ():

@@ -2,26 +2,24 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from functools import lru_cache
-from importlib import import_module
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass
 from typing import Any
 
 from rapidfuzz import fuzz, process, utils
 
 from oneclinic.errors import UsageError
+from oneclinic.search.geography import SUGGESTIONS, ZIP, centre_of, zips_within
+from oneclinic.search.knowledge import Knowledge
 from oneclinic.settings import Settings
-from oneclinic.store.connection import Connection
-from oneclinic.store.retrieval import filter_values
+from oneclinic.store.ranking import Point
+from oneclinic.vocabulary.languages import language_name
+from oneclinic.vocabulary.specialties import load_vocabulary
 from oneclinic.vocabulary.states import STATE_CODES, state_code
 from oneclinic.vocabulary.words import STANDING_WORDS, fold
 
 DEFAULT_MILES = 25.0
 MAX_VALUE_LENGTH = 300
-SUGGESTIONS = 3
-
-_ZIP = re.compile(r"([0-9]{5})(?:-?[0-9]{4})?")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,35 +33,56 @@ class Filters:
     licence_status: str | None = None
     near: str | None = None
     miles: float | None = None
+    language: str | None = None
+    accepting: bool | None = None
+
+    @property
+    def is_empty(self) -> bool:
+        return all(value is None or not str(value).strip() for value in astuple(self))
 
 
 @dataclass(frozen=True)
 class Conditions:
-    arguments: dict[str, Any]  # of search_clinics
-    miles_to: Mapping[str, float] = field(default_factory=dict)  # by ZIP, under a distance filter
+    filters: dict[str, Any]  # by the names of the `passes_` parts of the ranking's SQL
+    centre: Point | None = None
+    miles: float | None = None
 
 
-def conditions(conn: Connection, filters: Filters, settings: Settings) -> Conditions:
-    """Raises UsageError for an unknown value, with the nearest known ones."""
-    specialty, plan, prefix, state, licence, near = map(
-        _typed, (filters.specialty, filters.plan, filters.zip, filters.state, filters.licence_status, filters.near)
+def conditions(filters: Filters, known: Knowledge, settings: Settings, plans: list[str]) -> Conditions:
+    """`plans` come from the query. Raises UsageError for an unknown value, with the nearest known ones."""
+    specialty, plan, prefix, state, licence, near, language = (
+        _typed(getattr(filters, name))
+        for name in ("specialty", "plan", "zip", "state", "licence_status", "near", "language")
     )
-    if filters.miles is not None and not near:
-        raise UsageError("A distance in miles needs a ZIP code to measure from. Give `near` too.")
-    miles_to = _zips_within(near, DEFAULT_MILES if filters.miles is None else filters.miles) if near else {}
-    arguments = {
+    values = {
         "specialties": _specialties(specialty, settings) if specialty else None,
-        "any_plan": _known("plan", plan, filter_values(conn, "plan")) if plan else None,
+        "any_plan": _known("plan", plan, known.plan_names) if plan else plans or None,
         "zip_prefix": _zip_prefix(prefix) if prefix else None,
-        "zips": sorted(miles_to) if near else None,
         "in_state": _state(state) if state else None,
         "licence": _licence(licence) if licence else None,
+        "languages": _languages(language, known.languages) if language else None,
+        "accepting": filters.accepting,
     }
-    return Conditions(arguments, miles_to)
+    values = {name: value for name, value in values.items() if value is not None}
+    if not near:
+        if filters.miles is not None:
+            raise UsageError("A distance in miles needs a ZIP code or a point to measure from. Give `near` too.")
+        return Conditions(values)
+    miles = DEFAULT_MILES if filters.miles is None else filters.miles
+    if not (math.isfinite(miles) and miles >= 0):
+        raise UsageError(f"{miles} is not a distance. Give a number of miles, 0 or more.")
+    if not known.index.has_places:
+        return Conditions(values | {"zips": zips_within(centre_of(near), miles)})
+    return Conditions(values, centre_of(near), miles)
+
+
+def _languages(value: str, spoken: list[str]) -> list[str]:
+    """A real language that no clinic speaks finds nothing, and is no mistake."""
+    return [name] if (name := language_name(value)) else _known("language", value, spoken)
 
 
 def _typed(value: str | None) -> str:
-    value = " ".join(str(value or "").split())
+    value = " ".join("".join(each if each.isprintable() else " " for each in str(value or "")).split())
     if len(value) > MAX_VALUE_LENGTH:
         raise UsageError(
             f"A filter's value has {len(value):,} characters; the limit is {MAX_VALUE_LENGTH}. Shorten it."
@@ -88,8 +107,6 @@ def _known(kind: str, value: str, known: list[str]) -> list[str]:
 
 
 def _specialties(wording: str, settings: Settings) -> list[str]:
-    from oneclinic.vocabulary.specialties import load_vocabulary
-
     vocabulary = load_vocabulary(settings.specialties)
     if ids := vocabulary.classify(wording):
         return list(vocabulary.with_narrower(ids))
@@ -110,35 +127,8 @@ def _licence(value: str) -> str:
 
 
 def _zip_prefix(value: str) -> str:
-    if whole := _ZIP.fullmatch(value):
+    if whole := ZIP.fullmatch(value):
         return whole[1]
     if not re.fullmatch("[0-9]{1,4}", value):
         raise UsageError(f'"{value}" is not a ZIP code or the start of one. Give one to five digits, such as 627.')
     return value
-
-
-@lru_cache(64)
-def _zips_within(centre: str, miles: float) -> dict[str, float]:
-    """Distances run between the middles of ZIP codes."""
-    zipcodes: Any = import_module("zipcodes")  # only this filter needs it, and it has no annotations
-
-    if not (math.isfinite(miles) and miles >= 0):
-        raise UsageError(f"{miles} is not a distance. Give a number of miles, 0 or more.")
-    if not (whole := _ZIP.fullmatch(centre)):
-        raise UsageError(f'"{centre}" is not a ZIP code. To search near a place, give its five digits.')
-    entries = [entry for entry in zipcodes.matching(whole[1]) if _is_located(entry)]
-    if not entries:
-        known = (entry["zip_code"] for entry in zipcodes.similar_to(whole[1][:2]) if _is_located(entry))
-        nearest = sorted(known, key=lambda code: abs(int(code) - int(whole[1])))[:SUGGESTIONS]
-        advice = f"The nearest numbers with one: {', '.join(nearest)}." if nearest else "Check its digits."
-        raise UsageError(f"No location is known for the ZIP code {whole[1]}. {advice}")
-    latitude, longitude = float(entries[0]["lat"]), float(entries[0]["long"])
-    return {whole[1]: 0.0} | {
-        entry["zip_code"]: round(zipcodes.haversine(longitude, latitude, float(entry["long"]), float(entry["lat"])), 1)
-        for entry in zipcodes.filter_by_coordinates(latitude, longitude, miles)
-        if _is_located(entry)
-    }
-
-
-def _is_located(entry: Mapping[str, Any]) -> bool:
-    return bool(float(entry["lat"] or 0) or float(entry["long"] or 0))

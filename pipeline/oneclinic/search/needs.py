@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
@@ -15,26 +16,23 @@ from rapidfuzz.distance import OSA
 from oneclinic.embed.model import decode, unit
 from oneclinic.index.words import words_of
 from oneclinic.store.retrieval import Phrase
+from oneclinic.vocabulary.lay_phrases import UNRELATED
+from oneclinic.vocabulary.lay_words import BRAND_WORDS, COMPLAINT_WORDS, FILLER_WORDS, GENERIC_WORDS
+from oneclinic.vocabulary.specialties import load_vocabulary
 
-# Words that ask, and name nothing.
-FILLERS = frozenset(
-    words_of(
-        """a about after again all always am an any anyone are around as be been before being best but by can cant
-        could did didnt do does doesnt doing dont every find finding from get getting give go going good got had has
-        have having he help her here him his how i if im in into is isnt it its ive just keep keeps know like local look
-        looking make me my near nearby need needed needs not off office on open or our out over place please really
-        see seeing she should some somebody someone something somewhere still take than that their them there they
-        think this to today too up very want was we what when where which while who why will with wont would you
-        your"""
-    )
-)
+FILLERS = frozenset(words_of(FILLER_WORDS))
+BRANDS = frozenset(words_of(BRAND_WORDS))
+_COMPLAINTS = frozenset(words_of(COMPLAINT_WORDS))
+GENERIC = frozenset(words_of(GENERIC_WORDS))
 
 # A specialty's score: the query's cosine with its whole text, with the mean of its phrases, and with the nearest one.
 WHOLE_TEXT, MEAN_PHRASE, NEAREST_PHRASE = 0.2, 0.35, 0.45
 SHARED_WORDS = 0.15
 SPREAD = 0.06  # a specialty this far behind the best gets about a third of its points
 LEAST_SHARE = 0.1
-RELATED_SHARE = 0.7  # a dentist in town will do for "kids teeth"
+UNRELATED_FARTHER = 1.25  # a need counts if anything unrelated is this many times as far from the query
+NOT_OFFERED = 0.04  # what a specialty that no clinic has loses
+USUAL_COSINE = 0.12  # between two phrases, for the model that the thresholds were chosen with
 MAX_SPECIALTIES = 6
 STEM_LENGTH = 6
 MIN_CORRECTED_LENGTH = 5
@@ -45,10 +43,14 @@ _ENDING = re.compile(r"(?<=\w{4})(?:ING|ED|E)$")
 
 @dataclass(frozen=True)
 class Need:
+    best: str  # a specialty's id
     shares: dict[str, float]  # by specialty id; the best has 1
     likeness: float  # the query's cosine with the nearest phrase
-    vector: NDArray[np.float32]  # the best specialty's
-    stems: set[str]  # of the best specialty's phrases
+    is_named: bool = False  # the query is a specialty's label or synonym
+
+
+def _wording(words: Iterable[str]) -> tuple[str, ...]:
+    return tuple(word for word in words if word not in FILLERS and word not in GENERIC)
 
 
 def _root(word: str) -> str:
@@ -56,31 +58,51 @@ def _root(word: str) -> str:
 
 
 class Needs:
-    """The phrases of the specialties that the directory has."""
+    """The phrases of the specialties."""
 
     def __init__(self, phrases: list[Phrase]) -> None:
+        unrelated = [phrase.embedded for phrase in phrases if phrase.specialty_id == UNRELATED]
+        self._unrelated = decode(unrelated) if unrelated else None
+        phrases = [phrase for phrase in phrases if phrase.specialty_id != UNRELATED]
         self._starts = [number for number, phrase in enumerate(phrases) if phrase.position == 0]
         self._ids = [phrases[start].specialty_id for start in self._starts]
-        self._related = [phrases[start].related for start in self._starts]
         self._vectors = decode([phrase.embedded for phrase in phrases]) if phrases else np.zeros((0, 0), np.float32)
         means = unit(np.add.reduceat(self._vectors, self._starts)) if phrases else self._vectors
         self._general = np.float32(WHOLE_TEXT) * self._vectors[self._starts] + np.float32(MEAN_PHRASE) * means
         texts = (" ".join(each.text for each in own) for _, own in groupby(phrases, attrgetter("specialty_id")))
-        words = [set(words_of(" ".join(set(text.split())))) - FILLERS for text in texts]
+        words = [set(words_of(" ".join(set(text.split())))) - FILLERS - BRANDS for text in texts]
         roots = {word: _root(word) for word in set[str]().union(*words)}
         self._stems = [{roots[word][:STEM_LENGTH] for word in own} for own in words]
         self._specialties_with = Counter(stem for own in self._stems for stem in own)
         self._spellings = sorted(roots)
         self._roots = frozenset(roots.values())
+        self._named = defaultdict(list)
+        for each in load_vocabulary().specialties.values():
+            for wording in {_wording(words_of(text)) for text in (each.label, *each.synonyms)} - {()}:
+                self._named[wording].append(each.id)
+        # Some models put all texts close together. This factor gives their cosines the default model's spread.
+        middle = self._vectors.mean(axis=0) if phrases else np.zeros(1)
+        self.stretch = round((1 - USUAL_COSINE) / max(1 - float(middle @ middle), 0.01), 1)
 
     def __contains__(self, word: object) -> bool:
         """Whether a standard word is a lay word: a filler, or some form of a word in a phrase."""
         return word in FILLERS or _root(str(word)) in self._roots
 
+    def named_by(self, words: list[str]) -> list[str]:
+        """The specialties that have these very words as a label or synonym."""
+        return [id_ for id_ in self._named.get(_wording(words), ()) if id_ in self._ids]
+
+    def names_clinic(self, words: Iterable[str]) -> bool:
+        listed = list(filter(None, words))
+        return not GENERIC.isdisjoint(listed) or (_COMPLAINTS.isdisjoint(listed) and bool(self.named_by(listed)))
+
+    def explains(self, need: Need, word: str) -> bool:
+        return _root(word)[:STEM_LENGTH] in self._stems[self._ids.index(need.best)]
+
     def is_stray(self, word: str, need: Need) -> bool:
         """Whether a lay word belongs only to a few other needs, as "heights" does in "Crescent Heights Dialysis"."""
         stem = _root(word)[:STEM_LENGTH]
-        return stem not in need.stems and 0 < self._specialties_with[stem] < EVERYDAY_FROM
+        return not self.explains(need, word) and 0 < self._specialties_with[stem] < EVERYDAY_FROM
 
     def corrected(self, word: str) -> str | None:
         """The word of a service line that is one slip away."""
@@ -89,22 +111,25 @@ class Needs:
         match = process.extractOne(word, self._spellings, scorer=OSA.distance, score_cutoff=1)
         return match[0] if match else None
 
-    def meant_by(self, words: list[str], vector: NDArray[np.float32]) -> Need | None:
+    def meant_by(self, words: list[str], vector: NDArray[np.float32], offered: Container[str]) -> Need | None:
+        """None if the words are more like something that no clinic offers."""
         if not self._ids:
             return None
         # A matrix product would wake BLAS's threads, which then spin on the cores that PostgreSQL needs.
         nearest = np.maximum.reduceat(np.einsum("ij,j->i", self._vectors, vector), self._starts)
         general = np.einsum("ij,j->i", self._general, vector)
-        scores = general + NEAREST_PHRASE * nearest + SHARED_WORDS * self._shared(words)
-        order = np.argsort(-scores, kind="stable")[:MAX_SPECIALTIES]
-        best = order[0]
-        shares = dict.fromkeys(self._related[best], RELATED_SHARE)
-        for number in order:
-            if (share := math.exp((scores[number] - scores[best]) / SPREAD)) > shares.get(
-                self._ids[number], LEAST_SHARE
-            ):
-                shares[self._ids[number]] = share
-        return Need(shares, float(nearest[best]), self._vectors[self._starts[best]], self._stems[best])
+        scores = self.stretch * (general + NEAREST_PHRASE * nearest) + SHARED_WORDS * self._shared(words)
+        if (named := self.named_by(words)) and BRANDS.isdisjoint(words):
+            best = max(named, key=lambda id_: scores[self._ids.index(id_)])
+            return Need(best, dict.fromkeys(named, 1.0), 1, is_named=True)
+        scores -= [NOT_OFFERED * (id_ not in offered) for id_ in self._ids]
+        first, *_ = order = np.argsort(-scores, kind="stable")[:MAX_SPECIALTIES]
+        stray = -1 if self._unrelated is None else np.einsum("ij,j->i", self._unrelated, vector).max()
+        if 1 - stray < UNRELATED_FARTHER * (1 - nearest.max()):
+            return None
+        shares = {self._ids[number]: math.exp((scores[number] - scores[first]) / SPREAD) for number in order}
+        likeness = 1 - self.stretch * (1 - float(nearest[first]))
+        return Need(self._ids[first], {id_: share for id_, share in shares.items() if share > LEAST_SHARE}, likeness)
 
     def _shared(self, words: list[str]) -> NDArray[np.float64]:
         """For each specialty, the share of the query that its phrases spell out. A word that many use says little."""

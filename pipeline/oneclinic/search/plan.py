@@ -1,86 +1,159 @@
-"""From a query to what the retrievers are asked: weighted terms and a vector."""
+"""From a query to what it asks for: weighted terms, a vector, and the demands that decide a hit's fit."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from oneclinic.embed.model import Embedder, unit
+from oneclinic.records import Notice
 from oneclinic.search import weights
-from oneclinic.search.names import Weighted, name_terms
-from oneclinic.search.needs import FILLERS, Needs
-from oneclinic.search.places import Places, find_places
+from oneclinic.search.emergencies import urgent_notices
+from oneclinic.search.fit import NO_HOSPITAL, meeting, need_demands, specialty_terms, word_demands
+from oneclinic.search.names import Weighted, WordMatch, company_spans, name_matches, other_sides, rivals, whole_names
+from oneclinic.search.needs import FILLERS, Need
+from oneclinic.search.places import Places
 from oneclinic.search.query import Found, Query
+from oneclinic.search.subject import Subject
+from oneclinic.store.ranking import Demand, Terms
+from oneclinic.vocabulary.lay_words import NOT_MET_BY
 
 LEAST_POINTS = 0.05
 
 
 @dataclass(frozen=True)
-class Plan:
-    kind: str  # identifier, place, name or need
-    terms: dict[str, float]  # points for each
-    vector: NDArray[np.float32]
-    vector_weight: float
+class QueryPlan:
+    kind: Literal["filters", "identifier", "place", "name", "need", "emergency"]
+    terms: dict[str, float] = field(default_factory=dict)  # points for each
+    vector: NDArray[np.float32] | None = None
+    vector_weight: float = 0
+    readings: list[list[Demand]] = field(default_factory=list)
+    barred: Terms = frozenset()
+    places: Places = field(default_factory=Places)
+    notices: list[Notice] = field(default_factory=list)
+    name_words: tuple[str, ...] = ()  # as written, the rarest first, if the query may name a clinic
+    is_common_name: bool = False  # as a chain's is, so that only distance tells its clinics apart
+    has_known_word: bool = False
+    holders: dict[str, int] = field(default_factory=dict)  # how many clinics have each term
+
+    def clinics(self, terms: Iterable[str]) -> int:
+        return sum(self.holders.get(term, 0) for term in terms)
 
 
-class _Word(NamedTuple):
-    standard: str
-    written: str
-    lay: float  # points as a description of care
-    proper: float  # points as part of a name
+def plan_identifiers(query: Query) -> QueryPlan:
+    terms = frozenset(term for number in query.numbers for term in (f"phone:+1{number}", f"npi:{number}"))
+    return QueryPlan(
+        "identifier", dict.fromkeys(sorted(terms), weights.IDENTIFIER_POINTS), readings=[[Demand(1, terms)]]
+    )
 
 
-def plan_search(query: Query, found: Found, needs: Needs, embedder: Embedder, max_rarity: float) -> Plan:
-    """A query is seldom purely a name or a need, so each reading counts as far as the words support it."""
-    well_spelled = {
-        word
-        for word, written in zip(query.words, query.written, strict=True)
-        if word in needs or embedder.knows(written)
-    }
-    places = find_places(query, found, needs, well_spelled)
-    place_words = {query.words[position] for position in places.positions}
-    subject = [
-        _Word(word, written, 0, max_rarity)
-        if word and word in place_words and word not in needs
-        else _read_word(word, written, found, needs, max_rarity, word in well_spelled)
-        for position, (word, written) in enumerate(zip(query.words, query.written, strict=True))
-        if position not in places.positions
-    ]
-    words = [word.standard for word in subject if word.standard and word.standard not in FILLERS]
-    vector = embedder.embed(" ".join(word.written for word in subject).lower() or query.text).astype(np.float32)
-    need = needs.meant_by(words, vector) if words else None
-    subject = [
-        word._replace(lay=0, proper=word.lay + word.proper)
-        if need and found.get("name", word.standard) and needs.is_stray(word.standard, need)
-        else word
-        for word in subject
-    ]
-    lay, proper = sum(word.lay for word in subject), sum(word.proper for word in subject)
-    sureness = _between(need.likeness, weights.UNLIKE, weights.ALIKE) if need else 0
-    lay_share = _between(lay / (lay + proper), weights.FEW_LAY_WORDS, weights.MANY_LAY_WORDS) if lay else 0
-    is_need = sureness * lay_share
+def plan_search(
+    query: Query, found: Found, places: Places, subject: Subject, is_held: Callable[[list[Terms]], bool]
+) -> QueryPlan:
+    """A query is seldom purely a name or a need, so each reading gives points as far as the words support it.
 
-    terms = _best(name_terms(query, found, _name_shares(query, places, needs, is_need), well_spelled))
+    `is_held` tells whether some clinic has a term of each set.
+    """
+    need, is_need = subject.need, subject.is_need
+    matches = list(name_matches(query, found, subject.well_spelled))
+    demands_of_words = partial(word_demands, query, found, places, matches, _worths(query, found, subject))
+    by_words = demands_of_words({})
+    if need and is_need > 0.5:
+        is_unsure = bool(places.cities) and need.likeness < weights.PLAINLY_A_NEED
+        is_odd = subject.has_odd_word and (is_unsure or is_held([each.terms for each in by_words]))
+        is_need = weights.ODD_WORD_IN_NAME if is_odd or subject.has_brand or subject.is_title else is_need
+
+    whole = dict(whole_names(query, places, found))
+    by_name = [[Demand(1, frozenset(whole))]] if whole else []
+    terms = _points(query, found, places, subject, matches, is_need)
+    terms |= {name: terms.get(name, 0) + subject.need_points(is_need) + skipped for name, skipped in whole.items()}
+    rarest_first = sorted(subject.telling, key=lambda word: -word.worth)
+    plan = QueryPlan(
+        "name" if by_words or not places.terms else "place",
+        vector=subject.vector,
+        vector_weight=subject.vector_weight,
+        places=places,
+        notices=urgent_notices(query.text, sounds_urgent=subject.sounds_urgent),
+        name_words=tuple(word.written for word in rarest_first if is_need <= 0.5 or subject.has_odd_word),
+    )
+    if plan.notices and not (whole and is_need <= 0.5):
+        return _emergency(plan)
+    if need and is_need > 0.5:
+        demands, barred = need_demands(need)
+        others = [] if need.is_named else [_by_description(by_words, subject), *by_name]
+        plan = replace(plan, kind="need", readings=[demands, *others], barred=barred)
+    elif plan.kind == "name":
+        served = specialty_terms(meeting(need.best)[0] if need and len(subject.telling) > 1 else ())
+        reading = demands_of_words({position: served for position in subject.words if subject.is_explained(position)})
+        plan = _name(replace(plan, readings=[reading, *by_name]), query, found, subject, matches)
+        if not (places.town or subject.need_points(is_need) > weights.PROMINENT):
+            terms |= dict.fromkeys(sorted(specialty_terms(meeting("hospital")[0])), weights.PROMINENT)
+    return replace(plan, terms={term: round(each, 2) for term, each in terms.items() if each > LEAST_POINTS})
+
+
+def _worths(query: Query, found: Found, subject: Subject) -> dict[int, float]:
+    worths = {position: word.worth for position, word in subject.words.items()}
+    for span, company in company_spans(query, found).items():
+        # Its words together say no more than its commonest name, and less where the feeds leave it out.
+        rarity = min((facts.rarity for facts in company.values()), default=found.max_rarity)
+        worths |= dict.fromkeys(worths.keys() & set(span), min(rarity, weights.COMPANY) / len(span))
+    return worths
+
+
+def _points(
+    query: Query, found: Found, places: Places, subject: Subject, matches: list[WordMatch], is_need: float
+) -> dict[str, float]:
+    shares = [subject.name_share(position, word, is_need) for position, word in enumerate(query.words)]
+    terms = _best((each.term, each.points(shares)) for each in matches)
     terms |= {term: points * (1 - is_need) for term, points in places.loose.items()}
     terms |= {term: _place_points(term, points, is_need) for term, points in places.terms.items()}
-    terms |= _best(_passage_terms(words, found, well_spelled))
-    for number in query.numbers:
-        terms |= dict.fromkeys((f"phone:+1{number}", f"npi:{number}"), weights.IDENTIFIER_POINTS)
-    points = 0.0
-    if need:
-        points = sureness * lay * weights.NEED_IN_NAME + is_need * (lay * weights.NEED + weights.NEED_POINTS)
-        points = min(points, weights.MAX_NEED_POINTS + lay * weights.NAME_WORD_IN_NEED + proper)
-        terms |= {f"specialty:{id_}": points * share for id_, share in need.shares.items()}
-        # The vector retriever then offers clinics of this specialty even where they are too many to fetch by keyword.
-        vector = unit(vector + np.float32(is_need) * need.vector)
-    for name, skipped in _whole_names(query, places, found):
-        terms[name] = terms.get(name, 0) + points + skipped
-    kind = "identifier" if query.numbers else "need" if is_need > 0.5 else "name" if words or not terms else "place"
-    return Plan(
-        kind, {term: round(each, 2) for term, each in terms.items() if each > LEAST_POINTS}, vector, weights.VECTOR
+    terms |= _best(_passage_terms(subject, found))
+    specialties = _with_related(subject.need) if subject.need else {}
+    return terms | {f"specialty:{id_}": subject.need_points(is_need) * share for id_, share in specialties.items()}
+
+
+def _name(plan: QueryPlan, query: Query, found: Found, subject: Subject, matches: list[WordMatch]) -> QueryPlan:
+    holders = [found.clinics("name", word.standard) for word in subject.telling]
+    is_common = min(holders, default=0) >= weights.CHAIN and (len(holders) == 1 or subject.has_brand)
+    sides = other_sides(query) if plan.places.cities and not is_common else frozenset()
+    own = (each for each in matches if each.rarities.keys() <= subject.words.keys())
+    return replace(
+        plan,
+        barred=rivals(query, company_spans(query, found)) | sides,
+        is_common_name=is_common,
+        has_known_word=any(each.credit >= weights.AS_WRITTEN for each in own),
     )
+
+
+def _emergency(plan: QueryPlan) -> QueryPlan:
+    """Emergency care, whatever else the words say."""
+    right, related, barred = meeting("emergency")[0], {"childrens_hospital"}, set(NOT_MET_BY["emergency"])
+    if any(notice.kind == "self_harm" for notice in plan.notices):
+        right, related = right | {"psychiatric_hospital"}, {"mental_health"}
+    return replace(
+        plan,
+        kind="emergency",
+        terms=dict.fromkeys(sorted(specialty_terms(right)), 1.0) | {"specialty:emergency": weights.NEED_POINTS},
+        vector=None,
+        readings=[[Demand(0.5, specialty_terms(right | related)), Demand(0.5, specialty_terms(right))]],
+        barred=specialty_terms(barred - right) | NO_HOSPITAL,
+        name_words=(),
+    )
+
+
+def _by_description(by_words: list[Demand], subject: Subject) -> list[Demand]:
+    """A need is also met by a clinic that spells all of it out. One word of a name is too little: "Sacred Heart"."""
+    is_one_word = len(subject.telling) == 1
+    kept = [frozenset(t for t in each.terms if not is_one_word or t.startswith("text:")) for each in by_words]
+    return [Demand(each.worth, terms) for each, terms in zip(by_words, kept, strict=True)]
+
+
+def _with_related(need: Need) -> dict[str, float]:
+    strong, weak = meeting(need.best)
+    related = dict.fromkeys(sorted(weak), weights.WEAKLY_RELATED) | dict.fromkeys(sorted(strong), weights.RELATED)
+    return related | {id_: max(share, related.get(id_, 0)) for id_, share in need.shares.items()}
 
 
 def _place_points(term: str, points: float, is_need: float) -> float:
@@ -90,64 +163,14 @@ def _place_points(term: str, points: float, is_need: float) -> float:
     return points * (1 + is_need * (share - 1))
 
 
-def _read_word(word: str, written: str, found: Found, needs: Needs, max_rarity: float, is_well_spelled: bool) -> _Word:
-    if not word or word in FILLERS:
-        return _Word(word, written, weights.FILLER_POINTS if word else 0, 0)
-    own = found.get("name", word)
-    meant = None if is_well_spelled else needs.corrected(word)
-    if meant and (not own or found.clinics("name", meant) > weights.FAR_RARER * own.clinics):
-        word, written, own = meant, meant, found.get("name", meant)
-    if word in needs:
-        return _Word(word, written, own.rarity if own else max_rarity, 0)
-    near = {} if is_well_spelled else found.near("name", word, written) | found.starting_with("name", word)
-    if named := own or found.get("text", word) or found.get("initials", written) or next(iter(near.values()), None):
-        return _Word(word, written, 0, named.rarity * (1 if own else weights.NEAR_NAME))
-    points = weights.UNKNOWN_WORD * max_rarity
-    return _Word(word, written, points, 0) if is_well_spelled else _Word(word, written, 0, points)
-
-
-def _name_shares(query: Query, places: Places, needs: Needs, is_need: float) -> list[float]:
-    """For each word, how far it is meant as part of a clinic's name."""
-    place_words = {query.words[position] for position in places.positions}
-
-    def share(position: int, word: str) -> float:
-        if position in places.positions:
-            return 0
-        if word in FILLERS:
-            return weights.FILLER_IN_NAME * (1 - is_need)
-        in_need = weights.NAME_WORD_IN_NEED if word in needs else weights.PROPER_WORD_IN_NEED
-        return (weights.REPEATED_PLACE_WORD if word in place_words else 1) * (1 - is_need * (1 - in_need))
-
-    return [share(position, word) for position, word in enumerate(query.words)]
-
-
-def _whole_names(query: Query, places: Places, found: Found) -> Iterator[Weighted]:
-    """The query, with or without its place, as some clinic's exact name; and the points for a place within that name.
-
-    That clinic must come first even if it has not the specialty, or is not in the town, that its name suggests.
-    """
-    indexed = [position for position, word in enumerate(query.words) if word]
-    unplaced = [position for position in indexed if position not in places.positions]
-    in_name = max(places.terms.values(), default=0) if unplaced != indexed else 0
-    for positions, skipped in ((indexed, in_name), (unplaced, 0)):
-        name = "".join(query.words[position] for position in positions)
-        if len(positions) > 1 and unplaced and found.get("called", name):
-            yield f"called:{name}", skipped
-            return
-
-
-def _passage_terms(words: list[str], found: Found, well_spelled: set[str]) -> Iterator[Weighted]:
-    for word in words:
+def _passage_terms(subject: Subject, found: Found) -> Iterator[Weighted]:
+    for word in (each.standard for each in subject.words.values() if each.standard not in FILLERS):
         if term := found.get("text", word):
             # Few clinics may have a description, which would make "clinic" seem rare in one.
             yield f"text:{word}", weights.IN_PASSAGE * min(term.rarity, (found.get("name", word) or term).rarity)
-        elif word not in well_spelled and not found.get("name", word):
+        elif word and word not in subject.well_spelled and not found.get("name", word):
             for other, term in found.near("text", word).items():
                 yield f"text:{other}", weights.IN_PASSAGE * weights.CERTAIN_TYPO * term.rarity
-
-
-def _between(value: float, low: float, high: float) -> float:
-    return min(max((value - low) / (high - low), 0.0), 1.0)
 
 
 def _best(weighted: Iterable[Weighted]) -> dict[str, float]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from rapidfuzz import process
@@ -16,16 +16,37 @@ from oneclinic.index.words import (
     near_spellings,
     standard,
     ways_to_write,
+    words_of,
     written_words,
 )
 from oneclinic.store.retrieval import Term
+from oneclinic.vocabulary.lay_words import CITY_NICKNAMES, COMPANIES, SHORT_FORMS
 
 MAX_CHARACTERS = 500
 MAX_WORDS = 40
 MAX_CITY_WORDS = 4
 MAX_INITIALS = 5
+MAX_INNER_NAME_WORDS = 8
 MIN_PART_LENGTH = 3  # of a word cut short, or of each half of two words run together
 TWO_SLIPS_FROM_LENGTH = 8
+
+
+def _initials(words: Iterable[str]) -> str:
+    return "".join(re.sub(INITIAL, r"\1", word) for word in words)
+
+
+# A city's nickname as one word -> its state, and its towns as the index spells them.
+NICKNAMES = {
+    "".join(words_of(nickname)): (state, ["".join(words_of(town)) for town in towns])
+    for nickname, (state, *towns) in CITY_NICKNAMES.items()
+}
+
+# A company's name as one word -> the terms of all its names: a word, or the initials of several.
+COMPANY_TERMS = {
+    "".join(words): [f"name:{each[0]}" if len(each) == 1 else f"initials:{_initials(each)}" for each in names]
+    for names in ([words_of(name) for name in company] for company in COMPANIES)
+    for words in names
+}
 
 # A phone number or an NPI.
 _TEN_DIGITS = re.compile(r"(?<![\d-])(?:\+?1[\s.-]?)?\(?(\d{3})\)?[\s./-]{0,3}(\d{3})[\s.-]{0,3}(\d{4})(?!\d)")
@@ -49,11 +70,15 @@ class Query:
                 if first and self.words[stop - 1]:
                     yield range(start, stop)
 
+    def without(self, span: range) -> "Query":
+        written, words = (each[: span.start] + each[span.stop :] for each in (self.written, self.words))
+        return Query(" ".join(written).lower(), written, words, self.numbers, self.units)
+
     def joined(self, span: range) -> str:
         return "".join(self.words[position] for position in span)
 
     def initials(self, span: range) -> str:
-        return "".join(re.sub(INITIAL, r"\1", self.words[position]) for position in span)
+        return _initials(self.words[span.start : span.stop])
 
     def addresses(self) -> Iterator[tuple[int, str]]:
         """Each house number's position, with each word that may begin its road."""
@@ -66,8 +91,6 @@ def parse(text: str) -> Query:
     if len(text) > MAX_CHARACTERS:
         raise UsageError(f"The query has {len(text):,} characters, and the limit is {MAX_CHARACTERS}. Shorten it.")
     text = "".join(character if character.isprintable() else " " for character in text).strip()
-    if not text:
-        raise UsageError('The query is empty. Give a name, a need such as "kids teeth", a place, a phone or an NPI.')
     numbers = tuple("".join(parts) for parts in _TEN_DIGITS.findall(text))
     rest = _TEN_DIGITS.sub(" ", _NUMBER_LABEL.sub(" ", text)) if numbers else text
     units = tuple(unit.upper() for unit in _UNIT.findall(rest))
@@ -91,23 +114,29 @@ def probes(query: Query) -> tuple[list[str], list[str], list[str]]:
     exact |= {f"name:{half}" for word in query.written for pair in halves(word) for half in pair}
     exact |= {f"name:{standard(query.joined(span))}" for span in query.spans(2)}
     exact |= {f"name:{query.initials(span)}" for span in query.spans(MAX_INITIALS)}
-    exact |= {f"called:{query.joined(span)}" for span in query.spans(MAX_WORDS) if span.start == first_word(query)}
+    exact |= {f"called:{query.joined(span)}" for span in name_spans(query)}
     cities = {query.joined(span) for span in query.spans(MAX_CITY_WORDS)}
     exact |= {f"city:{city}" for city in cities}
+    exact |= {term for words in cities for term in COMPANY_TERMS.get(words, ())}
+    exact |= {f"city:{town}" for city in cities & NICKNAMES.keys() for town in NICKNAMES[city][1]}
+    exact |= {f"name:{full}" for word in query.written for full in words_of(SHORT_FORMS.get(word.lower(), ""))}
     spelled = {word for word in cities | set(query.written) if len(word) >= MIN_SPELLED_LENGTH - 1 and word.isalpha()}
     spellings = {spelling for word in spelled for spelling in near_spellings(word)}
     beginnings = {f"name:{word}" for word in words if len(word) >= MIN_PART_LENGTH and word.isalpha()}
     return sorted(exact), sorted(spellings), sorted(beginnings)
 
 
-def first_word(query: Query) -> int:
-    return next((position for position, word in enumerate(query.words) if word), 0)
+def name_spans(query: Query) -> Iterator[range]:
+    """The runs of words that may be a clinic's whole name."""
+    first = next((position for position, word in enumerate(query.words) if word), 0)
+    return (span for span in query.spans(MAX_WORDS) if span.start == first or 1 < len(span) <= MAX_INNER_NAME_WORDS)
 
 
 class Found:
     """The terms that the probes found."""
 
-    def __init__(self, terms: dict[str, Term]) -> None:
+    def __init__(self, terms: dict[str, Term], max_rarity: float) -> None:
+        self.max_rarity = max_rarity  # of a word that no clinic has
         self._kinds: dict[str, dict[str, Term]] = defaultdict(dict)
         self._spelled: dict[str, dict[str, str]] = defaultdict(dict)
         for term, facts in sorted(terms.items()):

@@ -10,15 +10,18 @@ FAR_RARER = 30
 CUT_SHORT = 0.5
 RUN_TOGETHER = 0.9
 INITIALS = 0.85
+SAME_COMPANY = 0.6  # under another of its names
 WHOLE_NAME = 0.25  # share of all the query's words
 IN_PASSAGE = 0.75
+PROMINENT = 1.5  # points for a hospital when a name comes with no place: its clinics borrow its name
 
 # Places and identifiers
 CITY = 1.0  # share, for a city at the end of the query or after "in"
-CITY_POINTS = 7.0
+CITY_POINTS = 9.0
 CITY_ELSEWHERE = 0.2
 CITY_TYPO = 0.9
-NAMESAKE = 0.7  # of a city's points, for a clinic elsewhere that is named after it
+FAR_LARGER = 3  # times the clinics: such a city may be meant by the name of a small one that is a slip away
+NAMESAKE = 0.6  # of a city's points, for a clinic elsewhere that is named after it
 REPEATED_PLACE_WORD = 0.7  # "Fresno Dialysis Fresno"
 STATE_POINTS = 4.0
 MENTIONED_STATE_POINTS = 2.0
@@ -44,5 +47,28 @@ MAX_NEED_POINTS = 12.0
 NAME_WORD_IN_NEED = 0.4
 PROPER_WORD_IN_NEED = 0.6
 PLACE_IN_NEED = {"zip": 0.4, "area": 2.0, "state": 2.0, "namesake": 0.2}  # multiply those places' points
+RELATED, WEAKLY_RELATED = 0.7, 0.5  # shares of the best specialty's points
+ODD_WORD_IN_NAME = 0.3  # how far a query is still a need once a clinic's name has all its words
 
-VECTOR = 7.0  # points for a cosine of 1
+# Fit. A clinic's cover is the share of the query that it answers, by the rarity of the words.
+STRONG_COVER = 0.85
+STRONG_COVER_IN_TOWN = 0.63  # for a name, since the town has left few clinics that it can be
+TOWN_IN_NAME = 0.4  # of its rarity: within a town, many clinics are named after it
+COMPANY = 3.0  # the most that a chain's name is worth
+COMPASS_WORD = 6.0  # the least that north or east is worth, since they tell one town's sites apart
+PASSING = 1.5  # the most that a word such as "memorial" is worth, in a town
+NAME_WITHIN = 0.2  # for a clinic whose whole name is within the query
+SERVED = 0.4  # of a word of care, for a clinic in the town that has the specialty but not the word
+WEAK_COVER = 0.45
+CHAIN = 20  # clinics that have each word of a one-word name or a brand's: only distance tells those apart
+AS_WRITTEN = 0.8  # the share from which a match counts as the word itself; below it, as half
+SURELY_A_NEED = 0.55  # the cosine with a phrase
+PLAINLY_A_NEED = 0.75  # below it, a few words with an odd one among them, and a town, are a name
+A_PHRASE = 0.8  # from here a sentence is a need, though some clinics' names have its English words
+URGENT = 0.7  # the same for a phrase of emergency care
+AS_GOOD, SECOND_BEST = 0.6, 0.3  # shares from which another specialty fits strongly, and weakly
+NEAR_MILES = 25.0
+REACH_MILES, REACH_MILES_IN_CROWD = 100.0, 25.0  # for weak hits around a town
+CROWDED_TOWN = 100  # clinics
+
+VECTOR = 11.0  # points for a cosine of 1

@@ -42,11 +42,6 @@ class Expected(Record, frozen=True, kw_only=True):
     clinic_id: str
     status: str
     first_id: str
-    zip: str | None
-    state: str | None
-    licence_status: str | None
-    specialty_ids: list[str]
-    plans: list[str]
     is_indexed: bool
 
 

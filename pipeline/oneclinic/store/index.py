@@ -24,7 +24,6 @@ NEED = pl.Schema(
         "specialty_id": pl.String(),
         "position": pl.Int32(),
         "phrase": pl.String(),
-        "related": pl.List(pl.String),
         "embedded": pl.Binary(),
     }
 )
@@ -132,7 +131,7 @@ def describe(
     conn.execute(query("index.describe"), vars(model) | {"needs": digest, "added": added})
     if needs is not None:
         conn.execute(query("index.delete_needs"))
-        copy_in(conn, "search_need", needs)
+        copy_in(conn, "search_need", needs.with_columns(related=pl.lit("{}")))
         conn.execute(query("index.describe_needs"), {"needs": len(needs), "vectors": vectors})
 
 

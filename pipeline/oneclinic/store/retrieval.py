@@ -1,10 +1,8 @@
 """Reading the search indexes. Nothing here imports Polars: a search has to start quickly."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
-
-import psycopg
 
 from oneclinic.records import Record
 from oneclinic.store.connection import Connection, Database
@@ -22,6 +20,8 @@ class IndexFacts(Record, frozen=True, kw_only=True):
     clinics: int
     max_rarity: float  # of a word that no clinic has
     has_places: bool  # false in a directory that an earlier release synced last
+    vector_schema: str  # where pgvector is installed
+    run_id: int | None  # the last that published
 
 
 class Term(NamedTuple):
@@ -33,17 +33,16 @@ class Phrase(NamedTuple):
     specialty_id: str
     position: int
     text: str
-    related: list[str]
     embedded: bytes
 
 
-class Ranked(NamedTuple):
+class Retired(Record, frozen=True, kw_only=True):
     clinic_id: str
-    score: float
-    keyword_rank: int | None
-    keyword_score: float
-    vector_rank: int | None
-    vector_score: float | None
+    name: str
+    display_name: str | None
+    city: str | None
+    state: str | None
+    retired_reason: str
 
 
 @contextmanager
@@ -72,17 +71,29 @@ def find_terms(
     return found
 
 
-def filter_values(conn: Connection, kind: str) -> list[str]:
-    return [value for (value,) in conn.execute(query("search.filter_values"), {"kind": kind}, prepare=False)]
+def filter_values(conn: Connection, kind: str) -> dict[str, int]:
+    """How many clinics have each."""
+    return dict(conn.execute(query("search.filter_values"), {"kind": kind}, prepare=False).fetchall())
 
 
-def statement(conn: Connection, arguments: Mapping[str, Any]) -> str:
-    """The call of `search_clinics` as text. Its plan depends on which filters are null, so it is never prepared."""
-    return psycopg.ClientCursor(conn).mogrify(query("search.rank"), arguments)
+def is_held(conn: Connection, sets: list[frozenset[str]]) -> bool:
+    """Whether some clinic has a term of each set. The first two find the clinics to look at."""
+    numbered = [(number, term) for number, terms in enumerate(sets) for term in terms]
+    if not all(sets):
+        return False
+    asked = {"numbers": [number for number, _ in numbered], "terms": [term for _, term in numbered]}
+    return conn.execute(query("search.is_held"), asked, prepare=False).fetchone() == (True,)
 
 
-def rank(conn: Connection, arguments: Mapping[str, Any]) -> list[Ranked]:
-    return [Ranked(*row) for row in psycopg.ClientCursor(conn).execute(query("search.rank"), arguments)]
+def largest_town(conn: Connection, term: str, state: str | None) -> dict[str, Any] | None:
+    return next(iter(fetch_rows(conn, "search.largest_town", {"term": term, "state": state})), None)
+
+
+def retired_clinics(conn: Connection, words: list[str]) -> list[Retired]:
+    """Those whose names have one of the first two words, the best matches first."""
+    stems = [f"{word.lower().removesuffix('s')}:*" for word in words if word.isalnum() and len(word) > 2]
+    asked = {"rarest": " | ".join(stems[:2]), "all": " | ".join(stems)}
+    return fetch(conn, Retired, "search.retired", asked) if stems else []
 
 
 def read_passages(conn: Connection, ids: list[str]) -> list[dict[str, Any]]:

@@ -9,6 +9,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+UNRELATED = "(unrelated)"  # where a specialty's id would be
+
 _FOLDER = Path(__file__).parent / "lay"
 _VECTORS = _FOLDER / "vectors.npz"
 _BETWEEN_PHRASES = re.compile(r"[;\n]")
@@ -24,14 +26,23 @@ def lay_revision() -> str:
     return hashlib.sha256(b"".join(_files())).hexdigest()[:8]
 
 
-@cache
 def lay_phrases() -> dict[str, tuple[str, ...]]:
-    """By specialty id. Only indexing and search read them, so they are no part of what every command loads."""
-    return {
+    """By specialty id."""
+    return _lists()[0]
+
+
+def unrelated_phrases() -> tuple[str, ...]:
+    return _lists()[1]
+
+
+@cache
+def _lists() -> tuple[dict[str, tuple[str, ...]], tuple[str, ...]]:
+    lists = {
         id_: tuple(filter(None, map(str.strip, _BETWEEN_PHRASES.split(text))))
         for file in _files()
         for id_, text in tomllib.loads(file.decode()).items()
     }
+    return lists, lists.pop("unrelated")
 
 
 @cache

@@ -1,14 +1,15 @@
 """The JSON API. Its answers are the records that the commands print with --json."""
 
+import json
 from datetime import date
 from typing import Annotated
 
+import msgspec
 from fastapi import Path, Query
 from starlette.responses import RedirectResponse, Response
 
 from oneclinic.errors import OneclinicError
-from oneclinic.records import Change, ClinicDetail, ProblemRow, Record, Run, Status
-from oneclinic.search.engine import Hit
+from oneclinic.records import Change, ClinicDetail, Hit, ProblemRow, Record, Run, Status
 from oneclinic.web.responses import Offset, TheDirectory, address, as_json
 from oneclinic.web.schema import ClinicKey, Limit, answers, api_router
 
@@ -27,23 +28,32 @@ router = api_router()
 @router.get("/search", **answers(list[Hit]))
 def search(
     directory: TheDirectory,
-    q: Annotated[str, Query(description="A name, need, place, phone or NPI.")],
+    q: Annotated[str, Query(description="A name, need, place, phone or NPI. Optional with a filter.")] = "",
     specialty: Annotated[str | None, Query(description="In any known wording, or a taxonomy code.")] = None,
     plan: Annotated[str | None, Query(description="A plan that the clinic accepts.")] = None,
     zip: Annotated[str | None, Query(description="A ZIP code, or its first digits.")] = None,
     state: Annotated[str | None, Query(description="A state's name or code.")] = None,
     licence_status: Annotated[str | None, Query(description="`open` or `suspended`.")] = None,
-    near: Annotated[str | None, Query(description="Within `miles` of this ZIP code.")] = None,
+    near: Annotated[str | None, Query(description="Within `miles` of a ZIP code or `LAT,LON`.")] = None,
     miles: Annotated[float | None, Query(description="By default 25.")] = None,
+    language: Annotated[str | None, Query(description="A language spoken there.")] = None,
+    accepting: Annotated[bool | None, Query(description="What it says of accepting new patients.")] = None,
     limit: Limit = 10,
+    offset: Offset = 0,
 ) -> Response:
-    """The best clinics that pass the filters: the array that `oneclinic search --json` prints."""
-    place = {"zip": zip, "state": state, "near": near}
-    return as_json(
-        directory.search(
-            q, specialty=specialty, plan=plan, licence_status=licence_status, miles=miles, limit=limit, **place
-        )
-    )
+    """The clinics that fit, strong hits first: the array that `oneclinic search --json` prints.
+
+    The header `X-Total-Count` counts all pages, and `X-Strong-Count` the strong hits. `X-Notices` is a JSON array of
+    sentences to show before the hits, and `X-Applied` a JSON object of the filters that were read from the query.
+    """
+    place = {"zip": zip, "state": state, "near": near, "miles": miles}
+    care = {"specialty": specialty, "plan": plan, "language": language, "accepting": accepting}
+    results = directory.search_page(q, limit=limit, offset=offset, licence_status=licence_status, **place, **care)
+    response = as_json(results.hits)
+    about = {"Total-Count": results.total, "Strong-Count": results.strong}
+    for name, value in (about | {"Notices": results.notices, "Applied": results.applied}).items():
+        response.headers[f"X-{name}"] = json.dumps(msgspec.to_builtins(value))  # in ASCII, as a header must be
+    return response
 
 
 @router.get("/clinics/{key:path}", **answers(ClinicDetail))

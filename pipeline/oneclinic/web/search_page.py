@@ -8,14 +8,15 @@ from fastapi import APIRouter, Query, Request
 from starlette.responses import Response
 
 from oneclinic.errors import NotFoundError, UsageError
-from oneclinic.search.engine import Hit
+from oneclinic.records import Hit
+from oneclinic.search.engine import Explained
 from oneclinic.search.filters import Filters
-from oneclinic.search.reasons import Reasoned
 from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.web.pasted import pasted
-from oneclinic.web.responses import TheDirectory, go_back, page
+from oneclinic.web.responses import Offset, TheDirectory, go_back, page
 
-MOST_HITS = 200
+PAGE = 20
+MOST_HITS = 200  # on one page
 PLANS_OFFERED = 500
 
 _TERM_WORDS = {
@@ -31,6 +32,7 @@ router = APIRouter()
 
 
 class ShownHit(NamedTuple):
+    place: int
     hit: Hit
     terms: list[tuple[str, float]]  # in words, with their points
     meaning: float  # the points for the cosine
@@ -48,19 +50,23 @@ def search(
     licence_status: str = "",
     near: str = "",
     miles: str = "",
-    limit: Annotated[int, Query(ge=1, le=MOST_HITS)] = 10,
+    language: str = "",
+    accepting: bool = False,
+    limit: Annotated[int, Query(ge=1, le=MOST_HITS)] = PAGE,
+    offset: Offset = 0,
 ) -> Response:
     # A phone or an NPI could pass for the start of an id.
     if not q.strip().isdecimal() and (named := pasted(directory, q)):
         return go_back(f"/clinics/{named[1].clinic_id}", was=named[1].redirected_from)
     vocabulary: Vocabulary = request.app.state.vocabulary
     typed = Filters(specialty=specialty, plan=plan, zip=zip, state=state, licence_status=licence_status, near=near)
+    typed = replace(typed, language=language, accepting=accepting or None)
     found, status, plans, fault = None, None, [], None
     try:
         plans = directory.plans()[:PLANS_OFFERED]
-        if q.strip():
+        if q.strip() or miles.strip() or not typed.is_empty:
             filters = replace(typed, miles=_distance(miles))
-            found = directory.search_with_reasons(q, filters, limit)
+            found = directory.search_with_reasons(q, filters, limit, offset)
         else:
             status = directory.status(runs=1)
     except UsageError as error:
@@ -75,8 +81,9 @@ def search(
         filters=asdict(typed) | {"miles": miles},
         fault=fault,
         found=found,
-        ranked=list(_ranked(found, vocabulary)) if found else [],
-        more=min(2 * limit, MOST_HITS) if found and len(found.hits) == limit < MOST_HITS else None,
+        ranked=list(_ranked(found, offset, vocabulary)) if found else [],
+        offset=offset,
+        limit=limit,
         totals=status,
         plans=plans,
         specialties=sorted(each.label for each in vocabulary.specialties.values()),
@@ -90,10 +97,10 @@ def _distance(typed: str) -> float | None:
         raise UsageError(f'"{typed}" is not a distance. Give a number of miles.') from None
 
 
-def _ranked(found: Reasoned, vocabulary: Vocabulary) -> Iterator[ShownHit]:
-    for hit in found.hits:
+def _ranked(found: Explained, offset: int, vocabulary: Vocabulary) -> Iterator[ShownHit]:
+    for place, hit in enumerate(found.results.hits, offset + 1):
         terms = [(_worded(term, vocabulary), points) for term, points in found.points[hit.clinic_id].items()]
-        yield ShownHit(hit, terms, found.plan.vector_weight * hit.vector.score)
+        yield ShownHit(place, hit, terms, found.plan.vector_weight * max(hit.vector.score, 0))
 
 
 def _worded(term: str, vocabulary: Vocabulary) -> str:
