@@ -28,6 +28,10 @@ LIMIT {limit} OFFSET {offset};
 -- name: count
 SELECT count(*), count(*) FILTER (WHERE is_strong) FROM ({judged}) AS judged;
 
+-- name: count_some
+-- Materialized, or the limit would tempt the planner to scan the table.
+WITH judged AS MATERIALIZED ({judged}) SELECT count(*) FROM (SELECT FROM judged LIMIT {most}) AS some_hits;
+
 -- name: judged
     SELECT clinic_id, points, cover, miles, is_favoured,
            cover >= {strong_from}::real AND (in_place OR coalesce(miles <= {place_miles}, false)) AS is_strong

@@ -1,6 +1,6 @@
 """What the keyword index holds about a clinic: terms of the form `kind:value`, each with a weight."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import polars as pl
 
@@ -15,6 +15,7 @@ SPELLED_KINDS = ("name", "city", "street", "text")
 MAX_TERMS = 8000  # per clinic: a sparsevec holds 16,000
 MAX_TERM_LENGTH = 120
 MAX_TOWN_WORDS = 3
+REMEMBERED_TOKENS = 100_000  # from one batch to the next
 INITIALS = (2, 3, 4, 5)  # lengths, from a name's first word
 
 # BM25. The usual lengths are constants, so that a clinic's row does not depend on the other clinics.
@@ -166,6 +167,11 @@ def _with_words(frame: pl.DataFrame, text: str, *kept: str) -> pl.DataFrame:
     return texts.join(lists, on="text").select("row", *kept, "words")
 
 
+@lru_cache(REMEMBERED_TOKENS)
+def _standard_words(token: str) -> str | None:
+    return " ".join(words_of(token)) or None
+
+
 def _split(tokens: pl.DataFrame) -> pl.DataFrame:
-    joined = pl.Series([" ".join(words_of(token)) or None for token in tokens["token"]], dtype=pl.String)
+    joined = pl.Series(list(map(_standard_words, tokens["token"])), dtype=pl.String)
     return tokens.with_columns(words=joined.str.split(" "))

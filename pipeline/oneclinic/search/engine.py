@@ -15,7 +15,7 @@ from oneclinic.search.needs import FILLERS
 from oneclinic.search.places import find_places
 from oneclinic.search.plan import QueryPlan, plan_identifiers, plan_search
 from oneclinic.search.query import Found, Query, parse, probes
-from oneclinic.search.ranking import ranking_for
+from oneclinic.search.ranking import ranking_for, widened
 from oneclinic.search.shortfall import shortfall_notices
 from oneclinic.search.stated import stated_filters, take_plan
 from oneclinic.search.subject import Subject, well_spelled_words
@@ -107,8 +107,10 @@ class Searcher:
         is_asked = not FILLERS.issuperset(filter(None, stated.query.words)) or stated.query.numbers
         plan = self._plan(conn, stated.query, known) if is_asked or (query.text and not stated.shown) else _NO_QUERY
         ranking = ranking_for(plan, wanted, exact=exact)
+        statement = Statement(conn, ranking, index.vector_schema)
+        ranking = widened(plan, ranking, statement.count_some)
         applied = stated.shown | ({"place": plan.places.label} if plan.places.label and plan.kind != "name" else {})
-        return Prepared(plan, wanted, applied, ranking, Statement(conn, ranking, index.vector_schema), known)
+        return Prepared(plan, wanted, applied, ranking, statement.with_ranking(ranking), known)
 
     def _plan(self, conn: Connection, query: Query, known: Knowledge) -> QueryPlan:
         if query.numbers:

@@ -85,8 +85,11 @@ def plan_search(
         others = [] if need.is_named else [_by_description(by_words, subject), *by_name]
         plan = replace(plan, kind="need", readings=[demands, *others], barred=barred)
     elif plan.kind == "name":
-        served = specialty_terms(meeting(need.best)[0] if need and len(subject.telling) > 1 else ())
-        reading = demands_of_words({position: served for position in subject.words if subject.is_explained(position)})
+        # A specialty stands for a word of care, but never for all of a name.
+        served = [position for position in subject.words if subject.is_explained(position)]
+        if len(served) >= len(rarest_first):
+            served = [position for position in served if subject.words[position] not in rarest_first[:1]]
+        reading = demands_of_words(dict.fromkeys(served, specialty_terms(meeting(need.best)[0] if need else ())))
         plan = _name(replace(plan, readings=[reading, *by_name]), query, found, subject, matches)
         if not (places.town or subject.need_points(is_need) > weights.PROMINENT):
             terms |= dict.fromkeys(sorted(specialty_terms(meeting("hospital")[0])), weights.PROMINENT)

@@ -1,5 +1,6 @@
 """From a query's plan and the filters to a ranking: whom to look at, and in what order."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from pgvector import HalfVector
@@ -42,17 +43,27 @@ def ranking_for(plan: QueryPlan, wanted: Conditions, *, exact: bool = False) -> 
             ranking = replace(ranking, strong_from=weights.STRONG_COVER_IN_TOWN, weak_in_place_from=least)
     elif town and town.centre and not wanted.centre:
         near = weights.NEAR_MILES if places.is_near else None
-        reach = weights.REACH_MILES_IN_CROWD if town.clinics >= weights.CROWDED_TOWN else weights.REACH_MILES
-        reaches = {"name": None, "place": near or 0}
-        ranking = replace(ranking, place_miles=near, reach_miles=reaches.get(plan.kind, reach))
+        ranking = replace(ranking, place_miles=near, reach_miles=None if plan.kind == "name" else near or 0)
     if not plan.readings:
-        return replace(ranking, sought=None if ranking.reach_miles or not ranking.place else [ranking.place[:1]])
+        return replace(
+            ranking, sought=None if ranking.reach_miles is not None or not ranking.place else [ranking.place[:1]]
+        )
     if is_need and ranking.place and ranking.reach_miles is None:
         # A state has no middle to be near to.
         ranking = replace(ranking, weak_from=2)
     if is_need and not (ranking.place or wanted.filters or wanted.centre):
         return _broad(plan, ranking)
     return replace(ranking, sought=_sought(plan, ranking))
+
+
+def widened(plan: QueryPlan, ranking: Ranking, count: Callable[[Ranking, int], int]) -> Ranking:
+    """A need that its town cannot meet is looked for further and further around it."""
+    if ranking.reach_miles is not None and plan.kind != "place":
+        for miles in (each for each in weights.REACHES if each > (ranking.place_miles or 0)):
+            if count(ranking, weights.ENOUGH_HITS) >= weights.ENOUGH_HITS:
+                break
+            ranking = replace(ranking, reach_miles=miles)
+    return ranking
 
 
 def _sought(plan: QueryPlan, ranking: Ranking) -> list[list[Terms]]:
@@ -63,9 +74,11 @@ def _sought(plan: QueryPlan, ranking: Ranking) -> list[list[Terms]]:
         if sum(each.worth for each in reading) < ranking.weak_in_place_from:
             continue
         anywhere = _rarest(plan, reading, ranking.weak_from)
-        if ranking.place:
-            options.append([ranking.place[0], _union(reading)] if plan.kind != "name" else ranking.place[:1])
-        if ranking.is_exact or ranking.reach_miles or plan.clinics(anywhere) <= MOST_FETCHED:
+        if ranking.place and plan.kind == "name":
+            # A large town's clinics that have only a common word of the name are no near misses.
+            is_small = ranking.is_exact or plan.clinics(ranking.place[0]) <= MOST_FETCHED // 3
+            options.append(ranking.place[:1] if is_small else [ranking.place[0], anywhere])
+        if ranking.is_exact or ranking.reach_miles is not None or plan.clinics(anywhere) <= MOST_FETCHED:
             options.append([anywhere])
             continue
         options.append([_telling(plan, anywhere)])

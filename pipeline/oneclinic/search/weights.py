@@ -68,7 +68,7 @@ A_PHRASE = 0.8  # from here a sentence is a need, though some clinics' names hav
 URGENT = 0.7  # the same for a phrase of emergency care
 AS_GOOD, SECOND_BEST = 0.6, 0.3  # shares from which another specialty fits strongly, and weakly
 NEAR_MILES = 25.0
-REACH_MILES, REACH_MILES_IN_CROWD = 100.0, 25.0  # for weak hits around a town
-CROWDED_TOWN = 100  # clinics
+REACHES = (10.0, 30.0, 100.0)  # miles around a town, tried in turn until there are enough hits
+ENOUGH_HITS = 10
 
 VECTOR = 11.0  # points for a cosine of 1

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -78,7 +79,7 @@ class Statement:
     """Terms are written as their ids, so it holds for the snapshot that it was made in."""
 
     def __init__(self, conn: Connection, ranking: Ranking, vector_schema: str) -> None:
-        self._conn, self._ranking, self._schema = conn, ranking, vector_schema
+        self._conn, self._ranking = conn, ranking
         ids = conn.execute(query("search.term_ids"), [sorted(ranking.terms)], prepare=False)
         self._ids: dict[str, int] = dict(ids.fetchall())
         self._dot = sql.SQL("OPERATOR({}.<#>)").format(sql.Identifier(vector_schema))
@@ -95,10 +96,22 @@ class Statement:
         [(total, strong)] = self._conn.execute(self._part("count", judged=self._judged(self._sought())), prepare=False)
         return total, strong
 
+    def count_some(self, ranking: Ranking, most: int) -> int:
+        """The hits of a ranking with the same terms, up to `most`."""
+        judged = self.with_ranking(ranking)
+        statement = self._part("count_some", judged=judged._judged(judged._sought()), most=most)
+        return int(self._conn.execute(statement, prepare=False).fetchall()[0][0])
+
+    def with_ranking(self, ranking: Ranking) -> "Statement":
+        """It may use no other terms than this one's."""
+        other = copy(self)
+        other._ranking = ranking
+        return other
+
     def passes(self, clinic_id: str) -> bool:
         """Whether a clinic passes the filters, whatever the query."""
         unasked = replace(self._ranking, readings=[], barred=frozenset(), reach_miles=None)
-        judged = Statement(self._conn, unasked, self._schema)._judged(self._part("is_clinic", id=clinic_id))
+        judged = self.with_ranking(unasked)._judged(self._part("is_clinic", id=clinic_id))
         return self._conn.execute(judged, prepare=False).fetchone() is not None
 
     def points_by_term(self, clinic_ids: list[str]) -> list[tuple[str, str, float]]:
@@ -161,7 +174,8 @@ class Statement:
         found = _joined("OR", (_joined("AND", option) for option in options))
         if not (ranking.centre and ranking.reach_miles is not None):
             return found
-        area = [self._fetches(ranking.place[0]), self._box(ranking.centre, ranking.reach_miles)]
+        area = [self._fetches(ranking.place[0])]
+        area += [self._box(ranking.centre, ranking.reach_miles)] if ranking.reach_miles else []
         return _joined("AND", [found, _joined("OR", area)])
 
     def _box(self, centre: Point, miles: float) -> sql.Composed:
