@@ -19,16 +19,17 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 from statistics import mean
+from typing import Any
 
 import numpy as np
 import onnxruntime
 import polars as pl
 import psycopg
-import tokenizers
 
 from oneclinic.canonical.records import canonical_records
 from oneclinic.directory import Directory
-from oneclinic.embed.files import TOKENIZER, find_model, network_in
+from oneclinic.embed.files import find_model, network_in
+from oneclinic.embed.onnx_network import load_tokenizer
 from oneclinic.feeds.read import named_feeds, read_feed
 from oneclinic.index.indexer import open_indexer
 from oneclinic.index.update import Batch, prepare_index, write_index
@@ -79,15 +80,15 @@ def with_typo(query: str, chance: random.Random) -> str:
 
 
 @cache
-def published_model() -> tuple[tokenizers.Tokenizer, onnxruntime.InferenceSession]:
+def published_model() -> tuple[Any, onnxruntime.InferenceSession]:
     folder = Path(find_model(Settings().model).folder)
-    tokenizer, options = tokenizers.Tokenizer.from_file(str(folder / TOKENIZER)), onnxruntime.SessionOptions()
-    tokenizer.padding, options.intra_op_num_threads = None, 1
-    return tokenizer.compile(), onnxruntime.InferenceSession(network_in(folder), options)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return load_tokenizer(folder), onnxruntime.InferenceSession(network_in(folder), options)
 
 
 def plain_embedding(query: str) -> str:
-    """As an application would make it: the model's published files and the mean of the tokens, and none of our code."""
+    """As an application would make it: the model's published network, and the mean of the tokens."""
     tokenizer, session = published_model()
     ids = np.array([tokenizer.encode(query).ids])
     given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}

@@ -18,7 +18,7 @@ import numpy as np
 import polars as pl
 
 from oneclinic.directory import Directory
-from oneclinic.embed.files import TOKENIZER, find_model, network_in
+from oneclinic.embed.files import find_model, network_in
 from oneclinic.index.texts import texts_to_embed
 from oneclinic.index.update import Batch, prepare_index, write_index
 from oneclinic.index.vectors import embed_once
@@ -54,14 +54,13 @@ def time_updates(directory: Directory, conn: Connection) -> None:
 def bare_rate(folder: Path, texts: list[str], size: int, threads: int) -> float:
     """The published network in batches of equal length, with `threads` in a call and the other cores in other calls."""
     import onnxruntime
-    import tokenizers
+
+    from oneclinic.embed.onnx_network import load_tokenizer
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     session = onnxruntime.InferenceSession(network_in(folder), options)
-    tokenizer = tokenizers.Tokenizer.from_file(str(folder / TOKENIZER))
-    tokenizer.padding = None
-    encode = tokenizer.compile().encode
+    encode = load_tokenizer(folder).encode
 
     def run(ids: np.ndarray) -> np.ndarray:
         given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}

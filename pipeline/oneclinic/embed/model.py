@@ -68,6 +68,8 @@ def _network(files: ModelFiles) -> Network:
         from oneclinic.embed.torch_network import TorchNetwork
 
         return TorchNetwork(files)
+    except ImportError as error:
+        raise OneclinicError(f"The model {files.name} cannot be run: {error}. Install the packages again.") from error
     except Exception as error:  # none of these libraries has a base class for its errors
         raise OneclinicError(f"The model in {files.folder} cannot be loaded: {error}. Replace its files.") from error
 

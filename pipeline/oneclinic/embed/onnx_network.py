@@ -3,6 +3,7 @@
 import platform
 from collections import defaultdict
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
@@ -19,6 +20,17 @@ TOKENS_PER_BATCH = 512
 _UNFUSED = ["LayerNormFusionL1", "LayerNormFusionL2"] if platform.machine() in ("aarch64", "arm64") else []
 
 
+def load_tokenizer(folder: Path) -> Any:
+    tokenizer: Any = tokenizers.Tokenizer.from_file(str(folder / TOKENIZER))
+    if not hasattr(tokenizer, "compile"):  # before version 1.0
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(MAX_TOKENS)
+        return tokenizer
+    tokenizer.padding = None
+    tokenizer.truncation = tokenizers.Truncation(MAX_TOKENS)
+    return tokenizer.compile()
+
+
 class OnnxNetwork:
     def __init__(self, files: ModelFiles) -> None:
         folder = Path(files.folder)
@@ -28,10 +40,7 @@ class OnnxNetwork:
         options.intra_op_num_threads = 1
         options.log_severity_level = 3
         options.add_session_config_entry("optimization.enable_gelu_approximation", "1")
-        tokenizer = tokenizers.Tokenizer.from_file(str(folder / TOKENIZER))
-        tokenizer.padding = None
-        tokenizer.truncation = tokenizers.Truncation(MAX_TOKENS)
-        self._tokenizer = tokenizer.compile()
+        self._tokenizer = load_tokenizer(folder)
         self._session = onnxruntime.InferenceSession(
             batchable(network), options, ["CPUExecutionProvider"], disabled_optimizers=_UNFUSED
         )

@@ -63,6 +63,8 @@ class Needs:
     def __init__(self, phrases: list[Phrase]) -> None:
         unrelated = [phrase.embedded for phrase in phrases if phrase.specialty_id == UNRELATED]
         self._unrelated = decode(unrelated) if unrelated else None
+        others = [words_of(phrase.text) for phrase in phrases if phrase.specialty_id == UNRELATED]
+        self._unrelated_nouns = {words[-1] for words in others if words} - GENERIC
         phrases = [phrase for phrase in phrases if phrase.specialty_id != UNRELATED]
         self._starts = [number for number, phrase in enumerate(phrases) if phrase.position == 0]
         self._ids = [phrases[start].specialty_id for start in self._starts]
@@ -113,7 +115,7 @@ class Needs:
 
     def meant_by(self, words: list[str], vector: NDArray[np.float32], offered: Container[str]) -> Need | None:
         """None if the words are more like something that no clinic offers."""
-        if not self._ids:
+        if not self._ids or (len(words) <= 3 and words[-1] in self._unrelated_nouns and words[-1] not in self):
             return None
         # A matrix product would wake BLAS's threads, which then spin on the cores that PostgreSQL needs.
         nearest = np.maximum.reduceat(np.einsum("ij,j->i", self._vectors, vector), self._starts)

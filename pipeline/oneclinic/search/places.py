@@ -122,6 +122,8 @@ def _towns(query: Query, cities: list[tuple[range, str, float]], ends: set[int],
 
 def _locate(query: Query, end: int, found: Found, lay_words: Needs, locate: Locator, places: Places) -> None:
     """The directory's own clinics say where a town is. The postal list knows the towns that have none."""
+    if places.state == "DC":  # a state that is one town
+        places.cities = ["city:WASHINGTON"]
     if towns := [town for term in places.cities if (town := locate(term, places.state))]:
         is_nickname = any(query.joined(range(start, end)) in NICKNAMES for start in range(end))
         places.town = towns[0] if is_nickname else max(towns, key=lambda town: town.clinics)

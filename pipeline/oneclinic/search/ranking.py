@@ -78,6 +78,8 @@ def _sought(plan: QueryPlan, ranking: Ranking) -> list[list[Terms]]:
             # A large town's clinics that have only a common word of the name are no near misses.
             is_small = ranking.is_exact or plan.clinics(ranking.place[0]) <= MOST_FETCHED // 3
             options.append(ranking.place[:1] if is_small else [ranking.place[0], anywhere])
+        elif ranking.place and ranking.reach_miles is None:
+            options.append([ranking.place[0], _rarest(plan, reading, ranking.weak_in_place_from)])
         if ranking.is_exact or ranking.reach_miles is not None or plan.clinics(anywhere) <= MOST_FETCHED:
             options.append([anywhere])
             continue

@@ -52,7 +52,7 @@ ODD_WORD_IN_NAME = 0.3  # how far a query is still a need once a clinic's name h
 
 # Fit. A clinic's cover is the share of the query that it answers, by the rarity of the words.
 STRONG_COVER = 0.85
-STRONG_COVER_IN_TOWN = 0.63  # for a name, since the town has left few clinics that it can be
+STRONG_COVER_IN_TOWN = 0.64  # for a name, since the town has left few clinics that it can be
 TOWN_IN_NAME = 0.4  # of its rarity: within a town, many clinics are named after it
 COMPANY = 3.0  # the most that a chain's name is worth
 COMPASS_WORD = 6.0  # the least that north or east is worth, since they tell one town's sites apart
