@@ -46,7 +46,7 @@ small,Dayton Clinic,28 Main St,Dayton,WA,99328,,,,,,,
 mgh,Massachusetts Harbor Hospital,29 Pier St,Boston,MA,02114,Hospital,,,,,,
 mgu,Mass Harbor Partners Urgent Care,30 Pier St,Woburn,MA,01801,Urgent care,,,,,,
 winters,Winters Healthcare Grant Avenue,31 Grant St,Winters,CA,95694,Community clinic,,,,,,
-knee,Rook Associates,34 Elm St,Knee,TX,76501,Dermatology,,,,,,
+knee,Rook Associates,24 Hour Rd,Knee,TX,76501,Dermatology,,,,,,
 weed,Weed Health Center,32 Shasta St,Weed,CA,96094,Community clinic,,,,,,
 """
 CHAIN = [
@@ -174,6 +174,7 @@ def test_a_closed_clinics_name_says_so(clinics):
         ("weed helth center weed", "weed"),
         ("necesito ayuda con drogas", "drugs"),
         ("urgent care in oregon", "nyssa"),
+        ("24 hour urgent care in oregon", "nyssa"),
         ("spanish speaking dentist", "dds"),
         ("dentist accepting new patients", "dds"),
     ],

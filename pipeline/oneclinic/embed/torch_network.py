@@ -5,6 +5,7 @@ import threading
 import numpy as np
 from numpy.typing import NDArray
 from sentence_transformers import SentenceTransformer
+from transformers.utils.logging import disable_progress_bar
 
 from oneclinic.embed.files import ModelFiles
 
@@ -13,6 +14,7 @@ TEXTS_PER_BATCH = 64
 
 class TorchNetwork:
     def __init__(self, files: ModelFiles) -> None:
+        disable_progress_bar()
         self._model = SentenceTransformer(files.folder, local_files_only=True)
         self._turn = threading.Lock()  # PyTorch spreads one call over every core
 

@@ -63,7 +63,7 @@ class Places:
 def find_places(query: Query, found: Found, lay_words: Needs, well_spelled: Container[str], locate: Locator) -> Places:
     """`lay_words` describe care, so they are not taken for the towns of Center or Home unless "in" says so."""
     places = Places()
-    houses = _addresses(query, found, places)
+    houses = _addresses(query, found, lay_words, places)
     end = _zip_codes(query, found, houses, places)
     cities = _cities(query, found, lay_words, well_spelled)
     before_state = _state(query, end, {span.stop for span, _, _ in cities}, lay_words, places)
@@ -146,11 +146,13 @@ def _follows_in(query: Query, position: int) -> bool:
     return position > 0 and query.written[position - 1] in _BEFORE_PLACE
 
 
-def _addresses(query: Query, found: Found, places: Places) -> set[int]:
+def _addresses(query: Query, found: Found, lay_words: Needs, places: Places) -> set[int]:
     """Returns the positions of house numbers."""
     houses = set()
     for position, address in query.addresses():
-        if found.get("address", address):
+        # "24 hour urgent care" is no house on Hour Road.
+        is_road = address.partition(" ")[2] not in lay_words or not _STREET_TYPES.isdisjoint(query.words[position:])
+        if found.get("address", address) and (is_road or len(query.words) == 2):
             places.add(f"address:{address}", weights.ADDRESS_POINTS)
             houses.add(position)
     for unit in query.units:

@@ -62,7 +62,8 @@ def plan_search(
     by_words = demands_of_words({})
     if need and is_need > 0.5:
         is_unsure = bool(places.cities) and need.likeness < weights.PLAINLY_A_NEED
-        is_odd = subject.has_odd_word and (is_unsure or is_held([each.terms for each in by_words]))
+        there = places.conditions(with_namesakes=True)
+        is_odd = subject.has_odd_word and (is_unsure or is_held([*(each.terms for each in by_words), *there]))
         is_need = weights.ODD_WORD_IN_NAME if is_odd or subject.has_brand or subject.is_title else is_need
 
     whole = dict(whole_names(query, places, found))
