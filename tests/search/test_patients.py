@@ -175,6 +175,7 @@ def test_a_closed_clinics_name_says_so(clinics):
         ("necesito ayuda con drogas", "drugs"),
         ("urgent care in oregon", "nyssa"),
         ("24 hour urgent care in oregon", "nyssa"),
+        ("affordable weekend dentist near 60614", "dds"),
         ("spanish speaking dentist", "dds"),
         ("dentist accepting new patients", "dds"),
     ],

@@ -100,6 +100,12 @@ def test_the_first_sync_keeps_ids_and_decisions_and_returns_the_clinics_that_a_p
     assert now["crawl:c4"] == now["registry:c4"] and now["payer:c5"] == now["registry:c5"]
 
 
+def test_it_can_be_searched_near_a_zip_before_its_first_sync(released):
+    [(name, code)] = released.rows("SELECT name, zip FROM clinic WHERE status = 'active' ORDER BY clinic_id LIMIT 1")
+    assert released.directory.search(name, near=code)[0].name == name
+    assert released.directory.search(name, near="99501") == []
+
+
 def test_history_begins_with_the_last_run_before_the_upgrade(released):
     last_day, before = FIRST_DAY + timedelta(2), released.export()
     with pytest.raises(NotFoundError, match="history begins with run 3"):

@@ -33,7 +33,10 @@ def meeting(id_: str) -> tuple[frozenset[str], frozenset[str]]:
 
 def need_demands(need: Need) -> tuple[list[Demand], Terms]:
     """Half for a related specialty and all for the right one; and the terms that make any clinic a weak hit."""
-    strong = {each for id_, share in need.shares.items() if share >= weights.AS_GOOD for each in meeting(id_)[0]}
+    # A kind of facility does not do as well as a specialty: a low-cost clinic is no cheap dentist.
+    kinds = {each.id for each in load_vocabulary().specialties.values() if each.family is None}
+    rivals = need.shares.keys() - (() if need.best in kinds or need.is_named else kinds)
+    strong = {each for id_ in rivals if need.shares[id_] >= weights.AS_GOOD for each in meeting(id_)[0]}
     weak = {each for id_, share in need.shares.items() if share >= weights.SECOND_BEST for each in meeting(id_)[0]}
     weak |= meeting(need.best)[1]
     right = specialty_terms(strong if need.likeness >= weights.SURELY_A_NEED else ())

@@ -15,14 +15,16 @@ from rapidfuzz.distance import OSA
 
 from oneclinic.embed.model import decode, unit
 from oneclinic.index.words import words_of
+from oneclinic.search import weights
 from oneclinic.store.retrieval import Phrase
 from oneclinic.vocabulary.lay_phrases import UNRELATED
-from oneclinic.vocabulary.lay_words import BRAND_WORDS, COMPLAINT_WORDS, FILLER_WORDS, GENERIC_WORDS
+from oneclinic.vocabulary.lay_words import BRAND_WORDS, COMPLAINT_WORDS, FILLER_WORDS, GENERIC_WORDS, WISH_WORDS
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 FILLERS = frozenset(words_of(FILLER_WORDS))
 BRANDS = frozenset(words_of(BRAND_WORDS))
 _COMPLAINTS = frozenset(words_of(COMPLAINT_WORDS))
+WISHES = frozenset(words_of(WISH_WORDS))
 GENERIC = frozenset(words_of(GENERIC_WORDS))
 
 # A specialty's score: the query's cosine with its whole text, with the mean of its phrases, and with the nearest one.
@@ -88,7 +90,7 @@ class Needs:
 
     def __contains__(self, word: object) -> bool:
         """Whether a standard word is a lay word: a filler, or some form of a word in a phrase."""
-        return word in FILLERS or _root(str(word)) in self._roots
+        return word in FILLERS or word in WISHES or _root(str(word)) in self._roots
 
     def named_by(self, words: list[str]) -> list[str]:
         """The specialties that have these very words as a label or synonym."""
@@ -104,7 +106,7 @@ class Needs:
     def is_stray(self, word: str, need: Need) -> bool:
         """Whether a lay word belongs only to a few other needs, as "heights" does in "Crescent Heights Dialysis"."""
         stem = _root(word)[:STEM_LENGTH]
-        return not self.explains(need, word) and 0 < self._specialties_with[stem] < EVERYDAY_FROM
+        return word not in WISHES and not self.explains(need, word) and 0 < self._specialties_with[stem] < EVERYDAY_FROM
 
     def corrected(self, word: str) -> str | None:
         """The word of a service line that is one slip away."""
@@ -124,6 +126,8 @@ class Needs:
         if (named := self.named_by(words)) and BRANDS.isdisjoint(words):
             best = max(named, key=lambda id_: scores[self._ids.index(id_)])
             return Need(best, dict.fromkeys(named, 1.0), 1, is_named=True)
+        if not WISHES.isdisjoint(words) and (named := self.named_by([word for word in words if word not in WISHES])):
+            return Need(named[0], dict.fromkeys(named, 1.0), weights.A_PHRASE)
         scores -= [NOT_OFFERED * (id_ not in offered) for id_ in self._ids]
         first, *_ = order = np.argsort(-scores, kind="stable")[:MAX_SPECIALTIES]
         stray = -1 if self._unrelated is None else np.einsum("ij,j->i", self._unrelated, vector).max()

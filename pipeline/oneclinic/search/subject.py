@@ -8,7 +8,7 @@ import numpy as np
 from oneclinic.embed.model import Embedder
 from oneclinic.index.words import COMPASS
 from oneclinic.search import weights
-from oneclinic.search.needs import BRANDS, FILLERS, GENERIC, Needs
+from oneclinic.search.needs import BRANDS, FILLERS, GENERIC, WISHES, Needs
 from oneclinic.search.places import Places
 from oneclinic.search.query import Found, Query
 
@@ -87,7 +87,11 @@ class Subject:
         """Whether a word of a terse query has nothing to do with the need, as in "winters healthcare"."""
         odd = (word for position, word in self.words.items() if not self.is_explained(position))
         is_named = self.need and self.need.is_named
-        return self._is_terse and not is_named and any(word.standard and word.standard not in GENERIC for word in odd)
+        return (
+            self._is_terse
+            and not is_named
+            and any(word.standard and word.standard not in GENERIC | WISHES for word in odd)
+        )
 
     @property
     def _is_terse(self) -> bool:
