@@ -3,6 +3,7 @@
 import logging
 import time
 from functools import partial
+from itertools import takewhile
 
 import numpy as np
 import polars as pl
@@ -35,28 +36,30 @@ def embed_once(
     # Neighbours in length make full batches, and a stride gives every commit the same mix, so the time left is true.
     commits = -(-len(missing) // per_commit)
     done, seconds = 0, 0.0
-    for first in range(commits):
-        progress("Embedding", done, len(missing))
-        batch = missing[first::commits]
+    errors: list[OneclinicError] = []
+    progress("Embedding", done, len(missing))
+    for batch in (missing[first::commits] for first in range(commits)):
         tasks = [batch[start : start + per_task] for start in range(0, len(batch), per_task)]
+        embedded: dict[str, bytes] = {}
         started = time.monotonic()
         with span("run model", texts=len(batch)):
-            results = workers.map(partial(_attempt, model), tasks)
+            results = workers.stream(partial(_embed_or_fail, model), takewhile(lambda _: not errors, tasks))
+            for result, task in zip(results, tasks, strict=False):
+                if isinstance(result, OneclinicError):
+                    errors.append(result)
+                else:
+                    embedded.update(zip(task, result, strict=True))
+                    progress("Embedding", done := done + len(task), len(missing))
         seconds += time.monotonic() - started
-        answers = (
-            zip(task, each, strict=True) for task, each in zip(tasks, results, strict=True) if isinstance(each, list)
-        )
-        embedded = dict(pair for answer in answers for pair in answer)
         parts.append(pl.DataFrame([list(embedded), list(embedded.values())], CACHED, orient="col"))
         write_cached(conn, model.key, parts[-1])
-        if error := next((each for each in results if isinstance(each, OneclinicError)), None):
-            raise error
-        done += len(batch)
+        if errors:
+            raise errors[0]
     log(logging.INFO, "model", texts=done, seconds=round(seconds, 2))
     return pl.concat(parts)
 
 
-def _attempt(model: ModelFiles, texts: list[str]) -> list[bytes] | OneclinicError:
+def _embed_or_fail(model: ModelFiles, texts: list[str]) -> list[bytes] | OneclinicError:
     """An error is returned, so that the other tasks' results can be kept."""
     try:
         return embed_texts(model, texts)
