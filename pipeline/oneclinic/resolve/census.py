@@ -1,6 +1,6 @@
 """The steps of a full match that look at everyone: ZIPs, statistics, surroundings and candidate pairs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -42,18 +42,12 @@ class Census:
 
 
 def take_census(surveyed: Iterable[Profiles], feeds: Sequence[str], given: Statistics, workers: Workers) -> Census:
-    population = _gathered(surveyed)
-    statistics = given.copy()
-    if "words" not in given:
-        sites, statistics["words"] = count_words(population.regions(("site", "zip", "words")))
-        statistics["sites"] = max(sites, given.get("sites", 0))
-    statistics["kinds"] = measure_kinds(population.select(KIND_COLUMNS), feeds) | given.get("kinds", {})
-
-    local, groups = [], []
-    for number, (more, pairs) in enumerate(workers.stream(partial(_weigh, statistics, feeds), population.regions())):
-        population.extend(number, more)
-        local.append(pairs.shifted(population.starts[number]).tagged)
+    regions, statistics = _gathered(surveyed, feeds, given)
+    population, local, groups = Population(), [], []
+    for region, pairs in workers.stream(partial(_weigh, statistics, feeds), regions):
+        local.append(pairs.shifted(len(population)).tagged)
         groups += pairs.split_groups
+        population.append(region)
     counting = ((count, population.select(count.columns)) for count in _WIDE_COUNTS)
     population.add(
         {count.column: each for count, each in zip(_WIDE_COUNTS, workers.map(_count, counting), strict=True)}
@@ -68,23 +62,36 @@ def take_census(surveyed: Iterable[Profiles], feeds: Sequence[str], given: Stati
     return Census(population, united([wide, Candidates(np.concatenate(local), groups)]), statistics, feeds)
 
 
-def _gathered(surveyed: Iterable[Profiles]) -> Population:
-    shelf, parts, zips = Shelf(), [], []
+def _gathered(
+    surveyed: Iterable[Profiles], feeds: Sequence[str], given: Statistics
+) -> tuple[Iterator[list[Profiles]], Statistics]:
+    """The pieces of each region, and the statistics that weighing them needs."""
+    shelf, parts, counted = Shelf(), [], []
     for part in surveyed:
         parts.append(shelf.put(part, part.size))
-        zips.append(part["own_zip"])
-    everyones = np.concatenate(zips)
-    if not everyones.all():
-        everyones = borrow_zips(joined([get().only(CLUES) for get in parts]))
-    return Population(by_region(parts, everyones))
+        counted.append(part.only(("own_zip", "site", "words", *KIND_COLUMNS)))
+    zips = [part["own_zip"] for part in counted]
+    if not all(each.all() for each in zips):
+        lent = borrow_zips(joined([get().only(CLUES) for get in parts]))
+        zips = np.split(lent, np.cumsum([len(each) for each in zips])[:-1])
+    statistics = given.copy()
+    if "words" not in given:
+        sites, statistics["words"] = count_words(
+            part.with_columns({"zip": own}) for part, own in zip(counted, zips, strict=True)
+        )
+        statistics["sites"] = max(sites, given.get("sites", 0))
+    statistics["kinds"] = measure_kinds(joined([part.only(KIND_COLUMNS) for part in counted]), feeds) | given.get(
+        "kinds", {}
+    )
+    return by_region(parts, zips), statistics
 
 
-def _weigh(statistics: Statistics, feeds: Sequence[str], region: Profiles) -> tuple[Profiles, Candidates]:
-    """The columns and the pairs that a region can work out by itself."""
-    more = weighed(region, statistics, feeds)
-    region = region.beside(more)
+def _weigh(statistics: Statistics, feeds: Sequence[str], pieces: list[Profiles]) -> tuple[Profiles, Candidates]:
+    """A region, with the columns and the pairs that it can work out by itself."""
+    region = joined(pieces).in_order()
+    region = region.beside(weighed(region, statistics, feeds))
     counts = {count.column: count.of(region) for count in COUNTS if count.is_local}
-    return more.with_columns(counts), united(propose(key, region) for key in _LOCAL_KEYS)
+    return region.with_columns(counts), united(propose(key, region) for key in _LOCAL_KEYS)
 
 
 def _count(task: tuple[Count, Profiles]) -> Array:

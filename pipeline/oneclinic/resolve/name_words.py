@@ -7,7 +7,7 @@ from importlib.resources import files
 import numpy as np
 import polars as pl
 
-from oneclinic.resolve.arrays import Array, coded, distinct, looked_up
+from oneclinic.resolve.arrays import Array, coded, distinct, looked_up, run_starts
 from oneclinic.resolve.profiles import Profiles
 
 _LISTS = tomllib.loads((files(__package__) / "data" / "name_words.toml").read_text("utf-8"))
@@ -115,19 +115,20 @@ def name_words(names: pl.DataFrame) -> dict[str, Array]:
     }
 
 
-def count_words(regions: Iterable[Profiles]) -> tuple[int, CommonWords]:
+def count_words(parts: Iterable[Profiles]) -> tuple[int, CommonWords]:
     """The number of sites, and the common words. It counts sites, not rows, so more feeds make nothing commoner."""
-    sites, counts = 0, []
-    for region in regions:
-        rows = np.arange(len(region))
-        places = (region["site"] >> np.uint64(32)) ^ region["zip"]
-        words = region.names["words"]
-        uses = words.astype(np.uint64) << np.uint64(32) | places[np.append(rows, region.other_names(rows)[0]), None]
-        counts.append(pl.Series("code", distinct(uses[words != 0]) >> np.uint64(32)).value_counts())
-        sites += len(distinct(places))
-    totals = pl.concat(counts).group_by("code").sum()
-    common = totals.filter(pl.col("count") > _RAREST_SHARE * (sites + _PRIOR_SITES)).sort("code")
-    return sites, [each.to_list() for each in common]
+    places, uses = [], []
+    for part in parts:
+        rows, words = np.arange(len(part)), part.names["words"]
+        places.append((part["site"] >> np.uint64(32)) ^ part["zip"])
+        names, columns = np.nonzero(words)
+        of_names = places[-1][np.append(rows, part.other_names(rows)[0])]
+        uses.append(words[names, columns].astype(np.uint64) << np.uint64(32) | of_names[names])
+    sites, used = len(distinct(np.concatenate(places))), distinct(np.concatenate(uses)) >> np.uint64(32)
+    starts = np.flatnonzero(run_starts(used))
+    counts = np.diff(starts, append=len(used))
+    is_common = counts > _RAREST_SHARE * (sites + _PRIOR_SITES)
+    return sites, [used[starts[is_common]].tolist(), counts[is_common].tolist()]
 
 
 _SPLIT = pl.col("name").str.split_exact(" ", MAX_WORDS - 1).struct

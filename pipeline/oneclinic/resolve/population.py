@@ -1,5 +1,6 @@
 """All the profiles of a match, in the matcher's order and a region at a time. A region is a run of whole ZIPs."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -12,6 +13,7 @@ from oneclinic.resolve.profiles import Profiles, joined
 from oneclinic.resolve.sides import Sides
 from oneclinic.resolve.statistics import Statistics, completed
 from oneclinic.runtime.shelf import Shelf, Shelved
+from oneclinic.runtime.workers import LOCAL
 
 REGION_LISTINGS = 50_000
 
@@ -28,19 +30,22 @@ class Part:
 
 
 class Population:
-    def __init__(self, regions: Iterable[Profiles]) -> None:
+    def __init__(self, regions: Iterable[Profiles] = ()) -> None:
         self._shelf = Shelf()
         self._columns: list[dict[str, Shelved[Profiles]]] = []
         self.starts = [0]
-        for number, region in enumerate(regions):
-            self._columns.append({})
-            self.starts.append(self.starts[-1] + len(region))
-            self.extend(number, region)
+        for region in regions:
+            self.append(region)
+
+    def append(self, region: Profiles) -> None:
+        self._columns.append({})
+        self.starts.append(self.starts[-1] + len(region))
+        self._extend(len(self._columns) - 1, region)
 
     def __len__(self) -> int:
         return self.starts[-1]
 
-    def extend(self, number: int, more: Profiles) -> None:
+    def _extend(self, number: int, more: Profiles) -> None:
         """Each column is put by on its own, as most steps need only a few."""
         pieces = {name: Profiles({name: column}) for name, column in more.columns.items()}
         pieces |= {name: Profiles({}, {name: column}) for name, column in more.names.items()}
@@ -49,7 +54,7 @@ class Population:
 
     def add(self, columns: Mapping[str, Array]) -> None:
         for number, (start, end) in enumerate(pairwise(self.starts)):
-            self.extend(number, Profiles({name: column[start:end] for name, column in columns.items()}))
+            self._extend(number, Profiles({name: column[start:end] for name, column in columns.items()}))
 
     def _region(self, number: int, wanted: Collection[str] | None = None) -> Profiles:
         region = Profiles({})
@@ -61,12 +66,9 @@ class Population:
                 region.texts.update(piece.texts)
         return region
 
-    def regions(self, wanted: Collection[str] | None = None) -> Iterator[Profiles]:
-        return (self._region(number, wanted) for number in range(len(self._columns)))
-
     def select(self, wanted: Collection[str] | None = None) -> Profiles:
         """Some columns of everyone. A text is named as `text name`."""
-        return joined(list(self.regions(wanted)))
+        return joined([self._region(number, wanted) for number in range(len(self._columns))])
 
     def first_pairs(self, pairs: Candidates) -> list[slice]:
         """For each region, the pairs whose first row is in it."""
@@ -102,21 +104,26 @@ class Population:
         )
 
 
-def by_region(parts: list[Shelved[Profiles]], zips: Array) -> Iterator[Profiles]:
-    """Sort parts of any order into regions, and let go of them. Each listing gets its `zip` and its input `row`."""
-    sizes = np.bincount(zips, minlength=1)
-    count = max(1, round(len(zips) / REGION_LISTINGS))
-    region_of_zip = (np.cumsum(sizes) - sizes) * count // max(1, len(zips))
-    shelf, start = Shelf(), 0
-    pieces: list[list[Shelved[Profiles]]] = [[] for _ in range(count)]
-    while parts:
-        part = parts.pop(0)()
-        rows = np.arange(start, start + len(part), dtype=np.uint32)
-        part, start = part.with_columns({"zip": zips[rows], "row": rows}), start + len(part)
+def by_region(parts: list[Shelved[Profiles]], zips: Sequence[Array]) -> Iterator[list[Profiles]]:
+    """The pieces of each region, from parts of any order. Each listing gets its `zip` and its input `row`."""
+    sizes, starts = np.bincount(np.concatenate(zips), minlength=1), np.cumsum([0, *map(len, zips)])
+    count = max(1, round(starts[-1] / REGION_LISTINGS))
+    region_of_zip = (np.cumsum(sizes) - sizes) * count // max(1, starts[-1])
+
+    def split(part: Profiles) -> dict[int, Profiles]:
         regions = region_of_zip[part["zip"]]
-        for number in distinct(regions) if count > 1 else [0]:
-            piece = part.take(np.flatnonzero(regions == number)) if count > 1 else part
+        return (
+            {each: part.take(np.flatnonzero(regions == each)) for each in distinct(regions)} if count > 1 else {0: part}
+        )
+
+    # Each part is let go once it is read.
+    numbered = (
+        parts.pop(0)().with_columns({"zip": own, "row": np.arange(start, start + len(own), dtype=np.uint32)})
+        for own, start in zip(zips, starts, strict=False)
+    )
+    shelf, pieces = Shelf(), defaultdict(list)
+    for found in LOCAL.stream(split, numbered):
+        for number, piece in found.items():
             pieces[number].append(shelf.put(piece, piece.size))
-    while pieces:
-        if gets := pieces.pop(0):
-            yield joined([get() for get in gets]).in_order()
+    for number in sorted(pieces):
+        yield [get() for get in pieces.pop(number)]

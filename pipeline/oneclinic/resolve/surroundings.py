@@ -6,9 +6,8 @@ The more share something, the less sharing it says.
 from dataclasses import dataclass
 
 import numpy as np
-import polars as pl
 
-from oneclinic.resolve.arrays import Array, combined
+from oneclinic.resolve.arrays import Array, combined, distinct, run_starts
 from oneclinic.resolve.keys import DOOR, NAME, NPI, PHONE, TOWN, ZIP, Key
 from oneclinic.resolve.profiles import Profiles
 
@@ -37,17 +36,20 @@ class Count:
         return self.place in ("building", "zip")
 
     def of(self, profiles: Profiles) -> Array:
-        rows = pl.LazyFrame(
-            {"place": profiles[self.place], "thing": profiles[self.things], "feed": profiles["feed"] * self.by_feed}
-        )
-        placed = rows.filter(pl.col("place") != 0)
-        counts = placed.filter(pl.col("thing") != 0).unique().group_by("place", "feed").len().filter(pl.col("len") > 1)
+        place, things = profiles[self.place], profiles[self.things]
+        order = np.argsort(place)
+        group = np.empty(len(place), np.int64)
+        group[order] = np.cumsum(run_starts(place[order]))
+        # One sorted number for each place, feed and thing. Twenty bits tell apart the few things that are counted.
+        tag = (combined([things]) >> np.uint64(44)).view(np.int64)
+        packed = (group << 16 | profiles["feed"] * self.by_feed) << 20 | tag
+        found = distinct(packed[(place != 0) & (things != 0)]) >> 20
+        starts = np.flatnonzero(run_starts(found))
+        most = np.ones(len(place) + 1, np.int64)
+        np.maximum.at(most, found[starts] >> 16, np.diff(starts, append=len(found)))
         if self.busy:
-            busy = placed.group_by("place").len().filter(pl.col("len") > self.busy)
-            counts = pl.concat([counts.drop("feed"), busy])
-        most = counts.group_by("place").agg(pl.col("len").max().clip(1, self.most).cast(pl.UInt8))
-        found = rows.join(most, on="place", how="left", maintain_order="left").select(pl.col("len").fill_null(1))
-        return found.collect().to_series().to_numpy()
+            most[np.bincount(group[place != 0], minlength=len(most)) > self.busy] = self.most
+        return np.asarray(np.minimum(most, self.most).astype(np.uint8)[group])
 
 
 COUNTS = (

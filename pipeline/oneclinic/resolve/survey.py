@@ -15,10 +15,14 @@ from oneclinic.vocabulary.text import per_distinct
 
 MATCHED_COLUMNS = [*KEY, *(name for name in NORMALIZED if not name.endswith("_shown") and name != "standing")]
 
-FIRST_PHONE = pl.col("phones").list.first()
-LOCAL_PHONE = pl.coalesce(FIRST_PHONE.str.tail(7), "local_phone")
 _UNIT = pl.col("unit")
-_SUITE = pl.when(~_UNIT.str.contains(" ", literal=True)).then(_UNIT)
+# Several codes are made of each of these.
+_SHARED = {
+    "first_phone": pl.col("phones").list.first(),
+    "seven_digits": pl.coalesce(pl.col("phones").list.first().str.tail(7), "local_phone"),
+    "suite": pl.when(~_UNIT.str.contains(" ", literal=True)).then(_UNIT),
+}
+_FIRST_PHONE, _LOCAL_PHONE, _SUITE = map(pl.col, _SHARED)
 _CODED = {
     "own": pl.concat_str(KEY, separator=":"),
     "street": pl.col("street_key"),
@@ -34,12 +38,12 @@ _CODED = {
     "floor": pl.when(_UNIT.str.starts_with("FL ")).then(_UNIT),
     "city": pl.col("city_key"),
     "state": pl.col("state_code"),
-    "phone": pl.coalesce(FIRST_PHONE, "local_phone"),
+    "phone": pl.coalesce(_FIRST_PHONE, "local_phone"),
     "second_phone": pl.col("phones").list.get(1, null_on_oob=True),
-    "local_phone": LOCAL_PHONE,
-    "exchange": LOCAL_PHONE.str.head(3),
-    "line": LOCAL_PHONE.str.tail(4),
-    "area_code": FIRST_PHONE.str.head(5),
+    "local_phone": _LOCAL_PHONE,
+    "exchange": _LOCAL_PHONE.str.head(3),
+    "line": _LOCAL_PHONE.str.tail(4),
+    "area_code": _FIRST_PHONE.str.head(5),
     "npi": pl.col("npi_key"),
 }
 # These are only ever compared within a pair, where half a code is enough.
@@ -87,7 +91,7 @@ _FACTS = {
     "names_a_hospital": pl.col("name_specialties").list.contains("hospital"),
     "lacks_zip": pl.col("zip5").is_null(),
     "lacks_area_code": pl.col("local_phone").is_not_null(),
-    "is_toll_free": FIRST_PHONE.str.contains(TOLL_FREE).fill_null(False),
+    "is_toll_free": _FIRST_PHONE.str.contains(TOLL_FREE).fill_null(False),
     "is_hospital": pl.col("specialties").list.contains("hospital"),
 }
 
@@ -104,7 +108,9 @@ def _all_names(listings: pl.DataFrame) -> pl.DataFrame:
 
 def survey(listings: pl.DataFrame, feeds: Sequence[str], vocabulary: Vocabulary) -> Profiles:
     """In the same order. `feeds` are sorted, and a listing's `feed` is a place among them."""
-    facts = listings.select(*_CODES, **_FACTS, feed=pl.col("feed").cast(pl.Enum(feeds)).to_physical().cast(pl.UInt16))
+    facts = listings.with_columns(**_SHARED).select(
+        *_CODES, **_FACTS, feed=pl.col("feed").cast(pl.Enum(feeds)).to_physical().cast(pl.UInt16)
+    )
     facts = facts.hstack(per_distinct(listings["city_key"], town_words).fill_null(0))
     columns, names = {each.name: each.to_numpy() for each in facts}, _all_names(listings)
     words, has_street = name_words(names), columns["street"] != 0
