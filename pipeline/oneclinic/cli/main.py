@@ -3,6 +3,7 @@
 import atexit
 import gc
 import os
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -84,3 +85,8 @@ def main() -> None:
     # Importing large libraries and shutting down both spend much of their time looking for garbage that is not there.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    # Threads that are in and out of NumPy would otherwise wait 5 ms each time for one that runs Python.
+    sys.setswitchinterval(0.0003)
+    if sys.platform == "linux":
+        # Polars' allocator then gives back what one stage has freed before NumPy asks for more in the next.
+        os.environ.setdefault("_RJEM_MALLOC_CONF", "background_thread:true,muzzy_decay_ms:0")

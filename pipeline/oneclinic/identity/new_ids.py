@@ -1,7 +1,6 @@
 """A new clinic's id, derived from what it is, so that two new databases agree."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 import polars as pl
 
@@ -9,10 +8,10 @@ from oneclinic.model.digests import row_digests
 
 ID_DIGITS = 24
 NUL = "\0"
-_ROWS_AT_ONCE = 500_000
 
 # Which of some ids have been issued before.
 Taken = Callable[[pl.Series], pl.Series]
+Seeds = Sequence[Callable[[], pl.DataFrame]]
 
 
 def derive_ids(normalized: pl.DataFrame, cluster: pl.Series, is_taken: Taken | None = None) -> pl.Series:
@@ -21,33 +20,42 @@ def derive_ids(normalized: pl.DataFrame, cluster: pl.Series, is_taken: Taken | N
     The id is a digest of the NPI, else of name, street and ZIP. While that is taken, the site is added,
     then the specialty, then a counter.
     """
-    parts = [partial(id_seeds, part) for part in normalized.iter_slices(_ROWS_AT_ONCE)]
-    return ids_from_seeds(parts or [partial(id_seeds, normalized)], cluster, is_taken)
+    seeds = id_seeds(normalized)
+    return ids_from_seeds([lambda: seeds], cluster, is_taken)
 
 
-def ids_from_seeds(
-    seeds: Sequence[Callable[[], pl.DataFrame]], cluster: pl.Series, is_taken: Taken | None = None
-) -> pl.Series:
+def ids_from_seeds(seeds: Seeds, cluster: pl.Series, is_taken: Taken | None = None) -> pl.Series:
     """As `derive_ids`, where `seeds` give the rows' `id_seeds` part by part."""
-    waiting = _of_clusters(seeds, cluster)
-    used = pl.Series("clinic_id", [], pl.String)
-    issued = [pl.DataFrame(schema={"cluster": cluster.dtype, "clinic_id": pl.String})]
-    parts = [pl.col("seed"), pl.col("site"), pl.col("specialty")]
-    attempt = 0
+
+    def are_free(ids: pl.Series) -> pl.Series:
+        return ~is_taken(ids) if is_taken else ids.is_not_null()
+
+    # Nearly every cluster has a seed of its own, and needs nothing else.
+    plain = _least(seeds, cluster, ["seed"])
+    plain = plain.select("cluster", _digests(plain, pl.col("seed")))
+    issued = [plain.filter(plain["clinic_id"].is_unique() & are_free(plain["clinic_id"]))]
+    others = plain.join(issued[0], on="cluster", how="anti")["cluster"]
+    waiting = _least(
+        seeds, cluster.set(~cluster.is_in(others.implode()), None), ["seed", "site", "specialty", "listing"]
+    )
+    waiting, used = waiting.sort("site", "specialty", "listing"), issued[0]["clinic_id"]
+    parts, attempt = [pl.col("seed"), pl.col("site"), pl.col("specialty")], 0
     while len(waiting):
         attempt += 1
         # Rows that still collide count on from one another, so that a thousand twins need one more round.
         counter = pl.int_range(pl.len()).over(parts) + (attempt - len(parts))
         text = _joined(*parts[:attempt]) if attempt <= len(parts) else _joined(*parts, counter.cast(pl.String))
-        ids = row_digests(waiting.select(text), pl.first(), digits=ID_DIGITS).alias("clinic_id")
-        free = ids.is_first_distinct() & ~ids.is_in(used.implode())
-        if is_taken:
-            free &= ~is_taken(ids)
+        ids = _digests(waiting, text)
+        free = ids.is_first_distinct() & ~ids.is_in(used.filter(used.is_in(ids.implode())).implode()) & are_free(ids)
         issued.append(waiting.select("cluster", ids).filter(free))
         used = pl.concat([used, ids.filter(free)])
         waiting = waiting.filter(~free)
     rows = cluster.alias("cluster").to_frame()
     return rows.join(pl.concat(issued), on="cluster", how="left", maintain_order="left")["clinic_id"]
+
+
+def _digests(rows: pl.DataFrame, text: pl.Expr) -> pl.Series:
+    return row_digests(rows.select(text), pl.first(), digits=ID_DIGITS).alias("clinic_id")
 
 
 def _joined(*parts: str | pl.Expr) -> pl.Expr:
@@ -68,20 +76,10 @@ def id_seeds(normalized: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-def _of_clusters(seeds: Sequence[Callable[[], pl.DataFrame]], cluster: pl.Series) -> pl.DataFrame:
-    """One row per cluster. Where clusters share a seed, the order says which has the first claim."""
-
-    def rows(wanted: pl.Series) -> pl.DataFrame:
-        found, start = [], 0
-        for part in (get() for get in seeds):
-            found.append(
-                part.with_columns(cluster=cluster.slice(start, len(part))).filter(wanted.slice(start, len(part)))
-            )
-            start += len(part)
-        return pl.concat(found).group_by("cluster").min()
-
-    rounds = len(cluster) // _ROWS_AT_ONCE + 1
-    best = pl.concat(rows(cluster % rounds == number) for number in range(rounds))
-    best = best.with_columns(pl.col("seed").str.slice(1))
-    shared = best["seed"].is_duplicated()
-    return pl.concat([best.filter(~shared), best.filter(shared).sort("site", "specialty", "listing")]).drop("listing")
+def _least(seeds: Seeds, cluster: pl.Series, columns: list[str]) -> pl.DataFrame:
+    """For each cluster that is not null."""
+    found, start = [], 0
+    for part in (get().select(columns) for get in seeds):
+        found.append(part.with_columns(cluster=cluster.slice(start, len(part))).drop_nulls("cluster"))
+        start += len(part)
+    return pl.concat(found).group_by("cluster").min().with_columns(pl.col("seed").str.slice(1))

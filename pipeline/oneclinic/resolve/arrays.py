@@ -49,9 +49,11 @@ def run_starts(ordered: Array) -> Flags:
 
 def spans(starts: Array, lengths: Array) -> tuple[Rows, Rows]:
     """Every number of each span, after the span's own place."""
+    if not lengths.any():
+        return np.zeros(0, np.int64), np.zeros(0, np.int64)
     places = np.repeat(np.arange(len(starts)), lengths)
     offsets = np.cumsum(lengths, dtype=np.int64) - lengths
-    return places, np.arange(len(places)) + (starts - offsets)[places]
+    return places, np.arange(len(places)) + np.repeat(starts - offsets, lengths)
 
 
 def components(count: int, a: Rows, b: Rows) -> Rows:
@@ -80,6 +82,19 @@ def looked_up(codes: Array, known: Array, values: Array, default: float) -> Arra
     """The value of each code, where `known` is sorted."""
     at, found = positions(known, codes)
     return np.append(values, values.dtype.type(default))[np.where(found, at, len(values))]
+
+
+def grouped(codes: Array) -> tuple[Rows, Flags]:
+    """An order that brings equal codes together and is otherwise theirs, and where each group starts in it."""
+    # Sorting one packed number is several times faster than `argsort`, which is left for codes that it confuses.
+    bits = np.uint64(len(codes).bit_length())
+    packed = np.sort(combined([codes]) >> bits << bits | np.arange(len(codes), dtype=np.uint64))
+    order = (packed & (np.uint64(1) << bits) - np.uint64(1)).view(np.int64)
+    starts = run_starts(codes.take(order))
+    if (starts != run_starts(packed >> bits)).any():
+        order = np.argsort(codes, kind="stable")
+        starts = run_starts(codes.take(order))
+    return order, starts
 
 
 def distinct(values: Array) -> Array:

@@ -6,7 +6,18 @@ from functools import cached_property
 
 import numpy as np
 
-from oneclinic.resolve.arrays import Array, Flags, Rows, is_among, pair_codes, pair_rows, run_starts, spans
+from oneclinic.resolve.arrays import (
+    Array,
+    Flags,
+    Rows,
+    distinct,
+    grouped,
+    is_among,
+    pair_codes,
+    pair_rows,
+    run_starts,
+    spans,
+)
 from oneclinic.resolve.keys import KEYS, Key
 from oneclinic.resolve.profiles import Profiles
 from oneclinic.resolve.sides import Sides
@@ -89,19 +100,18 @@ def propose(key: Key, profiles: Profiles, only: Array | None = None) -> Candidat
     if only is not None:
         wanted = is_among(codes, only)
         rows, codes = rows[wanted], codes[wanted]
-    order = np.argsort(codes)
-    # Sorting one packed number is several times faster than a stable sort.
-    packed = np.sort(np.cumsum(run_starts(codes[order])) << 28 | rows[order])
-    group, rows = pair_rows(packed[run_starts(packed)])
+    order, is_first = grouped(codes)
+    has_company = ~(is_first & np.append(is_first[1:], True))
+    group, rows = pair_rows(distinct(np.cumsum(is_first[has_company]) << 28 | rows.take(order[has_company])))
     starts = np.flatnonzero(run_starts(group))
     sizes = np.diff(starts, append=len(rows))
     is_large = np.repeat(sizes > GROUP_LIMIT, sizes)
     following = np.repeat(starts + sizes, sizes) - np.arange(len(rows)) - 1
     reach = np.where(is_large, np.minimum(following, WINDOW if key.splits else 0), following)
     left, right = spans(np.arange(len(rows)) + 1, reach)
-    sides = Sides(profiles, rows[left], rows[right])
+    sides = Sides(profiles, rows.take(left), rows.take(right))
     keep = admitted(key, sides)
-    found = Candidates.of(sides.a[keep], sides.b[keep], is_large[left][keep] * _CROWDED | KEYS.index(key))
+    found = Candidates.of(sides.a[keep], sides.b[keep], is_large.take(left)[keep] * _CROWDED | KEYS.index(key))
     if key.in_block and key.splits:
         split = np.flatnonzero(sizes > GROUP_LIMIT)
         found.split_groups.extend(

@@ -6,6 +6,7 @@ from importlib.resources import files
 
 import numpy as np
 import polars as pl
+import pyarrow as pa
 
 from oneclinic.resolve.arrays import Array, coded, distinct, looked_up, run_starts
 from oneclinic.resolve.profiles import Profiles
@@ -131,12 +132,6 @@ def count_words(parts: Iterable[Profiles]) -> tuple[int, CommonWords]:
     return sites, [used[starts[is_common]].tolist(), counts[is_common].tolist()]
 
 
-_SPLIT = pl.col("name").str.split_exact(" ", MAX_WORDS - 1).struct
-_CORE = pl.concat_str(
-    (pl.when(pl.col(f"column_{place}")).then(_SPLIT[place]) for place in range(MAX_WORDS)), ignore_nulls=True
-)
-
-
 def weighed_words(profiles: Profiles, sites: int, common: CommonWords) -> Profiles:
     """The columns that depend on how common each word is."""
     codes = profiles.names["words"]
@@ -157,7 +152,7 @@ def weighed_words(profiles: Profiles, sites: int, common: CommonWords) -> Profil
         "next_word": ranked[:, 1].copy(),
     }
     rarest = ranked[: len(profiles), 0]
-    cores = (
-        pl.from_numpy(is_telling, orient="row").with_columns(profiles.texts["name"]).select(core=_CORE.fill_null(""))
-    )
-    return Profiles({"tenant": np.where(rarest, rarest, profiles["name"])}, names, cores.to_dict())
+    words = profiles.texts["name"].str.split(" ").list.head(MAX_WORDS).explode().filter(is_telling[filled])
+    lists = pa.LargeListArray.from_arrays(np.append(0, np.cumsum(is_telling.sum(axis=1))), words.to_arrow())
+    cores = pl.Series("core", lists, pl.List(pl.String)).list.join("")
+    return Profiles({"tenant": np.where(rarest, rarest, profiles["name"])}, names, {"core": cores})

@@ -42,8 +42,8 @@ class Profiles:
         names = np.concatenate([rows, self.other_names(rows)[1]])
         places = pl.Series(names, dtype=pl.UInt32)
         return Profiles(
-            {name: column[rows] for name, column in self.columns.items()},
-            {name: column[names] for name, column in self.names.items()},
+            {name: column.take(rows, axis=0) for name, column in self.columns.items()},
+            {name: column.take(names, axis=0) for name, column in self.names.items()},
             {name: column.gather(places) for name, column in self.texts.items()},
         )
 

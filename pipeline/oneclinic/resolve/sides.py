@@ -27,7 +27,7 @@ class Sides:
             is_of_name = column in self.profiles.names
             values = self.profiles.names[column] if is_of_name else self.profiles[column]
             a, b = self.names if is_of_name else (self.a, self.b)
-            self._gathered[column] = values[a], values[b]
+            self._gathered[column] = values.take(a, axis=0), values.take(b, axis=0)
         return self._gathered[column]
 
     def only(self, chosen: Flags | Rows) -> "Sides":

@@ -38,10 +38,10 @@ def _spelling(texts: pl.Series, wanted: Flags, left: "pd.Series[int]", right: "p
 def _word_overlap(names: Mapping[str, Array], wanted: Flags, left: "pd.Series[int]", right: "pd.Series[int]") -> Scores:
     a, b = left.to_numpy()[wanted], right.to_numpy()[wanted]
     words_a, words_b, weights_a, weights_b = (
-        names["words"][a],
-        names["words"][b],
-        names["weights"][a],
-        names["weights"][b],
+        names["words"].take(a, axis=0),
+        names["words"].take(b, axis=0),
+        names["weights"].take(a, axis=0),
+        names["weights"].take(b, axis=0),
     )
     found_a, found_b = np.zeros(words_a.shape, bool), np.zeros(words_b.shape, bool)
     for place in range(words_a.shape[1]):
@@ -49,8 +49,8 @@ def _word_overlap(names: Mapping[str, Array], wanted: Flags, left: "pd.Series[in
         found_b |= words_b == words_a[:, place, None]
     spelled = np.zeros(len(a), bool)
     for acronyms, initials in (
-        (names["acronyms"][a], names["initials"][b]),
-        (names["acronyms"][b], names["initials"][a]),
+        (names["acronyms"].take(a, axis=0), names["initials"].take(b, axis=0)),
+        (names["acronyms"].take(b, axis=0), names["initials"].take(a, axis=0)),
     ):
         for place in range(acronyms.shape[1]):
             spelled |= (initials == acronyms[:, place, None]).any(axis=1) & (acronyms[:, place] != 0)

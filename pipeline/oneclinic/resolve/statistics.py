@@ -66,6 +66,6 @@ def completed(profiles: Profiles, statistics: Statistics) -> Profiles:
     """Weighed listings that have their surroundings, with all that comparing needs."""
     masks, kind = np.unique(profiles["likely_families"], return_inverse=True)
     sharing = np.array([statistics["sharing"].get(str(mask), _PRIOR_SHARE) for mask in masks], np.float32)
-    columns = {"sharing": sharing[kind], "input_sites": np.broadcast_to(np.uint32(statistics["sites"]), len(profiles))}
+    columns = {"sharing": sharing[kind], "input_sites": np.full(len(profiles), statistics["sites"], np.uint32)}
     names = {"trades_as": brand_codes(profiles.names["name"], statistics["brands"])}
     return profiles.beside(Profiles(columns | chains(profiles), names))

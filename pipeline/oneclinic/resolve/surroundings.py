@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from oneclinic.resolve.arrays import Array, combined, distinct, run_starts
+from oneclinic.resolve.arrays import Array, combined, distinct, grouped, run_starts
 from oneclinic.resolve.keys import DOOR, NAME, NPI, PHONE, TOWN, ZIP, Key
 from oneclinic.resolve.profiles import Profiles
 
@@ -37,9 +37,8 @@ class Count:
 
     def of(self, profiles: Profiles) -> Array:
         place, things = profiles[self.place], profiles[self.things]
-        order = np.argsort(place)
-        group = np.empty(len(place), np.int64)
-        group[order] = np.cumsum(run_starts(place[order]))
+        (order, is_first), group = grouped(place), np.empty(len(place), np.int64)
+        group[order] = np.cumsum(is_first)
         # One sorted number for each place, feed and thing. Twenty bits tell apart the few things that are counted.
         tag = (combined([things]) >> np.uint64(44)).view(np.int64)
         packed = (group << 16 | profiles["feed"] * self.by_feed) << 20 | tag

@@ -21,8 +21,10 @@ _SHARED = {
     "first_phone": pl.col("phones").list.first(),
     "seven_digits": pl.coalesce(pl.col("phones").list.first().str.tail(7), "local_phone"),
     "suite": pl.when(~_UNIT.str.contains(" ", literal=True)).then(_UNIT),
+    # Not a rural box, whose neighbour may be miles away.
+    "houses": pl.coalesce("house_range", pl.when(pl.col("street_key").str.starts_with(pl.col("house"))).then("house")),
 }
-_FIRST_PHONE, _LOCAL_PHONE, _SUITE = map(pl.col, _SHARED)
+_FIRST_PHONE, _LOCAL_PHONE, _SUITE = pl.col("first_phone"), pl.col("seven_digits"), pl.col("suite")
 _CODED = {
     "own": pl.concat_str(KEY, separator=":"),
     "street": pl.col("street_key"),
@@ -60,21 +62,20 @@ _NEVER_GROUPED = {
     "area_code",
 }
 _COMPASS = {"N": 1, "S": -1, "E": 2, "W": -2, "NE": 3, "SW": -3, "NW": 4, "SE": -4}
-# Not a rural box, whose neighbour may be miles away.
-_PLAIN_HOUSE = pl.when(pl.col("street_key").str.starts_with(pl.col("house"))).then("house")
 _MOBILE = r" MOBILE(?: |$)|^MOBILE (?:UNIT|CLINIC|VAN)| VAN(?: [0-9]+)?$"
 _MOST_OTHER_NAMES = 3
 
 
 def _bounds(name: str, text: pl.Expr) -> list[pl.Expr]:
     """The ends of a range such as 214-218. A plain number is both."""
-    ends = text.str.replace("&", "-", literal=True).str.split_exact("-", 1).struct
+    plain = text.cast(pl.UInt32, strict=False)
+    ends = pl.when(plain.is_null()).then(text).str.replace("&", "-", literal=True).str.split_exact("-", 1).struct
     low, high = (ends[end].cast(pl.UInt32, strict=False) for end in (0, 1))
-    return [low.fill_null(0).alias(f"{name}_low"), pl.coalesce(high, low, 0).alias(f"{name}_high")]
+    return [pl.coalesce(plain, low, 0).alias(f"{name}_low"), pl.coalesce(plain, high, low, 0).alias(f"{name}_high")]
 
 
 _CODES = [
-    *_bounds("house", pl.coalesce("house_range", _PLAIN_HOUSE)),
+    *_bounds("house", pl.col("houses")),
     *_bounds("suite", _SUITE),
     *(
         coded(text).cast(pl.UInt32 if name in _NEVER_GROUPED else pl.UInt64, wrap_numerical=True).alias(name)

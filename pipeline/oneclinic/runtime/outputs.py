@@ -130,7 +130,7 @@ def _for_spreadsheets(frame: pl.DataFrame) -> pl.DataFrame:
             if isinstance(dtype.inner, pl.Struct):
                 cell = cell.list.eval(pl.concat_str(pl.element().struct.field("*"), separator=":", ignore_nulls=True))
             cell = pl.when(cell.list.len() > 0).then(cell.list.join("; "))
-        elif dtype != pl.String:
+        elif dtype != pl.String or not frame[name].str.contains(FORMULA).any():
             continue
         runs = cell.str.contains(FORMULA) & ~cell.str.contains(HARMLESS_ID if name.endswith("_id") else HARMLESS)
         columns.append(pl.when(runs).then(pl.lit("'") + cell).otherwise(cell).alias(name))

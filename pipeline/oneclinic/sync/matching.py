@@ -76,9 +76,11 @@ def _match(
             yield profiles
 
     resolution = judge(take_census(surveyed(), feeds, {}, workers), repeat_rates(settings.feeds), weights, workers)
+    ids = ids_from_seeds(seeds, resolution.cluster)
+    seeds.clear()
     rows = np.empty_like(resolution.order)
     rows[resolution.order] = np.arange(len(rows))
-    assignments = resolution.listings[rows].with_columns(ids_from_seeds(seeds, resolution.cluster))
+    assignments = resolution.listings[rows].with_columns(ids)
     return Matched(assignments, read, resolution, sum(bad_npis))
 
 
