@@ -56,14 +56,14 @@ def test_a_sync_on_a_cluster_gives_the_same_ids_and_vectors(cluster, db_url, sam
     with Directory(db_url, SETTINGS) as directory:
         directory.sync(scheduler=address)
         assert vectors(directory) == vectors(sample_directory)
-    assert {"survey", "_weigh", "_mark_region", "_cluster_region", "_choose", "_index_batch"} < watcher.kinds
+    assert {"_survey", "_weigh", "_propose", "_visit", "_choose", "_index_batch"} < watcher.kinds
     assert any("embed" in kind for kind in watcher.kinds)
 
 
 def test_a_killed_worker_changes_no_id(cluster, run_cli, monkeypatch):
-    monkeypatch.setattr("oneclinic.resolve.population.REGION_LISTINGS", 300)
+    monkeypatch.setattr("oneclinic.resolve.census.REGION_LISTINGS", 300)
     address, watcher = cluster
-    watcher.doomed = "_mark_region"
+    watcher.doomed = "_visit"
     on_cluster = run_cli("resolve", "--config", SETTINGS, "--out", "-", "--scheduler", address)
     assert watcher.killed.is_set()
     assert on_cluster.exit_code == 0

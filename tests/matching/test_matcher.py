@@ -102,7 +102,7 @@ def test_regions_on_disk_give_what_one_region_in_memory_does(practices, monkeypa
         return len(resolution.census.population.starts) - 1, (*found, resolution.statistics)
 
     regions, whole = outcome()
-    monkeypatch.setattr("oneclinic.resolve.population.REGION_LISTINGS", len(practices.listings) // 5)
+    monkeypatch.setattr("oneclinic.resolve.census.REGION_LISTINGS", len(practices.listings) // 5)
     monkeypatch.setattr("oneclinic.runtime.shelf.BYTES_IN_MEMORY", 0)
     assert (regions, outcome()) == (1, (5, whole))
 

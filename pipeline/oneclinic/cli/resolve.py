@@ -65,7 +65,8 @@ def resolve(
     output = Output.to(out, format, spare=sources)
     reject_output = Output.to(rejects, spare=[*sources, out]) if rejects else None
     scoring = load_weights(weights) if weights else SHIPPED
-    warm_up()
+    if not scheduler:
+        warm_up()
     with open_workers(scheduler) as workers, progress_bars() as progress:
         matched = resolve_feeds(feeds, settings, weights=scoring, workers=workers, progress=progress)
     set_aside = pl.concat(each.rejects.select(pl.lit(each.feed).alias("feed"), *REJECT) for each in matched.snapshots)

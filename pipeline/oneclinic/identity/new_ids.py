@@ -11,7 +11,8 @@ NUL = "\0"
 
 # Which of some ids have been issued before.
 Taken = Callable[[pl.Series], pl.Series]
-Seeds = Sequence[Callable[[], pl.DataFrame]]
+# Those columns of `id_seeds`, and `cluster`, for the rows whose cluster is not null.
+Seeds = Callable[[pl.Series, Sequence[str]], pl.DataFrame]
 
 
 def derive_ids(normalized: pl.DataFrame, cluster: pl.Series, is_taken: Taken | None = None) -> pl.Series:
@@ -21,11 +22,13 @@ def derive_ids(normalized: pl.DataFrame, cluster: pl.Series, is_taken: Taken | N
     then the specialty, then a counter.
     """
     seeds = id_seeds(normalized)
-    return ids_from_seeds([lambda: seeds], cluster, is_taken)
+    return ids_from_seeds(
+        lambda some, columns: seeds.select(*columns, cluster=some).drop_nulls("cluster"), cluster, is_taken
+    )
 
 
 def ids_from_seeds(seeds: Seeds, cluster: pl.Series, is_taken: Taken | None = None) -> pl.Series:
-    """As `derive_ids`, where `seeds` give the rows' `id_seeds` part by part."""
+    """As `derive_ids`, for rows that are not in memory."""
 
     def are_free(ids: pl.Series) -> pl.Series:
         return ~is_taken(ids) if is_taken else ids.is_not_null()
@@ -77,9 +80,4 @@ def id_seeds(normalized: pl.DataFrame) -> pl.DataFrame:
 
 
 def _least(seeds: Seeds, cluster: pl.Series, columns: list[str]) -> pl.DataFrame:
-    """For each cluster that is not null."""
-    found, start = [], 0
-    for part in (get().select(columns) for get in seeds):
-        found.append(part.with_columns(cluster=cluster.slice(start, len(part))).drop_nulls("cluster"))
-        start += len(part)
-    return pl.concat(found).group_by("cluster").min().with_columns(pl.col("seed").str.slice(1))
+    return seeds(cluster, columns).group_by("cluster").min().with_columns(pl.col("seed").str.slice(1))

@@ -11,7 +11,6 @@ from oneclinic.index.indexer import Indexer, open_indexer
 from oneclinic.index.rows import IndexRows, changed_texts, index_rows, wanted_texts
 from oneclinic.index.vectors import embed_once
 from oneclinic.index.writer import IndexWriter
-from oneclinic.model.changes import size_of
 from oneclinic.runtime.progress import Progress, silent
 from oneclinic.runtime.shelf import Shelf, Shelved
 from oneclinic.runtime.workers import LOCAL, Workers
@@ -78,7 +77,7 @@ def prepare_index(
 
     shelf, shelved, embedded = Shelf(), [], 0
     for rows in workers.stream(partial(_index_batch, replace(indexer, needs=None)), tasks()):
-        shelved.append(shelf.put(rows, size_of(rows.clinics, rows.postings, rows.passages)))
+        shelved.append(shelf.put(rows))
         embedded += rows.embedded
     return IndexUpdate(embedded, indexer, shelved, pl.concat(removed), rebuild)
 

@@ -16,15 +16,6 @@ class Rewrite:
     delete: pl.DataFrame
     insert: pl.DataFrame
 
-    @property
-    def size(self) -> float:
-        return size_of(self.delete, self.insert)
-
-
-def size_of(*frames: pl.DataFrame) -> float:
-    """In bytes. Polars' own estimate leaves out the sixteen that point to each text."""
-    return sum(frame.estimated_size() + 16 * frame.height * frame.width for frame in frames)
-
 
 def side_by_side(now: pl.DataFrame, was: pl.DataFrame, on: list[str]) -> pl.DataFrame:
     """The columns of `was` end in `_was`."""

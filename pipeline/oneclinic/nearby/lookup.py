@@ -18,7 +18,6 @@ from oneclinic.resolve.habits import Habits
 from oneclinic.resolve.keys import KEYS
 from oneclinic.resolve.outsiders import judge_outsiders
 from oneclinic.resolve.population import Part
-from oneclinic.resolve.preload import finish_warming_up
 from oneclinic.resolve.profiles import Profiles, joined
 from oneclinic.resolve.sides import Sides
 from oneclinic.runtime.progress import Progress
@@ -115,7 +114,6 @@ class _Lookup:
             return pl.DataFrame(schema={"a": pl.Int64, **FOUND})
         labels = np.append(np.arange(count), rows["number"])
         is_active = np.append(np.ones(count, bool), rows["status"] == "active")
-        finish_warming_up()
         found = judge_outsiders(Part(profiles, candidates), labels, is_active, self.stored.statistics, self.habits)
         best = rows[found["listing"] - count].select("clinic_id", "name", "status", "feed", listing="source_id")
         found = found.drop("listing").hstack(best)

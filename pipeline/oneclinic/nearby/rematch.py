@@ -98,7 +98,7 @@ class Rematch:
         keys, stored = profiles["key"], self._stored.pairs(profiles["key"])
         stored = stored.filter(~_touches(stored, self._dirty))
         census = Census(
-            Population([profiles.with_columns({"row": np.arange(len(profiles), dtype=np.uint32)})]),
+            Population.of(profiles.with_columns({"row": np.arange(len(profiles), dtype=np.uint32)})),
             _as_candidates(profiles, pl.concat([stored, self._new])),
             self._stored.statistics,
             self._stored.feeds,

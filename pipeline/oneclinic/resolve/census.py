@@ -1,18 +1,19 @@
 """The steps of a full match that look at everyone: ZIPs, statistics, surroundings and candidate pairs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import numpy as np
 
-from oneclinic.resolve.arrays import Array
+from oneclinic.resolve.arrays import Array, distinct
 from oneclinic.resolve.borrowed_zips import CLUES, borrow_zips
 from oneclinic.resolve.brands import BRAND_COLUMNS, learn_brands
 from oneclinic.resolve.candidates import Candidates, propose, proposing_columns, united
 from oneclinic.resolve.keys import KEYS, Key
 from oneclinic.resolve.name_words import count_words
-from oneclinic.resolve.population import Population, by_region
+from oneclinic.resolve.population import Columns, Population, Result, assembled, in_columns
 from oneclinic.resolve.profiles import Profiles, joined
 from oneclinic.resolve.statistics import (
     KIND_COLUMNS,
@@ -23,8 +24,9 @@ from oneclinic.resolve.statistics import (
     weighed,
 )
 from oneclinic.resolve.surroundings import COUNTS, Count
-from oneclinic.runtime.shelf import Shelf
-from oneclinic.runtime.workers import Workers
+from oneclinic.runtime.workers import Bundle, Workers
+
+REGION_LISTINGS = 50_000
 
 _LOCAL_KEYS = [key for key in KEYS if "zip" in key.parts]
 _WIDE_KEYS = [key for key in KEYS if key not in _LOCAL_KEYS]
@@ -41,62 +43,94 @@ class Census:
     feeds: Sequence[str]
 
 
-def take_census(surveyed: Iterable[Profiles], feeds: Sequence[str], given: Statistics, workers: Workers) -> Census:
-    regions, statistics = _gathered(surveyed, feeds, given)
-    population, local, groups = Population(), [], []
-    for region, pairs in workers.stream(partial(_weigh, statistics, feeds), regions):
-        local.append(pairs.shifted(len(population)).tagged)
-        groups += pairs.split_groups
-        population.append(region)
-    counting = ((count, population.select(count.columns)) for count in _WIDE_COUNTS)
-    population.add(
-        {count.column: each for count, each in zip(_WIDE_COUNTS, workers.map(_count, counting), strict=True)}
-    )
-    proposing = ((key, population.select(proposing_columns(key))) for key in _WIDE_KEYS)
-    wide = united(workers.stream(_propose, proposing))
+def for_census(surveyed: Profiles) -> tuple[dict[str, Any], Profiles]:
+    """What `Workers.keep` should keep of a part, and what the statistics need of it."""
+    return {"profiles": surveyed}, surveyed.only(("own_zip", "site", "words", *KIND_COLUMNS))
 
-    if "sharing" not in given:
-        statistics["sharing"] = measure_sharing(population.select(SHARING_COLUMNS))
-    if "brands" not in given:
-        statistics["brands"] = learn_brands(population.select(BRAND_COLUMNS))
+
+def take_census(
+    surveyed: Iterable[tuple[Bundle, Profiles]], feeds: Sequence[str], given: Statistics, workers: Workers
+) -> Census:
+    """`surveyed` are parts of any order, kept `for_census`."""
+    pieces, statistics = _by_region(surveyed, feeds, given, workers)
+    regions, sizes, local, groups = [], list[int](), [], []
+    for region, (size, pairs) in workers.keep(partial(_weigh, statistics, feeds), pieces):
+        local.append(pairs.shifted(sum(sizes)).tagged)
+        groups += pairs.split_groups
+        regions.append(region)
+        sizes.append(size)
+    population = Population(regions, sizes, workers)
+    counts = workers.map(_count, ((count, population.picks(count.columns)) for count in _WIDE_COUNTS))
+    population.added |= {count.column: each for count, each in zip(_WIDE_COUNTS, counts, strict=True)}
+    wide = united(workers.stream(_propose, ((key, population.picks(proposing_columns(key))) for key in _WIDE_KEYS)))
+
+    measures = {"sharing": (measure_sharing, SHARING_COLUMNS), "brands": (learn_brands, BRAND_COLUMNS)}
+    for name, (measure, columns) in measures.items():
+        if name not in given:
+            [statistics[name]] = workers.map(partial(_of_everyone, measure), [population.picks(columns)])  # type: ignore[literal-required]
     return Census(population, united([wide, Candidates(np.concatenate(local), groups)]), statistics, feeds)
 
 
-def _gathered(
-    surveyed: Iterable[Profiles], feeds: Sequence[str], given: Statistics
-) -> tuple[Iterator[list[Profiles]], Statistics]:
+def _by_region(
+    surveyed: Iterable[tuple[Bundle, Profiles]], feeds: Sequence[str], given: Statistics, workers: Workers
+) -> tuple[Iterator[list[Any]], Statistics]:
     """The pieces of each region, and the statistics that weighing them needs."""
-    shelf, parts, counted = Shelf(), [], []
-    for part in surveyed:
-        parts.append(shelf.put(part, part.size))
-        counted.append(part.only(("own_zip", "site", "words", *KIND_COLUMNS)))
-    zips = [part["own_zip"] for part in counted]
-    if not all(each.all() for each in zips):
-        lent = borrow_zips(joined([get().only(CLUES) for get in parts]))
-        zips = np.split(lent, np.cumsum([len(each) for each in zips])[:-1])
+    parts, counted = zip(*surveyed, strict=True)
+    zips, starts = np.concatenate([part["own_zip"] for part in counted]), np.cumsum([0, *map(len, counted)])
+    if not zips.all():
+        zips = borrow_zips(joined(workers.map(_clues, (part.pick(["profiles"]) for part in parts))))
+    zips_by_part = np.split(zips, starts[1:-1])
     statistics = given.copy()
     if "words" not in given:
-        sites, statistics["words"] = count_words(
-            part.with_columns({"zip": own}) for part, own in zip(counted, zips, strict=True)
-        )
+        placed = (part.with_columns({"zip": own}) for part, own in zip(counted, zips_by_part, strict=True))
+        sites, statistics["words"] = count_words(placed)
         statistics["sites"] = max(sites, given.get("sites", 0))
-    statistics["kinds"] = measure_kinds(joined([part.only(KIND_COLUMNS) for part in counted]), feeds) | given.get(
-        "kinds", {}
+    kinds = measure_kinds(joined([part.only(KIND_COLUMNS) for part in counted]), feeds)
+    statistics["kinds"] = kinds | given.get("kinds", {})
+    del counted
+
+    sizes, count = np.bincount(zips, minlength=1), max(1, round(len(zips) / REGION_LISTINGS))
+    region_of_zip = ((np.cumsum(sizes) - sizes) * count // max(1, len(zips))).astype(np.uint16)
+    tasks = (
+        (part.pick(["profiles"]), start, own, region_of_zip[own])
+        for part, start, own in zip(parts, starts, zips_by_part, strict=False)
     )
-    return by_region(parts, zips), statistics
+    split = list(workers.keep(_split, tasks))
+    numbers = sorted({number for _, own in split for number in own})
+    return ([part.pick([number]) for part, own in split if number in own] for number in numbers), statistics
 
 
-def _weigh(statistics: Statistics, feeds: Sequence[str], pieces: list[Profiles]) -> tuple[Profiles, Candidates]:
+def _clues(part: Mapping[str, Profiles]) -> Profiles:
+    return part["profiles"].only(CLUES)
+
+
+def _split(task: tuple[Mapping[str, Profiles], int, Array, Array]) -> tuple[dict[int, Profiles], set[int]]:
+    """Each listing gets its `zip` and its input `row`."""
+    kept, start, zips, regions = task
+    part = kept["profiles"].with_columns({"zip": zips, "row": np.arange(start, start + len(zips), dtype=np.uint32)})
+    numbers = distinct(regions).tolist() or [0]
+    if len(numbers) == 1:
+        return {numbers[0]: part}, {*numbers}
+    return {number: part.take(np.flatnonzero(regions == number)) for number in numbers}, {*numbers}
+
+
+def _weigh(
+    statistics: Statistics, feeds: Sequence[str], pieces: list[Mapping[int, Profiles]]
+) -> tuple[Columns, tuple[int, Candidates]]:
     """A region, with the columns and the pairs that it can work out by itself."""
-    region = joined(pieces).in_order()
+    region = joined([piece for each in pieces for piece in each.values()]).in_order()
     region = region.beside(weighed(region, statistics, feeds))
-    counts = {count.column: count.of(region) for count in COUNTS if count.is_local}
-    return region.with_columns(counts), united(propose(key, region) for key in _LOCAL_KEYS)
+    region = region.with_columns({count.column: count.of(region) for count in COUNTS if count.is_local})
+    return in_columns(region), (len(region), united(propose(key, region) for key in _LOCAL_KEYS))
 
 
-def _count(task: tuple[Count, Profiles]) -> Array:
-    return task[0].of(task[1])
+def _of_everyone(function: Callable[[Profiles], Result], regions: list[Columns]) -> Result:
+    return function(joined(list(map(assembled, regions))))
 
 
-def _propose(task: tuple[Key, Profiles]) -> Candidates:
-    return propose(*task)
+def _count(task: tuple[Count, list[Columns]]) -> Array:
+    return _of_everyone(task[0].of, task[1])
+
+
+def _propose(task: tuple[Key, list[Columns]]) -> Candidates:
+    return _of_everyone(partial(propose, task[0]), task[1])

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 import numpy as np
 import polars as pl
 
-from oneclinic.resolve import population
 from oneclinic.resolve.arrays import Array, Flags, Scores, components
 from oneclinic.resolve.candidates import Candidates
-from oneclinic.resolve.census import Census, take_census
+from oneclinic.resolve.census import REGION_LISTINGS, Census, for_census, take_census
 from oneclinic.resolve.cluster import Clustering, JudgedPairs, cluster
 from oneclinic.resolve.doubts import held_back
 from oneclinic.resolve.habits import estimate_habits
 from oneclinic.resolve.population import Part
 from oneclinic.resolve.preload import finish_warming_up
+from oneclinic.resolve.profiles import Profiles
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.resolve.score import Scored, mark_candidates
 from oneclinic.resolve.sides import Sides
@@ -40,17 +41,17 @@ def resolve(
 ) -> Resolution:
     """Cluster listings, whatever their order. Any `statistics` that are given are not measured."""
     feeds = normalized["feed"].unique().sort().to_list()
-    surveyed = workers.stream(
-        partial(survey, feeds=feeds, vocabulary=vocabulary), in_parts(normalized, MATCHED_COLUMNS)
-    )
-    return judge(
-        take_census(surveyed, feeds, statistics or {}, workers), repeat_rates, weights, workers, keep_all=keep_all
-    )
+    surveyed = workers.keep(partial(_survey, feeds, vocabulary), in_parts(normalized, MATCHED_COLUMNS))
+    return judge(take_census(surveyed, feeds, statistics or {}, workers), repeat_rates, weights, keep_all=keep_all)
+
+
+def _survey(feeds: Sequence[str], vocabulary: Vocabulary, normalized: pl.DataFrame) -> tuple[dict[str, Any], Profiles]:
+    return for_census(survey(normalized, feeds, vocabulary))
 
 
 def in_parts(listings: pl.DataFrame, columns: Sequence[str]) -> Iterable[pl.DataFrame]:
     """There is at least one."""
-    size = -(-len(listings) // (len(listings) // population.REGION_LISTINGS + 1))
+    size = -(-len(listings) // (len(listings) // REGION_LISTINGS + 1))
     return listings.select(columns).iter_slices(size) if size else [listings.select(columns)]
 
 
@@ -58,13 +59,12 @@ def judge(
     census: Census,
     repeat_rates: Mapping[str, float] | None = None,
     weights: Weights = SHIPPED,
-    workers: Workers = LOCAL,
     *,
     keep_all: bool = False,
 ) -> Resolution:
     """The one way from candidate pairs to clusters. With `keep_all`, even hopeless pairs can be described."""
+    pairs, marks = mark_candidates(census, weights, keep_all=keep_all)
     finish_warming_up()
-    pairs, marks = mark_candidates(census, weights, workers, keep_all=keep_all)
     sides = Sides(census.population.select(["feed"]), *pairs.ends)
     seen = estimate_habits(sides.profiles["feed"], sides.a, sides.b, marks.alone, len(census.feeds))
     habits = seen.overridden(census.feeds, census.statistics.get("feeds", {}))
@@ -75,32 +75,30 @@ def judge(
     scored = Scored.of(sides, marks, habits.with_rates(census.feeds, repeat_rates or {}))
     score = scored.final(weights)
     judged = JudgedPairs(pairs.codes, marks.rule, held_back(score, marks.doubt), pairs.crowded)
-    clustering = _cluster(census, pairs, judged, marks.matter, scored.habits.lists_once, workers)
-    return Resolution(census, statistics, pairs, scored, score, judged, clustering, weights, workers)
+    clustering = _cluster(census, pairs, judged, marks.matter, scored.habits.lists_once)
+    return Resolution(census, statistics, pairs, scored, score, judged, clustering, weights)
 
 
-def _cluster(
-    census: Census, pairs: Candidates, judged: JudgedPairs, matter: Flags, once: Scores, workers: Workers
-) -> Clustering:
+def _cluster(census: Census, pairs: Candidates, judged: JudgedPairs, matter: Flags, once: Scores) -> Clustering:
     """Wanted pairs tie listings into knots. Each is clustered by itself, in the region of its first listing."""
     (a, b), wanted, count = pairs.ends, judged.wanted & matter, len(census.population)
     knot = components(count, a[wanted], b[wanted])
     inside = np.flatnonzero((knot[a] == knot[b]) & matter)
     groups = [inside[group] for group in census.population.pairs_by_home(knot[a[inside]])]
-    tasks = (
-        (part, judged.rule[group], judged.score[group])
-        for group, part in zip(groups, census.population.parts(pairs, groups), strict=True)
+    verdicts = ((judged.rule[group], judged.score[group]) for group in groups)
+    found_by_region = census.population.visit(
+        partial(_cluster_region, census.statistics, once), pairs, groups, verdicts
     )
     linked, refusal = np.zeros(len(a), bool), np.zeros(len(a), np.int8)
-    for group, found in zip(
-        groups, workers.stream(partial(_cluster_region, census.statistics, once), tasks), strict=True
-    ):
+    for group, found in zip(groups, found_by_region, strict=True):
         linked[group], refusal[group] = found
     return Clustering(components(count, a[linked], b[linked]), linked, refusal)
 
 
-def _cluster_region(statistics: Statistics, once: Scores, task: tuple[Part, Array, Scores]) -> tuple[Flags, Array]:
-    part, rule, score = task
+def _cluster_region(
+    statistics: Statistics, once: Scores, part: Part, verdicts: tuple[Array, Scores]
+) -> tuple[Flags, Array]:
+    rule, score = verdicts
     found = cluster(
         completed(part.profiles, statistics), JudgedPairs(part.pairs.codes, rule, score, part.pairs.crowded), once
     )

@@ -1,9 +1,13 @@
-"""All the profiles of a match, in the matcher's order and a region at a time. A region is a run of whole ZIPs."""
+"""All the profiles of a match, in the matcher's order and a region at a time. A region is a run of whole ZIPs.
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+Regions stay with the workers that made them. Only the columns that are asked for come here.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import partial
+from itertools import pairwise, repeat
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -12,15 +16,31 @@ from oneclinic.resolve.candidates import TAG_BITS, Candidates
 from oneclinic.resolve.profiles import Profiles, joined
 from oneclinic.resolve.sides import Sides
 from oneclinic.resolve.statistics import Statistics, completed
-from oneclinic.runtime.shelf import Shelf, Shelved
-from oneclinic.runtime.workers import LOCAL
+from oneclinic.runtime.workers import INLINE, Bundle, Workers
 
-REGION_LISTINGS = 50_000
+Result = TypeVar("Result")
+Columns = Mapping[str, Profiles]  # a region, with each column on its own, as most steps need only a few
+
+
+def in_columns(region: Profiles) -> Columns:
+    """A text is named `text name`."""
+    columns = {name: Profiles({name: column}) for name, column in region.columns.items()}
+    columns |= {name: Profiles({}, {name: column}) for name, column in region.names.items()}
+    return columns | {f"text {name}": Profiles({}, {}, {name: column}) for name, column in region.texts.items()}
+
+
+def assembled(columns: Columns) -> Profiles:
+    region = Profiles({})
+    for piece in columns.values():
+        region.columns.update(piece.columns)
+        region.names.update(piece.names)
+        region.texts.update(piece.texts)
+    return region
 
 
 @dataclass(frozen=True)
 class Part:
-    """Some pairs, with the profiles of their region and of their ends outside it."""
+    """Some pairs, with the profiles of their ends."""
 
     profiles: Profiles
     pairs: Candidates  # of rows of `profiles`
@@ -29,46 +49,48 @@ class Part:
         return Sides(completed(self.profiles, statistics), *self.pairs.ends)
 
 
-class Population:
-    def __init__(self, regions: Iterable[Profiles] = ()) -> None:
-        self._shelf = Shelf()
-        self._columns: list[dict[str, Shelved[Profiles]]] = []
-        self.starts = [0]
-        for region in regions:
-            self.append(region)
+@dataclass(frozen=True)
+class _Visit:
+    """What a region lacks to be a part."""
 
-    def append(self, region: Profiles) -> None:
-        self._columns.append({})
-        self.starts.append(self.starts[-1] + len(region))
-        self._extend(len(self._columns) - 1, region)
+    added: dict[str, Array]
+    guests: list[Profiles]  # none; or the ends that come before it, and those that come after
+    pairs: Candidates
+    argument: Any
+
+
+def _visit(function: Callable[[Part, Any], Result], task: tuple[Columns, _Visit]) -> Result:
+    columns, visit = task
+    region = assembled(columns).with_columns(visit.added)
+    return function(Part(joined([*visit.guests[:1], region, *visit.guests[1:]]), visit.pairs), visit.argument)
+
+
+def _take(task: tuple[Columns, Rows]) -> Profiles:
+    return assembled(task[0]).take(task[1])
+
+
+class Population:
+    def __init__(self, regions: Sequence[Bundle], sizes: Sequence[int], workers: Workers) -> None:
+        self._regions, self.workers = regions, workers
+        self.starts: list[int] = np.cumsum([0, *sizes]).tolist()
+        self.added: dict[str, Array] = {}  # small columns that were worked out over everyone
+
+    @classmethod
+    def of(cls, profiles: Profiles) -> "Population":
+        """One region, which is `in_order`."""
+        [(bundle, size)] = INLINE.keep(lambda region: (in_columns(region), len(region)), [profiles])
+        return cls([bundle], [size], INLINE)
 
     def __len__(self) -> int:
         return self.starts[-1]
 
-    def _extend(self, number: int, more: Profiles) -> None:
-        """Each column is put by on its own, as most steps need only a few."""
-        pieces = {name: Profiles({name: column}) for name, column in more.columns.items()}
-        pieces |= {name: Profiles({}, {name: column}) for name, column in more.names.items()}
-        pieces |= {f"text {name}": Profiles({}, {}, {name: column}) for name, column in more.texts.items()}
-        self._columns[number] |= {name: self._shelf.put(piece, piece.size) for name, piece in pieces.items()}
-
-    def add(self, columns: Mapping[str, Array]) -> None:
-        for number, (start, end) in enumerate(pairwise(self.starts)):
-            self._extend(number, Profiles({name: column[start:end] for name, column in columns.items()}))
-
-    def _region(self, number: int, wanted: Collection[str] | None = None) -> Profiles:
-        region = Profiles({})
-        for name, get in self._columns[number].items():
-            if wanted is None or name in wanted or name == "other_names":
-                piece = get()
-                region.columns.update(piece.columns)
-                region.names.update(piece.names)
-                region.texts.update(piece.texts)
-        return region
+    def picks(self, wanted: Collection[str] | None) -> list[Any]:
+        """For a part: the `Columns` of each region."""
+        return [region.pick(wanted and {*wanted, "other_names"}) for region in self._regions]
 
     def select(self, wanted: Collection[str] | None = None) -> Profiles:
-        """Some columns of everyone. A text is named as `text name`."""
-        return joined([self._region(number, wanted) for number in range(len(self._columns))])
+        added = {name: column for name, column in self.added.items() if wanted is None or name in wanted}
+        return joined(self.workers.map(assembled, self.picks(wanted))).with_columns(added)
 
     def first_pairs(self, pairs: Candidates) -> list[slice]:
         """For each region, the pairs whose first row is in it."""
@@ -80,50 +102,38 @@ class Population:
         region = (np.searchsorted(self.starts, homes, "right") - 1).astype(np.uint16)
         return np.split(np.argsort(region, kind="stable"), np.cumsum(np.bincount(region, minlength=1))[:-1])
 
-    def parts(self, pairs: Candidates, groups: Sequence[Rows | slice]) -> Iterator[Part]:
-        """`groups` says which pairs go with each region. Rows keep their order within a part."""
-        bounds = list(pairwise(self.starts))
+    def visit(
+        self,
+        function: Callable[[Part, Any], Result],
+        pairs: Candidates,
+        groups: Sequence[Rows | slice],
+        arguments: Iterable[Any] | None = None,
+    ) -> Iterator[Result]:
+        """Call the function for each region's group of the pairs. Rows keep their order within a part."""
+        bounds = list(pairwise(self.starts))[: len(groups)]
         guests = [
             distinct(np.concatenate([rows[(rows < start) | (rows >= end)] for rows in pairs.only(group).ends]))
-            for group, (start, end) in zip(groups, bounds, strict=False)
+            for group, (start, end) in zip(groups, bounds, strict=True)
         ]
         everyone = distinct(np.concatenate(guests))
         visitors = self._take(everyone) if len(everyone) else Profiles({})
-        for number, (group, own, (start, end)) in enumerate(zip(groups, guests, bounds, strict=False)):
-            profiles, some = self._region(number), pairs.only(group)
-            if len(own):
-                before, after = (np.searchsorted(everyone, side) for side in (own[own < start], own[own >= end]))
-                profiles = joined([visitors.take(before), profiles, visitors.take(after)])
+
+        def task(number: int, argument: Any) -> tuple[Any, _Visit]:
+            (start, end), own, some = bounds[number], guests[number], pairs.only(groups[number])
+            sides = (own[own < start], own[own >= end]) if len(own) else ()
             a, b = (np.searchsorted(own, rows) + np.clip(rows, start, end) - start for rows in some.ends)
-            yield Part(profiles, Candidates(pair_codes(a, b) << TAG_BITS | some.tags))
+            return self._regions[number].pick(), _Visit(
+                {name: column[start:end] for name, column in self.added.items()},
+                [visitors.take(np.searchsorted(everyone, side)) for side in sides],
+                Candidates(pair_codes(a, b) << TAG_BITS | some.tags),
+                argument,
+            )
+
+        return self.workers.stream(partial(_visit, function), map(task, range(len(groups)), arguments or repeat(None)))
 
     def _take(self, ordered: Rows) -> Profiles:
-        groups = np.split(ordered, np.searchsorted(ordered, self.starts[1:-1]))
-        return joined(
-            [self._region(number).take(rows - self.starts[number]) for number, rows in enumerate(groups) if len(rows)]
+        groups = zip(
+            self._regions, self.starts, np.split(ordered, np.searchsorted(ordered, self.starts[1:-1])), strict=False
         )
-
-
-def by_region(parts: list[Shelved[Profiles]], zips: Sequence[Array]) -> Iterator[list[Profiles]]:
-    """The pieces of each region, from parts of any order. Each listing gets its `zip` and its input `row`."""
-    sizes, starts = np.bincount(np.concatenate(zips), minlength=1), np.cumsum([0, *map(len, zips)])
-    count = max(1, round(starts[-1] / REGION_LISTINGS))
-    region_of_zip = (np.cumsum(sizes) - sizes) * count // max(1, starts[-1])
-
-    def split(part: Profiles) -> dict[int, Profiles]:
-        regions = region_of_zip[part["zip"]]
-        return (
-            {each: part.take(np.flatnonzero(regions == each)) for each in distinct(regions)} if count > 1 else {0: part}
-        )
-
-    # Each part is let go once it is read.
-    numbered = (
-        parts.pop(0)().with_columns({"zip": own, "row": np.arange(start, start + len(own), dtype=np.uint32)})
-        for own, start in zip(zips, starts, strict=False)
-    )
-    shelf, pieces = Shelf(), defaultdict(list)
-    for found in LOCAL.stream(split, numbered):
-        for number, piece in found.items():
-            pieces[number].append(shelf.put(piece, piece.size))
-    for number in sorted(pieces):
-        yield [get() for get in pieces.pop(number)]
+        taken = self.workers.map(_take, ((region.pick(), rows - start) for region, start, rows in groups if len(rows)))
+        return joined(taken).with_columns({name: column[ordered] for name, column in self.added.items()})

@@ -24,11 +24,6 @@ class Profiles:
     def __getitem__(self, column: str) -> Array:
         return self.columns[column] if column in self.columns else self.names[column][: len(self)]
 
-    @property
-    def size(self) -> float:
-        arrays = sum(each.nbytes for each in (*self.columns.values(), *self.names.values()))
-        return arrays + sum(each.estimated_size() + 16 * len(each) for each in self.texts.values())
-
     @cached_property
     def _first_other_name(self) -> Rows:
         counts = self["other_names"]

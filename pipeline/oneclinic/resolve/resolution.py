@@ -22,7 +22,6 @@ from oneclinic.resolve.sides import Sides
 from oneclinic.resolve.statistics import Statistics
 from oneclinic.resolve.weights import Weights
 from oneclinic.resolve.wording import OUTCOME, REASON, REVIEW_SCORE, evidence_texts
-from oneclinic.runtime.workers import Workers
 
 PLAINLY_TWO = (Rule.EXCLUDED_FAMILIES, Rule.OTHER_NUMBERS, Rule.NPI_IN_TWO_SUITES)
 _LIKELY_REPEAT = 1.0
@@ -40,7 +39,6 @@ class Resolution:
     judged: JudgedPairs
     clustering: Clustering
     weights: Weights
-    workers: Workers
     focus: Flags | None = None  # in a part of a directory, the listings whose close calls are wanted
 
     @cached_property
@@ -112,9 +110,8 @@ class Resolution:
         """Some of `pairs`, by position and in that order, in words."""
         unruled = pairs[self.judged.rule[pairs] == Rule.NONE]
         groups = [unruled[group] for group in self.census.population.pairs_by_home(self.scored.sides.a[unruled])]
-        parts = self.census.population.parts(self.pairs, groups)
-        tasks = ((part, self.scored.context(group)) for group, part in zip(groups, parts, strict=True))
-        texts = pl.concat(self.workers.stream(partial(_evidence_of_region, self.statistics, self.weights), tasks))
+        word = partial(_evidence_of_region, self.statistics, self.weights)
+        texts = pl.concat(self.census.population.visit(word, self.pairs, groups, map(self.scored.context, groups)))
         # A pair that a rule settled has no evidence.
         evidence = pl.repeat("{}", len(pairs), eager=True).scatter(np.searchsorted(pairs, unruled), texts)
         described = map(self._describe, np.array_split(pairs, len(pairs) // _DESCRIBED_AT_ONCE + 1))
@@ -160,5 +157,5 @@ class Resolution:
         return named.select(pl.when(pl.Series(wins)).then(pl.concat_str(KEY, separator=":"))).to_series()
 
 
-def _evidence_of_region(statistics: Statistics, weights: Weights, task: tuple[Part, Features]) -> pl.Series:
-    return evidence_texts(compare(task[0].sides(statistics)) | task[1], weights)
+def _evidence_of_region(statistics: Statistics, weights: Weights, part: Part, context: Features) -> pl.Series:
+    return evidence_texts(compare(part.sides(statistics)) | context, weights)

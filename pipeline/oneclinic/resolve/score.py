@@ -13,12 +13,12 @@ from oneclinic.resolve.compare import Features, compare
 from oneclinic.resolve.doubts import doubts, needs_a_look
 from oneclinic.resolve.habits import Habits
 from oneclinic.resolve.population import Part
+from oneclinic.resolve.preload import finish_warming_up
 from oneclinic.resolve.rivals import NO_RIVAL, Rivals, find_rivals, rival_evidence
 from oneclinic.resolve.rules import Rule, rulings
 from oneclinic.resolve.sides import Sides
 from oneclinic.resolve.statistics import Statistics
 from oneclinic.resolve.weights import Weights
-from oneclinic.runtime.workers import Workers
 
 _PAIRS_AT_ONCE = 100_000
 
@@ -63,6 +63,7 @@ def _joined(parts: Iterable[Marks]) -> Marks:
 
 
 def mark_pairs(sides: Sides, weights: Weights) -> Marks:
+    finish_warming_up()
     parts = np.array_split(np.arange(len(sides)), len(sides) // _PAIRS_AT_ONCE + 1)
     return _joined(_mark(sides.only(part), weights) for part in parts)
 
@@ -83,18 +84,20 @@ def _mark(sides: Sides, weights: Weights) -> Marks:
     return Marks(rule, doubt, named, alone, final, sides.same("building"), sides.same("core"), needs_a_look(sides))
 
 
-def _mark_region(statistics: Statistics, weights: Weights, keep_all: bool, part: Part) -> tuple[Flags, Marks]:
+def _mark_region(statistics: Statistics, weights: Weights, keep_all: bool, part: Part, _: None) -> tuple[Flags, Marks]:
     marks = mark_pairs(part.sides(statistics), weights)
     kept = marks.matter | keep_all
     return kept, marks.only(kept)
 
 
-def mark_candidates(census: Census, weights: Weights, workers: Workers, *, keep_all: bool) -> tuple[Candidates, Marks]:
+def mark_candidates(census: Census, weights: Weights, *, keep_all: bool) -> tuple[Candidates, Marks]:
     """The pairs that matter, and their marks."""
     candidates = census.candidates
     # Pairs are in the order of their first rows, and so are the parts.
-    parts = census.population.parts(candidates, census.population.first_pairs(candidates))
-    kept, marks = zip(*workers.stream(partial(_mark_region, census.statistics, weights, keep_all), parts), strict=True)
+    mark = partial(_mark_region, census.statistics, weights, keep_all)
+    kept, marks = zip(
+        *census.population.visit(mark, candidates, census.population.first_pairs(candidates)), strict=True
+    )
     return candidates.only(np.concatenate(kept)), _joined(marks)
 
 

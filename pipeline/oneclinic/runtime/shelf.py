@@ -1,11 +1,18 @@
 """Results that wait for a later step. Past a budget they wait on disk, so that memory follows the part in hand."""
 
+import os
 import pickle
 import weakref
 from collections.abc import Callable
-from functools import cached_property
+from contextlib import suppress
+from dataclasses import is_dataclass
+from functools import cached_property, partial
+from math import prod
 from tempfile import TemporaryFile
-from typing import IO, TypeVar
+from threading import Lock
+from typing import IO, Any, TypeVar
+
+import polars as pl
 
 from oneclinic.errors import OneclinicError
 
@@ -16,36 +23,51 @@ BYTES_IN_MEMORY = 32 << 20
 
 
 class Shelf:
-    """For one thread. Its file has no name, so no other user can open it and no crash leaves it behind."""
+    """Threads may share it. Its file has no name, so no other user can open it and no crash leaves it behind."""
 
     def __init__(self) -> None:
-        self._room = BYTES_IN_MEMORY
+        self._room, self._lock = BYTES_IN_MEMORY, Lock()
 
     @cached_property
     def _file(self) -> IO[bytes]:
-        file = TemporaryFile(prefix="oneclinic-", buffering=0)  # noqa: SIM115
-        weakref.finalize(self, file.close)
+        file = TemporaryFile(prefix="oneclinic-")  # noqa: SIM115
+        weakref.finalize(self, _discard, file)
         return file
 
-    def put(self, value: Value, size: float) -> Shelved[Value]:
-        if size <= self._room:
-            self._room -= int(size)
-            return lambda: value
-        try:
-            start = self._file.seek(0, 2)
-            with open(self._file.fileno(), "wb", closefd=False) as file:
-                pickle.dump(value, file, pickle.HIGHEST_PROTOCOL)
-        except OSError as error:
-            raise OneclinicError(
-                f"A temporary file could not be written ({error.strerror}), so nothing was changed. "
-                "Make room, or name another folder in TMPDIR."
-            ) from None
-        return self._reader(start)
+    def put(self, value: Value) -> Shelved[Value]:
+        size = _size(value)
+        with self._lock:
+            if size <= self._room:
+                self._room -= int(size)
+                return lambda: value
+            try:
+                start = self._file.seek(0, os.SEEK_END)
+                pickle.dump(value, self._file, pickle.HIGHEST_PROTOCOL)
+                self._file.flush()
+            except OSError as error:
+                raise OneclinicError(
+                    f"A temporary file could not be written ({error.strerror}), so nothing was changed. "
+                    "Make room, or name another folder in TMPDIR."
+                ) from None
+        return partial(self._get, start)
 
-    def _reader(self, start: int) -> Shelved[Value]:
-        def get() -> Value:
+    def _get(self, start: int) -> Any:
+        with self._lock:
             self._file.seek(start)
-            with open(self._file.fileno(), "rb", closefd=False) as file:
-                return pickle.load(file)  # type: ignore[no-any-return]
+            return pickle.load(self._file)
 
-        return get
+
+def _discard(file: IO[bytes]) -> None:
+    # Closing tries again to write what a full disk has refused.
+    with suppress(OSError):
+        file.close()
+
+
+def _size(value: Any) -> float:
+    """In bytes, of frames, columns, arrays, and dataclasses, dicts and lists of those."""
+    if is_dataclass(value) or isinstance(value, dict):
+        return sum(map(_size, (value if isinstance(value, dict) else vars(value)).values()))
+    if isinstance(value, pl.Series | pl.DataFrame):
+        # Polars' own estimate leaves out the sixteen bytes that point to each text.
+        return value.estimated_size() + 16 * prod(value.shape)
+    return sum(map(_size, value)) if isinstance(value, list) else getattr(value, "nbytes", 0)

@@ -4,18 +4,31 @@ import os
 import warnings
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice
-from typing import TypeVar
+from operator import itemgetter
+from typing import Any, TypeVar
 
 from oneclinic.errors import OneclinicError, UsageError
+from oneclinic.runtime.shelf import Shelf, Shelved
 
 Part = TypeVar("Part")
 Result = TypeVar("Result")
+Values = Mapping[Any, Any]
 
 CONNECT_SECONDS = 15
+
+
+class Bundle(ABC):
+    """Named values that stay where they were made: on a worker, or on this machine's shelf."""
+
+    @abstractmethod
+    def pick(self, names: Collection[Hashable] | None = None) -> Any:
+        """A stand-in for use in a part, alone or inside lists and tuples. The function gets a dict of those values."""
 
 
 class Workers(ABC):
@@ -27,6 +40,48 @@ class Workers(ABC):
 
     def map(self, function: Callable[[Part], Result], parts: Iterable[Part]) -> list[Result]:
         return list(self.stream(function, parts))
+
+    def keep(
+        self, function: Callable[[Part], tuple[Values, Result]], parts: Iterable[Part]
+    ) -> Iterator[tuple[Bundle, Result]]:
+        """As `stream`, where only the second half of each result is wanted here."""
+        shelf = Shelf()
+
+        def shelved(part: Part) -> tuple[Bundle, Result]:
+            values, result = function(part)
+            return _OnShelf({name: shelf.put(value) for name, value in values.items()}), result
+
+        return self.stream(shelved, parts)
+
+
+@dataclass(frozen=True)
+class _OnShelf(Bundle):
+    values: Mapping[Hashable, Shelved[Any]]
+
+    def pick(self, names: Collection[Hashable] | None = None) -> "_OnShelf":
+        return _OnShelf(_picked(self.values, names))
+
+
+@dataclass(frozen=True)
+class _OnWorker(Bundle):
+    future: Any  # of the values, and the rest of the result
+
+    def pick(self, names: Collection[Hashable] | None = None) -> Any:
+        return self.future.client.submit(partial(_picked_of_result, names), self.future, pure=False)
+
+
+def _picked(values: Values, names: Collection[Hashable] | None) -> Values:
+    return {name: value for name, value in values.items() if names is None or name in names}
+
+
+def _picked_of_result(names: Collection[Hashable] | None, result: tuple[Values, object]) -> Values:
+    return _picked(result[0], names)
+
+
+def _fetched(part: Any) -> Any:
+    if isinstance(part, _OnShelf):
+        return {name: get() for name, get in part.values.items()}
+    return type(part)(map(_fetched, part)) if type(part) in (list, tuple) else part
 
 
 def _ahead(submit: Callable[[Part], Future[Result]], parts: Iterable[Part], count: int) -> Iterator[Result]:
@@ -44,7 +99,7 @@ class Inline(Workers):
     """For work that is already a part."""
 
     def stream(self, function: Callable[[Part], Result], parts: Iterable[Part]) -> Iterator[Result]:
-        return map(function, parts)
+        return map(function, map(_fetched, parts))
 
 
 class Threads(Workers):
@@ -54,11 +109,13 @@ class Threads(Workers):
         parts, count = iter(parts), os.cpu_count() or 1
         first = deque(islice(parts, 2))
         if len(first) < 2:
-            yield from map(function, first)
+            yield from INLINE.stream(function, first)
             return
         with ThreadPoolExecutor(count) as pool:
             yield from _ahead(
-                lambda part: pool.submit(function, part), chain((first.popleft() for _ in range(2)), parts), count
+                lambda part: pool.submit(lambda: function(_fetched(part))),
+                chain((first.popleft() for _ in range(2)), parts),
+                count,
             )
 
 
@@ -71,17 +128,30 @@ class Cluster(Workers):
         try:
             self.client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
             self.client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+            self._threads = sum(self.client.nthreads().values())  # type: ignore[no-untyped-call]
         except (OSError, ValueError) as error:
             raise OneclinicError(f"No Dask workers answer at {address}: {error}. Start them and run again.") from None
 
-    def stream(self, function: Callable[[Part], Result], parts: Iterable[Part]) -> Iterator[Result]:
-        def submit(part: Part) -> Future[Result]:
-            # Parts travel inside their tasks: scattered data would be lost with the worker that held it.
-            with warnings.catch_warnings():
-                warnings.filterwarnings("ignore", "Sending large graph")
-                return self.client.submit(function, part, pure=False)  # type: ignore[return-value]
+    def _submit(self, function: Callable[[Part], Any], part: Part) -> Any:
+        # Parts travel inside their tasks: scattered data would be lost with the worker that held it.
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Sending large graph")
+            return self.client.submit(function, part, pure=False)
 
-        return _ahead(submit, parts, max(1, sum(self.client.nthreads().values())))  # type: ignore[no-untyped-call]
+    def stream(self, function: Callable[[Part], Result], parts: Iterable[Part]) -> Iterator[Result]:
+        return _ahead(partial(self._submit, function), parts, self._threads)
+
+    def keep(
+        self, function: Callable[[Part], tuple[Values, Result]], parts: Iterable[Part]
+    ) -> Iterator[tuple[Bundle, Result]]:
+        """What a lost worker held is worked out again from its part."""
+        bundles: deque[Bundle] = deque()
+
+        def submit(part: Part) -> Any:
+            bundles.append(_OnWorker(future := self._submit(function, part)))
+            return self._submit(itemgetter(1), future)
+
+        return ((bundles.popleft(), result) for result in _ahead(submit, parts, self._threads))
 
 
 INLINE, LOCAL = Inline(), Threads()

@@ -78,7 +78,7 @@ def choose_and_index(
         tasks = ((some, published.load_clinics(conn, some.known)) for get in regions for some in [get()])
         choose = partial(_choose, night.vocabulary, request.settings.prefer, night.run_id)
         for written, changed, batch in workers.stream(choose, tasks):
-            rewrites.append(shelf.put(written, sum(each.size for each in written)))
+            rewrites.append(shelf.put(written))
             events.append(changed)
             yield batch
 

@@ -16,7 +16,7 @@ from oneclinic.identity.lasting_ids import follow
 from oneclinic.ledger.changes import listing_changes, listing_rewrites
 from oneclinic.ledger.deactivations import deactivation_rewrites
 from oneclinic.ledger.readings import Reading
-from oneclinic.model.changes import Rewrite, among, set_changes, size_of
+from oneclinic.model.changes import Rewrite, among, set_changes
 from oneclinic.model.listings import EXTERNAL_ID, IS_LIVE, STORED_LISTING
 from oneclinic.model.summary import ClinicCounts
 from oneclinic.nearby.frozen import Frozen
@@ -68,7 +68,7 @@ def _plan_listings(
         if night.request.dry_run
         else chain(listing_rewrites("listing", listings, stored.book.rows, night.run_id), extent.matches())
     )
-    batches = [shelf.put([each], each.size) for each in written]
+    batches = [shelf.put([each]) for each in written]
     due = _due(conn, night, tonight, listings.notable, ids)
     queue, waiting = _queue(conn, tonight, due)
 
@@ -101,7 +101,7 @@ def _plan_listings(
         records=[report.listing_outcomes(frame) for frame in (members.live, members.gone)],
         imported=imported,
     )
-    regions = [shelf.put(some, size_of(some.live, some.links)) for some in due.by_region()]
+    regions = [shelf.put(some) for some in due.by_region()]
     return plan, regions, due.statuses.filter(status="active").height
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import polars as pl
@@ -12,19 +13,17 @@ from oneclinic.errors import UsageError
 from oneclinic.feeds.read import read_feed
 from oneclinic.feeds.table.reader import snapshot_of_frame
 from oneclinic.identity.new_ids import id_seeds, ids_from_seeds
-from oneclinic.model.changes import size_of
 from oneclinic.model.listings import KEY, Snapshot
 from oneclinic.normalize.listings import NORMALIZED_FROM, normalize
 from oneclinic.normalize.source_ids import with_source_ids
-from oneclinic.resolve.census import take_census
+from oneclinic.resolve.census import for_census, take_census
 from oneclinic.resolve.matcher import in_parts, judge
 from oneclinic.resolve.profiles import Profiles
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.resolve.survey import survey
 from oneclinic.resolve.weights import SHIPPED, Weights
 from oneclinic.runtime.progress import Progress, silent
-from oneclinic.runtime.shelf import Shelf
-from oneclinic.runtime.workers import INLINE, LOCAL, Workers
+from oneclinic.runtime.workers import INLINE, LOCAL, Bundle, Workers
 from oneclinic.settings import FeedSettings, Settings, repeat_rates
 from oneclinic.vocabulary.specialties import Vocabulary, load_vocabulary
 
@@ -40,11 +39,20 @@ class Matched:
     bad_npis: int
 
 
-def _survey(feeds: Sequence[str], vocabulary: Vocabulary, listings: pl.DataFrame) -> tuple[Profiles, pl.DataFrame, int]:
-    """Their profiles, what their ids will be made of, and how many have an invalid NPI."""
+def _survey(
+    feeds: Sequence[str], vocabulary: Vocabulary, listings: pl.DataFrame
+) -> tuple[dict[str, Any], tuple[Profiles, int]]:
+    """Also keeps what their ids will be made of, and counts the invalid NPIs."""
     normalized = normalize(listings, vocabulary, INLINE)
-    bad_npis = normalized["npi_key"].null_count() - normalized["npi"].null_count()
-    return survey(normalized, feeds, vocabulary), id_seeds(normalized), bad_npis
+    kept, counted = for_census(survey(normalized, feeds, vocabulary))
+    return kept | id_seeds(normalized).to_dict(), (
+        counted,
+        normalized["npi_key"].null_count() - normalized["npi"].null_count(),
+    )
+
+
+def _seeds(task: tuple[dict[str, pl.Series], pl.Series]) -> pl.DataFrame:
+    return pl.DataFrame(task[0]).with_columns(cluster=task[1]).drop_nulls("cluster")
 
 
 def _match(
@@ -58,7 +66,7 @@ def _match(
     """Only one feed's text is in memory at a time."""
     if not feeds:
         raise UsageError("There is no feed to resolve. Give at least one.")
-    feeds, read, shelf, seeds, bad_npis = sorted(feeds), [], Shelf(), [], []
+    feeds, read, kept, bad_npis = sorted(feeds), [], list[tuple[Bundle, int]](), []
 
     def parts() -> Iterator[pl.DataFrame]:
         for snapshot in snapshots:
@@ -67,17 +75,24 @@ def _match(
             del snapshot
         progress("Matching")
 
-    def surveyed() -> Iterator[Profiles]:
-        for profiles, seed, bad in workers.stream(
+    def surveyed() -> Iterator[tuple[Bundle, Profiles]]:
+        for bundle, (counted, bad) in workers.keep(
             partial(_survey, feeds, load_vocabulary(settings.specialties)), parts()
         ):
-            seeds.append(shelf.put(seed, size_of(seed)))
+            kept.append((bundle, len(counted)))
             bad_npis.append(bad)
-            yield profiles
+            yield bundle, counted
 
-    resolution = judge(take_census(surveyed(), feeds, {}, workers), repeat_rates(settings.feeds), weights, workers)
+    def seeds(cluster: pl.Series, columns: Sequence[str]) -> pl.DataFrame:
+        starts = accumulate((size for _, size in kept), initial=0)
+        tasks = (
+            (bundle.pick(columns), cluster.slice(start, size))
+            for (bundle, size), start in zip(kept, starts, strict=False)
+        )
+        return pl.concat(workers.stream(_seeds, tasks))
+
+    resolution = judge(take_census(surveyed(), feeds, {}, workers), repeat_rates(settings.feeds), weights)
     ids = ids_from_seeds(seeds, resolution.cluster)
-    seeds.clear()
     rows = np.empty_like(resolution.order)
     rows[resolution.order] = np.arange(len(rows))
     assignments = resolution.listings[rows].with_columns(ids)
