@@ -22,7 +22,7 @@ def differences(directory: Directory) -> dict[str, list]:
         ).rows()
         for rewrite in extent.matches():
             found.setdefault(rewrite.table, []).extend([*rewrite.delete.to_series(), *rewrite.insert.to_series()])
-        queue = review_queue(members.questions, extent.resolution.review(), members, tonight.rulings, extent.others)
+        queue = review_queue(members.questions, extent.verdicts.review(), members, tonight.rulings, extent.others)
         stored = load_review_pairs(conn)
         now, was = (
             set(each.filter(each["outcome"] != "correction").select(PAIR_NAMES).rows()) for each in (queue, stored)

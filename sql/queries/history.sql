@@ -16,17 +16,17 @@ SELECT max(run_id) FROM run
 WHERE jsonb_path_exists(summary, '$.feeds[*] ? (@.inserted + @.updated + @.missing + @.gone > 0)');
 
 -- name: listings
-SELECT * FROM listings_as_of(%(run)s, ARRAY(SELECT key::bigint FROM version WHERE subject = 'listing' AND until_run > %(run)s))
+SELECT * FROM entity_listings_as_of(%(run)s, ARRAY(SELECT key::bigint FROM version WHERE subject = 'listing' AND until_run > %(run)s))
 UNION ALL
-SELECT * FROM listing
+SELECT * FROM entity_listing
 WHERE first_run <= %(run)s
   AND NOT EXISTS (SELECT FROM version WHERE subject = 'listing' AND key = listing_key::text AND until_run > %(run)s);
 
 -- name: later_listings
-SELECT * FROM listing WHERE first_run > %(run)s;
+SELECT * FROM entity_listing WHERE first_run > %(run)s;
 
 -- name: issued
-SELECT * FROM clinics_as_of(%(run)s);
+SELECT * FROM entities_as_of(%(run)s);
 
 -- name: feeds
 SELECT key, was FROM version WHERE subject = 'feed' AND until_run > %(run)s ORDER BY until_run DESC;

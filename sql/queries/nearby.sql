@@ -29,50 +29,50 @@ SELECT * FROM match_listing WHERE listing_key >= %(first)s AND listing_key < %(e
 SELECT string_agg(int8send(listing_key), ''),
        string_agg(convert_to(CASE WHEN missing_since IS NULL AND NOT unreadable AND carried = '{}' AND closed_run IS NULL
                                   THEN content_hash || source_id ELSE '' END, 'UTF8'), '\x00')
-FROM listing WHERE feed = %(feed)s AND gone_run IS NULL
+FROM entity_listing WHERE feed = %(feed)s AND gone_run IS NULL
 GROUP BY listing_key >> 20;
 
 -- name: ids_of_feed
-SELECT listing_key, source_id, content_hash FROM listing WHERE feed = %(feed)s AND gone_run IS NULL;
+SELECT listing_key, source_id, content_hash FROM entity_listing WHERE feed = %(feed)s AND gone_run IS NULL;
 
 -- name: keys_of_feeds
-SELECT listing_key FROM listing WHERE feed = ANY (%(ids)s::text[]);
+SELECT listing_key FROM entity_listing WHERE feed = ANY (%(ids)s::text[]);
 
 -- name: waiting
-SELECT listing_key FROM listing WHERE gone_run IS NULL AND missing_since IS NOT NULL AND feed = ANY (%(ids)s::text[]);
+SELECT listing_key FROM entity_listing WHERE gone_run IS NULL AND missing_since IS NOT NULL AND feed = ANY (%(ids)s::text[]);
 
 -- name: misdated
-SELECT listing_key FROM listing WHERE missing_since > %(latest)s;
+SELECT listing_key FROM entity_listing WHERE missing_since > %(latest)s;
 
 -- name: under_ids
 -- With any suffix.
 SELECT listing_key FROM unnest(%(ids)s::text[]) AS id, LATERAL (
-    SELECT listing_key FROM listing WHERE feed = %(feed)s AND source_id = id
+    SELECT listing_key FROM entity_listing WHERE feed = %(feed)s AND source_id = id
     UNION ALL
-    SELECT listing_key FROM listing WHERE feed = %(feed)s AND source_id >= id || '~' AND source_id < id || chr(127)
+    SELECT listing_key FROM entity_listing WHERE feed = %(feed)s AND source_id >= id || '~' AND source_id < id || chr(127)
 ) AS found;
 
 -- name: gone_like
-SELECT listing_key FROM listing WHERE gone_run IS NOT NULL AND (
+SELECT listing_key FROM entity_listing WHERE gone_run IS NOT NULL AND (
     upper(split_part(source_id, '~', 1)) = ANY (ARRAY(SELECT upper(split_part(id COLLATE "C", '~', 1)) FROM unnest(%(source_id)s::text[]) AS id))
     OR content_hash = ANY (%(content_hash)s::text[]) OR npi = ANY (%(npi_key)s::text[]) OR zip5 = ANY (%(zip5)s::text[])
 );
 
 -- name: of_clinics
 -- Those that are or were last in the clinics, or remember them.
-SELECT listing_key FROM listing WHERE clinic_id = ANY (%(ids)s::text[])
+SELECT listing_key FROM entity_listing WHERE clinic_id = ANY (%(ids)s::text[])
 UNION ALL
 SELECT listing_key FROM unnest(%(ids)s::text[]) AS id, LATERAL (
-    SELECT listing_key FROM listing WHERE former_ids <> '{}' AND former_ids @> ARRAY[id] OFFSET 0
+    SELECT listing_key FROM entity_listing WHERE former_ids <> '{}' AND former_ids @> ARRAY[id] OFFSET 0
 ) AS found
-WHERE EXISTS (SELECT FROM listing WHERE former_ids <> '{}');
+WHERE EXISTS (SELECT FROM entity_listing WHERE former_ids <> '{}');
 
 -- name: issued_around
-SELECT clinic_id, status, merged_into, retired_reason, created_run FROM clinic
+SELECT clinic_id, status, merged_into, retired_reason, created_run FROM entity
 WHERE clinic_id = ANY (%(ids)s::text[]) OR merged_into = ANY (%(ids)s::text[]);
 
 -- name: taken_ids
-SELECT clinic_id FROM clinic WHERE clinic_id = ANY (%(ids)s::text[]);
+SELECT clinic_id FROM entity WHERE clinic_id = ANY (%(ids)s::text[]);
 
 -- name: review_pairs
 SELECT * FROM review_pair WHERE key_a = ANY (%(ids)s::bigint[]) OR key_b = ANY (%(ids)s::bigint[]);
@@ -87,10 +87,10 @@ SELECT * FROM external_id WHERE listing_key = ANY (%(ids)s::bigint[]);
 SELECT * FROM deactivated_npi WHERE feed = ANY (%(ids)s::text[]);
 
 -- name: next_key
-SELECT coalesce(max(listing_key), 0) + 1 FROM listing;
+SELECT coalesce(max(listing_key), 0) + 1 FROM entity_listing;
 
 -- name: listed
-SELECT feed, source_id, clinic_id, content_hash FROM listing
+SELECT feed, source_id, clinic_id, content_hash FROM entity_listing
 WHERE feed = ANY (%(ids)s::text[]) AND gone_run IS NULL AND missing_since IS NULL AND NOT unreadable;
 
 -- name: names

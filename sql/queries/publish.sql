@@ -1,10 +1,10 @@
 -- What a sync writes. A changed row is deleted and copied in again, which costs no more than an update.
 
--- name: delete_listing
-DELETE FROM listing WHERE listing_key = ANY (%(listing_key)s::bigint[]);
+-- name: delete_entity_listing
+DELETE FROM entity_listing WHERE listing_key = ANY (%(listing_key)s::bigint[]);
 
--- name: delete_clinic
-DELETE FROM clinic WHERE clinic_id = ANY (%(clinic_id)s::text[]);
+-- name: delete_entity
+DELETE FROM entity WHERE clinic_id = ANY (%(clinic_id)s::text[]);
 
 -- name: delete_deactivated_npi
 DELETE FROM deactivated_npi WHERE (feed, npi) IN (SELECT * FROM unnest(%(feed)s::text[], %(npi)s::text[]));
@@ -26,7 +26,7 @@ INSERT INTO state VALUES (%(key)s, %(value)s::jsonb)
 ON CONFLICT (key) DO UPDATE SET value = excluded.value WHERE state.value <> excluded.value;
 
 -- name: tables
-SELECT tablename FROM pg_tables WHERE schemaname = 'oneclinic';
+SELECT relname FROM pg_class WHERE relnamespace = 'oneclinic'::regnamespace AND relkind = 'r';
 
 -- name: delete_external_id
 DELETE FROM external_id
@@ -47,7 +47,7 @@ WHERE coalesce(part_of, decision_id) = ANY (%(ids)s::bigint[]);
 
 -- name: rename_in_decisions
 UPDATE decision SET source_id_a = a.source_id, source_id_b = b.source_id
-FROM listing a, listing b
+FROM entity_listing a, entity_listing b
 WHERE (a.listing_key, b.listing_key) = (key_a, key_b) AND (source_id_a, source_id_b) <> (a.source_id, b.source_id);
 
 -- name: redate_runs

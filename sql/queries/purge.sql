@@ -1,43 +1,43 @@
 -- Erasing what one feed said, once its listings are gone. The listings are deleted last.
 
 -- name: has_traces
-SELECT EXISTS (SELECT FROM listing WHERE feed = %(feed)s) OR EXISTS (SELECT FROM version WHERE (subject, key) = ('feed', %(feed)s));
+SELECT EXISTS (SELECT FROM entity_listing WHERE feed = %(feed)s) OR EXISTS (SELECT FROM version WHERE (subject, key) = ('feed', %(feed)s));
 
 -- name: clinics
 SELECT DISTINCT clinic_id FROM (
-    SELECT unnest(former_ids || clinic_id) AS clinic_id FROM listing WHERE feed = %(feed)s
+    SELECT unnest(former_ids || clinic_id) AS clinic_id FROM entity_listing WHERE feed = %(feed)s
     UNION ALL
-    SELECT was ->> 'clinic_id' FROM listing JOIN version ON subject = 'listing' AND key = listing_key::text
+    SELECT was ->> 'clinic_id' FROM entity_listing JOIN version ON subject = 'listing' AND key = listing_key::text
     WHERE feed = %(feed)s AND was ? 'clinic_id'
 ) AS visited;
 
 -- name: states
 SELECT past.*, since_run, past.sources::jsonb @> jsonb_build_array(jsonb_build_object('feed', %(feed)s::text)) AS names_feed
 FROM (
-    SELECT clinic_id, created_run AS since_run FROM clinic WHERE clinic_id = ANY (%(ids)s::text[])
+    SELECT clinic_id, created_run AS since_run FROM entity WHERE clinic_id = ANY (%(ids)s::text[])
     UNION
     SELECT key, until_run FROM version WHERE subject = 'clinic' AND key = ANY (%(ids)s::text[])
 ) AS states
-JOIN clinic USING (clinic_id),
-values_then('clinic', clinic_id, since_run), jsonb_populate_record(clinic, was) AS past;
+JOIN entity USING (clinic_id),
+values_then('clinic', clinic_id, since_run), jsonb_populate_record(entity, was) AS past;
 
 -- name: other_listings
 SELECT past.*, since_run
 FROM unnest(%(ids)s::text[], %(runs)s::bigint[]) AS state (id, since_run),
 LATERAL (
-    SELECT listing_key FROM listing WHERE clinic_id = id
+    SELECT listing_key FROM entity_listing WHERE clinic_id = id
     UNION
     SELECT key::bigint FROM version WHERE was ->> 'clinic_id' = id AND subject = 'listing'
 ) AS ever
-JOIN listing USING (listing_key),
-values_then('listing', listing_key::text, since_run), jsonb_populate_record(listing, was) AS past
-WHERE listing.feed <> %(feed)s AND listing.first_run <= since_run AND past.clinic_id = id;
+JOIN entity_listing USING (listing_key),
+values_then('listing', listing_key::text, since_run), jsonb_populate_record(entity_listing, was) AS past
+WHERE entity_listing.feed <> %(feed)s AND entity_listing.first_run <= since_run AND past.clinic_id = id;
 
 -- name: clinic_traces
 WITH versions AS (
     DELETE FROM version WHERE subject = 'clinic' AND key = ANY (%(ids)s::text[])
 ), events AS (
-    UPDATE clinic_event SET detail = detail::jsonb || '{"was": {}}' WHERE clinic_id = ANY (%(ids)s::text[]) AND change = 'updated'
+    UPDATE entity_event SET detail = detail::jsonb || '{"was": {}}' WHERE clinic_id = ANY (%(ids)s::text[]) AND change = 'updated'
 )
 UPDATE run SET summary = summary || jsonb_build_object('examples', (
     SELECT coalesce(jsonb_agg(example), '[]') FROM jsonb_array_elements(summary -> 'examples') AS example
@@ -68,9 +68,9 @@ UPDATE feed SET hold = hold || '{"examples": []}' WHERE hold -> 'examples' @> js
 INSERT INTO external_id
 SELECT DISTINCT ON (system, id) system, id, heir.listing_key
 FROM external_id e
-JOIN listing erased USING (listing_key)
-JOIN clinic USING (clinic_id)
-JOIN listing heir ON heir.clinic_id IN (clinic.clinic_id, merged_into) AND heir.feed <> erased.feed
+JOIN entity_listing erased USING (listing_key)
+JOIN entity USING (clinic_id)
+JOIN entity_listing heir ON heir.clinic_id IN (entity.clinic_id, merged_into) AND heir.feed <> erased.feed
 WHERE erased.feed = %(feed)s
   AND NOT EXISTS (SELECT FROM external_id other WHERE (other.system, other.listing_key) = (e.system, heir.listing_key))
 ORDER BY system, id, heir.gone_run DESC NULLS FIRST, heir.listing_key
@@ -78,7 +78,7 @@ ON CONFLICT DO NOTHING;
 
 -- name: listings
 WITH erased AS (
-    DELETE FROM listing WHERE feed = %(feed)s RETURNING listing_key
+    DELETE FROM entity_listing WHERE feed = %(feed)s RETURNING listing_key
 ), versions AS (
     DELETE FROM version
     WHERE (subject, key) IN (SELECT 'listing', listing_key::text FROM erased)
@@ -96,7 +96,7 @@ DELETE FROM decision_member WHERE listing_key IN (SELECT * FROM erased);
 -- Another listing that the reviewer saw takes the place of an erased one.
 WITH heirs AS (
     SELECT DISTINCT ON (decision_id, side) decision_id, side, listing_key, feed, source_id
-    FROM decision_member JOIN listing USING (listing_key) JOIN decision USING (decision_id)
+    FROM decision_member JOIN entity_listing USING (listing_key) JOIN decision USING (decision_id)
     ORDER BY decision_id, side, listing_key IN (key_a, key_b) DESC, listing_key
 )
 UPDATE decision

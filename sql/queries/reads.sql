@@ -1,41 +1,41 @@
 -- Reading the published directory.
 
 -- name: clinics
-SELECT *, ARRAY(SELECT old.clinic_id FROM clinic AS old WHERE old.merged_into = clinic.clinic_id ORDER BY 1) AS merged_from
-FROM clinic
+SELECT *, ARRAY(SELECT old.clinic_id FROM entity AS old WHERE old.merged_into = entity.clinic_id ORDER BY 1) AS merged_from
+FROM entity
 WHERE clinic_id = ANY(%(ids)s);
 
 -- name: snapshot
 SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;
 
 -- name: listings
-SELECT listing.*
+SELECT entity_listing.*
 FROM unnest(%(feeds)s::text[], %(source_ids)s::text[]) AS wanted (feed, source_id)
-JOIN listing USING (feed, source_id);
+JOIN entity_listing USING (feed, source_id);
 
 -- name: feed_names
 SELECT name FROM feed ORDER BY name;
 
 -- name: namesakes
 -- Different rows under one id are stored as id~digest.
-SELECT source_id FROM listing
+SELECT source_id FROM entity_listing
 WHERE feed = %(feed)s AND source_id > %(source_id)s || '~' AND source_id < %(source_id)s || '~~' AND gone_run IS NULL
 ORDER BY source_id
 LIMIT 5;
 
 -- name: ids_starting
-SELECT clinic_id FROM clinic
+SELECT clinic_id FROM entity
 WHERE clinic_id >= %(prefix)s AND clinic_id < %(prefix)s || '~'
 ORDER BY clinic_id
 LIMIT 2;
 
 -- name: provenance
-SELECT links FROM clinic WHERE clinic_id = %(id)s;
+SELECT links FROM entity WHERE clinic_id = %(id)s;
 
 -- name: clinic_listings
 -- A listing that is gone keeps its last clinic's id, which may since have been merged.
-SELECT * FROM listings_as_of(%(run)s, ARRAY(
-    SELECT listing_key FROM listing WHERE clinic_id = ANY (%(ids)s)
+SELECT * FROM entity_listings_as_of(%(run)s, ARRAY(
+    SELECT listing_key FROM entity_listing WHERE clinic_id = ANY (%(ids)s)
     UNION SELECT key::bigint FROM version WHERE was ->> 'clinic_id' = ANY (%(ids)s) AND subject = 'listing' AND until_run > %(run)s
 ))
 WHERE clinic_id = ANY (%(ids)s)
@@ -44,7 +44,7 @@ ORDER BY gone_run DESC NULLS FIRST, hidden, feed, source_id;
 -- name: history
 -- With that of the ids that merged into it.
 SELECT run_id, as_of, clinic_id, change, detail
-FROM clinic_event JOIN run USING (run_id)
+FROM entity_event JOIN run USING (run_id)
 WHERE clinic_id = ANY(%(ids)s) AND run_id <= %(run)s
 ORDER BY run_id, clinic_id, change;
 
@@ -53,25 +53,25 @@ SELECT name, coalesce((was ->> 'last_good')::date, last_good) AS last_good FROM 
 
 -- name: clinic_as_of
 SELECT *, ARRAY(
-    SELECT clinic_id FROM clinics_as_of(%(run)s, ARRAY(
-        SELECT clinic_id FROM clinic WHERE merged_into = %(id)s
+    SELECT clinic_id FROM entities_as_of(%(run)s, ARRAY(
+        SELECT clinic_id FROM entity WHERE merged_into = %(id)s
         UNION SELECT key FROM version WHERE was ->> 'merged_into' = %(id)s AND until_run > %(run)s
     ))
     WHERE merged_into = %(id)s ORDER BY 1
 ) AS merged_from
-FROM clinics_as_of(%(run)s, ARRAY[%(id)s]);
+FROM entities_as_of(%(run)s, ARRAY[%(id)s]);
 
 -- name: clinic_of_listing
-SELECT clinic_id FROM listings_as_of(%(run)s, ARRAY(
-    SELECT listing_key FROM listing WHERE feed = %(feed)s AND source_id = %(source_id)s
+SELECT clinic_id FROM entity_listings_as_of(%(run)s, ARRAY(
+    SELECT listing_key FROM entity_listing WHERE feed = %(feed)s AND source_id = %(source_id)s
     UNION SELECT key::bigint FROM version WHERE was ->> 'source_id' = %(source_id)s AND subject = 'listing' AND until_run > %(run)s
 ))
 WHERE feed = %(feed)s AND source_id = %(source_id)s;
 
 -- name: clinics_of_external_id
 SELECT DISTINCT coalesce(merged_into, clinic_id) AS clinic_id
-FROM clinics_as_of(%(run)s, ARRAY(
-    SELECT clinic_id FROM listings_as_of(%(run)s, ARRAY(SELECT listing_key FROM external_id WHERE (system, id) = (%(system)s, %(id)s)))
+FROM entities_as_of(%(run)s, ARRAY(
+    SELECT clinic_id FROM entity_listings_as_of(%(run)s, ARRAY(SELECT listing_key FROM external_id WHERE (system, id) = (%(system)s, %(id)s)))
 ))
 ORDER BY 1;
 
@@ -79,7 +79,7 @@ ORDER BY 1;
 SELECT DISTINCT system FROM external_id ORDER BY 1;
 
 -- name: listings_by_key
-SELECT * FROM listing WHERE listing_key = ANY (%(keys)s::bigint[]);
+SELECT * FROM entity_listing WHERE listing_key = ANY (%(keys)s::bigint[]);
 
 -- name: survivors
-SELECT clinic_id, coalesce(merged_into, clinic_id) FROM clinic WHERE clinic_id = ANY (%(ids)s::text[]);
+SELECT clinic_id, coalesce(merged_into, clinic_id) FROM entity WHERE clinic_id = ANY (%(ids)s::text[]);

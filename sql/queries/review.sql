@@ -24,7 +24,7 @@ WITH unpublished AS (
       AND key_b NOT IN (SELECT listing_key FROM unpublished WHERE ended IS NULL AND verdict = 'hide')
 ), taken AS (
     SELECT mate.listing_key
-    FROM review_turn JOIN listing ON listing_key IN (key_a, key_b) JOIN listing mate USING (clinic_id)
+    FROM review_turn JOIN entity_listing ON listing_key IN (key_a, key_b) JOIN entity_listing mate USING (clinic_id)
     WHERE steward <> %(steward)s::text AND NOT skipped AND at > clock_timestamp() - %(turn)s::interval
 ), page AS (
     SELECT waiting.*, skipped IS NULL AS is_new
@@ -69,7 +69,7 @@ SELECT clinic_id, coalesce(decided.last, 0) AS last_decision, md5(concat(listed.
 FROM unnest(%(ids)s::text[]) AS asked (clinic_id),
 LATERAL (
     SELECT string_agg(concat_ws(' ', listing_key, source_id, content_hash), ' ' ORDER BY listing_key)
-    FROM listing WHERE listing.clinic_id = asked.clinic_id COLLATE "C" AND gone_run IS NULL
+    FROM entity_listing WHERE entity_listing.clinic_id = asked.clinic_id COLLATE "C" AND gone_run IS NULL
 ) AS listed (digest),
 LATERAL (
     SELECT max(decision_id), string_agg(decision_id::text, ' ' ORDER BY decision_id)
@@ -84,7 +84,7 @@ SELECT decision_id, verdict, action, author, reason, decided_at, ended, ended_at
        (SELECT coalesce(json_agg(
                    json_build_object('feed', feed, 'source_id', source_id, 'side', side, 'name', fingerprint -> 'name')
                    ORDER BY listing_key IN (key_a, key_b) DESC, feed, source_id), '[]')
-        FROM decision_member m JOIN listing USING (listing_key) WHERE m.decision_id = d.decision_id) AS members,
+        FROM decision_member m JOIN entity_listing USING (listing_key) WHERE m.decision_id = d.decision_id) AS members,
        pending
 FROM decision d
 WHERE part_of IS NULL AND (%(ended)s OR ended IS NULL)
@@ -94,9 +94,9 @@ WHERE part_of IS NULL AND (%(ended)s OR ended IS NULL)
   AND (%(author)s::text IS NULL OR strpos(lower(author), lower(%(author)s)) > 0)
   AND (%(action)s::text IS NULL OR action = %(action)s)
   AND (%(text)s::text IS NULL OR strpos(lower(reason), lower(%(text)s)) > 0 OR EXISTS (
-      SELECT FROM decision_member m JOIN listing USING (listing_key)
+      SELECT FROM decision_member m JOIN entity_listing USING (listing_key)
       WHERE m.decision_id = d.decision_id AND strpos(
-          lower(concat_ws(' | ', fingerprint ->> 'name', name, feed || ':' || source_id, listing.clinic_id) COLLATE "default"),
+          lower(concat_ws(' | ', fingerprint ->> 'name', name, feed || ':' || source_id, entity_listing.clinic_id) COLLATE "default"),
           lower(%(text)s)) > 0
   ))
 ORDER BY decision_id DESC
@@ -114,7 +114,7 @@ WITH added AS (
     INSERT INTO decision (verdict, action, key_a, feed_a, source_id_a, key_b, feed_b, source_id_b, clinic_id, pins, author, reason)
     SELECT %(verdict)s, %(action)s, a.listing_key, a.feed, a.source_id, b.listing_key, b.feed, b.source_id,
            %(clinic_id)s, %(pins)s, %(author)s, %(reason)s
-    FROM listing a, listing b WHERE (a.listing_key, b.listing_key) = (%(key_a)s, %(key_b)s)
+    FROM entity_listing a, entity_listing b WHERE (a.listing_key, b.listing_key) = (%(key_a)s, %(key_b)s)
     RETURNING decision_id
 ), members AS (
     INSERT INTO decision_member

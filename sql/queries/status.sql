@@ -65,8 +65,8 @@ LIMIT 1;
 SELECT coalesce(l.feed, p.feed) AS feed, harm, p.source_id, reason, file, line, coalesce(l.clinic_id, own.clinic_id) AS clinic_id,
        coalesce(l.name, own.name) AS name
 FROM problem_row p
-LEFT JOIN listing l USING (listing_key)
-LEFT JOIN listing own ON harm = 'rejected' AND (own.feed, own.source_id) = (p.feed COLLATE "C", p.source_id COLLATE "C")
+LEFT JOIN entity_listing l USING (listing_key)
+LEFT JOIN entity_listing own ON harm = 'rejected' AND (own.feed, own.source_id) = (p.feed COLLATE "C", p.source_id COLLATE "C")
 WHERE (%(feed)s::text IS NULL OR p.feed = %(feed)s)
   AND CASE WHEN %(run)s::bigint IS NULL THEN until_run IS NULL AND harm <> 'rejected'
       ELSE from_run <= %(run)s AND coalesce(until_run > %(run)s, true) AND p.feed IN (
@@ -79,9 +79,9 @@ LIMIT %(limit)s OFFSET %(offset)s;
 -- name: changes
 SELECT run_id, as_of, clinic_id, change, detail, name, city, state
 FROM (
-    SELECT * FROM clinic_event WHERE run_id = %(run)s AND (%(change)s::text IS NULL OR change = %(change)s)
+    SELECT * FROM entity_event WHERE run_id = %(run)s AND (%(change)s::text IS NULL OR change = %(change)s)
     ORDER BY array_position(%(order)s::text[], change), clinic_id
     LIMIT %(limit)s OFFSET %(offset)s
 ) AS event
-JOIN run USING (run_id) JOIN clinic USING (clinic_id)
+JOIN run USING (run_id) JOIN entity USING (clinic_id)
 ORDER BY array_position(%(order)s::text[], change), clinic_id;

@@ -37,16 +37,16 @@ SELECT key, value FROM state;
 
 -- name: ledger
 -- Every listing, without its text.
-SELECT feed, source_id, listing_key, clinic_id, gone_run FROM listing;
+SELECT feed, source_id, listing_key, clinic_id, gone_run FROM entity_listing;
 
 -- name: listings_of_clinics
-SELECT * FROM listing WHERE (gone_run IS NULL OR closing) AND clinic_id = ANY (%(ids)s::text[]);
+SELECT * FROM entity_listing WHERE (gone_run IS NULL OR closing) AND clinic_id = ANY (%(ids)s::text[]);
 
 -- name: issued_ids
-SELECT clinic_id, status, merged_into, retired_reason, created_run FROM clinic;
+SELECT clinic_id, status, merged_into, retired_reason, created_run FROM entity;
 
 -- name: clinics_by_id
-SELECT * FROM clinic WHERE clinic_id = ANY (%(ids)s::text[]);
+SELECT * FROM entity WHERE clinic_id = ANY (%(ids)s::text[]);
 
 -- name: deactivated_npis
 SELECT * FROM deactivated_npi WHERE %(ids)s::text[] IS NULL OR npi = ANY (%(ids)s::text[]);
@@ -59,7 +59,7 @@ SELECT * FROM review_pair;
 -- lapsed and wait for a reviewer to decide again. With clinics, only those about them.
 SELECT to_jsonb(decision) || jsonb_build_object('members', (
     SELECT coalesce(jsonb_agg(to_jsonb(m) || jsonb_build_object('feed', feed) ORDER BY listing_key), '[]')
-    FROM decision_member m JOIN listing USING (listing_key)
+    FROM decision_member m JOIN entity_listing USING (listing_key)
     WHERE m.decision_id = decision.decision_id
 ))
 FROM decision
@@ -103,13 +103,13 @@ SELECT setval(pg_get_serial_sequence('run', 'run_id'), (SELECT coalesce(max(run_
 SELECT value FROM state WHERE key = 'home';
 
 -- name: listings_by_key
-SELECT * FROM listing WHERE listing_key = ANY (%(ids)s::bigint[]);
+SELECT * FROM entity_listing WHERE listing_key = ANY (%(ids)s::bigint[]);
 
 -- name: issued_around
-SELECT * FROM clinic WHERE clinic_id = ANY (%(ids)s::text[]) OR merged_into = ANY (%(ids)s::text[]);
+SELECT * FROM entity WHERE clinic_id = ANY (%(ids)s::text[]) OR merged_into = ANY (%(ids)s::text[]);
 
 -- name: external_ids
 SELECT * FROM external_id;
 
 -- name: every_listing
-SELECT * FROM listing;
+SELECT * FROM entity_listing;

@@ -45,9 +45,9 @@ def clinic_changes(
     replaced = now.filter(pl.col("status_was").is_not_null())
     events = _with_details(now.drop_nulls("change"))
     return [
-        Rewrite("clinic", replaced.select("clinic_id"), now.select(CLINIC.names())),
+        Rewrite("entity", replaced.select("clinic_id"), now.select(CLINIC.names())),
         appending("version", clinic_versions(replaced, pl.lit(run_id))),
-        appending("clinic_event", events.select("clinic_id", "change", "detail").with_columns(run_id=run_id)),
+        appending("entity_event", events.select("clinic_id", "change", "detail").with_columns(run_id=run_id)),
     ], events
 
 

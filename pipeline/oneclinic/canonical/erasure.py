@@ -44,6 +44,6 @@ def without_feed(
         pl.col("clinic_id") == pl.col("clinic_id_was")
     )
     return [
-        Rewrite("clinic", present.select("clinic_id"), present.select(CLINIC.names())),
+        Rewrite("entity", present.select("clinic_id"), present.select(CLINIC.names())),
         appending("version", clinic_versions(steps, pl.col("since_run"))),
     ]

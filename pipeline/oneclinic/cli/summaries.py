@@ -12,14 +12,14 @@ from oneclinic.cli.output import counted, heading, print_table
 
 if TYPE_CHECKING:
     from oneclinic.model.feeds import FeedSummary
-    from oneclinic.model.summary import RunSummary
+    from oneclinic.model.summary import ClinicCounts, RunSummary
     from oneclinic.records import Hold
 
 ROW_COUNTS = ("attempted", "inserted", "updated", "unchanged", "rejected", "skipped", "missing")
 
 
 def print_summary(summary: RunSummary) -> None:
-    from oneclinic.model.summary import CHANGES
+    from msgspec.structs import astuple
 
     title = "Dry run: nothing was written" if summary.dry_run else f"Run {summary.run_id}"
     click.secho(f"{title} (as of {summary.as_of}, {summary.seconds:.1f} s)", bold=True)
@@ -27,12 +27,14 @@ def print_summary(summary: RunSummary) -> None:
         ("feed", "status", *ROW_COUNTS),
         ((feed.name, feed.status, *(getattr(feed, count) for count in ROW_COUNTS)) for feed in summary.feeds),
     )
-    clinics = summary.clinics
-    changes = ", ".join(f"{count:,} {change}" for change in CHANGES if (count := getattr(clinics, change)))
-    heading(f"{counted(summary.listings, 'listing')} -> {counted(clinics.active, 'active clinic')}")
-    click.echo(
-        f"  {changes or 'no clinic changed'}; {summary.embedded:,} embedded; {counted(summary.vectors, 'vector')}"
-    )
+    clinics, people = summary.clinics, summary.practitioners
+    has_people = any(astuple(people))
+    and_people = f" and {counted(people.active, 'practitioner')}" * has_people
+    heading(f"{counted(summary.listings, 'listing')} -> {counted(clinics.active, 'active clinic')}{and_people}")
+    vectors = f"{summary.embedded:,} embedded; {counted(summary.vectors, 'vector')}"
+    click.echo(f"  {_changes(clinics) or 'no clinic changed'}; {vectors}")
+    if has_people:
+        click.echo(f"  practitioners: {_changes(people) or 'none changed'}")
     if summary.dry_run and summary.examples:
         heading("For example")
         print_table(
@@ -52,6 +54,12 @@ def print_summary(summary: RunSummary) -> None:
             )
         if feed.hold:
             print_held_rows(feed.hold)
+
+
+def _changes(counts: ClinicCounts) -> str:
+    from oneclinic.model.summary import CHANGES
+
+    return ", ".join(f"{count:,} {change}" for change in CHANGES if (count := getattr(counts, change)))
 
 
 def _feed_notes(feed: FeedSummary) -> Iterator[str]:

@@ -7,6 +7,7 @@ import polars as pl
 from oneclinic.identity.membership import Membership
 from oneclinic.model.changes import among
 from oneclinic.model.listings import HARMED, IS_LIVE
+from oneclinic.model.people import IS_PERSON_ID, KINDS, ByKind
 from oneclinic.records import Effect
 from oneclinic.settings import GuardSettings
 
@@ -14,8 +15,8 @@ _COLUMNS = ("listing_key", "feed", "source_id", "clinic_id", "news", "npi_key", 
 
 
 class Effects:
-    def __init__(self, members: Membership, issued: pl.DataFrame, directory: int) -> None:
-        """`directory` is the number of clinics that were active."""
+    def __init__(self, members: Membership, issued: pl.DataFrame, directory: ByKind) -> None:
+        """`directory` counts those that were active."""
         before = issued.select("clinic_id", was="status", was_for="retired_reason")
         ids = members.statuses.join(before, on="clinic_id", how="left")
         is_active = pl.col("status") == "active"
@@ -35,7 +36,7 @@ class Effects:
 
     def of(self, feed: str, deactivated: pl.Series) -> Effect:
         """`deactivated` are the NPIs that the snapshot newly deactivates."""
-        clinics = self._touched(feed, deactivated)["clinic_id"].unique()
+        clinics = self._touched(feed, deactivated).filter(~IS_PERSON_ID)["clinic_id"].unique()
         counts = {change: int(clinics.is_in(ids.implode()).sum()) for change, ids in self._ids.items()}
         own = self._listings.filter(IS_LIVE, among("clinic_id", clinics), among("clinic_id", self._active))
         waiting = own.group_by("clinic_id").agg(all=pl.col("missing_since").is_not_null().all())["all"]
@@ -44,20 +45,30 @@ class Effects:
     def too_great(
         self, feed: str, deactivated: pl.Series, accepted_on: date | None, limits: GuardSettings, *, rejudging: bool
     ) -> tuple[list[str], pl.DataFrame]:
-        """The reason to hold the snapshot, if there is one, and the HARMED rows behind it."""
+        """Any reasons to hold the snapshot, and the HARMED rows behind it."""
         was_accepted = (pl.col("missing_since") <= accepted_on).fill_null(False) if accepted_on else pl.lit(False)
         rows = self._touched(feed, deactivated).filter(~was_accepted)
         retired = rows.filter(among("clinic_id", self._ids["retired"]))
         reopened = rows.filter(among("clinic_id", self._ids["reopened"]), not rejudging)
-        counts = {"retire": retired["clinic_id"].n_unique(), "reopen": reopened["clinic_id"].n_unique()}
-        harm = pl.when(pl.col("news").is_in(["absent", "deleted"])).then(pl.lit("lost")).otherwise(pl.lit("closed"))
-        harmed = pl.concat(
-            [
-                retired.with_columns(harm=harm, reason=pl.lit("its clinic would be retired")),
-                reopened.with_columns(harm=pl.lit("reopened"), reason=pl.lit("its clinic would reopen")),
-            ]
-        ).select(HARMED.names())
-        if len(harmed) <= limits.listings or sum(counts.values()) <= limits.directory_share * self.directory:
-            return [], harmed.clear()
-        changes = " and ".join(f"{verb} {count:,}" for verb, count in counts.items() if count)
-        return [f"would {changes} of the directory's {self.directory:,} clinics"], harmed
+        found = [
+            _too_great(retired.filter(kind), reopened.filter(kind), noun, active, limits)
+            for (noun, kind), active in zip(KINDS.items(), self.directory, strict=True)
+        ]
+        return [reason for reasons, _ in found for reason in reasons], pl.concat(harmed for _, harmed in found)
+
+
+def _too_great(
+    retired: pl.DataFrame, reopened: pl.DataFrame, noun: str, active: int, limits: GuardSettings
+) -> tuple[list[str], pl.DataFrame]:
+    counts = {"retire": retired["clinic_id"].n_unique(), "reopen": reopened["clinic_id"].n_unique()}
+    harm = pl.when(pl.col("news").is_in(["absent", "deleted"])).then(pl.lit("lost")).otherwise(pl.lit("closed"))
+    harmed = pl.concat(
+        [
+            retired.with_columns(harm=harm, reason=pl.lit(f"its {noun} would be retired")),
+            reopened.with_columns(harm=pl.lit("reopened"), reason=pl.lit(f"its {noun} would reopen")),
+        ]
+    ).select(HARMED.names())
+    if len(harmed) <= limits.listings or sum(counts.values()) <= limits.directory_share * active:
+        return [], harmed.clear()
+    changes = " and ".join(f"{verb} {count:,}" for verb, count in counts.items() if count)
+    return [f"would {changes} of the directory's {active:,} {noun}s"], harmed

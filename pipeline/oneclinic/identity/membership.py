@@ -15,7 +15,8 @@ from oneclinic.model.changes import among, side_by_side
 from oneclinic.model.feeds import Voice, feeds_that_are
 from oneclinic.model.kinds import pair_off
 from oneclinic.model.listings import IS_CLOSED
-from oneclinic.model.same_clinic import CLINICS, COMPARED
+from oneclinic.model.people import IS_PERSON
+from oneclinic.model.same_clinic import COMPARED, ENTITIES
 
 
 @dataclass(frozen=True)
@@ -69,8 +70,10 @@ def assign_clinics(
 
     shown = live.filter(~pl.col("hidden")) if len(rulings.hidden) else live
     remembered = pl.col("closing") | among("last_id", were_closed["clinic_id"])
-    closers = gone.filter(IS_CLOSED, remembered, ~pl.col("hidden"), gone_reason="delisted").with_columns(current)
-    closures = find_closures(shown, closers, known.deactivated, rulings, known.voices)
+    closers = gone.filter(IS_CLOSED, remembered, ~pl.col("hidden"), ~IS_PERSON, gone_reason="delisted")
+    closures = find_closures(
+        _without_ended_roles(shown), closers.with_columns(current), known.deactivated, rulings, known.voices
+    )
     dropped = known.departed.filter(
         ~pl.col("feed").is_in(feeds_that_are(known.voices, age="stale")), gone_reason="delisted"
     )
@@ -95,6 +98,15 @@ def assign_clinics(
     )
 
 
+def _without_ended_roles(live: pl.DataFrame) -> pl.DataFrame:
+    """A person's closed listing ends one role. It says nothing of the person while another listing stands."""
+    ended = live.select(pl.col("clinic_id").filter(IS_PERSON & IS_CLOSED)).to_series()
+    if ended.is_empty():
+        return live
+    going_on = live.filter(among("clinic_id", ended), ~IS_CLOSED)["clinic_id"]
+    return live.filter(~(IS_CLOSED & among("clinic_id", going_on)))
+
+
 def _with_recalled_ids(live: pl.DataFrame, gone: pl.DataFrame, were_closed: pl.Series, known: Known) -> pl.DataFrame:
     """A clinic that has left asks for its id again, whatever feed or source id brings it back."""
     vacant = gone.filter(~among("last_id", live["last_id"].drop_nulls()))
@@ -107,7 +119,7 @@ def _with_recalled_ids(live: pl.DataFrame, gone: pl.DataFrame, were_closed: pl.S
     others = known.kin(unclaimed).select(*COMPARED, who=pl.col("clinic_id").rank("dense") + live["cluster"].max())
     everyone = pl.concat([live.select(*COMPARED, who="cluster"), others], how="vertical_relaxed")
     unclaimed = unclaimed.with_columns(who="cluster")
-    pairs = pair_off(CLINICS, unclaimed, vacant.with_columns(who="last_id", standing=standing), everyone, hint=0)
+    pairs = pair_off(ENTITIES, unclaimed, vacant.with_columns(who="last_id", standing=standing), everyone, hint=0)
     found = pl.col("cluster").replace_strict(pairs["who"], pairs["who_was"], default=None, return_dtype=pl.String)
     return live.with_columns(last_id=pl.coalesce("last_id", found))
 
@@ -123,7 +135,7 @@ def _left_behind(live: pl.DataFrame, gone: pl.DataFrame, rulings: Rulings, known
     if len(pairs):
         asking = live.filter(among("listing_key", pairs["listing_key"]))
         everyone = pl.concat(side.select(COMPARED) for side in (live, known.kin(asking)))
-        pairs = pairs.filter(CLINICS.likeness(pairs, everyone) > 0)
+        pairs = pairs.filter(ENTITIES.likeness(pairs, everyone) > 0)
     return pairs.select("listing_key", "last_id")
 
 

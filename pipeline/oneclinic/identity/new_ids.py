@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import polars as pl
 
 from oneclinic.model.digests import row_digests
+from oneclinic.model.people import ID_PREFIX
 
 ID_DIGITS = 24
 NUL = "\0"
@@ -58,7 +59,9 @@ def ids_from_seeds(seeds: Seeds, cluster: pl.Series, is_taken: Taken | None = No
 
 
 def _digests(rows: pl.DataFrame, text: pl.Expr) -> pl.Series:
-    return row_digests(rows.select(text), pl.first(), digits=ID_DIGITS).alias("clinic_id")
+    ids = row_digests(rows.select(text), pl.first(), digits=ID_DIGITS).alias("clinic_id")
+    of_people = rows["seed"].str.starts_with(ID_PREFIX)
+    return (ID_PREFIX + ids.str.slice(1)).zip_with(of_people, ids).alias("clinic_id") if of_people.any() else ids
 
 
 def _joined(*parts: str | pl.Expr) -> pl.Expr:
@@ -70,9 +73,11 @@ def id_seeds(normalized: pl.DataFrame) -> pl.DataFrame:
     """For each listing. A cluster takes the least of each column."""
     place = _joined("name_key", "street_key", "zip5")
     is_full = pl.col("street_key").is_not_null() & pl.col("zip5").is_not_null()
+    rank = pl.when(pl.col("npi_key").is_not_null()).then(pl.lit("1")).when(is_full).then(pl.lit("2"))
+    kind = pl.when(pl.col("person_key").is_not_null()).then(pl.lit(ID_PREFIX))
     return normalized.select(
         # The first character says how good a seed it is.
-        seed=pl.coalesce("1" + pl.col("npi_key"), pl.when(is_full).then(pl.lit("2")).otherwise(pl.lit("3")) + place),
+        seed=pl.concat_str(rank.otherwise(pl.lit("3")), kind, pl.coalesce("npi_key", place), ignore_nulls=True),
         site=pl.when(pl.col("street_key").is_not_null()).then(_joined("street_key", "unit", "zip5")),
         specialty=pl.col("specialties").list.first(),
         listing=_joined("feed", "source_id"),

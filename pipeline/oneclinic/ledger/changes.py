@@ -39,12 +39,12 @@ def listing_changes(
     )
 
 
-def listing_rewrites(table: str, changes: ListingChanges, stored: pl.DataFrame, run_id: int) -> Iterator[Rewrite]:
+def listing_rewrites(changes: ListingChanges, stored: pl.DataFrame, run_id: int) -> Iterator[Rewrite]:
     """`stored` has the whole rows that are replaced. All of those go first, as listings may swap their ids."""
-    yield Rewrite(table, changes.replaced.to_frame(), changes.listings.clear())
+    yield Rewrite("entity_listing", changes.replaced.to_frame(), changes.listings.clear())
     columns = [name for name in changes.listings.columns if name != "listing_key"]
     for some in changes.written.to_frame().iter_slices(_ROWS_AT_ONCE):
         rows = changes.listings[some.to_series()]
         pairs = side_by_side(rows, stored.filter(among("listing_key", rows["listing_key"])), ["listing_key"])
-        yield appending(table, rows)
-        yield appending("version", versions(table, pl.col("listing_key"), pairs, columns, pl.lit(run_id)))
+        yield appending("entity_listing", rows)
+        yield appending("version", versions("listing", pl.col("listing_key"), pairs, columns, pl.lit(run_id)))

@@ -9,9 +9,10 @@ import polars as pl
 from oneclinic.ledger.readings import Reading
 from oneclinic.ledger.succession import Difference
 from oneclinic.model.changes import side_by_side
-from oneclinic.model.feeds import Size, Watch
+from oneclinic.model.feeds import FeedState, Size, Watch
 from oneclinic.model.kinds import Kind
 from oneclinic.model.listings import HARMED, IS_LIVE
+from oneclinic.model.people import KINDS, ByKind
 from oneclinic.settings import GuardSettings
 
 # A feed too small for the count is held when this share of it is replaced, and it has at least this many listings.
@@ -52,6 +53,8 @@ def inspect(
         *_in_one_night(harmed, count, len(difference.inserted), limits),
         *_cut_short(harmed, difference, watch, limits),
     ]
+    if not reasons and 0 < reading.before.people < reading.before.listings:
+        reasons += _of_one_kind(harmed, reading.before, difference.inserted, limits)
     if size and not reasons:
         reasons += _over_time(size, watch, limits)
     if reading.version in watch.undone:
@@ -86,7 +89,7 @@ def _harmed(
         return (
             ledger[stored]
             .with_columns(harm=pl.lit(harm), reason=reason)
-            .select(*HARMED, "content_hash", "missing_since", "unreadable")
+            .select(*HARMED, "clinic_id", "content_hash", "missing_since", "unreadable")
         )
 
     absent = difference.absent["stored"].head(0 if is_delta else len(difference.absent))
@@ -133,6 +136,14 @@ def _in_one_night(harmed: pl.DataFrame, listed: int, inserted: int, limits: Guar
         yield f"{harm} of {listed:,} listings"
     elif replaced >= max(_WHOLE_COUNT, _WHOLE_SHARE * listed) and replaced > limits.feed_share * listed:
         yield f"replaces the feed: it {harm} of {listed:,} listings"
+
+
+def _of_one_kind(harmed: pl.DataFrame, feed: FeedState, inserted: pl.DataFrame, limits: GuardSettings) -> Iterator[str]:
+    """A payer that lists a hundred people for each clinic may lose every clinic and hardly shrink."""
+    sizes, arriving = ByKind(feed.listings - feed.people, feed.people), ByKind.of(inserted["person"].is_not_null())
+    for (noun, kind), listed, new in zip(KINDS.items(), sizes, arriving, strict=True):
+        if len(own := harmed.filter(kind)) > limits.listings:
+            yield from (f"{reason} of {noun}s" for reason in _in_one_night(own, listed, new, limits))
 
 
 def _cut_short(harmed: pl.DataFrame, difference: Difference, watch: Watch, limits: GuardSettings) -> Iterator[str]:

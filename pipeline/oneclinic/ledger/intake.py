@@ -15,6 +15,7 @@ from oneclinic.model.changes import among
 from oneclinic.model.feeds import Outcome
 from oneclinic.model.kinds import Kind
 from oneclinic.model.listings import IS_LIVE, KEY
+from oneclinic.model.people import IS_PERSON
 
 
 @dataclass(frozen=True)
@@ -160,6 +161,7 @@ def _counted(reading: Reading, listings: pl.DataFrame) -> Outcome:
             gone=(is_missing & ~IS_LIVE).sum(),
             new_source_ids=((news == "updated") & (pl.col("source_id") != pl.col("source_id_was"))).sum(),
             listings=IS_LIVE.cast(pl.Int64).sum() - pl.col("was_live").sum() + reading.before.listings,
+            people=(IS_LIVE.cast(pl.Int64) - pl.col("was_live")).filter(IS_PERSON).sum() + reading.before.people,
             waiting=waiting_since.count(),
             waiting_since=waiting_since.min(),
         )
@@ -167,5 +169,5 @@ def _counted(reading: Reading, listings: pl.DataFrame) -> Outcome:
         .row(0, named=True)
     )
     counts["unchanged"] += len(reading.repeats)
-    totals = {key: counts.pop(key) for key in ("listings", "waiting", "waiting_since")}
+    totals = {key: counts.pop(key) for key in ("listings", "people", "waiting", "waiting_since")}
     return reading.accepted(msgspec.structs.replace(reading.before, **totals), **counts)

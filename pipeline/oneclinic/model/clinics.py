@@ -21,14 +21,15 @@ RECORD = pl.Schema(
         "plan_ids": TEXTS,
         "plan_details": TEXT,  # JSON: [{id, name}], of the plans that have an id
         "extra": TEXT,  # JSON: {column: value}
+        "person": TEXT,  # JSON: what is particular to a practitioner; null for a clinic
     }
 )
 # What users see of it.
-SHOWN = [name for name in RECORD if name not in ("specialty_ids", "lineage")]
+SHOWN = [name for name in RECORD if name not in ("specialty_ids", "lineage", "person")]
 
 STATUS = pl.Schema({"status": TEXT, "merged_into": TEXT, "retired_reason": TEXT})
 ISSUED = pl.Schema({"clinic_id": TEXT, **STATUS, "created_run": pl.Int64()})
 CLINIC = pl.Schema({**ISSUED, **RECORD, "external_ids": TEXT, "links": TEXT, "updated_run": pl.Int64()})
-JSON_COLUMNS = ("sources", "lineage", "plan_details", "extra", "external_ids", "links")
+JSON_COLUMNS = ("sources", "lineage", "plan_details", "extra", "person", "external_ids", "links")
 # What stands in a JSON column of the record that has nothing to say.
 NO_JSON = {"sources": "[]", "lineage": "{}", "plan_details": "[]", "extra": "{}"}

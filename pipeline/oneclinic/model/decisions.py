@@ -9,7 +9,7 @@ from oneclinic.records import Record, as_text
 
 FINGERPRINTED = (
     "name", "street", "street2", "city", "state", "zip", "phone", "npi", "specialty", "plans", "status",
-    "latitude", "longitude", "website", "hours", "languages", "accepting_patients",
+    "latitude", "longitude", "website", "hours", "languages", "accepting_patients", "person",
 )  # fmt: skip
 CORRECTABLE = (
     "name", "street", "unit", "city", "state", "zip", "phone", "specialty", "npi", "plans",

@@ -62,6 +62,7 @@ class FeedState(Record, frozen=True, kw_only=True):
     max_age: int
     columns: dict[str, str] = msgspec.field(default_factory=dict)
     listings: int = 0
+    people: int = 0  # of those
     waiting: int = 0
     waiting_since: date | None = None
     repeat_rate: float | None = None

@@ -32,13 +32,14 @@ FIELDS = pl.Schema(
         "accepting_patients": pl.Boolean(),
         "extra": TEXTS,  # column=value, for the columns that the feed keeps
         "plan_ids": TEXTS,  # id=name, for those of `plans` that have an id; the name may be empty
+        "person": TEXT,  # packed, as `model.people` says; null for a clinic
     }
 )
 # These only describe a clinic: nothing is matched or embedded by them.
 DETAILS = ("latitude", "longitude", "website", "hours", "languages", "accepting_patients", "extra", "plan_ids")
 
 # Digests are stored, so a field that came after the first release counts only in the rows that have it.
-LATER_FIELDS = ("network_status", *DETAILS)
+LATER_FIELDS = ("network_status", *DETAILS, "person")
 
 # Readers leave `source_id` null where the feed has no id; `normalize.source_ids` makes it unique within the feed.
 LISTING = pl.Schema({"feed": TEXT, "source_id": TEXT, **FIELDS})
@@ -72,6 +73,7 @@ NORMALIZED = pl.Schema(
         "specialties": TEXTS,  # vocabulary ids, facility types included, that the specialty field names
         "name_specialties": TEXTS,  # vocabulary ids that the name implies
         "standing": TEXT,  # open, suspended or closed; null where the feed does not say
+        "person_key": TEXT,  # PERSON_FORMS, packed; null for a clinic. A person's `name_key` is GIVEN SURNAME.
     }
 )
 
@@ -83,7 +85,7 @@ class Snapshot:
     feed: str
     listings: pl.DataFrame  # LISTING; every row has a name
     rejects: pl.DataFrame = field(default_factory=REJECT.to_frame)
-    skipped: int = 0  # individual practitioners, and rows that the feed's filters leave out
+    skipped: int = 0  # rows that the feed's settings leave out
     bad_coordinates: int = 0  # listings whose point was impossible or far from their ZIP, and was dropped
     partial: bool = False  # by its nature (a delta, a capped query): it adds and updates, and counts no miss
     deactivated_npis: frozenset[str] = frozenset()

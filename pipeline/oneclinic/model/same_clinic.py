@@ -1,4 +1,4 @@
-"""Whether a listing describes the clinic that another did on an earlier day.
+"""Whether a listing describes the clinic, or the person, that another did on an earlier day.
 
 The matcher weighs listings of one night against their rivals. This is the one rule across nights: it continues
 listings, recalls ids, bounds closures and wakes decisions. Both sides are normalized, in a frame from `side_by_side`.
@@ -9,12 +9,16 @@ from rapidfuzz import fuzz, process
 
 from oneclinic.model.kinds import Kind
 from oneclinic.model.listings import DETAILS, IS_CLOSED
+from oneclinic.model.people import PERSON_FORMS, unpacked
 
-COMPARED = ("name_key", "street_key", "house", "unit", "city_key", "zip5", "phones", "npi_key", "standing")
+COMPARED = (
+    "name_key", "street_key", "house", "unit", "city_key", "zip5", "phones", "npi_key", "standing", "person_key",
+)  # fmt: skip
 
 _ALIKE = 85
 _ALIKE_BUT_FOR_TYPOS = 75
 _BANNER_NAMES = 10
+_OTHER_KIND = -9.0
 _NAME, _STREET, _ZIP, _NPI = map(pl.col, ("name_key", "street_key", "zip5", "npi_key"))
 _PHONE = pl.col("phones").list.first()
 _UNIT = pl.col("unit").fill_null("")
@@ -75,10 +79,43 @@ _SAME_DOOR = pl.when(SAME_STREET).then(_same("unit").fill_null(True)).otherwise(
 
 
 def likeness(pairs: pl.DataFrame, everyone: pl.DataFrame | None = None) -> pl.Series:
-    """What agrees less what differs. A rename, a move or a new number alone leaves it above zero.
+    """What agrees less what differs. A rename, a move or a new number alone leaves it above zero."""
+    of_clinics = _clinics_likeness(pairs, everyone)
+    if not (pairs["person_key"].count() or pairs["person_key_was"].count()):
+        return of_clinics
+    people = pl.sum_horizontal(pl.col("person_key", "person_key_was").is_not_null())
+    return pairs.select(
+        pl.when(people == 0).then(of_clinics).when(people == 2).then(_people_likeness()).otherwise(_OTHER_KIND)
+    ).to_series()
 
-    What several sites among `everyone` have, as a chain has its name, does not show that a clinic has moved.
-    """
+
+def _people_likeness() -> pl.Expr:
+    """Colleagues share a door and a phone, and a family its surname, so only an identifier outweighs another name."""
+    now, was = (unpacked(pl.col(side), PERSON_FORMS).struct for side in ("person_key", "person_key_was"))
+
+    def same(form: str) -> pl.Expr:
+        return now.field(form) == was.field(form)
+
+    def alike(form: str) -> pl.Expr:
+        one, other = now.field(form), was.field(form)
+        is_initial = (one.str.head(1) == other) | (other.str.head(1) == one)
+        return is_initial | pl.struct(one=one, other=other).map_batches(_are_alike, pl.Boolean)
+
+    facts = (
+        (alike("given"), 0.75, -3),
+        (alike("surname"), 0.75, -3),
+        (pl.when(SAME_NPI.is_not_null()).then(SAME_NPI).when(same("licence")).then(True), 3, -5),
+        (same("generation"), 0, -5),
+        (_SAME_DOOR, 0.5, -1),
+        (~_IN_OTHER_TOWN, 0, -1),
+    )
+    return pl.sum_horizontal(
+        pl.when(fact).then(agreeing).when(~fact).then(differing) for fact, agreeing, differing in facts
+    )
+
+
+def _clinics_likeness(pairs: pl.DataFrame, everyone: pl.DataFrame | None) -> pl.Series:
+    """What several sites among `everyone` have, as a chain has its name, does not show that a clinic has moved."""
 
     def points(
         fact: str, agreeing: pl.Expr | float, differing: pl.Expr | float, value: pl.Expr | None = None
@@ -124,7 +161,7 @@ def _replaced(column: str) -> pl.Expr:
     return ~_same(column) & ~pl.struct(column, f"{column}_was").map_batches(_are_alike, pl.Boolean)
 
 
-CLINICS = Kind(
+ENTITIES = Kind(
     compared=COMPARED,
     likeness=likeness,
     own_key=(_NAME, _STREET.fill_null(""), _UNIT, _ZIP.fill_null("")),

@@ -41,6 +41,7 @@ class RunSummary(Record, frozen=True, kw_only=True):
     notes: list[str]
     seconds: float
     matched: int = 0  # listings that were matched again: those around the changes, or all
+    practitioners: ClinicCounts = ClinicCounts()
 
     @property
     def exit_code(self) -> int:

@@ -5,9 +5,11 @@ import polars as pl
 
 from oneclinic.ledger.succession import Frames
 from oneclinic.model.listings import HASHED_LISTING, LEDGER, STORED_LISTING
-from oneclinic.nearby.key_index import KeyIndex
+from oneclinic.model.people import of_kind
+from oneclinic.nearby.key_index import KeyIndex, people_codes
 from oneclinic.resolve.arrays import coded
 from oneclinic.resolve.keys import KIN, NPI, Key, entries_of
+from oneclinic.resolve.people.keys import key_entries, npi_codes
 from oneclinic.resolve.profiles import Profiles
 from oneclinic.resolve.survey import survey
 from oneclinic.store import published
@@ -54,13 +56,15 @@ class Book:
 def kin_keys(
     index: KeyIndex, normalized: pl.DataFrame, vocabulary: Vocabulary, keys: tuple[Key, ...] = KIN
 ) -> pl.Series:
-    """Of the live listings that share a name, door, phone or NPI with one of the rows."""
-    if normalized.is_empty():
-        return pl.Series("listing_key", [], pl.Int64)
-    profiles = survey(normalized.with_columns(feed=pl.lit("")), [""], vocabulary)
-    return index.members(entries_of(profiles, keys)[1])["key"].unique()
+    """Of the live listings that share a name, door, phone or NPI with one of the rows; for a person, any key."""
+    clinics, people = (of_kind(normalized, people=kind) for kind in (False, True))
+    codes = [people_codes(key_entries(people)["code"].to_numpy())] if len(people) else []
+    if len(clinics):
+        codes.append(entries_of(survey(clinics.with_columns(feed=pl.lit("")), [""], vocabulary), keys)[1])
+    return index.members(np.concatenate(codes))["key"].unique() if codes else pl.Series("key", [], pl.Int64)
 
 
 def keys_with_npis(index: KeyIndex, npis: pl.Series) -> pl.Series:
     codes = npis.to_frame().select(coded(pl.first())).to_series().to_numpy()
-    return index.members(NPI.entries(Profiles({"npi": codes, "other_names": np.zeros(len(codes), np.uint8)}))[1])["key"]
+    of_clinics = NPI.entries(Profiles({"npi": codes, "other_names": np.zeros(len(codes), np.uint8)}))[1]
+    return index.members(np.concatenate([of_clinics, people_codes(npi_codes(npis).to_numpy())]))["key"]

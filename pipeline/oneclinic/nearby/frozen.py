@@ -7,10 +7,12 @@ import msgspec
 import polars as pl
 
 from oneclinic.model.changes import Rewrite, appending
-from oneclinic.nearby.key_index import bucket_bits
+from oneclinic.model.people import ByKind
+from oneclinic.nearby.key_index import KeyIndex, bucket_bits
 from oneclinic.normalize import listings as normalizer
 from oneclinic.records import Record
 from oneclinic.resolve import matcher
+from oneclinic.resolve.people import matcher as people_matcher
 from oneclinic.resolve.statistics import without_feeds
 from oneclinic.store import nearby
 from oneclinic.store.connection import Connection
@@ -25,23 +27,25 @@ FEED_GROWTH = 2
 
 
 def _rules(vocabulary: Vocabulary) -> str:
-    return f"{normalizer.REVISION} {matcher.REVISION} {vocabulary.revision}"
+    return f"{normalizer.REVISION} {matcher.REVISION} {people_matcher.REVISION} {vocabulary.revision}"
 
 
 class Frozen(Record, frozen=True, kw_only=True):
     """A row of match_statistics."""
 
-    statistics: Any  # the matcher's
+    statistics: Any  # the matcher's, of clinics
+    of_people: Any
     rules: str  # those under which they were measured, and the keys were stored
-    bits: int  # of the key index
-    listings: int
-    sizes: dict[str, int]  # each feed's, when its habits were measured
+    listings: ByKind
+    sizes: dict[str, int]  # each feed's listings of clinics, when its habits were measured
 
     @classmethod
-    def measured(cls, statistics: Any, sizes: Mapping[str, int], vocabulary: Vocabulary) -> "Frozen":
-        count = sum(sizes.values())
+    def measured(
+        cls, statistics: Any, of_people: Any, sizes: Mapping[str, int], people: int, vocabulary: Vocabulary
+    ) -> "Frozen":
+        listings = ByKind(sum(sizes.values()), people)
         return cls(
-            statistics=statistics, rules=_rules(vocabulary), bits=bucket_bits(count), listings=count, sizes=dict(sizes)
+            statistics=statistics, of_people=of_people, rules=_rules(vocabulary), listings=listings, sizes=dict(sizes)
         )
 
     @classmethod
@@ -52,10 +56,15 @@ class Frozen(Record, frozen=True, kw_only=True):
 
     @property
     def is_worth_keeping(self) -> bool:
-        return self.listings > FEW_LISTINGS
+        return sum(self.listings) > FEW_LISTINGS
 
-    def has_drifted(self, changed: int) -> bool:
-        return changed > DRIFT_SHARE * self.listings
+    def index(self, conn: Connection) -> KeyIndex:
+        return KeyIndex(conn, *map(bucket_bits, self.listings))
+
+    def has_drifted(self, changed: ByKind) -> bool:
+        """A few listings of the rarer kind are not worth matching all of the other again."""
+        few = min(FEW_LISTINGS, DRIFT_SHARE * sum(self.listings))
+        return any(count > max(few, DRIFT_SHARE * size) for count, size in zip(changed, self.listings, strict=True))
 
     def outgrown(self, sizes: Mapping[str, int]) -> list[str]:
         """The feeds whose habits are unknown or no longer hold."""

@@ -1,4 +1,4 @@
-"""Which live listings have each value of the exact keys."""
+"""Which live listings have each value of the exact keys. People's codes, and so their buckets, are negative."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ import pyarrow as pa
 from oneclinic.model.changes import Rewrite
 from oneclinic.resolve.arrays import Array, Rows, distinct, run_starts, spans
 from oneclinic.resolve.keys import STORED, VALUE_BITS, Key, entries_of
+from oneclinic.resolve.people.keys import key_entries
 from oneclinic.resolve.population import Population
 from oneclinic.resolve.profiles import Profiles
 from oneclinic.store import nearby
@@ -32,14 +33,27 @@ def entries(profiles: Profiles, keys: tuple[Key, ...]) -> pl.DataFrame:
     return pl.DataFrame({"code": codes, "key": profiles["key"][rows]}).unique()
 
 
+def people_entries(people: pl.DataFrame) -> pl.DataFrame:
+    """As `entries`, of normalized people."""
+    found = key_entries(people)
+    return pl.DataFrame(
+        {"code": people_codes(found["code"].to_numpy()), "key": people["listing_key"].gather(found["row"])}
+    )
+
+
+def people_codes(codes: Array) -> Array:
+    return np.asarray(codes - (1 << VALUE_BITS))
+
+
 @dataclass(frozen=True)
 class KeyIndex:
     conn: Connection
     bits: int
+    people_bits: int
 
     def _placed(self, codes: Array) -> Rows:
         """The bucket, and then what an entry keeps of the code. Too few bits are lost for two codes to meet."""
-        return np.asarray(codes >> VALUE_BITS - _HALF - self.bits)
+        return np.asarray(codes >> VALUE_BITS - _HALF - np.where(codes < 0, self.people_bits, self.bits))
 
     def members(self, codes: Array) -> pl.DataFrame:
         """`code` and `key`, of every stored listing that has one of them."""
@@ -57,9 +71,8 @@ class KeyIndex:
         bucket, entry = nearby.load_buckets(self.conn, buckets)
         return bucket << _HALF | (entry >> _HALF).view(np.int64), entry.astype(np.uint32).astype(np.int64)
 
-    def changed(self, was: Profiles, now: Profiles) -> Rewrite:
-        """For listings that were, and that are to be, as these are."""
-        before, after = (entries(each, STORED) for each in (was, now))
+    def changed(self, before: pl.DataFrame, after: pl.DataFrame) -> Rewrite:
+        """For listings that had, and that are to have, these entries."""
         leaving, arriving = (a.join(b, on=a.columns, how="anti") for a, b in ((before, after), (after, before)))
         leaving, arriving = (
             each.with_columns(code=pl.Series(self._placed(each["code"].to_numpy()))) for each in (leaving, arriving)
@@ -75,12 +88,17 @@ class KeyIndex:
         for first in range(0, len(STORED), step):
             some = STORED[first : first + step]
             rows, codes = entries_of(population.select({part for key in some for part in key.columns}), some)
-            now = _rows(self._placed(codes), keys[rows])
             # The last also clear away the buckets of a larger directory.
             end = first + step << self.bits if first + step < len(STORED) else 2**31 - 1
-            stored = _rows(*self._load(range(first << self.bits, end)))
-            delete, insert = (a.join(b, on=a.columns, how="anti") for a, b in ((stored, now), (now, stored)))
-            yield Rewrite("match_key", delete.select("bucket"), insert)
+            yield self._filled(range(first << self.bits, end), codes, keys[rows])
+
+    def rebuilt_for(self, people: pl.DataFrame) -> Rewrite:
+        return self._filled(range(-(2**31), 0), *(each.to_numpy() for each in people_entries(people)))
+
+    def _filled(self, buckets: range, codes: Array, keys: Array) -> Rewrite:
+        now, stored = _rows(self._placed(codes), keys), _rows(*self._load(buckets))
+        delete, insert = (a.join(b, on=a.columns, how="anti") for a, b in ((stored, now), (now, stored)))
+        return Rewrite("match_key", delete.select("bucket"), insert)
 
 
 def _rows(placed: Rows, keys: Array) -> pl.DataFrame:

@@ -8,7 +8,6 @@ import polars as pl
 from oneclinic.errors import OneclinicError
 from oneclinic.model.listings import KEY, TEXT
 from oneclinic.nearby.frozen import Frozen
-from oneclinic.nearby.key_index import KeyIndex
 from oneclinic.nearby.loans import lent_zips
 from oneclinic.nearby.matched import Matched
 from oneclinic.normalize.listings import NORMALIZED_FROM, normalize
@@ -55,7 +54,7 @@ def look_up(conn: Connection, rows: pl.DataFrame, vocabulary: Vocabulary, progre
         # Rows of one place have the same candidates.
         for number, part in enumerate(rows.sort("zip").iter_slices(_ROWS_AT_ONCE)):
             progress("Matching", number * _ROWS_AT_ONCE, len(rows))
-            stored = Matched(KeyIndex(conn, frozen.bits), frozen.statistics, names, vocabulary)
+            stored = Matched(frozen.index(conn), frozen.statistics, names, vocabulary)
             yield _Lookup(stored, habits, part).found()
 
     found = pl.concat([pl.DataFrame(schema={"row": pl.UInt32, **FOUND}), *parts()])

@@ -15,11 +15,12 @@ import polars as pl
 from oneclinic.model.changes import Rewrite
 from oneclinic.nearby.change import Change
 from oneclinic.nearby.forms import FORMS
-from oneclinic.nearby.key_index import KeyIndex
+from oneclinic.nearby.key_index import KeyIndex, entries
 from oneclinic.nearby.matched import PAIR, both_ways, by_key, match_rows
 from oneclinic.resolve.arrays import Array, distinct, is_among
 from oneclinic.resolve.candidates import Candidates
 from oneclinic.resolve.census import Census
+from oneclinic.resolve.keys import STORED
 from oneclinic.resolve.matcher import judge
 from oneclinic.resolve.population import Part, Population
 from oneclinic.resolve.profiles import Profiles
@@ -135,7 +136,7 @@ class Rematched:
         was = stored.rows(keys)
         forms = pl.concat([arriving.select("listing_key", FORMS), was.select("listing_key", "forms")])
         yield _differences(match_rows(profiles, forms.unique("listing_key", keep="first"), pairs), was)
-        yield stored.index.changed(self.change.was, self.change.now)
+        yield stored.index.changed(entries(self.change.was, STORED), entries(self.change.now, STORED))
 
 
 def rebuilt(index: KeyIndex, resolution: Resolution, live: pl.DataFrame) -> Iterator[Rewrite]:

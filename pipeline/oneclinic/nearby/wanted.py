@@ -14,7 +14,7 @@ from oneclinic.store.connection import Connection
 from oneclinic.vocabulary.specialties import Vocabulary
 
 # A row that has all this of a live listing continues it, whatever other listings say.
-_PLAINLY_THE_SAME = [*KEY, "name_key", "street_key", "unit", "zip5"]
+_PLAINLY_THE_SAME = [*KEY, "name_key", "street_key", "unit", "zip5", "person_key"]
 
 
 def load_comparable(

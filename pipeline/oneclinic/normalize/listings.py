@@ -6,6 +6,7 @@ import polars as pl
 
 from oneclinic.model.listings import NORMALIZED
 from oneclinic.normalize.names import normalize_names, other_name_keys
+from oneclinic.normalize.people import with_people
 from oneclinic.normalize.phones import normalize_phones
 from oneclinic.normalize.places import normalize_places, split_whole_addresses
 from oneclinic.normalize.specialties import normalize_specialties
@@ -31,6 +32,7 @@ NORMALIZED_FROM = (
     "specialty",
     "npi",
     "status",
+    "person",
 )
 _MAX_PART_ROWS = 60_000
 _MIN_SHARED_ROWS = 5_000  # a part costs milliseconds, however few its rows
@@ -39,7 +41,7 @@ _MIN_SHARED_ROWS = 5_000  # a part costs milliseconds, however few its rows
 def _normalize_part(vocabulary: Vocabulary, listings: pl.DataFrame) -> pl.DataFrame:
     cells = split_whole_addresses(listings)
     names = normalize_names(cells["name"])
-    return names.with_columns(
+    normalized = names.with_columns(
         *normalize_streets(cells),
         *normalize_places(cells),
         *normalize_phones(cells["phone"]),
@@ -47,7 +49,8 @@ def _normalize_part(vocabulary: Vocabulary, listings: pl.DataFrame) -> pl.DataFr
         *cells.select(npi_key=npi_key(pl.col("npi"))),
         *normalize_specialties(cells["specialty"], names["name_key"], vocabulary),
         other_name_keys=other_name_keys(cells, names["name_key"]),
-    ).select(NORMALIZED.names())
+    )
+    return with_people(normalized, listings).select(NORMALIZED.names())
 
 
 def normalize(listings: pl.DataFrame, vocabulary: Vocabulary, workers: Workers = LOCAL) -> pl.DataFrame:

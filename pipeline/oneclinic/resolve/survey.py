@@ -13,7 +13,8 @@ from oneclinic.resolve.profiles import Profiles
 from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.vocabulary.text import per_distinct
 
-MATCHED_COLUMNS = [*KEY, *(name for name in NORMALIZED if not name.endswith("_shown") and name != "standing")]
+_UNMATCHED = ("street_shown", "city_shown", "standing", "person_key")
+MATCHED_COLUMNS = [*KEY, *(name for name in NORMALIZED if name not in _UNMATCHED)]
 
 _UNIT = pl.col("unit")
 # Several codes are made of each of these.

@@ -8,7 +8,7 @@ from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.pairs import ListingRef
 from oneclinic.records import DecisionPreview, DecisionRecord, Listing
 from oneclinic.review import drafts
-from oneclinic.review.detail import find_clinic, find_listing
+from oneclinic.review.detail import find_clinic, find_listing, refuse_two_kinds
 from oneclinic.review.pins import Values, pins_for
 from oneclinic.review.prospect import Prospect
 from oneclinic.review.signatures import note, signed
@@ -41,6 +41,7 @@ def pair(verdict: str, a: str | ListingRef, b: str | ListingRef) -> Asking:
             raise UsageError(
                 f"Both are {one if ':' in str(a) else one.clinic_id}. Name two different listings or clinics."
             )
+        refuse_two_kinds(one, other)
         ids = list(survivors(conn, [one.clinic_id, other.clinic_id]).values())
         return Intent(
             ids,

@@ -8,8 +8,9 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict
 
-from oneclinic.errors import ConflictError, NotFoundError
+from oneclinic.errors import ConflictError, NotFoundError, UsageError
 from oneclinic.model.pairs import ListingRef
+from oneclinic.model.people import is_person_id
 from oneclinic.records import Clinic, ClinicDetail, Event, Listing, Origin, as_text
 from oneclinic.review.links import link_of
 from oneclinic.review.versions import version_of
@@ -18,7 +19,7 @@ from oneclinic.store.connection import Connection
 from oneclinic.store.history import NOW, run_of_day
 from oneclinic.store.reads import fetch, fetch_rows, listings_by_ref, scalar
 
-ID_OR_PREFIX = re.compile(r"[0-9a-f]{6,24}")
+ID_OR_PREFIX = re.compile(r"[0-9a-fp][0-9a-f]{5,23}")
 
 # Each key of a lineage, in the order shown, with the listing's field behind it.
 RAW_FIELDS = {
@@ -75,6 +76,12 @@ def find_listing(conn: Connection, key: str | ListingRef) -> Listing:
     if not listings:
         raise ConflictError(f"The clinic {clinic.clinic_id} has no listings left. Choose another.")
     return min(listings, key=lambda each: (each.gone_run is not None, each.hidden, each.closing, each.listing_key))
+
+
+def refuse_two_kinds(a: Listing, b: Listing) -> None:
+    if is_person_id(a.clinic_id) != is_person_id(b.clinic_id):
+        person, clinic = (a, b) if is_person_id(a.clinic_id) else (b, a)
+        raise UsageError(f"{person} is a practitioner and {clinic} is a clinic. Name two of one kind.")
 
 
 def _row(conn: Connection, clinic_id: str, run: int) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from oneclinic.errors import UsageError
 from oneclinic.model.pairs import ListingRef
 from oneclinic.records import DecisionRecord, Link, Listing, Why
-from oneclinic.review.detail import find_listing
+from oneclinic.review.detail import find_listing, refuse_two_kinds
 from oneclinic.review.links import chain_between, link_of
 from oneclinic.review.queue import explained
 from oneclinic.store import review
@@ -16,6 +16,7 @@ def why(conn: Connection, vocabulary: Vocabulary, a: str | ListingRef, b: str | 
     first, second = find_listing(conn, a), find_listing(conn, b)
     if first == second:
         raise UsageError(f"Both are the listing {first}. Name two different ones.")
+    refuse_two_kinds(first, second)
     same_clinic = first.clinic_id == second.clinic_id
     stored = fetch_rows(conn, "reads.provenance", {"id": first.clinic_id})[0]["links"] if same_clinic else []
     links = [link_of(pair) for pair in stored]

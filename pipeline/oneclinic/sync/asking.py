@@ -56,7 +56,10 @@ def snapshot_of_rows(rows: Sequence[Mapping[str, Any]]) -> Snapshot:
     cells = tidy(pl.Series(texts, dtype=pl.String))
     listings = pl.DataFrame(
         {field: cells.gather_every(len(ROW_FIELDS), place) for place, field in enumerate(ROW_FIELDS)}
-    ).with_columns(pl.col("other_names").str.split("; ").fill_null([]), status=pl.lit(None, pl.String))
+    ).with_columns(
+        pl.col("other_names").str.split("; ").fill_null([]),
+        **dict.fromkeys(("status", "person"), pl.lit(None, pl.String)),
+    )
     if listings["name"].has_nulls():
         raise UsageError(f"Row {listings['name'].is_null().arg_true()[0] + 1} has no name, so it cannot be matched.")
     return Snapshot("rows", listings)

@@ -26,23 +26,18 @@ class Tonight:
     problems: list[Rewrite] = field(default_factory=list)
 
 
-def links_of(extent: Extent, chosen: pl.Series) -> pl.DataFrame:
-    """The pairs that hold together the clusters of the chosen live listings."""
-    return extent.resolution.links(extent.rows.filter(chosen))
-
-
 def assign(night: Night, extent: Extent, issued: pl.DataFrame | None = None) -> Tonight:
     """The ids go on from those `issued`, by default the stored ones."""
     speaking = voices(night.feeds_after(extent.intake.outcomes), night.request.as_of)
     intake = replace(extent.intake, listings=with_claims(extent.intake.listings, speaking))
-    live, gone = intake.live.with_columns(extent.resolution.cluster.gather(extent.rows)), intake.gone
+    live, gone = intake.live.with_columns(extent.verdicts.cluster), intake.gone
     unread = extent.ledger.filter(~IS_LIVE).filter(~among("stored", intake.listings["stored"].drop_nulls()))
     departed = pl.concat(side.select("feed", "listing_key", "clinic_id", "gone_reason") for side in (unread, gone))
     known = Known(extent.issued if issued is None else issued, departed, extent.deactivated, speaking, extent.is_taken)
     known = replace(known, kin=extent.kin) if extent.kin else known
 
     def links(rows: pl.Series) -> pl.DataFrame:
-        return with_ends(links_of(extent, rows), live.filter(rows), "key")
+        return with_ends(extent.verdicts.links(rows), live.filter(rows), "key")
 
     with span("identity"):
         rulings = bind(extent.decisions, with_claims(extent.seen, speaking), live)

@@ -13,6 +13,7 @@ from oneclinic.canonical.rows import contributions, with_links
 from oneclinic.index.update import CLINICS_PER_BATCH, Batch, IndexUpdate, prepare_index
 from oneclinic.model.changes import Rewrite, among
 from oneclinic.model.listings import KEY
+from oneclinic.model.people import IS_PERSON_ID
 from oneclinic.runtime.shelf import Shelf, Shelved
 from oneclinic.runtime.telemetry import span
 from oneclinic.runtime.workers import Workers
@@ -38,7 +39,9 @@ class Due:
             yield self
             return
         zips = self.live.group_by("clinic_id").agg(pl.col("zip5").min())
-        statuses = self.statuses.join(zips, on="clinic_id", how="left").sort("zip5", "clinic_id").drop("zip5")
+        statuses = (
+            self.statuses.join(zips, on="clinic_id", how="left").sort(IS_PERSON_ID, "zip5", "clinic_id").drop("zip5")
+        )
         numbers = statuses.select("clinic_id", batch=pl.int_range(pl.len()) // CLINICS_PER_BATCH)
         listings = self.live.select(*KEY, "clinic_id").join(numbers, on="clinic_id", maintain_order="left")
         ends = self.links.select(feed="feed_a", source_id="source_id_a")
@@ -63,8 +66,9 @@ def _choose(
         records = with_corrections(canonical_records(live, vocabulary, prefer), due.pins)
         linked = with_links(records, due.live, due.links, due.merges)
         rewrites, events = clinic_changes(due.statuses, linked, stored, live, run_id)
-    removed = stored.filter(~is_active, status="active")["clinic_id"]
-    return rewrites, events, Batch(records.filter(is_active), live.filter(is_active), removed)
+    removed = stored.filter(~is_active, ~IS_PERSON_ID, status="active")["clinic_id"]
+    is_indexed = is_active & ~IS_PERSON_ID
+    return rewrites, events, Batch(records.filter(is_indexed), live.filter(is_indexed), removed)
 
 
 def choose_and_index(

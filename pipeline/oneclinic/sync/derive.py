@@ -18,6 +18,7 @@ from oneclinic.ledger.deactivations import deactivation_rewrites
 from oneclinic.ledger.readings import Reading
 from oneclinic.model.changes import Rewrite, among, set_changes
 from oneclinic.model.listings import EXTERNAL_ID, IS_LIVE, STORED_LISTING
+from oneclinic.model.people import IS_PERSON_ID
 from oneclinic.model.summary import ClinicCounts
 from oneclinic.nearby.frozen import Frozen
 from oneclinic.records import IdImport
@@ -27,7 +28,7 @@ from oneclinic.runtime.workers import Workers
 from oneclinic.store import nearby, published
 from oneclinic.store.connection import Connection
 from oneclinic.sync import report
-from oneclinic.sync.assign import Tonight, links_of
+from oneclinic.sync.assign import Tonight
 from oneclinic.sync.batches import Due, choose_and_index
 from oneclinic.sync.plan import Night, Publication
 from oneclinic.sync.tonight import from_earlier_run, from_snapshots
@@ -41,11 +42,12 @@ def derive(conn: Connection, night: Night, readings: list[Reading], workers: Wor
     rewrites, index, events = choose_and_index(conn, night, regions, active, workers)
     return replace(
         plan,
-        clinics=report.clinic_counts(plan.clinics.active, events),
+        clinics=report.clinic_counts(plan.clinics.active, events.filter(~IS_PERSON_ID)),
+        practitioners=report.clinic_counts(plan.practitioners.active, events.filter(IS_PERSON_ID)),
         batches=[*plan.batches, *rewrites],
         index=index,
         examples=report.examples(events),
-        notes=[*plan.notes, *report.closure_notes(events)],
+        notes=[*plan.notes, *report.closure_notes(events.filter(~IS_PERSON_ID))],
         records=[*plan.records, events.select("clinic_id", "change")],
     )
 
@@ -66,7 +68,7 @@ def _plan_listings(
     written = (
         []
         if night.request.dry_run
-        else chain(listing_rewrites("listing", listings, stored.book.rows, night.run_id), extent.matches())
+        else chain(listing_rewrites(listings, stored.book.rows, night.run_id), extent.matches())
     )
     batches = [shelf.put([each]) for each in written]
     due = _due(conn, night, tonight, listings.notable, ids)
@@ -77,9 +79,13 @@ def _plan_listings(
     if not extent.is_whole:
         feed_sets.update({tuple(feeds): count for feeds, count in night.before.state["feed_sets"]})
         feed_sets -= report.feed_sets(extent.ledger.filter(IS_LIVE), extent.issued.filter(status="active")["clinic_id"])
+    people = _active_people(members.statuses)
+    if not extent.is_whole:
+        people += night.active_before.people - _active_people(extent.issued)
     plan = Publication(
         outcomes=report.with_joined(tonight.outcomes, due.live, due.known),
         clinics=ClinicCounts(active=feed_sets.total()),
+        practitioners=ClinicCounts(active=people),
         review=waiting.total(),
         rewrites=[
             queue,
@@ -95,14 +101,19 @@ def _plan_listings(
             "revisions": night.revisions,
             "drift": extent.drift,
             "feed_sets": sorted(feed_sets.items()),
+            "practitioners": people,
         },
         matched=len(members.live),
-        notes=[*extent.resolution.notes, *report.review_notes(waiting)],
+        notes=[*extent.verdicts.notes, *report.review_notes(waiting)],
         records=[report.listing_outcomes(frame) for frame in (members.live, members.gone)],
         imported=imported,
     )
     regions = [shelf.put(some) for some in due.by_region()]
-    return plan, regions, due.statuses.filter(status="active").height
+    return plan, regions, due.statuses.filter(~IS_PERSON_ID, status="active").height
+
+
+def _active_people(statuses: pl.DataFrame) -> int:
+    return statuses.filter(IS_PERSON_ID, status="active").height
 
 
 def _imported(conn: Connection, night: Night) -> tuple[Rewrite, IdImport | None]:
@@ -117,7 +128,7 @@ def _queue(conn: Connection, tonight: Tonight, due: Due) -> tuple[Rewrite, Count
     """The changes to the review queue, and how many pairs of each outcome will wait in it."""
     members, extent = tonight.members, tonight.extent
     questions = pl.concat([members.questions, changed_under_pins(due.pins, members.live, tonight.rulings.seen)])
-    queue = review_queue(questions, extent.resolution.review(), members, tonight.rulings, extent.others)
+    queue = review_queue(questions, extent.verdicts.review(), members, tonight.rulings, extent.others)
     keys = extent.ledger["listing_key"]
     stored = published.load_review_pairs(conn) if extent.is_whole else nearby.load_review_pairs(conn, keys)
     waiting = Counter(nearby.review_counts(conn)) - Counter(stored["outcome"]) + Counter(queue["outcome"])
@@ -148,7 +159,7 @@ def _due(conn: Connection, night: Night, tonight: Tonight, changed: pl.Series, i
             pl.col("external_ids").fill_null("[]"), redirected_to=among("clinic_id", survivors)
         ),
         live=members.live.filter(chosen),
-        links=links_of(extent, chosen),
+        links=extent.verdicts.links(chosen),
         merges=members.merges,
         pins=pins_of(extent.decisions, members.statuses),
         known=extent.issued.filter(is_due)["clinic_id"],

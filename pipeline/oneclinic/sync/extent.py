@@ -1,8 +1,9 @@
 """How much of the directory a run matches: the neighbourhood of what has changed, or everything."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain
 
 import msgspec
 import polars as pl
@@ -13,25 +14,30 @@ from oneclinic.ledger.intake import Intake, live_first
 from oneclinic.ledger.misses import marked, with_history
 from oneclinic.model.changes import Rewrite, among, set_changes
 from oneclinic.model.decisions import StoredDecision
+from oneclinic.model.feeds import FeedState
 from oneclinic.model.listings import IS_CLOSED, IS_LIVE, STORED_LISTING
+from oneclinic.model.people import ByKind, of_kind
 from oneclinic.model.same_clinic import COMPARED
 from oneclinic.nearby.book import Book, keys_with_npis, kin_keys
 from oneclinic.nearby.change import Change
 from oneclinic.nearby.frozen import Frozen
 from oneclinic.nearby.key_index import KeyIndex
 from oneclinic.nearby.matched import Matched
+from oneclinic.nearby.people import PeopleChange
 from oneclinic.nearby.rematch import Rematch, rebuilt
 from oneclinic.nearby.scope import Decided, scope_of
 from oneclinic.resolve.keys import DOOR, NAME
 from oneclinic.resolve.matcher import resolve
-from oneclinic.resolve.resolution import Resolution
+from oneclinic.resolve.people.matcher import PEOPLE_COLUMNS, resolve_people
+from oneclinic.resolve.people.statistics import NO_PEOPLE, PeopleStatistics
 from oneclinic.resolve.statistics import measure_kinds
 from oneclinic.resolve.survey import MATCHED_COLUMNS
 from oneclinic.runtime.telemetry import span
-from oneclinic.runtime.workers import Workers
+from oneclinic.runtime.workers import INLINE, Workers
 from oneclinic.settings import repeat_rates
 from oneclinic.store import nearby, published
 from oneclinic.sync.plan import Night
+from oneclinic.sync.verdicts import Verdicts, rows_in
 
 
 @dataclass(frozen=True)
@@ -51,10 +57,9 @@ class Extent:
     deactivated: pl.DataFrame  # at least their NPIs
     decisions: Sequence[StoredDecision]
     seen: pl.DataFrame
-    resolution: Resolution
-    rows: pl.Series  # each live listing's row in the resolution's input
+    verdicts: Verdicts
     frozen: Frozen
-    drift: int  # listings that have come, gone or changed since the statistics were measured
+    drift: ByKind  # listings that have come, gone or changed since the statistics were measured
     matches: Callable[[], Iterable[Rewrite]]  # what the matcher keeps for later runs
     # The rest are about the rest of the directory, if there is any.
     others: pl.DataFrame = field(default_factory=STORED_LISTING.to_frame)  # live listings that close calls may name
@@ -71,31 +76,40 @@ def extent_of(night: Night, stored: Stored, intake: Intake, also: pl.Series, wor
     if frozen is None or night.basis(feeds)["rules"] != night.before.state["basis"]["rules"]:
         return everything(night, stored, intake, night.request.under, workers)
     arriving = intake.live.filter(_differs(intake.live, book.texts))
-    leaving = intake.gone.filter("was_live")["listing_key"]
-    drift = night.before.state.get("drift", 0) + len(arriving) + len(leaving)
-    sizes = {name: feed.listings for name, feed in feeds.items()}
-    outgrown = frozen.outgrown(sizes)
-    aged = night.aged(feeds)
+    leaving = intake.gone.filter("was_live")
+    changed = (ByKind.of(each["person"].is_not_null()) for each in (arriving, leaving))
+    drift, sizes = ByKind.total([_drift(night), *changed]), _sizes(feeds)
+    outgrown, aged = frozen.outgrown(sizes), night.aged(feeds)
+    again = ByKind(sum(sizes[name] for name in {*outgrown, *aged}), sum(feeds[name].people for name in aged))
     # So much is done sooner all at once.
-    if frozen.has_drifted(max(drift, sum(sizes[name] for name in {*outgrown, *aged}))):
+    if frozen.has_drifted(drift) or frozen.has_drifted(again):
         return everything(night, stored, intake, None, workers)
 
     night.request.progress("Matching")
     with span("resolve", changed=len(arriving) + len(leaving)):
+        index = frozen.index(book.conn)
+        people = PeopleChange(index, book, frozen.of_people, of_kind(arriving, people=True), leaving["listing_key"])
         # A feed whose habits are measured again is matched again as a whole.
         book.load(remeasured := nearby.keys_of_feeds(book.conn, outgrown))
         intake = _with_stored(night, book, intake, among("listing_key", remeasured) & IS_LIVE)
         arriving = pl.concat([arriving, intake.live.filter(pl.col("feed").is_in(outgrown))], how="diagonal")
-        arriving = arriving.unique("listing_key")
+        arriving = of_kind(arriving, people=False).unique("listing_key")
         frozen = frozen.forgetting(outgrown, sizes)
-        matched = Matched(
-            KeyIndex(book.conn, frozen.bits), frozen.statistics, sorted({*night.feeds, *feeds}), night.vocabulary
-        )
+        matched = Matched(index, frozen.statistics, sorted({*night.feeds, *feeds}), night.vocabulary)
         surveyed = matched.surveyed(arriving)
         matched.statistics["kinds"] = measure_kinds(surveyed, matched.feeds) | matched.statistics["kinds"]
-        rematch = Rematch(Change(matched, surveyed, leaving.to_numpy()))
-        seeds = pl.concat([also, pl.Series(rematch.reach()), *_spoken_of(stored, intake, matched.index, aged)])
-        return _around(night, replace(stored, frozen=frozen), intake, rematch, seeds, arriving, drift)
+        rematch = Rematch(Change(matched, surveyed, of_kind(leaving, people=False)["listing_key"].to_numpy()))
+        reached = (pl.Series(each.reach()) for each in (rematch, people))
+        seeds = pl.concat([also, *reached, *_spoken_of(stored, intake, index, aged)])
+        return _around(night, replace(stored, frozen=frozen), intake, rematch, people, seeds, arriving, drift)
+
+
+def _drift(night: Night) -> ByKind:
+    return ByKind(*night.before.state.get("drift", ()))
+
+
+def _sizes(feeds: Mapping[str, FeedState]) -> dict[str, int]:
+    return {name: feed.listings - feed.people for name, feed in feeds.items()}
 
 
 def _spoken_of(stored: Stored, intake: Intake, index: KeyIndex, aged: Sequence[str]) -> list[pl.Series]:
@@ -111,13 +125,26 @@ def _spoken_of(stored: Stored, intake: Intake, index: KeyIndex, aged: Sequence[s
 
 
 def _around(
-    night: Night, stored: Stored, intake: Intake, rematch: Rematch, seeds: pl.Series, arriving: pl.DataFrame, drift: int
+    night: Night,
+    stored: Stored,
+    intake: Intake,
+    rematch: Rematch,
+    people: PeopleChange,
+    seeds: pl.Series,
+    arriving: pl.DataFrame,
+    drift: ByKind,
 ) -> Extent:
     assert stored.frozen
     book, kin = stored.book, partial(kin_keys, rematch.change.stored.index, vocabulary=night.vocabulary)
     seen = book.normalize(fingerprints(night.before.decisions))
     decided = Decided(night.before.decisions, seen, partial(kin, keys=(NAME, DOOR)))
-    scope = scope_of(seeds, arriving, book, rematch.knots, decided)
+    scope = scope_of(
+        seeds,
+        intake.live.filter(among("listing_key", seeds)),
+        book,
+        lambda keys: people.knots(rematch.knots(keys)),
+        decided,
+    )
     in_scope = among("listing_key", scope.keys)
     intake = _with_stored(
         night, book, replace(intake, listings=intake.listings.filter(in_scope)), in_scope & _MAY_MATTER
@@ -129,7 +156,8 @@ def _around(
         texts = book.texts.select(COMPARED).with_columns(*book.rows.select("listing_key", "clinic_id"))
         return texts.filter(among("listing_key", keys), ~in_scope).drop("listing_key")
 
-    places = pl.DataFrame({"listing_key": found.profiles["key"]}).with_row_index()
+    verdicts = Verdicts([(found.resolution, rows_in(pl.Series(found.profiles["key"]), intake.live))])
+    verdicts = _with_people(verdicts, intake.live, stored.frozen.of_people, INLINE)[0]
     by_others = published.load_deactivated(book.conn, intake.live["npi_key"].drop_nulls().unique())
     return Extent(
         intake=intake,
@@ -138,11 +166,10 @@ def _around(
         deactivated=_with_others(intake, stored, by_others),
         decisions=scope.decisions,
         seen=seen.filter(pl.col("decision_id").is_in([each.decision_id for each in scope.decisions])),
-        resolution=found.resolution,
-        rows=intake.live.select("listing_key").join(places, on="listing_key", maintain_order="left")["index"],
+        verdicts=verdicts,
         frozen=msgspec.structs.replace(stored.frozen, statistics=found.resolution.statistics),
         drift=drift,
-        matches=partial(found.rewrites, arriving),
+        matches=lambda: chain(found.rewrites(arriving), people.rewrites()),
         others=found.others,
         is_taken=partial(nearby.are_taken, book.conn),
         kin=kin_outside,
@@ -155,16 +182,24 @@ def everything(night: Night, stored: Stored, intake: Intake, under: Frozen | Non
     book.load_everything()
     intake = _with_stored(night, book, intake, _MAY_MATTER)
     night.request.progress("Matching")
+    clinics, people = (of_kind(intake.live, people=kind) for kind in (False, True))
     with span("resolve"):
         resolution = resolve(
-            intake.live,
+            clinics,
             night.vocabulary,
             repeat_rates=repeat_rates(feeds),
             statistics=under.statistics if under else None,
             workers=workers,
         )
-    sizes = {name: feed.listings for name, feed in feeds.items()}
-    frozen = under or Frozen.measured(resolution.statistics, sizes, night.vocabulary)
+        verdicts = Verdicts([(resolution, rows_in(clinics["listing_key"], intake.live))])
+        verdicts, of_people = _with_people(verdicts, intake.live, under.of_people if under else None, workers)
+    frozen = under or Frozen.measured(resolution.statistics, of_people, _sizes(feeds), len(people), night.vocabulary)
+    index = frozen.index(book.conn)
+
+    def matches() -> Iterator[Rewrite]:
+        yield from rebuilt(index, resolution, clinics)
+        yield index.rebuilt_for(people)
+
     return Extent(
         intake=intake,
         ledger=book.ledger,
@@ -172,12 +207,21 @@ def everything(night: Night, stored: Stored, intake: Intake, under: Frozen | Non
         deactivated=_with_others(intake, stored, published.load_deactivated(book.conn)),
         decisions=night.before.decisions,
         seen=book.normalize(fingerprints(night.before.decisions)),
-        resolution=resolution,
-        rows=pl.int_range(len(intake.live), dtype=pl.UInt32, eager=True),
+        verdicts=verdicts,
         frozen=frozen,
-        drift=night.before.state.get("drift", 0) if under else 0,
-        matches=partial(rebuilt, KeyIndex(book.conn, frozen.bits), resolution, intake.live),
+        drift=_drift(night) if under else ByKind(),
+        matches=matches,
     )
+
+
+def _with_people(
+    verdicts: Verdicts, live: pl.DataFrame, statistics: PeopleStatistics | None, workers: Workers
+) -> tuple[Verdicts, PeopleStatistics]:
+    """And the statistics that they were matched under."""
+    if (people := of_kind(live, people=True)).is_empty():
+        return verdicts, statistics or NO_PEOPLE
+    found = resolve_people(people, statistics=statistics, workers=workers)
+    return Verdicts([*verdicts.parts, (found, rows_in(people["listing_key"], live))]), found.statistics
 
 
 _MAY_MATTER = IS_LIVE | pl.col("closing") | pl.col("hidden")
@@ -201,7 +245,7 @@ def _with_others(intake: Intake, stored: Stored, loaded: pl.DataFrame) -> pl.Dat
 
 def _differs(live: pl.DataFrame, texts: pl.DataFrame) -> pl.Series:
     """To the matcher."""
-    was = texts.select(pl.col(MATCHED_COLUMNS).gather(live["stored"]))
+    was = texts.select(pl.col(*{*MATCHED_COLUMNS, *PEOPLE_COLUMNS}).gather(live["stored"]))
     return live.select(
         pl.any_horizontal(~pl.col("was_live"), *(pl.col(each.name).ne_missing(each) for each in was))
     ).to_series()

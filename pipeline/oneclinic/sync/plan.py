@@ -14,6 +14,7 @@ from oneclinic.model.changes import Rewrite
 from oneclinic.model.digests import digest_of
 from oneclinic.model.feeds import FeedState, Outcome, voices
 from oneclinic.model.listings import Snapshot
+from oneclinic.model.people import ByKind
 from oneclinic.model.summary import ClinicCounts, Example
 from oneclinic.records import IdImport
 from oneclinic.runtime.progress import Progress
@@ -90,14 +91,16 @@ class Night:
         return [name for name, voice in self.basis(feeds)["voices"].items() if before.get(name, voice) != voice]
 
     @property
-    def active_before(self) -> int:
-        return sum(clinics for _, clinics in self.before.state.get("feed_sets", ()))
+    def active_before(self) -> ByKind:
+        state = self.before.state
+        return ByKind(sum(clinics for _, clinics in state.get("feed_sets", ())), state.get("practitioners", 0))
 
 
 @dataclass(frozen=True)
 class Publication:
     outcomes: list[Outcome]
     clinics: ClinicCounts
+    practitioners: ClinicCounts
     review: int
     rewrites: list[Rewrite] = field(default_factory=list)
     batches: list[Shelved[list[Rewrite]]] = field(default_factory=list)  # more, never all in memory

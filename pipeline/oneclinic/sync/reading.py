@@ -17,7 +17,7 @@ from oneclinic.ledger.succession import are_row_numbers
 from oneclinic.model.digests import digest_of
 from oneclinic.model.feeds import FeedState, RowCounts
 from oneclinic.model.listings import HASHED_LISTING, Snapshot, is_blank
-from oneclinic.model.same_clinic import CLINICS
+from oneclinic.model.same_clinic import ENTITIES
 from oneclinic.normalize.listings import skim
 from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.normalize.statuses import with_claims
@@ -86,7 +86,9 @@ def _without_repeats(conn: Connection, reading: Reading) -> Reading:
         return replace(reading, snapshot=snapshot, is_numbered=is_numbered)
     digests = load_digests(conn, reading.name)
     skimmed = with_claims(skim(listings.head(len(listings) if len(digests) else 0)), {reading.name: reading.voice})
-    kept = skimmed.select(is_sound=~CLINICS.closed & CLINICS.placed, open_npi=pl.when(~CLINICS.closed).then("npi_key"))
+    kept = skimmed.select(
+        is_sound=~ENTITIES.closed & ENTITIES.placed, open_npi=pl.when(~ENTITIES.closed).then("npi_key")
+    )
     return sifted(replace(reading, is_numbered=is_numbered), digests, kept)
 
 

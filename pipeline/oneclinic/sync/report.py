@@ -9,6 +9,7 @@ import polars as pl
 
 from oneclinic.model.feeds import Outcome
 from oneclinic.model.listings import KEY
+from oneclinic.model.people import IS_PERSON_ID
 from oneclinic.model.summary import CHANGES, ClinicCounts, Example
 
 EXAMPLES_PER_CHANGE = 3
@@ -33,7 +34,11 @@ def feed_sets(live: pl.DataFrame, active: pl.Series) -> Counter[tuple[str, ...]]
     """How many active clinics each set of feeds lists."""
     names = live["feed"].unique().sort()
     listed = live.select("clinic_id", "hidden", pl.col("feed").cast(pl.Enum(names)).to_physical())
-    sets = listed.filter(pl.col("clinic_id").is_in(active.implode()), ~pl.col("hidden")).unique().sort("feed")
+    sets = (
+        listed.filter(pl.col("clinic_id").is_in(active.implode()), ~pl.col("hidden"), ~IS_PERSON_ID)
+        .unique()
+        .sort("feed")
+    )
     counts = sets.group_by("clinic_id").agg("feed").group_by("feed").len()
     return Counter({tuple(names[feed] for feed in feeds): clinics for feeds, clinics in counts.iter_rows()})
 

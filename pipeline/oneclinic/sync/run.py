@@ -22,6 +22,7 @@ from oneclinic.model.listings import KEY, Snapshot
 from oneclinic.model.summary import ClinicCounts, RunSummary
 from oneclinic.normalize import listings as normalizer
 from oneclinic.resolve import matcher
+from oneclinic.resolve.people import matcher as people_matcher
 from oneclinic.resolve.preload import warm_up
 from oneclinic.runtime import logs
 from oneclinic.runtime.progress import Progress, silent
@@ -96,6 +97,7 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
         vocabulary = load_vocabulary(request.settings.specialties)
         stages = {"normalizer": normalizer, "matcher": matcher, "closures": closures, "records": records}
         rules = {name: str(stage.REVISION) for name, stage in stages.items()}
+        rules["people"] = people_matcher.REVISION
         readings = read_all(conn, request, feeds, stored, rules)
         revisions = rules | index_revision(request.settings, vocabulary)
         revisions["preferences"] = digest_of(request.settings.prefer)
@@ -178,7 +180,9 @@ def _plan(conn: Connection, night: Night, readings: list[Reading]) -> Publicatio
         outcomes = [reading.without_news() for reading in readings]
         if night.basis(night.feeds_after(outcomes)) == night.before.state.get("basis"):
             active, review = load_totals(conn)
-            return Publication(outcomes, ClinicCounts(active=active), review)
+            return Publication(
+                outcomes, ClinicCounts(active=active), ClinicCounts(active=night.active_before.people), review
+            )
     # A replay never pays for these imports.
     warm_up()
     from oneclinic.sync.derive import derive

@@ -20,6 +20,7 @@ def summarize(night: Night, readings: Sequence[Reading], plan: Publication, vect
         dry_run=request.dry_run,
         feeds=summaries,
         clinics=plan.clinics,
+        practitioners=plan.practitioners,
         embedded=plan.index.embedded if plan.index else 0,
         vectors=vectors,
         listings=sum(feed.listings for feed in night.feeds_after(plan.outcomes).values()),

@@ -18,10 +18,10 @@ from oneclinic.ledger.rollback import restored_feeds, restored_listings
 from oneclinic.model.changes import among
 from oneclinic.model.feeds import Outcome, Voice, voices
 from oneclinic.model.listings import IS_LIVE
-from oneclinic.model.same_clinic import CLINICS
+from oneclinic.model.people import ByKind
+from oneclinic.model.same_clinic import ENTITIES
 from oneclinic.nearby.book import Book
 from oneclinic.nearby.frozen import Frozen
-from oneclinic.nearby.key_index import KeyIndex
 from oneclinic.nearby.wanted import load_comparable
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.statuses import with_claims
@@ -62,7 +62,7 @@ def from_snapshots(
     rejudging = "closures" in night.revised
     listed = sum(feed.listings - feed.waiting for feed in night.feeds.values())
     trials = holds.inspect_all(
-        CLINICS, news, comparison, ledger, stored.deactivated, listed, limits, rejudging=rejudging
+        ENTITIES, news, comparison, ledger, stored.deactivated, listed, limits, rejudging=rejudging
     )
     if request.fix_dates:
         ledger = ledger.with_columns(missing_since=pl.when(missed > latest_day()).then(request.as_of).otherwise(missed))
@@ -71,7 +71,7 @@ def from_snapshots(
 
     def attempt(held: Mapping[str, Outcome]) -> Tonight:
         intake = take_in(
-            CLINICS,
+            ENTITIES,
             readings,
             comparison,
             ledger,
@@ -116,21 +116,21 @@ def _compared(night: Night, stored: Stored, news: Sequence[Reading], rows: pl.Da
         nearby.keys_of_feeds(book.conn, [request.removing] if request.removing else []),
         *([nearby.misdated_keys(book.conn, latest_day())] if request.fix_dates else []),
     ]
-    if frozen is None or frozen.has_drifted(len(incoming)):
+    if frozen is None or frozen.has_drifted(ByKind.of(incoming["person"].is_not_null())):
         book.load_everything()
     else:
         book.load(*named)
         npis = pl.concat(
             [stored.deactivated["npi"].clear(), *(newly_deactivated(stored.deactivated, each) for each in news)]
         )
-        load_comparable(book, KeyIndex(book.conn, frozen.bits), news, incoming, npis, night.vocabulary)
+        load_comparable(book, frozen.index(book.conn), news, incoming, npis, night.vocabulary)
 
     repeated = pl.concat([named[0].clear(), *(reading.repeats["listing_key"] for reading in news)])
     is_named = among("listing_key", pl.concat(named))
     is_read = pl.col("feed").is_in([reading.name for reading in news]) & ~among("listing_key", repeated)
-    incoming, wanted = against_ledger(CLINICS, incoming, book.ledger.filter(is_read | is_named | ~IS_LIVE), is_named)
+    incoming, wanted = against_ledger(ENTITIES, incoming, book.ledger.filter(is_read | is_named | ~IS_LIVE), is_named)
     return compare_snapshots(
-        CLINICS, news, incoming, book.texts[wanted["stored"]], book.ledger, book.texts, book.normalize
+        ENTITIES, news, incoming, book.texts[wanted["stored"]], book.ledger, book.texts, book.normalize
     )
 
 

@@ -1,0 +1,1 @@
+"""Matching practitioners: keys, evidence and weights of their own."""
