@@ -11,6 +11,7 @@ from oneclinic.canonical.points import LOCATION, with_rough_points
 from oneclinic.model.changes import among
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.pair_columns import QUESTION
+from oneclinic.model.people import PARTICULARS
 
 # A clinic's id -> each pinned column -> the latest decision on it.
 Pins = dict[str, dict[str, StoredDecision]]
@@ -72,9 +73,10 @@ def _corrected(chosen: dict[str, Any], pins: dict[str, StoredDecision]) -> dict[
     for column, decision in pins.items():
         if column in record and column in _SAID.keys() - {"specialty_ids"} | {"specialties"}:
             lineage.pop(column, None)
-            origin = {"decision_id": decision.decision_id, "rule": f"corrected by {decision.author}"}
-            lineage[_LINEAGE_KEYS.get(column, column)] = origin
+            lineage[_LINEAGE_KEYS.get(column, column)] = _origin(decision)
     record["other_names"] = [name for name in record["other_names"] if name.upper() != record["name"].upper()]
+    if record["person"]:
+        record |= _corrected_person(record, pins, lineage)
     if "phone" in pins:
         record["phone_extension"] = pins["phone"].pins.get("phone_extension")
     if "plans" in pins:
@@ -85,6 +87,21 @@ def _corrected(chosen: dict[str, Any], pins: dict[str, StoredDecision]) -> dict[
     elif record["location_approximate"] or any(record[part] != chosen[part] for part in ("street", "zip")):
         record["latitude"] = None
     return record | {"lineage": lineage}
+
+
+def _origin(decision: StoredDecision) -> dict[str, Any]:
+    return {"decision_id": decision.decision_id, "rule": f"corrected by {decision.author}"}
+
+
+def _corrected_person(
+    record: dict[str, Any], pins: dict[str, StoredDecision], lineage: dict[str, Any]
+) -> dict[str, str]:
+    """A pinned name comes with its parts."""
+    particulars = json.loads(record["person"])
+    for part in (part for part in PARTICULARS if part in pins):
+        particulars[part] = pins[part].pins[part]
+        lineage |= {part: _origin(pins[part])} if part not in ("first_name", "last_name") else {}
+    return {"person": _compact(particulars), "display_name": ", ".join([record["name"], *particulars["credentials"]])}
 
 
 def _placed(records: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:

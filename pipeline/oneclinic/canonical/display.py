@@ -29,6 +29,14 @@ def display_names(names: pl.Series) -> pl.Series:
 
 
 def with_display_forms(records: pl.DataFrame) -> pl.DataFrame:
+    """A practitioner's `display_name` is there already, and no clinic's rule applies to it."""
+    is_clinic = records["person"].is_null()
+    names = display_names(records["name"]) if is_clinic.any() else records["display_name"]
+    names = names if is_clinic.all() else names.zip_with(is_clinic, records["display_name"])
+    return with_display_address(records.with_columns(display_name=names))
+
+
+def with_display_address(records: pl.DataFrame) -> pl.DataFrame:
     street = pl.lit(street_cased(records["street"]))
     unit = pl.lit(per_distinct(records["unit"], _with_unit_shown)["shown"])
     city = pl.lit(per_distinct(records["city"], _with_city_shown)["shown"])
@@ -39,7 +47,7 @@ def with_display_forms(records: pl.DataFrame) -> pl.DataFrame:
         separator=", ",
         ignore_nulls=True,
     )
-    return records.with_columns(display_name=display_names(records["name"]), display_address=address.replace("", None))
+    return records.with_columns(display_address=address.replace("", None))
 
 
 def _with_unit_shown(units: pl.DataFrame) -> pl.DataFrame:

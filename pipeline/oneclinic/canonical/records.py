@@ -1,4 +1,4 @@
-"""One record per clinic from its listings, with the listings and rule behind each value."""
+"""One record per clinic or practitioner from its listings, with the listings and rule behind each value."""
 
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,6 +8,7 @@ from oneclinic.canonical.details import choose_acceptance, choose_extras, choose
 from oneclinic.canonical.display import with_display_forms
 from oneclinic.canonical.lineage import lineage
 from oneclinic.canonical.names import choose_names
+from oneclinic.canonical.people import choose_particulars, with_person_parts
 from oneclinic.canonical.phones import choose_phones
 from oneclinic.canonical.places import choose_addresses, choose_units, with_home
 from oneclinic.canonical.points import choose_points
@@ -23,6 +24,7 @@ from oneclinic.canonical.votes import ballots, favouring, gathered, spread, winn
 from oneclinic.model.clinics import NO_JSON, RECORD
 from oneclinic.model.json_text import encoded, json_array
 from oneclinic.model.listings import DETAILS, IS_CLOSED, KEY, TEXT, TEXTS, is_blank
+from oneclinic.model.people import of_kind
 from oneclinic.settings import Preferences, preferred_feeds
 from oneclinic.vocabulary.gazetteer import zip_codes
 from oneclinic.vocabulary.specialties import Vocabulary
@@ -34,7 +36,7 @@ CANONICAL = pl.Schema({"clinic_id": TEXT, **RECORD})
 _READ = (
     "clinic_id", *KEY, "name", "other_names", "phone", "plans", *DETAILS, "name_key", "name_is_legal", "street_key",
     "street_shown", "house", "unit", "city_key", "city_shown", "state_code", "zip5", "phones", "npi_key", "specialties",
-    "name_specialties", "standing",
+    "name_specialties", "standing", "person", "person_key",
 )  # fmt: skip
 _MARKS = {"outdated": IS_CLOSED, "dated": pl.lit(False), "stale": pl.lit(False)}
 _OPTIONAL = {
@@ -67,23 +69,31 @@ def canonical_records(
     zip_codes()  # before the threads, or each would load them
     with ThreadPoolExecutor(_PARTS_AT_ONCE) as pool:
         chosen = (pool.map if len(parts) > 1 else map)(
-            lambda part: _records(listings[part["index"]], vocabulary, orders), parts
+            lambda part: _of_both_kinds(listings[part["index"]], vocabulary, orders), parts
         )
         return pl.concat([CANONICAL.to_frame(), *chosen])
 
 
-def _records(listings: pl.DataFrame, vocabulary: Vocabulary, orders: Preferences) -> pl.DataFrame:
-    listings = with_units(ballots(listings), vocabulary).with_columns(source=encoded(pl.struct(KEY)))
+def _of_both_kinds(listings: pl.DataFrame, vocabulary: Vocabulary, orders: Preferences) -> pl.DataFrame:
+    kinds = ((of_kind(listings, people=people), people) for people in (False, True))
+    return pl.concat(_records(some, vocabulary, orders, people=people) for some, people in kinds if len(some))
+
+
+def _records(listings: pl.DataFrame, vocabulary: Vocabulary, orders: Preferences, *, people: bool) -> pl.DataFrame:
+    listings = with_person_parts(ballots(listings)) if people else with_units(ballots(listings), vocabulary)
+    listings = listings.with_columns(source=encoded(pl.struct(KEY)))
 
     def voting(*fields: str) -> pl.DataFrame:
         return favouring(listings, next((orders[field] for field in fields if field in orders), ()))
 
-    choices = {"name": choose_names(voting("name"))} | choose_addresses(voting("address"))
+    choices = choose_particulars(voting("name")) if people else {"name": choose_names(voting("name"))}
+    choices |= choose_addresses(voting("address"))
     addresses = choices["address"].values
     listings = with_home(listings, addresses)
     choices |= {
         "unit": choose_units(voting("unit", "address"), choices["name"].values),
-        "phone": choose_phones(voting("phone")),
+        # The phones of a person's other workplaces are in the roles.
+        "phone": choose_phones(voting("phone").filter("at_home") if people else voting("phone")),
         "specialties": choose_specialties(voting("specialties"), vocabulary),
         "plans": choose_plans(voting("plans")),
         "npis": choose_npis(voting("npis")),

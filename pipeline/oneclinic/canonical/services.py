@@ -77,7 +77,7 @@ def choose_specialties(listings: pl.DataFrame, vocabulary: Vocabulary) -> Choice
     return Choice(gathered(distinct, "specialties", "specialty_ids").hstack(first), claims["row"])
 
 
-def _united(rows: pl.DataFrame, name: str) -> Choice:
+def united(rows: pl.DataFrame, name: str) -> Choice:
     """Each clinic's distinct values, sorted."""
     first = winners(rows).select("row", rule=_rule("union of listings"))
     distinct = rows.select("clinic", name).filter(group_of(name).is_first_distinct())
@@ -90,11 +90,11 @@ def _united(rows: pl.DataFrame, name: str) -> Choice:
 
 
 def choose_npis(listings: pl.DataFrame) -> Choice:
-    return _united(most_favoured(_items(listings, "npi_key", "npis")), "npis")
+    return united(most_favoured(_items(listings, "npi_key", "npis")), "npis")
 
 
 def choose_languages(listings: pl.DataFrame) -> Choice:
-    return _united(most_current(_items(listings, "languages", "languages")), "languages")
+    return united(most_current(_items(listings, "languages", "languages")), "languages")
 
 
 def choose_plans(listings: pl.DataFrame) -> Choice:
@@ -103,7 +103,7 @@ def choose_plans(listings: pl.DataFrame) -> Choice:
     rows = most_favoured(rows.filter(pl.col("plans").list.len() > 0))
     plans, pairs = _items(rows, "plans", "plans"), _items(rows, "plan_ids", "pair").select("clinic", "pair")
     if pairs.is_empty():
-        return _united(plans, "plans")
+        return united(plans, "plans")
     pairs = ranked(pairs.hstack(per_distinct(pairs["pair"], _with_plans)), pl.col("order"))
     pairs = pairs.filter(group_of("order").ne_missing(group_of("order").shift()))
     if plans["plans"].is_in(pairs["plan_ids"].unique().implode()).any():
@@ -120,8 +120,8 @@ def choose_plans(listings: pl.DataFrame) -> Choice:
         gathered(pairs.filter(~pl.col("is_repeat")), "plan_ids")["plan_ids"],
         plan_details=json_array(pl.col("plan_details")),
     )
-    united, supporters = _united(plans, "plans")
-    return Choice(united.hstack(spread(details, united["clinic"])), supporters)
+    names, supporters = united(plans, "plans")
+    return Choice(names.hstack(spread(details, names["clinic"])), supporters)
 
 
 def _with_plans(pairs: pl.DataFrame) -> pl.DataFrame:

@@ -18,6 +18,8 @@ PERSON_FORMS = (
     "given", "middle", "surname", "generation", "credentials", "gender", "former_surname",
     "licence", "organization", "organization_npi",
 )  # fmt: skip
+# The members of the JSON column `person` of a practitioner's record. The last two are lists.
+PARTICULARS = ("first_name", "middle_name", "last_name", "suffix", "gender", "credentials", "licences")
 
 # A clinic's id is hexadecimal, so every practitioner's sorts after it.
 ID_PREFIX = "p"
