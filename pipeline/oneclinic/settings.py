@@ -79,6 +79,7 @@ class FeedSettings(Section, frozen=True, kw_only=True):
     query: str | None = None  # SQL, for a PostgreSQL source
     states: list[str] = []
     taxonomies: list[str] = []  # code prefixes
+    practitioners: bool | None = None  # whether people are read; by default they are, except from NPPES
     plan_year: int | None = None  # for QHP files; by default the year of the sync
     delta: bool = False
     token_env: str | None = None  # the variable that holds a bearer token

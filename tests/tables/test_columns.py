@@ -168,7 +168,7 @@ def test_yes_and_no_take_their_meaning_from_the_header(read, header, statuses):
 def test_practitioners_are_skipped_by_name_only_when_it_is_plain(read):
     people = ["Jane Example MD", "Okoro Example, D.D.S.", "EXAMPLE, JOHN A MD", "Dr. Zed Example DO", "Zed Q. Doe, NP"]
     clinics = ["Jane Example MD PC", "Jane Example Family Practice MD", "Skin Deep MD", "Elk Laurel, MD", "Jane Doe"]
-    snapshot = read("name\n" + "".join(f'"{name}"\n' for name in people + clinics))
+    snapshot = read("name\n" + "".join(f'"{name}"\n' for name in people + clinics), practitioners=False)
     assert (snapshot.listings["name"].to_list(), snapshot.skipped) == (clinics, len(people))
 
 
@@ -182,12 +182,12 @@ def test_practitioners_are_skipped_by_name_only_when_it_is_plain(read):
     ],
 )
 def test_practitioners_are_skipped_by_their_type_but_not_by_ownership(read, header, kinds, kept):
-    snapshot = read(f"Name,{header}\nSam Sample,{kinds[0]}\nPat Example DDS,{kinds[1]}\n")
+    snapshot = read(f"Name,{header}\nSam Sample,{kinds[0]}\nPat Example DDS,{kinds[1]}\n", practitioners=False)
     assert (snapshot.listings["name"].to_list(), snapshot.skipped) == (kept, 2 - len(kept))
 
 
 def test_a_row_with_only_a_persons_name_is_skipped_not_rejected(read):
-    snapshot = read("Last Name,Facility Name\nExample,\n,Elk Clinic\n")
+    snapshot = read("Last Name,Facility Name\nExample,\n,Elk Clinic\n", practitioners=False)
     assert (len(snapshot.listings), snapshot.skipped, len(snapshot.rejects)) == (1, 1, 0)
 
 

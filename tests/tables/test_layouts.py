@@ -209,15 +209,15 @@ def test_a_column_of_valid_npis_is_the_npi_whatever_its_header(read, numbers, is
 def test_a_roster_of_people_gives_no_clinics_and_its_carrier_is_the_plan(read):
     header = "First_Name,Last_Name,name_location,City,Carrier"
     people = ["Pat,Sample,PAT SAMPLE: 1 Pine Way,Urbana,Gold", 'Lee,Instance,"INSTANCE, LEE: 2 Oak St",Peoria,Gold']
-    snapshot = read(lines(header, *people, ",,ELK CLINIC: 3 Yew Rd,Urbana,Gold"))
+    snapshot = read(lines(header, *people, ",,ELK CLINIC: 3 Yew Rd,Urbana,Gold"), practitioners=False)
     assert snapshot.listings.select("name", "street", "plans").rows() == [("ELK CLINIC", "3 Yew Rd", ["Gold"])]
     assert snapshot.skipped == 2
-    assert read(lines(header, *people)).skipped == 2
+    assert read(lines(header, *people), practitioners=False).skipped == 2
 
 
 def test_a_clinic_named_beside_its_clinician_is_kept(read):
     rows = ["Pat,Sample,Elk Clinic", "Lee,Instance,Lee Instance DDS PC", "Kim,Case,Kim Case"]
-    assert read(lines("First Name,Last Name,Practice Name", *rows)).listings["name"].to_list() == [
+    assert read(lines("First Name,Last Name,Practice Name", *rows), practitioners=False).listings["name"].to_list() == [
         "Elk Clinic",
         "Lee Instance DDS PC",
     ]

@@ -54,7 +54,9 @@ class Matching(Base):
         from oneclinic.feeds.table.reader import snapshot_of_frame
         from oneclinic.sync import asking
 
-        snapshot = snapshot_of_frame("the frame", frame, FeedSettings(source="the frame", columns=dict(columns)))
+        snapshot = snapshot_of_frame(
+            "the frame", frame, FeedSettings(source="the frame", columns=dict(columns), practitioners=False)
+        )
         found = asking.match_snapshot(self.database, snapshot, self.vocabulary)
         every = pl.int_range(1, len(frame) + 1, eager=True).to_frame("line")
         found = every.join(found, on="line", how="left", maintain_order="left").with_columns(
@@ -73,5 +75,5 @@ class Matching(Base):
         self.database.require()
         warm_up()
         progress("Reading")
-        snapshot = read_feed("rows", FeedSettings(source=str(file), **options))
+        snapshot = read_feed("rows", FeedSettings(source=str(file), **options | {"practitioners": False}))
         return asking.as_table(asking.match_snapshot(self.database, snapshot, self.vocabulary, progress)), snapshot

@@ -10,6 +10,7 @@ import polars as pl
 
 from oneclinic.feeds import limits
 from oneclinic.feeds.details import WRITTEN, blank, with_details, within_limits
+from oneclinic.feeds.people import Person, people_series, with_packed_people
 from oneclinic.model.listings import DETAILS, LISTING, REJECT, TEXT, TEXTS, Snapshot
 from oneclinic.vocabulary.places import state_codes
 from oneclinic.vocabulary.states import state_code
@@ -69,6 +70,7 @@ class Row(msgspec.Struct, gc=False):
     languages: str | None = None  # a list, parted by semicolons or commas
     accepting_patients: str | None = None
     plan_ids: Sequence[str] = ()
+    person: Person | None = None
 
 
 def tidy(values: pl.Series, *, keep_lines: bool = False) -> pl.Series:
@@ -115,7 +117,7 @@ class SnapshotBuilder:
             self._flush()
 
     def add_frame(self, file: str, rows: pl.DataFrame) -> None:
-        """Add listings column-wise: `rows` has `line` and any of the LISTING fields."""
+        """Add listings column-wise: `rows` has `line` and any of the LISTING fields, with `person` as a struct."""
         self._flush()
         self._take(rows.with_columns(file=pl.lit(file)))
 
@@ -166,15 +168,18 @@ class SnapshotBuilder:
         self._waiting_rows, self._waiting_rejects, self._waiting = [], [], 0
 
     def _take(self, rows: pl.DataFrame) -> None:
-        given = [key for key in LISTING if key in rows.columns and key != "feed"]
+        given = [key for key in LISTING if key in rows.columns and key not in ("feed", "person")]
         given = [key for key in given if key not in DETAILS or rows[key].count()]
-        rows = rows.select("file", "line", *(pl.col(key).cast(_ROW[key]) for key in given))
+        people = ["person"] if "person" in rows.columns and rows["person"].count() else []
+        rows = rows.select("file", "line", *people, *(pl.col(key).cast(_ROW[key]) for key in given))
         lacking = [key for key in _ROW if key not in (*rows.columns, *DETAILS)]
         rows = rows.with_columns(pl.lit(None, _ROW[key]).alias(key) for key in lacking)
         # Lengths come first, so that nothing is spent on cleaning a huge value.
         for key in given:
             rows = self._shortened(rows, key) if key in DETAILS else self._without(rows, *_too_long(key))
         rows = rows.with_columns(pl.col(given).map_batches(_tidy_field, return_dtype=pl.self_dtype()))
+        if people:
+            rows = with_packed_people(rows, tidy)
         if self._states:
             wanted = rows.filter(_state_code().is_in(self._states).fill_null(True))
             self.skip(len(rows) - len(wanted))
@@ -236,6 +241,8 @@ def _series(key: str, values: Sequence[Any]) -> pl.Series:
     longest = _LONGEST.get(key, limits.MAX_FIELD)
     if not any(values):
         return pl.repeat(None, len(values), dtype=_ROW.get(key, TEXT), eager=True).alias(key)
+    if key == "person":
+        return people_series(values, _series)
     if _ROW.get(key) == TEXTS:
         # Joining and splitting is far quicker than building each list.
         joined = [

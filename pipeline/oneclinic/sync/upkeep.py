@@ -99,7 +99,7 @@ def _id_rows(database: Database, settings: Settings, path: Path, progress: Progr
     from oneclinic.sync.asking import match_snapshot
 
     try:
-        snapshot = read_feed("rows", FeedSettings(source=str(path)))
+        snapshot = read_feed("rows", FeedSettings(source=str(path), practitioners=False))
     except FeedError:
         raise FeedError(f"{path} needs the columns id, feed and source_id, or else id, name and an address.") from None
     found = match_snapshot(database, snapshot, load_vocabulary(settings.specialties), progress)

@@ -51,6 +51,7 @@ Found = defaultdict[str, list[Candidate]]  # by field
 
 RULES = msgspec.convert(tomllib.loads(files(__package__).joinpath("headers.toml").read_text("utf-8")), Rules)
 WORDS = {kind: frozenset(words.split()) for kind, words in RULES.words.items()}
+WORDS["person"] |= WORDS["clinician"]
 _STANDARD = {written: word for word, spellings in RULES.spellings.items() for written in (word, *spellings.split())}
 _KNOWN = frozenset(_STANDARD).union(*WORDS.values(), *(" ".join([*r.phrases, r.also]).split() for r in RULES.rules))
 _LONGEST_HEADER = 120

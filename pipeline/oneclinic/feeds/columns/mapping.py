@@ -9,15 +9,24 @@ import polars as pl
 from oneclinic.errors import FeedError
 from oneclinic.feeds.columns.addresses import ADDRESS, parts_of
 from oneclinic.feeds.columns.candidates import candidates_by_field
-from oneclinic.feeds.columns.headers import Candidate, fits, header_words, names_person
+from oneclinic.feeds.columns.headers import WORDS, Candidate, fits, header_words, names_person
+from oneclinic.feeds.columns.roster import PERSON_FIELDS, settle_people
 from oneclinic.feeds.columns.values import KINDS, Sample, belies, sample_of, say_the_same, share_like
 from oneclinic.feeds.table.cells import Table, header_key
 
 # A doubt about one of these never stops a feed: the first of equal columns is read.
-_DESCRIBING = ("phone_extension", "latitude", "longitude", "coordinates", "website", "accepting_patients")
+_DESCRIBING = (
+    "phone_extension",
+    "latitude",
+    "longitude",
+    "coordinates",
+    "website",
+    "accepting_patients",
+    "organization_npi",
+)
 ONE_COLUMN = (
     "source_id", "name", "name2", "legal_name", *ADDRESS, "npi", "closed_date", "description", "entity_type",
-    *_DESCRIBING,
+    *dict.fromkeys((*_DESCRIBING, *PERSON_FIELDS)),
 )  # fmt: skip
 SEVERAL_COLUMNS = (
     "other_names", "owner", "phone", "specialty", "plans", "status", "network_status", "end_date", "hours", "languages",
@@ -35,10 +44,16 @@ class AmbiguousColumnsError(FeedError):
 
 
 def choose_columns(
-    table: Table, chosen: Mapping[str, str | Sequence[str]], known: Mapping[str, str], note: Callable[[str], None]
+    table: Table,
+    chosen: Mapping[str, str | Sequence[str]],
+    known: Mapping[str, str],
+    note: Callable[[str], None],
+    *,
+    people: bool = True,
 ) -> Columns:
     """`chosen` is the feed's `columns` setting, and `known` is `flat()` of the last good reading.
 
+    Without `people`, their columns are looked for only in a table that names no clinics.
     Raises FeedError, with every fault at once, if a column of either is gone or the choice would be a guess.
     """
     faults: list[str] = []
@@ -56,6 +71,10 @@ def choose_columns(
     sample = sample_of(table.cells)
     taken = {header for headers in fixed.values() for header in headers}
     found = candidates_by_field(sample, table.repeated)
+    if people or not (found["name"] or "name" in fixed) or not before.keys().isdisjoint(PERSON_FIELDS):
+        settle_people(
+            found, sample, {field: before[field] for field in before if taken.isdisjoint(before[field])} | fixed
+        )
     columns: Columns = {}
     for field in sorted(FIELDS, key=lambda field: field != "street"):
         # An NPI may be the id too.
@@ -211,13 +230,22 @@ def _present(table: Table, field: str, wanted: Iterable[str], faults: list[str])
 
 
 def _faults_of_setting(fixed: Columns) -> Iterable[str]:
+    is_roster = any(fixed.get(field) for field in PERSON_FIELDS)
     for field, headers in fixed.items():
+        private = [each for each in headers if (_names_other if is_roster else names_person)(each)]
         if field not in FIELDS:
             yield f'"{field}" is not a field. The fields are {", ".join(FIELDS)}.'
-        elif field != "accepting_patients" and (private := list(filter(names_person, headers))):
+        elif field != "accepting_patients" and private:
             yield f"{_quoted(private, ' and ')} names private persons, and such a column is never stored."
         elif field in ONE_COLUMN and field != "street" and len(headers) > 1:
             yield f"{field} takes one column."
+
+
+def _names_other(header: str) -> bool:
+    """Someone other than the practitioner whom a roster lists."""
+    others = WORDS["person"] - WORDS["clinician"] - {"surname", "forename", "person", "nurse", "midwife", "pharmacist"}
+    words = header_words(header)
+    return bool(words & others) or ("name" in words and bool(words & {"contact", "owner"}))
 
 
 def _as_list(headers: str | Sequence[str]) -> list[str]:

@@ -23,6 +23,7 @@ _ANY = _credential(_LISTS["credentials"])
 _SURE = _credential([word for word in _LISTS["credentials"] if word not in _LISTS["doubtful_credentials"]])
 _WORD = r"\pL[\pL'’-]*\.?"
 _PERSON = rf"^(?:{_WORD},? ){{2,5}}{_ANY}(?:,? {_ANY})*$"
+WITH_ADDRESS = r"(?i):\s*(?:\d+\S*|one|p\.? ?o\.? box) \w"
 _SIGNS = (
     r"^(?i:dr)\.? ",
     rf"^(?:{_WORD}, )?{_any_word('given_names')} ",
@@ -59,6 +60,20 @@ def is_person_name(names: pl.Series) -> pl.Series:
 
 def is_organization(names: pl.Series) -> pl.Series:
     return names.str.replace_all(".", "", literal=True).str.contains(_any_word("organization_words"))
+
+
+def is_credential(values: pl.Series) -> pl.Series:
+    return values.str.contains(rf"^(?:{_ANY}|(?i-u:P\.?A\.?))(?:$|[ ,;/-])")
+
+
+def is_business(names: pl.Series) -> pl.Series:
+    """Where a person is expected. There "PA" is a credential, and one word such as "Church" may be a surname."""
+    names = names.str.replace(r"(?i)[ ,]+P\.?A\.?(?:-C)?$", "")
+    return is_organization(names.str.replace_all(_any_word("surnames"), "")).fill_null(False)
+
+
+def could_be_person(names: pl.Series) -> pl.Series:
+    return names.str.contains(r"^\D+[ ,]\D+(?:-\d+)?$").fill_null(False) & ~is_business(names)
 
 
 def may_be_person(names: pl.Series) -> pl.Series:

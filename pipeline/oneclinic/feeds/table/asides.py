@@ -7,6 +7,7 @@ import polars as pl
 
 from oneclinic.feeds.columns import people
 from oneclinic.feeds.columns.mapping import Columns
+from oneclinic.feeds.columns.roster import NAMING
 from oneclinic.feeds.rows import SnapshotBuilder
 from oneclinic.feeds.table.cells import Table
 from oneclinic.feeds.table.text import FOOTNOTE
@@ -38,14 +39,14 @@ def without_headings(builder: SnapshotBuilder, table: Table, columns: Columns) -
     place = next((columns[field][0] for field in ("street", "city", "zip") if field in columns), None)
     if place is None or table.cells.width < 3:
         return table
-    name = pl.col(columns["name"][0])
+    name = pl.coalesce(columns[field][0] for field in ("name", *NAMING) if field in columns)
     is_blank = pl.all().str.strip_chars().fill_null("") == ""
     unplaced = (table.cells[place].str.strip_chars().fill_null("") == "").arg_true()
     if not 0 < len(unplaced) < len(table.cells):
         return table
     suspects = table.cells[unplaced]
     is_alone = suspects.select(pl.sum_horizontal(~is_blank) == 1).to_series()
-    names = suspects.select(name).to_series()
+    names = suspects.select(name).to_series().fill_null("")
     is_in_sections = unplaced[0] == 0 and is_alone[0]
     is_heading = is_alone & (names.str.contains(_HEADING) | (~people.is_organization(names) & is_in_sections))
     headings = unplaced.filter(is_heading & (unplaced < len(table.cells) - 1))

@@ -39,6 +39,7 @@ class Table:
     part: str | None = None  # the sheet, or the key of a JSON object
     has_end_mark: bool = False  # its format would have shown it to be cut short
     repeated: Collection[str] = ()  # headers that were numbered because an earlier column has the same
+    is_second: bool = False  # it lists people, beside the source's table of clinics
 
     @property
     def label(self) -> str:

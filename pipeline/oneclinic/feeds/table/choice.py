@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds.columns.headers import fits, is_header
+from oneclinic.feeds.columns.roster import lists_practitioners, person_field
 from oneclinic.feeds.files import Member, members
 from oneclinic.feeds.table.cells import HeaderTest, Table, header_key
 from oneclinic.feeds.table.files import is_workbook, tables_in
@@ -39,24 +41,30 @@ def listing_tables(path: Path, feed: FeedSettings) -> list[Table]:
     }
 
     def is_known(cell: str) -> bool:
-        return is_header(cell) or header_key(cell) in chosen
+        return is_header(cell) or header_key(cell) in chosen or person_field(cell) in ("first_name", "last_name")
 
     tables = list(_all_tables(members(path), feed, is_known))
     if not tables:
         where = f' named "{feed.sheet}"' if feed.sheet else ""
         raise FeedError(f"{path.name} holds no table{where}. Check the feed's source.")
+    rosters = [table for table in tables if lists_practitioners(table.cells.columns)]
+    others = [table for table in tables if not lists_practitioners(table.cells.columns)]
     named = [
-        table for table in tables if _has(table, _NAME_FIELDS) or chosen & set(map(header_key, table.cells.columns))
+        table for table in others if _has(table, _NAME_FIELDS) or chosen & set(map(header_key, table.cells.columns))
     ]
-    tables = [table for table in named if _has(table, _PLACE_FIELDS)] or named or tables[:1]
-    layouts = {frozenset(header_key(header) for header in table.cells.columns if is_known(header)) for table in tables}
-    if len(layouts) > 1 or len({table.part for table in tables}) > 1:
-        candidates = ", ".join(f'"{name}"' for name in dict.fromkeys(table.part or table.file for table in tables))
-        raise FeedError(
-            f"{path.name} holds several tables of listings: {candidates}. Choose one with "
-            "`oneclinic feed add NAME SOURCE --sheet ...`, or with the feed's `sheet`."
-        )
-    return tables
+    clinics = [table for table in named if _has(table, _PLACE_FIELDS)] or ([] if rosters else named or others[:1])
+    if clinics:
+        rosters = [replace(table, is_second=True) for table in rosters if feed.practitioners is not False]
+    # A long roster goes on over several sheets.
+    for alike, parts in ((clinics, {table.part for table in clinics}), (rosters, set())):
+        layouts = {frozenset(map(header_key, filter(is_known, table.cells.columns))) for table in alike}
+        if len(layouts) > 1 or len(parts) > 1:
+            candidates = ", ".join(f'"{name}"' for name in dict.fromkeys(table.part or table.file for table in alike))
+            raise FeedError(
+                f"{path.name} holds several tables of listings: {candidates}. Choose one with "
+                "`oneclinic feed add NAME SOURCE --sheet ...`, or with the feed's `sheet`."
+            )
+    return clinics + rosters
 
 
 def _all_tables(files: Sequence[Member], feed: FeedSettings, is_known: HeaderTest) -> Iterator[Table]:

@@ -5,16 +5,25 @@ from dataclasses import replace
 from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING
 
+import msgspec
 import polars as pl
 
 from oneclinic.errors import FeedError
-from oneclinic.feeds.columns import people
-from oneclinic.feeds.columns.headers import fits, header_words
-from oneclinic.feeds.columns.mapping import Columns, choose_columns, flat, is_status_notice, kept_columns, within
+from oneclinic.feeds.columns import people, roster
+from oneclinic.feeds.columns.headers import header_words
+from oneclinic.feeds.columns.mapping import (
+    Columns,
+    Headers,
+    choose_columns,
+    flat,
+    is_status_notice,
+    kept_columns,
+    within,
+)
 from oneclinic.feeds.columns.values import SAMPLE_ROWS, share_like
 from oneclinic.feeds.feed_values import with_values
 from oneclinic.feeds.rows import CLUES, SnapshotBuilder, tidy
-from oneclinic.feeds.table import values
+from oneclinic.feeds.table import roles, values
 from oneclinic.feeds.table.asides import without_footnotes, without_headings
 from oneclinic.feeds.table.cells import Table, without_filler
 from oneclinic.feeds.table.claims import claims
@@ -48,64 +57,118 @@ def snapshot_of_tables(
     name: str, tables: Sequence[Table], feed: FeedSettings, known_columns: Mapping[str, str] | None, as_of: date | None
 ) -> Snapshot:
     builder = SnapshotBuilder(name, feed.states)
+    day = as_of or datetime.now(UTC).date()
+    mapping = dict(known_columns or {})
     unused: dict[str, None] = {}
-    for table in tables:
-        if not table.cells.width and not table.bad_rows:
-            continue  # an empty JSON array has no columns to judge
-        before = known_columns or {}
-        is_notice = feed.delta and is_status_notice(table, {**before, **feed.columns})
-        if is_notice:
-            columns = choose_columns(table, within(table, feed.columns), within(table, before), builder.note)
-        else:
-            columns = choose_columns(table, feed.columns, before, builder.note)
-        if "name" not in columns:
-            raise _no_name_column(table)
-        known_columns = before if is_notice and before else flat(columns)
-        # The rows of a delta may all lack plans, and the feed still carry them.
-        carries_plans = (feed.delta and bool(known_columns.get("plans") or feed.columns.get("plans"))) or any(
-            tidy(table.cells[header]).count()
-            for field in ("plans", "network_status")
-            for header in columns.get(field, ())
-        )
-        if kept := kept_columns(table, feed.keep, may_lack=is_notice):
-            columns["extra"] = kept
+    # An empty JSON array has no columns to judge.
+    for table in (table for table in tables if table.cells.width or table.bad_rows):
+        prefix = roster.SECOND_TABLE if table.is_second else ""
+        before = _part_of(mapping, prefix)
+        own = msgspec.structs.replace(feed, columns=_part_of(feed.columns, prefix))
+        columns, now = _read_table(builder, table, own, before, day)
+        mapping = {key: text for key, text in mapping.items() if not _part_of({key: text}, prefix)}
+        mapping |= {prefix + field: text for field, text in now.items()}
         used = {header for headers in columns.values() for header in headers}
         unused |= dict.fromkeys(header for header in table.cells.columns if header not in used)
-        _add_rows(builder, table, columns, as_of or datetime.now(UTC).date(), carries_plans or bool(feed.values.plans))
-    snapshot = builder.build(partial=feed.delta, columns=known_columns)
+    snapshot = builder.build(partial=feed.delta, columns=mapping)
     return with_values(replace(snapshot, unused_columns=tuple(unused)), feed.values)
+
+
+def _part_of(mapping: Mapping[str, Headers], prefix: str) -> dict[str, Headers]:
+    return {
+        key.removeprefix(prefix): headers
+        for key, headers in mapping.items()
+        if key.startswith(roster.SECOND_TABLE) == bool(prefix)
+    }
+
+
+def _read_table(
+    builder: SnapshotBuilder, table: Table, feed: FeedSettings, before: dict[str, str], as_of: date
+) -> tuple[Columns, dict[str, str]]:
+    """The columns that were read, and the mapping to remember."""
+    wants_people = feed.practitioners is not False
+    is_notice = feed.delta and is_status_notice(table, {**before, **feed.columns})
+    chosen, known = (within(table, feed.columns), within(table, before)) if is_notice else (feed.columns, before)
+    columns = choose_columns(table, chosen, known, builder.note, people=wants_people)
+    if columns.keys().isdisjoint(("name", "person_name", "last_name")):
+        raise _no_name_column(table)
+    now = before if is_notice and before else flat(columns)
+    # The rows of a delta may all lack plans, and the feed still carry them.
+    carries_plans = (feed.delta and bool(now.get("plans") or feed.columns.get("plans"))) or any(
+        tidy(table.cells[header]).count() for field in ("plans", "network_status") for header in columns.get(field, ())
+    )
+    if kept := kept_columns(table, feed.keep, may_lack=is_notice or table.is_second):
+        columns["extra"] = kept
+    _add_rows(builder, table, columns, as_of, carries_plans or bool(feed.values.plans), wants_people)
+    return columns, now
 
 
 def _no_name_column(table: Table) -> FeedError:
     headers = ", ".join(header[:40] for header in table.cells.columns[:30])
     return FeedError(
-        f"{table.label} has no column of clinic names among: {headers}. "
+        f"{table.label} has no column of clinic names, nor of practitioners', among: {headers}. "
         "Add a header row if it has none, or choose with `oneclinic feed add NAME SOURCE --column name=HEADER`."
     )
 
 
-def _add_rows(builder: SnapshotBuilder, table: Table, columns: Columns, as_of: date, carries_plans: bool) -> None:
+def _add_rows(
+    builder: SnapshotBuilder, table: Table, columns: Columns, as_of: date, carries_plans: bool, wants_people: bool
+) -> None:
     for row in table.bad_rows:
         read = {field: row.cells.get(columns[field][0]) for field in ("source_id", *CLUES) if field in columns}
         builder.reject(table.file, row.line, row.reason, **read)
     table = without_headings(builder, without_footnotes(builder, table), columns)
     cells = {field: [table.cells[header] for header in headers] for field, headers in columns.items()}
-    is_roster = _part_name_from_address(cells)
-    rows = table.lines.to_frame("line").with_columns(**_names(cells), **_address(cells), **_details(cells))
+    cells.setdefault("name", [pl.repeat(None, len(table.lines), dtype=pl.String, eager=True)])
+    is_labelled = _part_name_from_address(cells)
+    names = _names(cells)
+    kinds = roles.kinds_of_rows(names["name"], table, cells, is_labelled=is_labelled)
+    is_clinic, is_role = kinds["is_clinic"], kinds["is_role"] & wants_people
+    is_about_people = roster.is_about_people(columns, table.cells.columns)
+    if is_about_people and any(map(roster.is_private, columns.get("street", ()))):
+        is_clinic &= ~kinds["is_role"]
+    builder.skip(int((~is_clinic & ~is_role).sum()))
+
+    def listings(cells: Cells, wanted: pl.Series) -> pl.DataFrame:
+        rows = table.lines.to_frame("line").with_columns(**names, **_address(cells), **_details(cells))
+        rows = rows.with_columns(
+            source_id=_ids(builder, table, cells), **claims(cells, as_of, carries_plans=carries_plans)
+        )
+        return rows if wanted.all() else rows.filter(wanted)
+
+    parts = []
+    if is_clinic.any():
+        parts.append(_as_clinics(listings(cells, is_clinic), cells, is_clinic))
+    if is_role.any():
+        at_work = roles.at_work(table, columns, cells)
+        own = roles.person_columns(names["name"], kinds["is_named"], at_work, is_about_people=is_about_people)
+        # A row that lists a clinic too leaves its id to the clinic.
+        source_id = pl.when(is_clinic.filter(is_role)).then(pl.col("source_id") + "/person").otherwise("source_id")
+        own = {field: column.filter(is_role) for field, column in own.items()}
+        parts.append(listings(at_work, is_role).with_columns(**own, source_id=source_id))
+    if not parts:
+        return
+    rows = parts[0] if len(parts) == 1 else pl.concat(parts, how="diagonal_relaxed").sort("line", maintain_order=True)
+    if rows["has_bad_date"].any():
+        reason = pl.lit("the closed date or end date is not a date such as 2025-06-30 or 6/30/2025")
+        builder.reject_frame(table.file, rows.filter("has_bad_date").with_columns(reason=reason))
+        rows = rows.filter(~pl.col("has_bad_date"))
+    builder.add_frame(table.file, rows)
+
+
+def _as_clinics(rows: pl.DataFrame, cells: Cells, wanted: pl.Series) -> pl.DataFrame:
+    """In a roster, a row with no person is the organization's own."""
+    for field, stand_in in (("name", "organization"), ("name", "person_name"), ("npi", "organization_npi")):
+        for column in cells.get(stand_in, ()):
+            column = values.digits_restored(column.filter(wanted))
+            rows = rows.with_columns(
+                (tidy(rows[field]).fill_null(tidy(column)) if field in rows else column).alias(field)
+            )
     if "specialty" in cells and _types_hospitals(cells["specialty"][0]):
         # The normalizer sees to those that are called hospitals.
         is_unnamed = ~rows["name"].str.contains("(?i-u:hospital)")
         rows = rows.with_columns(as_of_hospitals(rows["specialty"], is_unnamed))
-    rows = rows.with_columns(source_id=_ids(builder, table, cells))
-    is_person = _is_person(rows["name"], table, cells, is_roster=is_roster)
-    rows = rows.with_columns(**claims(cells, as_of, carries_plans=carries_plans))
-    is_unreadable = rows["has_bad_date"] & ~is_person
-    if is_unreadable.any():
-        reason = pl.lit("the closed date or end date is not a date such as 2025-06-30 or 6/30/2025")
-        builder.reject_frame(table.file, rows.filter(is_unreadable).with_columns(reason=reason))
-    builder.skip(int(is_person.sum()))
-    left_out = is_person | is_unreadable
-    builder.add_frame(table.file, rows.filter(~left_out) if left_out.any() else rows)
+    return rows
 
 
 def _types_hospitals(column: pl.Series) -> bool:
@@ -118,8 +181,7 @@ def _types_hospitals(column: pl.Series) -> bool:
 def _part_name_from_address(cells: dict[str, list[pl.Series]]) -> bool:
     """Whether the names are written `NAME: address`, as rosters label the pins of a map."""
     written = cells["name"][0]
-    pattern = r"(?i):\s*(?:\d+\S*|one|p\.? ?o\.? box) \w"
-    if 2 * written.head(200).str.contains(pattern).sum() <= written.head(200).count():
+    if 2 * written.head(200).str.contains(people.WITH_ADDRESS).sum() <= written.head(200).count():
         return False
     name, street = written.str.extract_groups(_NAME_AND_ADDRESS).struct.unnest()
     cells["name"] = [name.fill_null(written)]
@@ -200,17 +262,3 @@ def _ids(builder: SnapshotBuilder, table: Table, cells: Cells) -> pl.Series:
         "Save the column as text."
     )
     return ids.set(rounded, None)
-
-
-def _is_person(name: pl.Series, table: Table, cells: Cells, *, is_roster: bool) -> pl.Series:
-    is_person = people.is_person_name(name)
-    if "entity_type" in cells:
-        is_person = people.is_person_type(tidy(cells["entity_type"][0])).fill_null(is_person)
-    for column in cells.get("specialty", ()):
-        if {"provider", "type"} <= header_words(column.name):
-            is_person |= people.is_person_type(tidy(column), by_code=False).fill_null(False)
-    personal = [tidy(column) for column in table.cells if any(fit.field == "person" for fit in fits(column.name))]
-    if personal:
-        person = values.joined(personal, " ").replace("", None)
-        is_person |= person.is_not_null() & (tidy(name).is_null() | people.names_only(name, person) | is_roster)
-    return is_person

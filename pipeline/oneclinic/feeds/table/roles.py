@@ -1,0 +1,111 @@
+"""The rows of a table that are people, each at one place."""
+
+from collections.abc import Mapping, Sequence
+
+import polars as pl
+
+from oneclinic.feeds.columns import people, roster
+from oneclinic.feeds.columns.addresses import ADDRESS
+from oneclinic.feeds.columns.headers import fits, header_words
+from oneclinic.feeds.columns.mapping import Columns
+from oneclinic.feeds.columns.values import SAMPLE_ROWS
+from oneclinic.feeds.people import NAME_PARTS
+from oneclinic.feeds.rows import tidy
+from oneclinic.feeds.table import values
+from oneclinic.feeds.table.cells import Table
+from oneclinic.feeds.table.details import Cells
+from oneclinic.model.people import PERSON
+
+_PLACE = (*ADDRESS, "latitude", "longitude", "coordinates")
+_NOT_AT_WORK = r"(?i)^\W*(?:mail|home|resid|personal|corresp|billing|remit)"
+
+
+def kinds_of_rows(name: pl.Series, table: Table, cells: Cells, *, is_labelled: bool) -> pl.DataFrame:
+    """`is_clinic` and `is_role`, of which a row may be both, or neither; and `is_named`, if `name` is the person's.
+
+    `is_labelled` says that names were written `NAME: address`.
+    """
+    is_named = people.is_person_name(name) | _is_person_by_context(name, cells)
+    if "entity_type" in cells:
+        is_named = people.is_person_type(tidy(cells["entity_type"][0])).fill_null(is_named)
+    for column in cells.get("specialty", ()):
+        if {"provider", "type"} <= header_words(column.name):
+            is_named |= people.is_person_type(tidy(column), by_code=False).fill_null(False)
+    own = [column for field in ("person_name", *NAME_PARTS[:3]) for column in cells.get(field, ())]
+    personal = own or [column for column in table.cells if any(fit.field == "person" for fit in fits(column.name))]
+    if not personal:
+        return pl.DataFrame({"is_clinic": ~is_named, "is_role": is_named, "is_named": is_named})
+    person = values.joined(list(map(tidy, personal)), " ").replace("", None)
+    has_person = person.is_not_null()
+    if "person_name" in cells:
+        has_person &= ~people.is_business(person)
+    if "entity_type" in cells:
+        has_person &= people.is_person_type(tidy(cells["entity_type"][0])).fill_null(True)
+    is_same = has_person & people.names_only(name, person) if name.count() else has_person & False
+    is_alone = has_person & (tidy(name).is_null() | is_same | is_labelled)
+    if not own:  # they may be a facility's contacts
+        return pl.DataFrame({"is_clinic": ~(is_named | is_alone), "is_role": is_named, "is_named": is_named})
+    return pl.DataFrame(
+        {
+            "is_clinic": ~(is_named | is_alone),
+            "is_role": is_named | has_person,
+            "is_named": is_same | (is_named & ~has_person),
+        }
+    )
+
+
+def _is_person_by_context(name: pl.Series, cells: Cells) -> pl.Series | bool:
+    """A name with no credential is a person's beside a gender or a degree, or among providers who mostly are."""
+    if not cells.keys().isdisjoint(roster.NAMING):
+        return False
+    signs = [people.is_credential(tidy(column)) for column in cells.get("credential", ())]
+    signs += [tidy(column).str.contains(r"(?i)^(?:[mf]|male|female)$") for column in cells.get("gender", ())]
+    if header_words(name.name) & {"provider", "full"}:
+        sample = name.gather_every(len(name) // SAMPLE_ROWS + 1).drop_nulls().str.head(500)
+        if people.may_be_person(sample).sum() > 0.4 * len(sample):
+            return people.could_be_person(name)
+    return bool(signs) and pl.select(pl.any_horizontal(signs)).to_series().fill_null(False) & ~people.is_business(name)
+
+
+def at_work(table: Table, columns: Columns, cells: Cells) -> dict[str, list[pl.Series]]:
+    """The cells that may be stored of a person."""
+    is_away = any(roster.is_private(header) for header in columns.get("street", ()))
+    kept = {
+        field: [column for column in found if not _is_withheld(field, column.name)]
+        for field, found in cells.items()
+        if not (is_away and field in _PLACE)
+    }
+    for column in table.cells:
+        words = header_words(column.name)
+        if words & {"address", "location"} and words & {"type", "purpose", "use", "kind"}:
+            is_home = column.str.contains(_NOT_AT_WORK).fill_null(False)
+            kept |= {field: [each.set(is_home, None) for each in kept.get(field, ())] for field in (*_PLACE, "phone")}
+    return {field: found for field, found in kept.items() if found}
+
+
+def _is_withheld(field: str, header: str) -> bool:
+    """An address that is kept beside the work address is another one."""
+    is_address = header_words(header) & {"address", "street"} or any(fit.field in _PLACE for fit in fits(header))
+    return roster.is_private(header) or (field == "extra" and bool(is_address))
+
+
+def person_columns(
+    name: pl.Series, is_named: pl.Series, cells: Mapping[str, Sequence[pl.Series]], *, is_about_people: bool
+) -> dict[str, pl.Series]:
+    """A role's `name`, `npi` and `person`. `name` is that cell of its row, which is the workplace unless `is_named`."""
+    nothing = name.clear(len(name))
+    own = {field: cells.get(field, [nothing])[0] for field in roster.PERSON_FIELDS}
+    workplaces = [own["organization"], name.set(is_named, None), *cells.get("legal_name", ())]
+    workplace = pl.select(pl.coalesce(map(tidy, workplaces))).to_series()
+    whole = tidy(own["person_name"]).fill_null(name.set(~is_named, None))
+    own["organization"] = workplace.set((workplace == whole).fill_null(False), None)
+    npi = nothing
+    for column in cells.get("npi", ()):
+        if roster.is_of_group(column.name) or not (is_about_people or is_named.all()):
+            own["organization_npi"] = own["organization_npi"].fill_null(column)
+        else:
+            npi = column
+    for field in ("licence", "organization_npi"):
+        own[field] = values.digits_restored(own[field])
+    person = pl.DataFrame({field: own[field] for field in PERSON}).to_struct()
+    return {"name": whole, "npi": values.digits_restored(npi), "person": person}
