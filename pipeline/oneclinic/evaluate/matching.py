@@ -11,6 +11,7 @@ import polars as pl
 from oneclinic.errors import OneclinicError
 from oneclinic.feeds.table.files import read_table
 from oneclinic.model.listings import IS_LIVE, KEY
+from oneclinic.model.people import IS_PERSON
 from oneclinic.normalize.listings import normalize
 from oneclinic.resolve.matcher import resolve
 from oneclinic.resolve.resolution import Resolution
@@ -144,7 +145,7 @@ def evaluate_directory(database: Database, settings: Settings, truth: Path) -> M
     """The published clinics are judged. Their listings are matched again only to see which pairs get compared."""
     labels = read_truth(truth)
     with snapshot(database) as conn:
-        live = load_every_listing(conn).filter(IS_LIVE)
+        live = load_every_listing(conn).filter(IS_LIVE, ~IS_PERSON)
         rates = repeat_rates(load_feed_states(conn))
     vocabulary = load_vocabulary(settings.specialties)
     resolution = resolve(normalize(live, vocabulary), vocabulary, repeat_rates=rates)

@@ -6,7 +6,7 @@ import polars as pl
 
 from oneclinic.model.listings import NORMALIZED
 from oneclinic.normalize.names import normalize_names, other_name_keys
-from oneclinic.normalize.people import with_people
+from oneclinic.normalize.people import with_people, without_names_of_people
 from oneclinic.normalize.phones import normalize_phones
 from oneclinic.normalize.places import normalize_places, split_whole_addresses
 from oneclinic.normalize.specialties import normalize_specialties
@@ -39,7 +39,7 @@ _MIN_SHARED_ROWS = 5_000  # a part costs milliseconds, however few its rows
 
 
 def _normalize_part(vocabulary: Vocabulary, listings: pl.DataFrame) -> pl.DataFrame:
-    cells = split_whole_addresses(listings)
+    cells = split_whole_addresses(without_names_of_people(listings))
     names = normalize_names(cells["name"])
     normalized = names.with_columns(
         *normalize_streets(cells),

@@ -14,6 +14,7 @@ from oneclinic.feeds.read import read_feed
 from oneclinic.feeds.table.reader import snapshot_of_frame
 from oneclinic.identity.new_ids import id_seeds, ids_from_seeds
 from oneclinic.model.listings import KEY, Snapshot
+from oneclinic.model.people import IS_PERSON
 from oneclinic.normalize.listings import NORMALIZED_FROM, normalize
 from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.resolve.census import for_census, take_census
@@ -51,6 +52,10 @@ def _survey(
     )
 
 
+def _of_clinics(listings: pl.DataFrame) -> pl.DataFrame:
+    return listings.filter(~IS_PERSON) if listings["person"].count() else listings
+
+
 def _seeds(task: tuple[dict[str, pl.Series], pl.Series]) -> pl.DataFrame:
     return pl.DataFrame(task[0]).with_columns(cluster=task[1]).drop_nulls("cluster")
 
@@ -71,7 +76,7 @@ def _match(
     def parts() -> Iterator[pl.DataFrame]:
         for snapshot in snapshots:
             read.append(replace(snapshot, listings=pl.DataFrame(height=len(snapshot.listings))))
-            yield from in_parts(with_source_ids(snapshot.listings), [*KEY, *NORMALIZED_FROM])
+            yield from in_parts(_of_clinics(with_source_ids(snapshot.listings)), [*KEY, *NORMALIZED_FROM])
             del snapshot
         progress("Matching")
 
