@@ -1,9 +1,11 @@
 """The `oneclinic` command: its subcommands and exit codes."""
 
 import atexit
+import ctypes
 import gc
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -33,6 +35,9 @@ COMMANDS = (
     "serve",
     "db",
 )
+
+
+_M_ARENA_MAX = -8
 
 
 class Commands(click.Group):
@@ -90,3 +95,6 @@ def main() -> None:
     if sys.platform == "linux":
         # Polars' allocator then gives back what one stage has freed before NumPy asks for more in the next.
         os.environ.setdefault("_RJEM_MALLOC_CONF", "background_thread:true,muzzy_decay_ms:0")
+        # With a heap for each thread, what one has freed is lost to the others: a third of a large match's memory.
+        with suppress(AttributeError):  # only glibc has it
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

@@ -21,6 +21,7 @@ from oneclinic.resolve.population import Part
 from oneclinic.resolve.profiles import Profiles, joined
 from oneclinic.resolve.sides import Sides
 from oneclinic.runtime.progress import Progress
+from oneclinic.runtime.workers import INLINE, LOCAL
 from oneclinic.settings import repeat_rates
 from oneclinic.store import nearby
 from oneclinic.store.before import load_feed_states
@@ -32,7 +33,7 @@ FOUND = pl.Schema(
     {"verdict": TEXT, "clinic_id": TEXT, "score": pl.Float64()}
     | dict.fromkeys(("reason", "name", "status", "feed", "listing", "via", "evidence"), TEXT)
 )
-_ROWS_AT_ONCE = 25_000
+_ROWS_AT_ONCE = 12_500
 # A row that matches nothing in the small groups that it is in also meets all of a block up to this size.
 _LARGE_BLOCK = 200
 _OUTSIDE = ""  # no feed has this name
@@ -55,10 +56,14 @@ def look_up(conn: Connection, rows: pl.DataFrame, vocabulary: Vocabulary, progre
         # Rows of one place have the same candidates.
         for number, part in enumerate(rows.sort("zip").iter_slices(_ROWS_AT_ONCE)):
             progress("Matching", number * _ROWS_AT_ONCE, len(rows))
-            stored = Matched(KeyIndex(conn, frozen.bits), frozen.statistics, names, vocabulary)
-            yield _Lookup(stored, habits, part).found()
+            yield part
 
-    found = pl.concat([pl.DataFrame(schema={"row": pl.UInt32, **FOUND}), *parts()])
+    def judged(part: pl.DataFrame) -> pl.DataFrame:
+        stored = Matched(KeyIndex(conn, frozen.bits), frozen.statistics, names, vocabulary)
+        return _Lookup(stored, habits, part).found()
+
+    # The threads take turns at the one connection, and so see one snapshot.
+    found = pl.concat([pl.DataFrame(schema={"row": pl.UInt32, **FOUND}), *LOCAL.stream(judged, parts())])
     found = rows.select("row").join(found, on="row", how="left", maintain_order="left").drop("row")
     return found.with_columns(pl.col("verdict").fill_null("none"), pl.col("reason").fill_null(_NO_CANDIDATE))
 
@@ -66,7 +71,9 @@ def look_up(conn: Connection, rows: pl.DataFrame, vocabulary: Vocabulary, progre
 class _Lookup:
     def __init__(self, stored: Matched, habits: Habits, rows: pl.DataFrame) -> None:
         self.stored, self.habits, self.rows = stored, habits, rows
-        surveyed = stored.surveyed(normalize(rows, stored.vocabulary).with_columns(listing_key=pl.lit(0, pl.Int64)))
+        surveyed = stored.surveyed(
+            normalize(rows, stored.vocabulary, INLINE).with_columns(listing_key=pl.lit(0, pl.Int64))
+        )
         if len(lacking := np.flatnonzero(surveyed["lacks_zip"])):
             zips = surveyed["zip"].copy()
             zips[lacking] = lent_zips(surveyed.take(lacking), stored.index.members, stored.profiles)

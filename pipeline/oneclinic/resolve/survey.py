@@ -103,6 +103,8 @@ def _all_names(listings: pl.DataFrame) -> pl.DataFrame:
     others = rows.select("row", "store_number", name=pl.col("other_name_keys").list.head(_MOST_OTHER_NAMES))
     names = pl.concat([rows.select("row", "store_number", name="name_key"), others.explode("name").drop_nulls("name")])
     numbered = names["store_number"].is_not_null().arg_true()
+    if numbered.is_empty():
+        return names
     stripped = names["name"].gather(numbered).str.replace(" (?:STORE |NO )?[0-9]+( |$)([^0-9]*)$", "$1$2")
     return names.with_columns(names["name"].clone().scatter(numbered, stripped))
 

@@ -1,17 +1,20 @@
 """Whole frames into and out of PostgreSQL by COPY, with no Python work per value."""
 
 import io
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import polars as pl
-from psycopg import sql
+from psycopg import Copy, sql
+from psycopg.abc import Query
+from psycopg.copy import QueuedLibpqWriter
 
 from oneclinic.store.connection import Connection
 
 Parameters = Mapping[str, Any] | Sequence[Any] | None
 
-ROWS_PER_WRITE = 20_000
+ROWS_PER_WRITE = 5_000
 BYTES_PER_READ = 32 << 20
 
 
@@ -23,12 +26,21 @@ def copy_in(conn: Connection, table: str, frame: pl.DataFrame) -> None:
         sql.Identifier(*table.split(".")), sql.SQL(", ").join(map(sql.Identifier, frame.columns))
     )
     columns = [_as_literal(name, dtype) for name, dtype in frame.schema.items()]
-    with conn.cursor() as cursor, cursor.copy(statement) as copy:
+    with copying(conn, statement, len(frame)) as copy:
         for part in frame.iter_slices(ROWS_PER_WRITE):
             text = io.BytesIO()
             # Quoting all text keeps an empty string apart from null, and `\.` apart from the end of the data.
             part.select(columns).write_csv(text, include_header=False, quote_style="non_numeric")
             copy.write(text.getbuffer())
+
+
+@contextmanager
+def copying(conn: Connection, statement: Query, rows: int) -> Iterator[Copy]:
+    """Many rows are sent by a thread, so that the next are encoded while the server reads these."""
+    with conn.cursor() as cursor:
+        writer = QueuedLibpqWriter(cursor) if rows > ROWS_PER_WRITE else None
+        with cursor.copy(statement, writer=writer) as copy:
+            yield copy
 
 
 def fetch_frame(conn: Connection, query: str, params: Parameters, schema: Mapping[str, Any]) -> pl.DataFrame:

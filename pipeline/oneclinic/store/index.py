@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import polars as pl
 
-from oneclinic.store.bulk import copy_in, fetch_frame
+from oneclinic.store.bulk import copy_in, copying, fetch_frame
 from oneclinic.store.connection import Connection
 from oneclinic.store.published import array_literal
 from oneclinic.store.queries import query
@@ -154,7 +154,7 @@ def settle(conn: Connection, added: int, clinics_before: int) -> None:
 
 def _copy_binary(conn: Connection, statement: str, types: list[str], rows: pl.DataFrame) -> None:
     if len(rows):
-        with conn.cursor() as cursor, cursor.copy(query(statement)) as copy:
+        with copying(conn, query(statement), len(rows)) as copy:
             copy.set_types(types)
             for row in rows.iter_rows():
                 copy.write_row(row)

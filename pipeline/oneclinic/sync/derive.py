@@ -22,7 +22,7 @@ from oneclinic.model.summary import ClinicCounts
 from oneclinic.nearby.frozen import Frozen
 from oneclinic.records import IdImport
 from oneclinic.review.queue_rows import review_changes, review_queue
-from oneclinic.runtime.shelf import Shelf, Shelved
+from oneclinic.runtime.shelf import Shelf
 from oneclinic.runtime.workers import Workers
 from oneclinic.store import nearby, published
 from oneclinic.store.connection import Connection
@@ -37,7 +37,10 @@ _QUIET = ("missing_since", "unreadable", "former_ids", "id_runs")
 
 
 def derive(conn: Connection, night: Night, readings: list[Reading], workers: Workers) -> Publication:
-    plan, regions, active = _plan_listings(conn, night, readings, workers)
+    plan, due = _plan_listings(conn, night, readings, workers)
+    shelf, active = Shelf(), due.statuses.filter(status="active").height
+    regions = [shelf.put(some) for some in due.by_region()]
+    del due
     rewrites, index, events = choose_and_index(conn, night, regions, active, workers)
     return replace(
         plan,
@@ -52,8 +55,8 @@ def derive(conn: Connection, night: Night, readings: list[Reading], workers: Wor
 
 def _plan_listings(
     conn: Connection, night: Night, readings: list[Reading], workers: Workers
-) -> tuple[Publication, list[Shelved[Due]], int]:
-    """All of the plan that does not depend on canonical records; the clinics that are due, and how many are active."""
+) -> tuple[Publication, Due]:
+    """All of the plan that does not depend on canonical records, and the clinics that are due."""
     ids, imported = _imported(conn, night)
     keys = pl.concat([ids.delete["listing_key"], ids.insert["listing_key"]])
     if night.request.back_to is None:
@@ -101,8 +104,7 @@ def _plan_listings(
         records=[report.listing_outcomes(frame) for frame in (members.live, members.gone)],
         imported=imported,
     )
-    regions = [shelf.put(some) for some in due.by_region()]
-    return plan, regions, due.statuses.filter(status="active").height
+    return plan, due
 
 
 def _imported(conn: Connection, night: Night) -> tuple[Rewrite, IdImport | None]:

@@ -1,7 +1,7 @@
 """The first stage: reading a feed, unless its bytes are those already synced."""
 
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import replace
 from datetime import date
 
@@ -49,6 +49,13 @@ def read(
         refuse_empty(snapshot, before, feed.delta)
     except FeedError as error:
         return replace(reading, problem=str(error).replace("\0", ""))
+    return replace(reading, snapshot=snapshot)
+
+
+def _digested(reading: Reading) -> Reading:
+    """With ids and hashes for its rows, and the counts and version of the whole."""
+    if not (snapshot := reading.snapshot):
+        return reading
     listings = with_source_ids(snapshot.listings)
     listings = listings.with_columns(content_hashes(listings))
     repeated = len(snapshot.listings) - len(listings)
@@ -79,6 +86,7 @@ def _without_repeats(conn: Connection, reading: Reading) -> Reading:
     listings, is_delta = reading.snapshot.listings, reading.snapshot.partial
     if not reading.has_news:
         return replace(reading, snapshot=replace(reading.snapshot, listings=listings.clear()))
+    warm_up()
     is_numbered = are_row_numbers(listings["source_id"], len(listings) + is_delta * reading.before.listings)
     if is_delta:
         is_numbered = is_numbered and are_row_numbers(load_ids(conn, reading.name)["source_id"])
@@ -98,7 +106,7 @@ def read_all(
     rules: object,
 ) -> list[Reading]:
     """An outage of a known feed is news. A file that has never been read is more likely a mistake."""
-    is_first_sync, sifting = not any(feed.last_good for feed in stored.values()), []
+    is_first_sync, sifting = not any(feed.last_good for feed in stored.values()), list[Future[Reading]]()
     with ThreadPoolExecutor(1) as background:
         for done, (name, feed) in enumerate(feeds.items()):
             request.progress("Reading feeds", done, len(feeds))
@@ -106,9 +114,9 @@ def read_all(
                 reading = read(name, feed, stored.get(name), request.as_of, rules, request.snapshots.get(name))
             if reading.problem and is_first_sync and request.settings.feeds.get(name) != feed:
                 raise FeedError(reading.problem)
-            if reading.has_news:
-                warm_up()
-            sifting.append(background.submit(_without_repeats, conn, reading))
+            # The next feed is read meanwhile, but no more, or all would be in memory at once.
+            wait(sifting)
+            sifting.append(background.submit(lambda raw: _without_repeats(conn, _digested(raw)), reading))
             del reading
     readings = [each.result() for each in sifting]
     if readings and all(reading.problem and reading.is_new for reading in readings):

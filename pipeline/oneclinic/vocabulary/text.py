@@ -1,10 +1,13 @@
 """Column-wise text operations that every normalizer shares."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 
 import polars as pl
 
 from oneclinic.vocabulary.words import DROPPED
+
+Derive = Callable[[pl.DataFrame], pl.DataFrame]
 
 # Separators other than a lone space. Leaving those alone spares most of the replacements.
 _SEPARATORS = r" ?[^\p{L}\p{N} ][^\p{L}\p{N}]*| [^\p{L}\p{N}]+"
@@ -56,11 +59,18 @@ def where_matching(values: pl.Series, pattern: str, rewritten: pl.Expr) -> pl.Se
     return values.clone().scatter(places, values.gather(places).to_frame().select(rewritten).to_series())
 
 
-def per_distinct(values: pl.Series, derive: Callable[[pl.DataFrame], pl.DataFrame]) -> pl.DataFrame:
-    """Derive columns once for each distinct value, and give them back row by row."""
-    known = values.drop_nulls()
-    distinct = derive((known.unique() if len(known) > 1 else known).to_frame())
-    if distinct.is_empty() or len(values) == 1:  # spares a join, which is most of the cost of one row
-        derived = pl.DataFrame([column for column in distinct if column.name != values.name])
-        return derived if len(derived) else derived.clear(len(values))
+def per_distinct(values: pl.Series, derive: Derive) -> pl.DataFrame:
+    """Derive columns once for each distinct text, and give them back row by row. `derive` must be pure."""
+    if values.null_count() == len(values):
+        return _derived(derive, values.name, ()).clear(len(values))
+    if len(values) == 1:
+        derived = _derived(derive, values.name, (values[0],))
+        return derived.clone() if len(derived) else derived.clear(1)
+    distinct = derive(values.drop_nulls().unique().to_frame())
     return values.to_frame().join(distinct, on=values.name, how="left", maintain_order="left").drop(values.name)
+
+
+@lru_cache(maxsize=1024)
+def _derived(derive: Derive, name: str, texts: tuple[str, ...]) -> pl.DataFrame:
+    """A step over columns costs a millisecond however few its rows, and a caller with one row takes dozens."""
+    return derive(pl.Series(name, texts, pl.String).to_frame()).drop(name)
