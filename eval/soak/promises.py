@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from full_match import differences
+from world import FIRST_ROLE, entity
 
 from oneclinic import Directory
 
@@ -15,7 +16,7 @@ EVENT = ("run_id", "as_of", "change", "detail", "status", "merged_into")
 LISTINGS = """
     SELECT feed, source_id, clinic_id, description::int, status, hidden, missing_since IS NOT NULL,
            gone_run IS NULL, content_hash, street
-    FROM listing ORDER BY listing_key
+    FROM entity_listing ORDER BY listing_key
 """
 
 
@@ -23,7 +24,7 @@ class Listing(NamedTuple):
     feed: str
     source_id: str
     clinic_id: str
-    number: int  # which clinic it truly is
+    row: int
     status: str | None
     hidden: bool
     waiting: bool
@@ -36,8 +37,13 @@ class Listing(NamedTuple):
         return f"{self.feed}:{self.source_id}"
 
     @property
+    def number(self) -> int:
+        """Which clinic or person it truly is."""
+        return entity(self.row)
+
+    @property
     def who(self) -> tuple[str, int]:
-        return self.feed, self.number
+        return self.feed, self.row
 
 
 class Promises:
@@ -92,9 +98,9 @@ class Promises:
 
     def listings_are(self, feed: str, rows: list[dict], *, is_delta: bool) -> None:
         own = [each for each in self.live() if each.feed == feed]
-        assert len({each.number for each in own}) == len(own), "a clinic has two listings in one feed"
+        assert len({each.row for each in own}) == len(own), "a clinic or role has two listings in one feed"
         listed, given = (
-            {(each.source_id, each.number) for each in own if not each.waiting},
+            {(each.source_id, each.row) for each in own if not each.waiting},
             {(row["id"], int(row["description"])) for row in rows},
         )
         assert listed >= given if is_delta else listed == given, "an id does not name its row's listing"
@@ -105,7 +111,7 @@ class Promises:
         self.exports_agree(summary, clinics)
         assert not differences(self.directory).keys() - {"queue"}, differences(self.directory)
         statuses = {
-            row[0]: row[1:] for row in self.rows("SELECT clinic_id, status, merged_into, retired_reason FROM clinic")
+            row[0]: row[1:] for row in self.rows("SELECT clinic_id, status, merged_into, retired_reason FROM entity")
         }
         for clinic_id in self.owners:
             assert statuses[statuses[clinic_id][1] or clinic_id][0] != "merged", "an id does not resolve in one hop"
@@ -185,7 +191,7 @@ class Promises:
                 sources = active.get(a.clinic_id, {}).get("sources", ())
                 assert a.hidden and {"feed": a.feed, "source_id": a.source_id} not in sources, "a hidden listing shows"
             elif decision.verdict == "close":
-                assert now not in active, "a clinic that a steward closed is active"
+                assert statuses[now][0] != "active", "a clinic that a steward closed is active"
             elif decision.verdict == "correct" and now in active:
                 assert active[now]["phone"] == phones.setdefault(now, decision.values["phone"]), "a pin does not hold"
 
@@ -208,6 +214,10 @@ class Promises:
             opposers = [each for each in shown if each.status == "Open" and ages[each.feed] <= 45]
             assert reason != "delisted" and (reason != "hidden" or not shown), "a listed clinic is retired"
             if clinic_id in pinned or own[0].number in self.regrouped:
+                continue
+            if own[0].number >= FIRST_ROLE:
+                has_ended = bool(shown) and all(each.status == "Closed" for each in shown)
+                assert (reason == "closed") == has_ended, "a person must be closed just when every role has ended"
                 continue
             assert reason != "closed" or closers, "a clinic is closed, but no feed has said so"
             for opposer in opposers if reason == "closed" else ():

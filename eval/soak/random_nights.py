@@ -1,10 +1,10 @@
-"""Random nights on invented clinics, with every promise of the directory checked after each run.
+"""Random nights on invented clinics and people, with every promise of the directory checked after each run.
 
 Usage: python eval/soak/random_nights.py [--nights 2000] [--seed 0] [--per-world 25]
 
 Each world is a new database with three feeds. They draw their kind of ids (stable, row numbers, reused or regenerated),
 deltas, closures, outages and damaged snapshots; feeds are removed and added again; stewards decide, correct and undo;
-and runs are rolled back. Every row says in its description which clinic it truly is, which no stage reads as evidence.
+and runs are rolled back. Every row says in its description what it truly is, which no stage reads as evidence.
 """
 
 import argparse

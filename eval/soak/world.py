@@ -1,4 +1,4 @@
-"""Invented clinics that open, change and close, and three feeds that list them in their own ways."""
+"""Invented clinics that open, change and close, their people, and three feeds that list them in their own ways."""
 
 import csv
 import random
@@ -12,6 +12,8 @@ FEEDS = ("registry", "payer", "crawl")
 COLUMNS = (
     "id",
     "name",
+    "first_name",
+    "last_name",
     "street",
     "city",
     "state",
@@ -25,7 +27,10 @@ COLUMNS = (
 )
 FIRST = ("Alder", "Bramble", "Cobalt", "Dunlin", "Egret", "Fennel", "Garnet", "Heron", "Ibis", "Juniper", "Kestrel")
 SECOND = ("Quarry", "Meadow", "Summit", "Harbor", "Orchard", "Lantern", "Bluff", "Crossing", "Thicket", "Wharf")
+GIVEN = ("Marisol", "Thaddeus", "Imogen", "Leopold", "Zora")
 CLINICS = 36
+# A row with a number from here on is a role. Each person has two, an even number and the next.
+FIRST_ROLE, ROLES, MOST_ROLES = 1000, 14, 40
 
 Rows = list[dict[str, str]]
 
@@ -54,7 +59,22 @@ def npi(number: int) -> str:
     return body + str(-(24 + sum(sum(divmod(int(digit) * (2 - at % 2), 10)) for at, digit in enumerate(body))) % 10)
 
 
+def entity(row: int) -> int:
+    """Which clinic or person a row truly is."""
+    return row if row < FIRST_ROLE else row - row % 2
+
+
 def facts(number: int) -> dict[str, str]:
+    if number >= FIRST_ROLE:
+        # Two by two they are a family, with one surname and the same two workplaces.
+        person, family = (number - FIRST_ROLE) // 2, (number - FIRST_ROLE) // 4
+        return facts((5 * family + 17 * (number % 2)) % CLINICS) | {
+            "name": "",
+            "first_name": GIVEN[person % len(GIVEN)],
+            "last_name": f"{FIRST[family]}wick",
+            "npi": npi(entity(number)),
+            "description": str(number),
+        }
     first, second = FIRST[number % 11], SECOND[number % 10]
     return {
         "name": f"{first} {second} Pediatrics",
@@ -72,7 +92,8 @@ def facts(number: int) -> dict[str, str]:
 class World:
     def __init__(self, folder: Path, rng: random.Random) -> None:
         self.folder, self.rng, self.day = folder, rng, date(2020, 1, 1)
-        self.clinics = {number: facts(number) for number in range(CLINICS)}
+        numbers = [*range(CLINICS), *range(FIRST_ROLE, FIRST_ROLE + ROLES)]
+        self.clinics = {number: facts(number) for number in rng.sample(numbers, len(numbers))}  # and roles
         self.styles = {name: rng.choice(["stable", "row numbers", "reused", "regenerated"]) for name in FEEDS}
         self.is_delta = rng.random() < 0.5
         if self.is_delta and self.styles["crawl"] == "regenerated":
@@ -96,9 +117,10 @@ class World:
                 leaving = next(reversed(self.ids[each])) if edit == "replace" else number
                 if leaving in self.ids[each] and len(self.ids[each]) > 24:
                     self.free[each].append(self.ids[each].pop(leaving))
-            if edit in ("open", "replace") and len(self.clinics) < len(FIRST) * len(SECOND):
-                number = len(self.clinics)
-                self.clinics[number] = facts(number)
+            if edit in ("open", "replace"):
+                kind = rng.choice([range(len(FIRST) * len(SECOND))] * 2 + [range(FIRST_ROLE, FIRST_ROLE + MOST_ROLES)])
+                number = next((each for each in kind if each not in self.clinics), number)
+                self.clinics.setdefault(number, facts(number))
             # A delta cannot tell that a row has left, so under another id it would rightly be a second listing.
             is_known = self.is_delta and name == "crawl" and number in self.crawled
             if edit in ("open", "replace", "list") and number not in self.ids[name] and not is_known:
@@ -109,7 +131,7 @@ class World:
             elif edit == "change":
                 # One kind for each clinic: feeds that lag must still be seen to list the same one.
                 field, value = [
-                    ("name", facts(number)["name"] + " and Teens"),
+                    ("name", facts(number)["name"] + " and Teens" * (number < FIRST_ROLE)),
                     ("street", f"{9000 + number} Far Rd"),
                     ("phone", f"815-555-01{number % 100:02}"),
                 ][number % 3]

@@ -30,7 +30,8 @@ from oneclinic.runtime.workers import Workers
 from oneclinic.store import history, nearby, published
 from oneclinic.store.connection import Connection
 from oneclinic.sync.assign import Tonight, assign
-from oneclinic.sync.extent import Stored, everything, extent_of
+from oneclinic.sync.extent import Stored, everything
+from oneclinic.sync.neighbourhood import extent_of
 from oneclinic.sync.plan import Night
 from oneclinic.sync.reading import take_rows
 

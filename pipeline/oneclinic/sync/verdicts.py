@@ -5,8 +5,12 @@ from dataclasses import dataclass
 import polars as pl
 
 from oneclinic.model.pair_columns import LINK
+from oneclinic.model.people import of_kind
+from oneclinic.resolve.people.matcher import resolve_people
 from oneclinic.resolve.people.resolution import PeopleResolution
+from oneclinic.resolve.people.statistics import NO_PEOPLE, PeopleStatistics
 from oneclinic.resolve.resolution import Resolution
+from oneclinic.runtime.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,16 @@ class Verdicts:
     @property
     def notes(self) -> list[str]:
         return [note for resolution, _ in self.parts for note in resolution.notes]
+
+
+def with_people(
+    verdicts: Verdicts, live: pl.DataFrame, statistics: PeopleStatistics | None, workers: Workers
+) -> tuple[Verdicts, PeopleStatistics]:
+    """And the statistics that they were matched under."""
+    if (people := of_kind(live, people=True)).is_empty():
+        return verdicts, statistics or NO_PEOPLE
+    found = resolve_people(people, statistics=statistics, workers=workers)
+    return Verdicts([*verdicts.parts, (found, rows_in(people["listing_key"], live))]), found.statistics
 
 
 def rows_in(keys: pl.Series, live: pl.DataFrame) -> pl.Series:
