@@ -75,5 +75,6 @@ class Matching(Base):
         self.database.require()
         warm_up()
         progress("Reading")
-        snapshot = read_feed("rows", FeedSettings(source=str(file), **options | {"practitioners": False}))
+        options["practitioners"] = False
+        snapshot = read_feed("rows", FeedSettings(source=str(file), **options))
         return asking.as_table(asking.match_snapshot(self.database, snapshot, self.vocabulary, progress)), snapshot

@@ -5,7 +5,6 @@ from collections import defaultdict
 from datetime import date
 from functools import lru_cache
 from itertools import starmap
-from typing import Any
 
 import msgspec
 
@@ -15,6 +14,7 @@ from oneclinic.feeds.files import Member, members
 from oneclinic.feeds.http import Web, is_url
 from oneclinic.feeds.json_stream import Object, document, many, records, text, texts
 from oneclinic.feeds.links import fetch_linked, origin_of
+from oneclinic.feeds.people import Person
 from oneclinic.feeds.rows import Row, SnapshotBuilder, without_closed_mark
 from oneclinic.feeds.shapes import Shape
 from oneclinic.feeds.sites import joined, site_digest, with_repeats_joined
@@ -52,6 +52,13 @@ class _Address(Shape):
     phone: str | None = None
 
 
+class _Name(Shape):
+    first: str | None = None
+    middle: str | None = None
+    last: str | None = None
+    suffix: str | None = None
+
+
 class _Plan(Shape):
     plan_id: str | None = None
     years: tuple[int | str, ...] = ()
@@ -62,7 +69,8 @@ class _Provider(Shape):
     npi: str | int | msgspec.UnsetType | None = msgspec.UNSET
     facility_name: str | None = None
     group_name: str | None = None
-    name: Any = None  # a person's is an object
+    name: _Name | str | None = None  # a person's is an object
+    gender: str | None = None
     facility_type: tuple[str, ...] = ()
     specialty: tuple[str, ...] = ()
     speciality: tuple[str, ...] = ()
@@ -79,7 +87,10 @@ def recognizes(head: str) -> bool:
 def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
     provider_files, plan_files = _files(feed.source, web)
     year = feed.plan_year or as_of.year
-    reader = _ProviderReader(SnapshotBuilder(name, feed.states), _plan_names(plan_files, feed.encoding, year), year)
+    plan_names = _plan_names(plan_files, feed.encoding, year)
+    reader = _ProviderReader(
+        SnapshotBuilder(name, feed.states), plan_names, year, people=feed.practitioners is not False
+    )
     for member in provider_files:
         if not reader.read(member, feed.encoding) and len(provider_files) > 1:
             raise FeedError(f"{member.name} holds no providers, so the snapshot is incomplete. Fetch it again.")
@@ -158,8 +169,8 @@ def _plan_names(files: list[Member], encoding: str | None, year: int) -> dict[st
 
 
 class _ProviderReader:
-    def __init__(self, rows: SnapshotBuilder, plan_names: dict[str, str], year: int) -> None:
-        self.rows, self._plan_names, self._year = rows, plan_names, year
+    def __init__(self, rows: SnapshotBuilder, plan_names: dict[str, str], year: int, *, people: bool) -> None:
+        self.rows, self._plan_names, self._year, self._wants_people = rows, plan_names, year, people
         self._plan_sites = self.out_of_year = 0
 
     def read(self, member: Member, encoding: str | None) -> int:
@@ -180,9 +191,12 @@ class _ProviderReader:
     def _add(self, file: str, line: int, record: _Provider) -> None:
         name = text(record.facility_name) or text(record.group_name)
         kind = (record.type or "").strip().upper()
+        person = None
         if kind == "INDIVIDUAL" or (not name and kind not in ("FACILITY", "GROUP") and record.name):
-            self.rows.skip()
-            return
+            if not self._wants_people:
+                self.rows.skip()
+                return
+            person, name = _person(record, name), None
         name = name or text(record.name)
         npi = text(record.npi or None)
         npi = npi if npi and npi.isdigit() and len(set(npi)) > 1 else None
@@ -194,9 +208,12 @@ class _ProviderReader:
         if len(addresses) * len(plan_ids) > RECORD_PLAN_SITES or self._plan_sites > limits.MAX_CELLS:
             raise FeedError(
                 f"{file}, record {line:,}: addresses times plans is over the limit of {RECORD_PLAN_SITES:,} for a "
-                f"record or {limits.MAX_CELLS:,} for a feed. Split the file into several feeds."
+                f"record or {limits.MAX_CELLS:,} for a feed. Split the file into several feeds, or set "
+                " `practitioners = false`."
             )
         named = None if npi else without_closed_mark(name)
+        if person:  # A practice may go by its owner's NPI or name, and the two must not share an id.
+            named = "person" if npi else " ".join(filter(None, ("person", name, *person[:4])))
         for address in addresses:
             at = _Address(address) if isinstance(address, str) else address
             street, street2, zip_code = text(at.address), text(at.address_2), None if at.zip in _NO_ZIP else at.zip
@@ -207,6 +224,7 @@ class _ProviderReader:
             row.zip, row.npi, row.specialty, row.plans = zip_code, npi, specialty, plans
             row.plan_ids, row.languages = plan_ids, joined(record.languages) if record.languages else None
             row.accepting_patients = None if record.accepting is None else str(record.accepting)
+            row.person = person
             self.rows.add_row(row)
 
     def _plans(self, stated: tuple[_Plan | str, ...]) -> tuple[list[str], list[str]]:
@@ -219,6 +237,12 @@ class _ProviderReader:
             if is_current and (plan_id := text(plan if isinstance(plan, str) else plan.plan_id)):
                 plans[plan_id] = self._plan_names.get(plan_id, "")
         return sorted({name or plan_id for plan_id, name in plans.items()}), sorted(starmap(plan_pair, plans.items()))
+
+
+def _person(record: _Provider, organization: str | None) -> Person:
+    name = record.name if isinstance(record.name, _Name) else _Name()
+    parts = text(name.first), text(name.middle), text(name.last), text(name.suffix)
+    return Person(*parts, gender=record.gender, organization=organization)
 
 
 @lru_cache(4096)

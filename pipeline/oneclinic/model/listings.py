@@ -96,9 +96,19 @@ class Snapshot:
     deleted: frozenset[str] = frozenset()  # FHIR keys, such as Location/7, that a delta says are gone
 
     def deletes(self, source_id: pl.Expr) -> pl.Expr:
-        """Whether a stored listing is of a deleted Organization or Location, whose ids make up its own."""
+        """Whether a stored listing is of a deleted resource, whose ids make up its own.
+
+        A clinic's is `organization/location`. A role's is `PractitionerRole/role/practitioner/organization/location`,
+        and that of a person with no role is `Practitioner/practitioner`.
+        """
         parts = source_id.str.split("/").list
-        keys = ("Organization/" + parts.first(), "Location/" + parts.last())
+        role = source_id.str.extract_groups(r"^(PractitionerRole/[^/]*)/([^/]*)/([^/]*)/").struct
+        keys = (
+            "Organization/" + pl.coalesce(role[2], parts.first()),
+            pl.when(parts.first() == "Practitioner").then(source_id).otherwise("Location/" + parts.last()),
+            role[0].fill_null(""),
+            "Practitioner/" + role[1].fill_null(""),
+        )
         return pl.any_horizontal(key.is_in(list(self.deleted)) for key in keys) if self.deleted else pl.lit(False)
 
     @property

@@ -21,7 +21,9 @@ _RULES = tomllib.loads(files(__package__).joinpath("roster.toml").read_text("utf
 _WORDS = {kind: frozenset(words.split()) for kind, words in _RULES["words"].items()}
 _CLINICIAN = re.compile(_RULES["clinician"])
 _EXTRA = f"(?:{_RULES['filler']}|{_RULES['clinician']})*"
-_PATTERNS = {field: re.compile(f"{_EXTRA}(?:{pattern}){_EXTRA}") for field, pattern in _RULES["fields"].items()}
+_PATTERNS: dict[str, re.Pattern[str]] = {
+    field: re.compile(f"{_EXTRA}(?:{pattern}){_EXTRA}") for field, pattern in _RULES["fields"].items()
+}
 _OF_THE_ROLE = ("source_id", "npi", "specialty", "phone", "languages", "street", "street2", "city", "state", "zip")
 
 
@@ -94,7 +96,7 @@ def settle_people(found: Found, sample: Sample, mapped: Mapping[str, Sequence[st
         found["organization"], found["name"] = found["name"], []
 
 
-def _own_columns(sample: Sample, named: Collection[str], found: Found) -> dict[str, list[str]]:
+def _own_columns(sample: Sample, named: set[str], found: Found) -> dict[str, list[str]]:
     own: dict[str, list[str]] = {}
     for header in sorted(sample, key=lambda header: sample[header].is_empty()):
         field, values = person_field(header), sample[header]

@@ -26,7 +26,7 @@ def details_of(resource: Resource) -> Details | None:
     at = resource.position
     website = next((each.value for each in resource.telecom if each.system == "url" and each.use != "old"), None)
     times = resource.hours_of_operation or resource.available_time
-    accepting = _accepting(resource) if resource.extension else None
+    accepting = takes_new_patients(resource) if resource.extension else None
     if not (at or website or times or resource.communication) and accepting is None:
         return None
     return Details(
@@ -63,7 +63,7 @@ def _hours(resource: Resource) -> str | None:
     return weekly_hours(tuple(openings))
 
 
-def _accepting(resource: Resource) -> bool | None:
+def takes_new_patients(resource: Resource) -> bool | None:
     """Plan-Net answers for each network."""
     concepts = [
         part.value_codeable_concept

@@ -86,6 +86,20 @@ class Hours(Element):
     available_end_time: str | None = None
 
 
+class HumanName(Element):
+    use: str | None = None
+    text: str | None = None
+    family: str | None = None
+    given: tuple[str | None, ...] = ()
+    suffix: tuple[str | None, ...] = ()
+
+
+class Qualification(Element):
+    identifier: tuple[Identifier, ...] = ()
+    code: Concept | None = None
+    extension: tuple[Extension, ...] = ()
+
+
 class Coverage(Element):
     network: tuple[Reference, ...] = ()
 
@@ -131,6 +145,9 @@ class Resource(Element):
     participating_organization: Reference | None = None
     provided_by: Reference | None = None
     organization: Reference | None = None
+    practitioner: Reference | None = None
+    gender: str | None = None
+    qualification: tuple[Qualification, ...] = ()
     location: tuple[Reference, ...] = ()
     network: tuple[Reference, ...] = ()
     healthcare_service: tuple[Reference, ...] = ()

@@ -1,13 +1,14 @@
 """Plan-Net's resources joined into listings: one for each organization at each of its locations."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
+from oneclinic.feeds.fhir.current import Address
 from oneclinic.feeds.fhir.details import Details, describe
 from oneclinic.feeds.fhir.names import is_address, is_named_for, name_on_door
-from oneclinic.feeds.fhir.resources import Address, Party, Plan, Resources, Tie
+from oneclinic.feeds.fhir.resources import Party, Plan, Resources, Tie
 from oneclinic.feeds.rows import Row, SnapshotBuilder
 from oneclinic.feeds.sites import bare, joined, site_digest
 from oneclinic.model.listings import plan_pair
@@ -41,13 +42,11 @@ class Join:
         for tie in self._resources.ties:
             self._place(tie)
         self._place_managers()
-        sites = Counter(
-            key for location, occupants in self._occupants.items() if location in self._locations for key in occupants
-        )
+        sites = self.sites()
         for location, occupants in self._occupants.items():
             for organization, ties in occupants.items():
                 # A tie that names one half of a pair speaks for it only where there is no other that it could mean.
-                if organization in self._unplaced and sites[organization] == 1:
+                if organization in self._unplaced and len(sites.get(organization, ())) == 1:
                     ties = [*ties, *self._unplaced[organization]]
                 if location in self._unowned and len(occupants) == 1:
                     ties = [*ties, *self._unowned[location]]
@@ -62,6 +61,24 @@ class Join:
                 self._rows.skip()
         self._rows.skip(len(self._resources.individuals))
 
+    def sites(self) -> dict[str, list[str]]:
+        """Each organization's locations."""
+        sites: dict[str, list[str]] = defaultdict(list)
+        for location, occupants in self._occupants.items():
+            for organization in occupants if location in self._locations else ():
+                sites[organization].append(location)
+        return sites
+
+    def locations_of(self, tie: Tie) -> list[str]:
+        references = tie.locations or [location for service in self._services(tie) for location in service.locations]
+        return [self._resources.key("Location", reference) for reference in references]
+
+    def add_plans(self, row: Row, ties: Sequence[Tie]) -> None:
+        networks = {self._resources.key("Organization", network) for tie in ties for network in tie.networks}
+        plans = {plan for network in networks for plan in self._plans_of(network)}
+        row.plans = sorted({name for name, _ in plans})
+        row.plan_ids = sorted(plan_pair(plan_id, name) for name, plan_id in plans if plan_id)
+
     def _services(self, tie: Tie) -> list[Tie]:
         found = (self._resources.services.get(self._resources.key("HealthcareService", at)) for at in tie.services)
         return [service for service in found if service and service.is_current]
@@ -71,8 +88,7 @@ class Join:
         # An affiliation that has ended leaves the clinic standing, out of network.
         if not tie.is_current and tie.type != "OrganizationAffiliation":
             return
-        references = tie.locations or [location for service in self._services(tie) for location in service.locations]
-        locations = [self._resources.key("Location", reference) for reference in references]
+        locations = self.locations_of(tie)
         organization = tie.organization and self._resources.key("Organization", tie.organization)
         party = self._organizations.get(organization or "")
         if not organization or (party and not party.may_be_clinic):
@@ -202,12 +218,8 @@ class Join:
             or {word for tie in roles for word in tie.specialties}
             or {word for tie in own for word in tie.care}
         )
-        in_network = own if any(tie.networks for tie in ties if tie.type != ROLE) else roles
-        networks = {self._resources.key("Organization", network) for tie in in_network for network in tie.networks}
+        self.add_plans(row, own if any(tie.networks for tie in ties if tie.type != ROLE) else roles)
         row.specialty = joined(sorted(specialties))
-        plans = {plan for network in networks for plan in self._plans_of(network)}
-        row.plans = sorted({name for name, _ in plans})
-        row.plan_ids = sorted(plan_pair(plan_id, name) for name, plan_id in plans if plan_id)
         row.phone = row.phone or min((tie.phone for tie in own if tie.phone), default=None)
         return [tie.details for tie in own if tie.details]
 

@@ -1,7 +1,7 @@
 """FHIR R4 provider directories (Da Vinci Plan-Net): NDJSON, saved Bundles, a bulk export or a live server."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from urllib.parse import unquote, urlsplit
@@ -11,7 +11,8 @@ from oneclinic.feeds.fhir import server as fhir_server
 from oneclinic.feeds.fhir.elements import Resource
 from oneclinic.feeds.fhir.join import Join
 from oneclinic.feeds.fhir.pages import Page, add_document, error_in, link_of, shortfall
-from oneclinic.feeds.fhir.resources import TYPES, Resources
+from oneclinic.feeds.fhir.resources import TYPES, WITH_PEOPLE, Resources
+from oneclinic.feeds.fhir.roles import Roles
 from oneclinic.feeds.files import Member, members
 from oneclinic.feeds.http import RefusedError, Web, is_url, shown
 from oneclinic.feeds.json_stream import Object, document, objects, records
@@ -34,7 +35,7 @@ def recognizes(head: str) -> bool:
 def recognizes_url(url: str) -> bool:
     """A server's base, a search or an export: none can be told by simply fetching it."""
     segment = _last_segment(url)
-    return segment in (*TYPES, "$export") or _BASE.fullmatch(segment) is not None
+    return segment in (*WITH_PEOPLE, "$export") or _BASE.fullmatch(segment) is not None
 
 
 def is_server(url: str, web: Web) -> bool:
@@ -45,7 +46,7 @@ def is_server(url: str, web: Web) -> bool:
 def read(name: str, feed: FeedSettings, as_of: date, web: Web, known: Mapping[str, str] | None = None) -> Snapshot:
     """A server's snapshot names the types that it gave in `columns`, and `known` is that of the last good one."""
     rows = SnapshotBuilder(name, feed.states)
-    loader = _Loader(Resources(as_of), web, feed.encoding, rows.note)
+    loader = _Loader(Resources(as_of, people=feed.practitioners is not False), web, feed.encoding, rows.note)
     if is_url(feed.source):
         loader.load_url(feed.source)
     else:
@@ -60,7 +61,7 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web, known: Mapping[st
     join = Join(loader.resources, rows)
     where = shown(feed.source) if is_url(feed.source) else feed.source
     absent = " or ".join(join.absent_types())
-    if loader.resources.types and not any(loader.resources.parties.values()):
+    if loader.resources.types and not any(loader.resources.parties.values()) and not loader.resources.practitioners:
         held = ", ".join(sorted(loader.resources.types & set(TYPES))) or "other"
         raise FeedError(
             f"{where} holds FHIR {held} resources but no Organization or Location, so it names no clinic. "
@@ -72,14 +73,16 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web, known: Mapping[st
             "Run again later. If the source never has them, name only its Organization file or search."
         )
     join.add_listings()
+    is_partial = feed.delta or loader.is_delta or bool(loader.doubt or absent)
+    Roles(loader.resources, join, rows, is_partial=is_partial).add_listings()
     if "InsurancePlan" not in loader.resources.types and any(tie.networks for tie in loader.resources.ties):
         rows.note("The source has no InsurancePlan, so the names of its networks stand in for plans.")
     if loader.doubt or absent:
         doubt = loader.doubt or f"it refers to {absent} resources and holds none"
         rows.note(f"The source is only a part of a directory, so no listing counts as missing: {doubt}.")
-    given = " ".join(kind for kind in TYPES if kind in loader.resources.types)
+    given = " ".join(kind for kind in loader.resources.wanted if kind in loader.resources.types)
     snapshot = rows.build(
-        partial=feed.delta or loader.is_delta or bool(loader.doubt or absent),
+        partial=is_partial,
         columns={"resources": given} if loader.is_server else None,
     )
     return replace(snapshot, deleted=frozenset(loader.resources.deleted))
@@ -107,8 +110,8 @@ class _Loader:
         self.is_delta = _DELTA.search(url) is not None
         segment = _last_segment(url)
         if segment == "$export":
-            self._load_manifest(*fhir_server.export(url, self._web))
-        elif segment in TYPES:
+            self._load_manifest(*fhir_server.export(url, self.resources.wanted, self._web))
+        elif segment in WITH_PEOPLE:
             self._search(url)
         elif recognizes_url(url) or not self._load_download(url):
             parts = urlsplit(url)
@@ -197,7 +200,7 @@ class _Loader:
         return line
 
     def _load_manifest(self, manifest: Object, origin: str) -> None:
-        outputs = _outputs(manifest)
+        outputs = _outputs(manifest, self.resources.wanted)
         if not outputs and (manifest.get("output") or not manifest.get("deleted")):
             raise FeedError(
                 f"{shown(origin)} is not the manifest of a provider directory: as a FHIR bulk export it lists no "
@@ -229,10 +232,10 @@ class _Loader:
                 self._doubt_if_cut(location)
 
 
-def _outputs(manifest: Object) -> list[Object]:
+def _outputs(manifest: Object, types: Sequence[str] = TYPES) -> list[Object]:
     """Only the directory's types: an export may hold patients' records too, which are never fetched."""
     outputs = objects(manifest.get("output"))
-    return [output for output in outputs if output.get("type") in TYPES and output.get("count") != 0]
+    return [output for output in outputs if output.get("type") in types and output.get("count") != 0]
 
 
 def _is_delta(manifest: Object) -> bool:

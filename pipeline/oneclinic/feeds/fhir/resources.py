@@ -9,10 +9,12 @@ import msgspec
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds.fhir.codes import codes, implied_care, specialties
-from oneclinic.feeds.fhir.details import Details, details_of
-from oneclinic.feeds.fhir.elements import Identifier, Period, PostalAddress, Reference, Resource
+from oneclinic.feeds.fhir.current import Address, Today
+from oneclinic.feeds.fhir.details import Details, details_of, takes_new_patients
+from oneclinic.feeds.fhir.elements import Identifier, Reference, Resource
+from oneclinic.feeds.fhir.practitioners import Practitioner, named
 from oneclinic.feeds.json_stream import text, texts
-from oneclinic.feeds.sites import is_abroad
+from oneclinic.feeds.sites import site_digest
 
 TYPES = (
     "Organization",
@@ -22,8 +24,8 @@ TYPES = (
     "InsurancePlan",
     "PractitionerRole",
 )
+WITH_PEOPLE = (*TYPES, "Practitioner")  # a role also tells of its clinic, so only this type is for people alone
 
-_NPI_SYSTEMS = ("/sid/us-npi", "/NamingSystem/npi", "2.16.840.1.113883.4.6")
 _PAYERS = frozenset({"payer", "pay", "ins", "ntwk"})
 _ADDRESSED = re.compile(r"(?:https?://(.*)/)?([A-Z][A-Za-z]+/[^/]+)(?:/_history/[^/]+)?")
 _NETWORK = re.compile(r"(?i)network[^/]*$")
@@ -36,7 +38,6 @@ _FLAGS: dict[object, str] = {
 }
 _NO_KINDS: frozenset[str] = frozenset()
 
-Address = tuple[str | None, str | None, str | None, str | None, str | None]  # street, street2, city, state, ZIP
 Plan = tuple[str, str | None]  # its name, and its id beyond this server
 
 
@@ -57,6 +58,7 @@ class Party(msgspec.Struct, gc=False):
     manager: str | None
     manager_name: str | None
     details: Details | None
+    is_postal: bool  # its addresses are only where the post goes
 
     @property
     def is_payer(self) -> bool:
@@ -83,20 +85,35 @@ class Tie(msgspec.Struct, frozen=True, gc=False):
     details: Details | None
 
 
-class Resources:
-    """Resources come in any order, so all are kept until the join. Nothing of a practitioner is."""
+class Role(msgspec.Struct, gc=False):
+    id: str
+    file: str
+    line: int
+    practitioner: str | None
+    display: str | None
+    tie: Tie
+    phone: str | None
+    accepting: bool | None
 
-    def __init__(self, as_of: date) -> None:
+
+class Resources:
+    """Resources come in any order, so all are kept until the join."""
+
+    def __init__(self, as_of: date, *, people: bool = True) -> None:
+        self.wanted = WITH_PEOPLE if people else TYPES
+        self.practitioners: dict[str, Practitioner] = {}
+        self.roles: list[Role] = []
+        self._first_ties: dict[Tie, Tie] = {}
         self.parties: dict[str, dict[str, Party]] = {"Organization": {}, "Location": {}}
         self.services: dict[str, Tie] = {}
         self.ties: dict[Tie, tuple[str, int]] = {}  # with file and line; the roles at one site are mostly alike
         self.plans: dict[str, set[Plan]] = defaultdict(set)  # by network reference
         self.coverage_areas: set[str] = set()
         self.other_parties: set[str] = set()  # of affiliations: hospitals, payers, exchanges
-        self.individuals: set[int] = set()
+        self.individuals: set[int] = set()  # the roles, where people are not wanted
         self.types: set[str] = set()
         self.deleted: set[str] = set()  # keys that a bulk export lists so; they must be known before the rest is added
-        self._today = as_of.isoformat()
+        self._today = Today(as_of)
         self._aliases: dict[str, set[str]] = defaultdict(set)
         self._identified: list[tuple[str, str, tuple[Identifier, ...]]] = []  # few sources refer by identifier
         self._server_of: dict[str, str] = {}
@@ -105,9 +122,14 @@ class Resources:
     def add(self, resource: Resource, file: str, line: int, full_url: str | None = None, owner: str = "") -> None:
         kind = resource.resource_type or ""
         self.types.add(kind)
-        if kind not in TYPES:
+        if kind not in self.wanted:
             return
         own_id = text(resource.id) or (full_url or "").rpartition("/")[2].removeprefix("urn:uuid:")
+        if not own_id and kind.startswith("Practitioner"):  # whose first identifier may be a tax id
+            own_id = self._today.npi(resource.identifier) or site_digest(
+                str(resource.name or (resource.practitioner and resource.practitioner.display, resource.location)),
+                zip_code=None,
+            )
         own_id = own_id or text([*(each.value for each in resource.identifier[:1]), resource.name]) or ""
         key = f"{owner}#{own_id}" if owner else f"{kind}/{own_id}"
         if key in self.deleted:
@@ -115,10 +137,22 @@ class Resources:
         for contained in () if owner else resource.contained:
             self.add(contained, file, line, owner=key)
         owner = owner or key
-        if (full_url or resource.identifier) and kind in ("Organization", "Location", "HealthcareService"):
+        if (full_url or resource.identifier) and kind in (
+            "Organization",
+            "Location",
+            "HealthcareService",
+            "Practitioner",
+        ):
             self._register(kind, key, resource, full_url, file)
         if kind in self.parties:
             self.parties[kind][key] = self._party(resource, key.removeprefix(f"{kind}/"), owner, file, line)
+        elif kind == "Practitioner":
+            details = details_of(resource) if resource.communication else None
+            npi, languages = self._today.npi(resource.identifier), details.languages if details else None
+            own_id = key.rpartition("/")[2]
+            self.practitioners[key] = Practitioner(
+                own_id, file, line, *named(resource), npi, languages, resource.active is not False
+            )
         elif kind == "InsurancePlan":
             self._add_plan(resource, own_id, owner)
         else:
@@ -126,6 +160,8 @@ class Resources:
             self.ties.setdefault(tie, (file, line))
             if kind == "HealthcareService":
                 self.services[key] = tie
+            elif kind == "PractitionerRole" and self.wanted is WITH_PEOPLE:
+                self._add_role(resource, self._first_ties.setdefault(tie, tie), own_id, owner, file, line)
             elif kind == "PractitionerRole":
                 self.individuals.add(hash(own_id))
             elif (other := _target(resource.organization, owner)) and other != tie.organization:
@@ -133,7 +169,7 @@ class Resources:
 
     def key(self, kind: str, reference: str) -> str:
         """The key that a reference to a `kind` means, whether or not that resource was seen."""
-        if reference in self.parties.get(kind, self.services):
+        if reference in self.parties.get(kind, self.practitioners if kind == "Practitioner" else self.services):
             return reference
         while self._identified and reference.startswith("?"):
             of_kind, key, identifiers = self._identified.pop()
@@ -161,10 +197,16 @@ class Resources:
         elif full_url:
             self._aliases[f"{kind} {full_url}"].add(key)
 
+    def _add_role(self, role: Resource, tie: Tie, own_id: str, owner: str, file: str, line: int) -> None:
+        person, display = _target(role.practitioner, owner), text(role.practitioner and role.practitioner.display)
+        self.roles.append(
+            Role(own_id, file, line, person, display, tie, self._today.phone(role), takes_new_patients(role))
+        )
+
     def _add_plan(self, plan: Resource, own_id: str, owner: str) -> None:
         plan_id = text([each.value for each in plan.identifier if each.use != "old"])
         self.coverage_areas.update(_targets(plan.coverage_area, owner))
-        if plan.status not in ("retired", "draft") and self._is_current(plan.period):
+        if plan.status not in ("retired", "draft") and self._today.is_current(plan.period):
             for networks in (plan.network, *(part.network for part in plan.plan)):
                 for network in _targets(networks, owner):
                     self.plans[network].add((text(plan.name) or own_id, plan_id))
@@ -186,81 +228,31 @@ class Resources:
             specialties=specialties(resource.specialty),
             # A role's code, phone and hours are the clinician's own.
             care=() if is_role else implied_care(resource),
-            phone=None if is_role else self._phone(resource),
-            is_current=resource.active is not False and self._is_current(resource.period),
+            phone=None if is_role else self._today.phone(resource),
+            is_current=resource.active is not False and self._today.is_current(resource.period),
             details=None if is_role else details_of(resource),
         )
 
     def _party(self, resource: Resource, own_id: str, owner: str, file: str, line: int) -> Party:
         manager = resource.managing_organization
+        addresses, is_postal = self._today.addresses(resource.address) if resource.address else ((), False)
         return Party(
             own_id,
             file,
             line,
             text(resource.name),
             resource.alias and tuple(texts(list(resource.alias))),
-            self._npi(resource.identifier) if resource.identifier else None,
-            self._phone(resource) if resource.telecom else None,
-            self._addresses(resource.address) if resource.address else (),
+            self._today.npi(resource.identifier) if resource.identifier else None,
+            self._today.phone(resource) if resource.telecom else None,
+            addresses,
             _FLAGS.get(resource.status if resource.active is None else resource.active),
             frozenset(codes(resource.type)) if resource.type else _NO_KINDS,
             implied_care(resource) if resource.type or resource.extension else (),
             _target(manager, owner) if manager else None,
             text(manager.display) if manager else None,
             details_of(resource),
+            is_postal,
         )
-
-    def _addresses(self, stated: PostalAddress | tuple[PostalAddress, ...] | str) -> tuple[Address, ...]:
-        if isinstance(stated, str):
-            return ()
-        sites: list[Address] = []
-        postal: list[Address] = []
-        for at in stated if isinstance(stated, tuple) else (stated,):
-            if (
-                at.use in ("billing", "old", "home")
-                or (at.country and is_abroad(at.country))
-                or not self._is_current(at.period)
-            ):
-                continue
-            street, *more = list(filter(None, map(text, at.line))) or (text(at.text),)
-            if (zip_code := text(at.postal_code)) or street:
-                address = (
-                    street,
-                    ", ".join(filter(None, more)) if more else None,
-                    text(at.city),
-                    text(at.state),
-                    zip_code,
-                )
-                (postal if at.type == "postal" else sites).append(address)
-        return tuple(sites or postal)
-
-    def _npi(self, identifiers: tuple[Identifier, ...]) -> str | None:
-        """Only an identifier marked as one: other ten-digit ids can pass the check digit."""
-        current = [each for each in identifiers if each.value and each.use != "old" and self._is_current(each.period)]
-        marked = (
-            [each for each in current if each.system and each.system.endswith(_NPI_SYSTEMS)]
-            or [each for each in current if each.type and "NPI" in codes([each.type])]
-            or [
-                each
-                for each in current
-                if each.assigner and each.assigner.display == "CMS" and re.fullmatch(r"[12]\d{9}", str(each.value))
-            ]
-        )
-        return text(marked[0].value) if marked else None
-
-    def _phone(self, resource: Resource) -> str | None:
-        for point in resource.telecom:
-            is_current = point.system == "phone" and point.use not in ("old", "home") and self._is_current(point.period)
-            if is_current and (number := text(point.value)):
-                return number
-        return None
-
-    def _is_current(self, period: Period | None) -> bool:
-        """A FHIR date may stop at the year or month, and an end includes its whole day."""
-        if period is None:
-            return True
-        start, end = (period.start or "")[:10], (period.end or "")[:10]
-        return start <= self._today and self._today[: len(end)] <= end
 
 
 def _by_identifier(system: str | None, identifier: Identifier) -> str:

@@ -1,13 +1,13 @@
 """Reading a live FHIR server: paged searches and the bulk export."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from urllib.parse import urlsplit
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import pace
 from oneclinic.feeds.fhir.elements import Resource
 from oneclinic.feeds.fhir.pages import SILENT_CAPS, Page, add_document, error_in, is_short
-from oneclinic.feeds.fhir.resources import TYPES, Resources
+from oneclinic.feeds.fhir.resources import Resources
 from oneclinic.feeds.files import members
 from oneclinic.feeds.hosts import allowing
 from oneclinic.feeds.http import RefusedError, Reply, TransientError, Web, shown
@@ -129,7 +129,7 @@ def crawl(
     """Search a server for each type of the directory. Also returns why each type that it withheld was not had."""
     offered = offered_types(base, web)
     searches, withheld = [], {}
-    for kind in TYPES:
+    for kind in resources.wanted:
         search = Search(resources, web)
         try:
             _run_sized(search, with_path(base, kind), may_refuse=kind != "Organization")
@@ -191,10 +191,10 @@ def _statement(reply: Reply) -> Object:
         return {}
 
 
-def export(url: str, web: Web) -> tuple[Object, str]:
+def export(url: str, types: Sequence[str], web: Web) -> tuple[Object, str]:
     """Start a bulk export and wait for it. Returns its manifest and the manifest's URL."""
     if "_type=" not in url:
-        url = with_path(url, "", f"_type={','.join(TYPES)}")
+        url = with_path(url, "", f"_type={','.join(types)}")
 
     def outcome(reply: Reply) -> tuple[Reply, Object | None]:
         if reply.status == 202:

@@ -32,7 +32,7 @@ _NESTED = (list, dict)
 _REFERENCE = {"@id", "@type"}
 _PERSONAL_KEYS = {"givenname", "familyname", "gender", "jobtitle", "honorificprefix", "honorificsuffix"}
 
-_TITLED = re.compile(r"^Dr\b|[, ](M\.?D|D\.?O|D\.?D\.?S|D\.?M\.?D|D\.?P\.?M|O\.?D|N\.?P|PA-C|APRN|FNP)\b\.?(,|$)")
+TITLED = re.compile(r"^Dr\b|[, ](M\.?D|D\.?O|D\.?D\.?S|D\.?M\.?D|D\.?P\.?M|O\.?D|N\.?P|PA-C|APRN|FNP)\b\.?(,|$)")
 _PRACTICE = re.compile(
     r"(?i)\b(cl[ií]nic|cent(er|re|ro)|group|associates|partners|practice|office|institute|hospital|health|care|medic"
     r"|family|physicians|special|dental|dentist|surg|wellness|urgent|services)"
@@ -50,7 +50,7 @@ def _term(value: str) -> str:
 
 
 @lru_cache(1024)
-def _spaced(value: str) -> str:
+def spaced(value: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _term(value))
 
 
@@ -79,7 +79,7 @@ def _kind(written: tuple[str, ...]) -> _Kind:
         types,
         bool(types & (CLINIC_TYPES | {"individualphysician"})),
         bool(types & {*_PEOPLE, "physician", "dentist"}),
-        tuple(_spaced(kind) for kind in written if _term(kind).lower() in implied),
+        tuple(spaced(kind) for kind in written if _term(kind).lower() in implied),
     )
 
 
@@ -88,26 +88,33 @@ class Graph:
 
     def __init__(self, blocks: list[Any], file: str) -> None:
         self._blocks, self._file = blocks, file
-        self._nodes = _walk(blocks, _NOT_WALKED, [])
-        linking = [node for node in self._nodes if not _LINKS.isdisjoint(node)]
-        self._parents = {id(part): node for node in linking for part in self._linked(node, "department")}
-        self._systems = {id(owner) for node in linking for key in _SYSTEM_KEYS for owner in self._linked(node, key)}
+        self.nodes = _walk(blocks, _NOT_WALKED, [])
+        linking = [node for node in self.nodes if not _LINKS.isdisjoint(node)]
+        self._parents = {id(part): node for node in linking for part in self.linked(node, "department")}
+        self._systems = {id(owner) for node in linking for key in _SYSTEM_KEYS for owner in self.linked(node, key)}
         self.skipped = 0
+        self.people: list[Object] = []  # those that `clinics` has passed over
 
     def clinics(self) -> Iterator[tuple[Row, str]]:
         """Each listing, and the services that it offers."""
         count = 0
-        for node in self._nodes:
-            if "@type" not in node or not (kind := self._kind(node)).is_provider or node.keys() <= _REFERENCE:
+        for node in self.nodes:
+            if "@type" not in node or node.keys() <= _REFERENCE:
+                continue
+            kind = self.kind(node)
+            if kind.may_be_person and self._is_person(node, kind.types):
+                self.people.append(node)
+                continue
+            if not kind.is_provider:
                 continue
             is_system = id(node) in self._systems and kind.types & CLINIC_TYPES == {"medicalorganization"}
-            sites = [] if is_system or (kind.may_be_person and self._is_person(node, kind.types)) else self._sites(node)
+            sites = [] if is_system else self._sites(node)
             self.skipped += not sites
             for site in sites:
                 site.line = count = count + 1
                 self._describe(site, node, kind)
-                add_details(site, node, self._words, self._linked, is_only_site=len(sites) == 1)
-                services = self._words(node["availableservice"]) if "availableservice" in node else ()
+                add_details(site, node, self.words, self.linked, is_only_site=len(sites) == 1)
+                services = self.words(node["availableservice"]) if "availableservice" in node else ()
                 yield site, ", ".join([word for word in services if "://" not in word]) if services else ""
 
     @cached_property
@@ -115,18 +122,18 @@ class Graph:
         described = sorted((node for node in _walk(self._blocks, set(), []) if "@id" in node), key=len)
         return {text(node["@id"]): node for node in described}
 
-    def _kind(self, node: Object) -> _Kind:
+    def kind(self, node: Object) -> _Kind:
         written = node.get("@type")
-        return _kind((written.strip(),) if type(written) is str else tuple(self._words(written)))
+        return _kind((written.strip(),) if type(written) is str else tuple(self.words(written)))
 
     def _resolved(self, value: Any) -> Any:
         is_reference = type(value) is dict and "@id" in value and value.keys() <= _REFERENCE
         return self._by_id.get(text(value["@id"]), value) if is_reference else value
 
-    def _linked(self, node: Object, key: str) -> list[Object]:
+    def linked(self, node: Object, key: str) -> list[Object]:
         return objects([self._resolved(value) for value in many(node[key])]) if key in node else []
 
-    def _words(self, value: Any) -> list[str]:
+    def words(self, value: Any) -> list[str]:
         """Text, whether bare, in a list, a language-tagged value or a named node."""
         if type(value) not in _NESTED:
             return [word] if (word := text(value)) else []
@@ -136,48 +143,57 @@ class Graph:
         ]
         return list(filter(None, map(text, found)))
 
-    def _word(self, value: Any) -> str | None:
+    def word(self, value: Any) -> str | None:
         if type(value) is str and "&" not in value:  # as nearly all are
             return value.strip() or None
         if type(value) not in _NESTED:
             return text(value)
-        return next(iter(self._words(value)), None)
+        return next(iter(self.words(value)), None)
+
+    def npi(self, node: Object) -> str | None:
+        return self.word(node.get("usnpi")) or text(
+            [
+                self.word(identifier.get("value"))
+                for identifier in self.linked(node, "identifier")
+                if _NPI.search(str([identifier.get("propertyid"), identifier.get("name")]))
+            ]
+        )
 
     def _is_person(self, node: Object, types: frozenset[str]) -> bool:
-        name = self._word(node.get("name")) or ""
+        name = self.word(node.get("name")) or ""
         if types & _PEOPLE or (types & {"physician", "dentist"} and node.keys() & _PERSONAL_KEYS):
             return True
-        is_titled = _TITLED.search(name) is not None
+        is_titled = TITLED.search(name) is not None
         if types & CLINIC_TYPES == {"physician"}:
             return not _LEGAL_FORM.search(name) and (is_titled or not _PRACTICE.search(name))
         return "dentist" in types and is_titled and not (_LEGAL_FORM.search(name) or _PRACTICE.search(name))
 
     def _sites(self, node: Object) -> list[Row]:
         """Its own addresses, else those of its plain `location` places, else its parent's if it is a department."""
-        sites = self._sites_at(node, node)
+        sites = self.sites_at(node, node)
         if not sites:
-            places = [place for place in self._linked(node, "location") if not self._kind(place).types & CLINIC_TYPES]
+            places = [place for place in self.linked(node, "location") if not self.kind(place).types & CLINIC_TYPES]
             sites = [site for place in places for site in self._sites_of_place(node, place)]
         if not sites and id(node) in self._parents:
-            sites = self._sites_at(node, self._parents[id(node)])
+            sites = self.sites_at(node, self._parents[id(node)])
         return [site for site in sites if site]
 
     def _sites_of_place(self, node: Object, place: Object) -> list[Row | None]:
-        sites = self._sites_at(node, place)
+        sites = self.sites_at(node, place)
         for site in filter(None, sites):
-            add_details(site, place, self._words, self._linked, is_only_site=len(sites) == 1)
+            add_details(site, place, self.words, self.linked, is_only_site=len(sites) == 1)
         return sites
 
-    def _sites_at(self, node: Object, holder: Object) -> list[Row | None]:
+    def sites_at(self, node: Object, holder: Object) -> list[Row | None]:
         """None stands for an address abroad."""
         sites: list[Row | None] = []
         for address in many(holder.get("address")):
             parts = self._resolved(address)
             parts = parts if isinstance(parts, dict) else {"streetaddress": parts}
-            get, word = parts.get, self._word
-            street, *more = self._words(get("streetaddress") or get("@value")) or (None,)
+            get, word = parts.get, self.word
+            street, *more = self.words(get("streetaddress") or get("@value")) or (None,)
             street2 = (
-                ", ".join(filter(None, more + self._words(get("extendedaddress"))))
+                ", ".join(filter(None, more + self.words(get("extendedaddress"))))
                 if more or "extendedaddress" in parts
                 else None
             )
@@ -194,36 +210,28 @@ class Graph:
     def _phone(self, node: Object, holder: Object, address: Object) -> str | None:
         is_department = holder is not node and id(node) in self._parents
         nearest_first = (node, address, holder) if is_department else (address, holder, node)
-        for source in (
-            (*nearest_first, *self._linked(node, "contactpoint")) if "contactpoint" in node else nearest_first
-        ):
-            if "telephone" in source and (phones := self._words(source["telephone"])):
+        for source in (*nearest_first, *self.linked(node, "contactpoint")) if "contactpoint" in node else nearest_first:
+            if "telephone" in source and (phones := self.words(source["telephone"])):
                 return " / ".join([phone[4:] if phone[:4].lower() == "tel:" else phone for phone in phones])
         return None
 
     def _describe(self, site: Row, node: Object, kind: _Kind) -> None:
-        names = self._words(node.get("name"))
+        names = self.words(node.get("name"))
         if "alternatename" in node or "legalname" in node:
-            names += self._words(node.get("alternatename")) + self._words(node.get("legalname"))
+            names += self.words(node.get("alternatename")) + self.words(node.get("legalname"))
         site.name = names[0] if names else None
         name = without_closed_mark(site.name)
         site.source_id = site_digest(name, site.street, site.street2, zip_code=site.zip or site.city)
         if len(names) > 1:
             site.other_names = [other for other in dict.fromkeys(names[1:]) if other != name]
         if kind.specialties or "medicalspecialty" in node:
-            site.specialty = joined([*map(_spaced, self._words(node.get("medicalspecialty"))), *kind.specialties])
+            site.specialty = joined([*map(spaced, self.words(node.get("medicalspecialty"))), *kind.specialties])
         if "usnpi" in node or "identifier" in node:
-            site.npi = self._word(node.get("usnpi")) or text(
-                [
-                    self._word(identifier.get("value"))
-                    for identifier in self._linked(node, "identifier")
-                    if _NPI.search(str([identifier.get("propertyid"), identifier.get("name")]))
-                ]
-            )
+            site.npi = self.npi(node)
         if "healthplannetworkid" in node:
-            site.plans = self._words(node["healthplannetworkid"])
+            site.plans = self.words(node["healthplannetworkid"])
         if "description" in node:
-            site.description = without_tags(self._word(node["description"]))
+            site.description = without_tags(self.word(node["description"]))
 
 
 def without_tags(markup: str | None) -> str | None:

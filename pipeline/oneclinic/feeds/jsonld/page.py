@@ -10,6 +10,7 @@ from selectolax.lexbor import LexborHTMLParser
 from oneclinic.feeds import limits
 from oneclinic.feeds.json_stream import Gauge, text
 from oneclinic.feeds.jsonld.nodes import CLINIC_TYPES, Graph, plain_keys
+from oneclinic.feeds.jsonld.people import roles
 from oneclinic.feeds.rows import Row
 
 # Only these reach the HTML parser, whose time grows with the square of a page's nesting.
@@ -19,7 +20,9 @@ _WANTED = re.compile(
 _OPENING = re.compile(r"^(?:<!--|(?://|/\*)? ?<!\[CDATA\[(?: ?\*/)?)")
 _CLOSING = re.compile(r"(?:-->|(?://|/\*)? ?\]\]>(?: ?\*/)?|;)$")
 _DECODER = json.JSONDecoder(strict=False, object_hook=plain_keys)
-_NAMES_CLINIC = re.compile(rf"(?i)type\W{{1,20}}(?:\w+\W{{1,9}}){{0,5}}(?:{'|'.join(sorted(CLINIC_TYPES))})\b")
+_NAMES_CLINIC = re.compile(
+    rf"(?i)type\W{{1,20}}(?:\w+\W{{1,9}}){{0,5}}(?:{'|'.join(sorted(CLINIC_TYPES))}|individualphysician)\b"
+)
 _ERROR_TITLE = re.compile(
     r"(?i)\b(error|not found|unavailable|maintenance|denied|forbidden|captcha|just a moment|too many|[45]0\d|log ?in)\b"
 )
@@ -28,6 +31,7 @@ _ERROR_TITLE = re.compile(
 @dataclass
 class PageListings:
     listings: list[Row] = field(default_factory=list)
+    roles: list[Row] = field(default_factory=list)
     skipped: int = 0
     blocks: int = 0
     broken_blocks: list[int] = field(default_factory=list)
@@ -56,6 +60,7 @@ def read_page(markup: str, file: str) -> PageListings:
     graph = Graph(blocks, file)
     clinics = list(graph.clinics())
     page.listings = [listing for listing, _ in clinics]
+    page.roles = list(roles(graph, file)) if graph.people else []
     page.skipped = graph.skipped
     if is_bare:
         page.is_error = '"@' not in markup

@@ -68,7 +68,9 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
         rows.skip(page.skipped)
         for number in page.broken_blocks:
             rows.reject(file, number, "the JSON-LD block is not valid JSON")
-        for listing in page.listings:
+        if feed.practitioners is False:
+            rows.skip(len({role.line for role in page.roles}))
+        for listing in page.listings if feed.practitioners is False else page.listings + page.roles:
             rows.add_row(listing)
         if page.may_hide_clinic or page.is_error:
             unproven.append(f"{file} is an error page or has a broken block, and")

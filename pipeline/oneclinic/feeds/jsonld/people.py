@@ -1,0 +1,91 @@
+"""The practitioners among one page's schema.org nodes."""
+
+import re
+from collections.abc import Iterator
+
+from oneclinic.feeds.json_stream import Object, text
+from oneclinic.feeds.jsonld.details import add_details
+from oneclinic.feeds.jsonld.nodes import CLINIC_TYPES, TITLED, Graph, spaced
+from oneclinic.feeds.people import Person
+from oneclinic.feeds.rows import Row
+from oneclinic.feeds.sites import joined, site_digest
+
+_WORKPLACES = ("practicesat", "worklocation", "worksfor")
+_STAFF = ("employee", "employees", "member", "members", "department")
+_WRITERS = ("author", "reviewedby", "reviewer", "creator", "editor", "contributor")
+_CLINICAL_JOB = re.compile(
+    r"(?i)\b(physician|doctor|surgeon|dentist|nurse|midwife|therapist|counselor|chiropractor|optometrist|dietitian)\b"
+    r"|(ologist|iatrist|iatrician|dontist|internist|obstetrician|hospitalist)\b"
+)
+_OFFICE_JOB = re.compile(r"(?i)\b(manager|administrator|coordinator|receptionist|recruiter|liaison|billing)\b")
+
+
+def roles(graph: Graph, file: str) -> Iterator[Row]:
+    """Each practitioner at each place of work."""
+    employers: dict[int, list[Object]] = {}
+    for clinic in (node for node in graph.nodes if not node.keys().isdisjoint(_STAFF)):
+        for person in (person for key in _STAFF for person in graph.linked(clinic, key)):
+            if graph.kind(clinic).types & CLINIC_TYPES:
+                employers.setdefault(id(person), []).append(clinic)
+    writers = {id(each) for node in graph.nodes for key in _WRITERS if key in node for each in graph.linked(node, key)}
+    for line, node in enumerate(graph.people, 1):
+        workplaces = [place for key in _WORKPLACES for place in graph.linked(node, key)] or employers.get(id(node), [])
+        is_provider = graph.kind(node).is_provider
+        if id(node) in writers and not (is_provider and (workplaces or "address" in node)):
+            continue
+        if is_provider or (_is_clinician(graph, node) and (workplaces or "worksfor" in node)):
+            for row, workplace in _places(graph, node, workplaces, file):
+                row.line = line
+                _describe(graph, row, node, workplace)
+                yield row
+
+
+def _is_clinician(graph: Graph, node: Object) -> bool:
+    """A plain Person at a clinic may be its manager."""
+    job = " ".join(graph.words(node.get("jobtitle")) + graph.words(node.get("hasoccupation")))
+    name = " ".join(
+        word for key in ("honorificprefix", "name", "honorificsuffix") for word in graph.words(node.get(key))
+    )
+    is_qualified = TITLED.search(name) or _CLINICAL_JOB.search(job) or "medicalspecialty" in node or graph.npi(node)
+    return bool(is_qualified) and not _OFFICE_JOB.search(job)
+
+
+def _places(graph: Graph, node: Object, workplaces: list[Object], file: str) -> list[tuple[Row, str | None]]:
+    """Each with the name of the practice. A Physician's own address is an office, and a Person's may be a home."""
+    names = [name for key in _WORKPLACES for name in graph.words(node.get(key)) if not re.match(r"#|\w+://", name)]
+    names = names or [name for place in workplaces for name in graph.words(place.get("name"))[:1]]
+    only_name = names[0] if len(set(names)) == 1 else None
+    found = [
+        (site, graph.word(place.get("name")) or only_name)
+        for place in workplaces
+        for site in graph.sites_at(place, place)
+    ]
+    own = []
+    if graph.kind(node).is_provider:
+        holders = [node] if "address" in node else graph.linked(node, "location")
+        own = [site for holder in holders for site in graph.sites_at(node, holder)]
+    streets = {site.street for site, _ in found if site}
+    found += [(site, None if streets else only_name) for site in own if not site or site.street not in streets]
+    return [(site, name) for site, name in found if site] if found else [(Row(file, 0), only_name)]
+
+
+def _describe(graph: Graph, row: Row, node: Object, workplace: str | None) -> None:
+    def word(key: str) -> str | None:
+        return graph.word(node.get(key))
+
+    first, last, row.name = word("givenname"), word("familyname"), word("name")
+    row.person = Person(
+        *((first, word("additionalname"), last) if (first and last) or not row.name else (None, None, None)),
+        credential=", ".join(graph.words(node.get("honorificsuffix"))),
+        gender=spaced(word("gender") or ""),
+        organization=workplace,
+    )
+    # The word keeps it apart from a practice of the same name.
+    name = row.name or f"{first} {last}"
+    row.source_id = site_digest("person", name, row.street, row.street2, zip_code=row.zip or row.city)
+    stated = [*map(spaced, graph.words(node.get("medicalspecialty"))), *graph.kind(node).specialties]
+    row.specialty = joined(stated) or text(
+        [job for job in graph.words(node.get("jobtitle")) if _CLINICAL_JOB.search(job)]
+    )
+    row.npi, row.plans = graph.npi(node), graph.words(node.get("healthplannetworkid"))
+    add_details(row, node, graph.words, graph.linked, is_only_site=False)
