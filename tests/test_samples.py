@@ -9,6 +9,7 @@ import polars as pl
 import pytest
 
 from oneclinic.feeds.read import read_feed
+from oneclinic.model.people import of_kind
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.settings import load_settings
@@ -42,11 +43,13 @@ def test_the_generator_gives_the_committed_samples(tmp_path):
 def test_the_feeds_are_whole_and_have_their_bad_rows(snapshots):
     assert [snapshot.partial for snapshot in snapshots] == [False] * 4
     assert [len(snapshot.rejects) for snapshot in snapshots] == [2, 1, 0, 0]
-    assert [snapshot.feed for snapshot in snapshots if snapshot.skipped] == ["payer_a", "payer_b"]
+    assert [snapshot.feed for snapshot in snapshots if snapshot.skipped] == ["payer_b"]
 
 
 def test_the_truth_covers_exactly_the_listings(listings):
-    assert sorted(listings.select("feed", "source_id").rows()) == sorted(TRUTH.select("feed", "id").rows())
+    for truth, people in ((TRUTH, False), (pl.read_csv(SAMPLES / "truth_of_roles.csv"), True)):
+        read = of_kind(listings, people=people)
+        assert sorted(read.select("feed", "source_id").rows()) == sorted(truth.select("feed", "id").rows())
 
 
 def test_every_value_is_fictional_and_understood(listings):

@@ -3,18 +3,18 @@
 import csv
 import html
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from samples.clinics import CHAIN, npi_of
+from samples.clinics import CHAIN
 from samples.listings import PLANS, Listing
+from samples.practitioners import Role
 
 Json = dict[str, Any]
 
 PLAN_IDS = {name: f"99999IL001000{number}" for number, name in enumerate(PLANS["payer_a"], 1)}
-PRACTITIONERS = 4
 PLAN_NET = "http://hl7.org/fhir/us/davinci-pdex-plan-net"
 PAGE = """<!doctype html>
 <html lang="en">
@@ -30,7 +30,7 @@ PAGE = """<!doctype html>
 </head>
 <body>
 <h1>{title}</h1>
-<p>Every clinic on this page is invented.</p>
+<p>Every {what} on this page is invented.</p>
 <ul>
 {items}
 </ul>
@@ -56,7 +56,7 @@ def _save(path: Path, text: str) -> None:
     path.write_text(text, "utf-8")
 
 
-def write_registry(listings: list[Listing], folder: Path) -> None:
+def write_registry(listings: list[Listing], roles: list[Role], folder: Path) -> None:
     """A state's licence export: capitals, its own headers, and a mailing address that is not the site."""
     rows = [
         {
@@ -84,7 +84,7 @@ def write_registry(listings: list[Listing], folder: Path) -> None:
         writer.writerows(rows)
 
 
-def write_qhp(listings: list[Listing], folder: Path) -> None:
+def write_qhp(listings: list[Listing], roles: list[Role], folder: Path) -> None:
     """Plans carry no `years`, so that the samples do not expire."""
 
     def record(listing: Listing, **identity: Any) -> Json:
@@ -102,16 +102,17 @@ def write_qhp(listings: list[Listing], folder: Path) -> None:
         else record(each, type="GROUP", group_name=each.name)
         for each in listings
     ]
-    for number, listing in enumerate(listings[:PRACTITIONERS], 1):
-        name = {"first": "Placeholder", "last": f"Practitioner {number}"}
-        records.append(record(listing, type="INDIVIDUAL", name=name, npi=npi_of(f"28000000{number}")))
+    for role in roles:
+        name = _filled(first=role.first, middle=role.middle, last=role.last, suffix=role.suffix)
+        own = {"specialty": role.specialty.split(";"), "gender": role.gender.title(), "accepting": "accepting"}
+        records.append(record(role, type="INDIVIDUAL", name=name, **own))
     records.append(record(listings[-1], type="FACILITY", facility_name="null", npi=None))
     plans = ({"plan_id_type": "HIOS-PLAN-ID", "plan_id": id_, "marketing_name": name} for name, id_ in PLAN_IDS.items())
     for file, content in (("providers.json", records), ("plans.json", plans)):
         _save(folder / "payer_a" / file, "[\n" + _json_lines(content, ",\n") + "\n]\n")
 
 
-def write_fhir(listings: list[Listing], folder: Path) -> None:
+def write_fhir(listings: list[Listing], roles: list[Role], folder: Path) -> None:
     resources: dict[str, list[Json]] = {}
 
     def add(kind: str, id_: str, **elements: Any) -> Json:
@@ -131,6 +132,7 @@ def write_fhir(listings: list[Listing], folder: Path) -> None:
     for number, plan in enumerate(PLANS["payer_b"], 1):
         networks[plan] = organization(f"network-{number}", "ntwk", f"{plan} Network")
         add("InsurancePlan", f"plan-{number}", status="active", name=plan, ownedBy=payer, network=[networks[plan]])
+    workplaces: dict[str, Json] = {}
     for number, listing in enumerate(listings, 1):
         clinic = organization(f"org-{number}", "prvgrp", listing.name, listing.npi)
         lines = [listing.street, f"Suite {listing.unit}"] if listing.unit else [listing.street]
@@ -150,40 +152,75 @@ def write_fhir(listings: list[Listing], folder: Path) -> None:
             network=[networks[plan] for plan in listing.plans],
             specialty=coded("http://nucc.org/provider-taxonomy", listing.specialty),
         )
-        if number <= PRACTITIONERS:
-            person = add("Practitioner", f"person-{number}", name=[{"text": f"Placeholder Practitioner {number}"}])
-            add("PractitionerRole", f"role-{number}", practitioner=person, organization=clinic, location=[site])
+        workplaces.setdefault(listing.clinic, {"organization": clinic, "location": [site]})
+    for number, role in enumerate(roles, 1):
+        given, suffix = [role.first, *role.middle.split()], role.suffix.split()
+        person = add(
+            "Practitioner",
+            f"person-{number}",
+            identifier=[{"system": "http://hl7.org/fhir/sid/us-npi", "value": role.npi}],
+            name=[_filled(family=role.last, given=given, suffix=suffix)]
+            + [{"use": "maiden", "family": former} for former in role.former.split()],
+            gender=role.gender,
+            qualification=[{"code": {"text": role.credential}}],
+        )
+        url = f"{PLAN_NET}/StructureDefinition/network-reference"
+        add(
+            "PractitionerRole",
+            f"role-{number}",
+            practitioner=person,
+            **workplaces[role.clinic],
+            specialty=coded("http://nucc.org/provider-taxonomy", role.specialty),
+            extension=[{"url": url, "valueReference": networks[plan]} for plan in role.plans],
+        )
     for kind, found in resources.items():
         _save(folder / "payer_b" / f"{kind}.ndjson", _json_lines(found, "\n") + "\n")
 
 
-def write_pages(listings: list[Listing], folder: Path) -> None:
-    """A page for each city, and one for the chain."""
+def write_pages(listings: list[Listing], roles: list[Role], folder: Path) -> None:
+    """A page for each city, one for the chain, and one for the practitioners."""
 
     def page_of(listing: Listing) -> str:
         return f"{CHAIN} locations" if listing.name == CHAIN else f"Clinics in {listing.city}"
 
-    def node(listing: Listing) -> Json:
-        address = {
+    def address(listing: Listing) -> Json:
+        return {
             "@type": "PostalAddress",
             "streetAddress": _line(listing, ", Suite "),
             "addressLocality": listing.city,
             "addressRegion": {"IL": "Illinois", "MO": "Missouri"}[listing.state],
             "postalCode": listing.zip,
         }
+
+    def person(role: Role) -> Json:
+        return {"@type": "IndividualPhysician"} | _filled(
+            name=f"{role.full_name}, {role.credential}",
+            medicalSpecialty=role.specialty,
+            worksFor={"@type": "Organization", "name": role.name},
+            address=address(role),
+            telephone=f"+1-{role.phone}",
+        )
+
+    def node(listing: Listing) -> Json:
         return {"@type": "Dentist" if listing.specialty == "Dentistry" else "MedicalClinic"} | _filled(
             name=listing.name,
-            address=address,
+            address=address(listing),
             telephone=listing.phone and f"+1-{listing.phone}",
             medicalSpecialty=listing.specialty,
             description=listing.description,
         )
 
+    def save(title: str, what: str, nodes: list[Json], sites: Sequence[Listing]) -> None:
+        slug = title.lower().replace(" ", "-")
+        named = zip(nodes, sites, strict=True)
+        items = "\n".join(f"<li>{html.escape(each['name'])}, {site.street}</li>" for each, site in named)
+        page = PAGE.format(title=title, slug=slug, what=what, nodes=_json_lines(nodes, ",\n"), items=items)
+        _save(folder / "crawl" / f"{slug}.html", page)
+
     for title, group in groupby(sorted(listings, key=page_of), page_of):
-        sites, slug = list(group), title.lower().replace(" ", "-")
-        items = "\n".join(f"<li>{html.escape(site.name)}, {site.street}</li>" for site in sites)
-        nodes = _json_lines(map(node, sites), ",\n")
-        _save(folder / "crawl" / f"{slug}.html", PAGE.format(title=title, slug=slug, nodes=nodes, items=items))
+        sites = list(group)
+        save(title, "clinic", list(map(node, sites)), sites)
+    save("Find a doctor", "person", list(map(person, roles)), roles)
 
 
 WRITERS = {"registry": write_registry, "payer_a": write_qhp, "payer_b": write_fhir, "crawl": write_pages}
