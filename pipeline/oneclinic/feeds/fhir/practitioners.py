@@ -26,8 +26,15 @@ def named(resource: Resource) -> tuple[str | None, Person]:
     first, *middle = texts(list(name.given)) or [""]
     family, suffix = text(name.family), ", ".join(texts(list(name.suffix)))
     whole = None if first and family else text(name.text)
-    parts = (None, None, None, None) if whole else (first, " ".join(middle), family, suffix)
-    return whole, Person(*parts, _degrees(resource), resource.gender, former, *_licence(resource))
+    parts = Person() if whole else Person(first, " ".join(middle), family, suffix)
+    licence, state = _licence(resource)
+    return whole, parts._replace(
+        credential=_degrees(resource),
+        gender=resource.gender,
+        former_last_name=former,
+        licence=licence,
+        licence_state=state,
+    )
 
 
 def _degrees(resource: Resource) -> str:

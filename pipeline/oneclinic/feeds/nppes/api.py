@@ -12,7 +12,8 @@ from oneclinic.feeds.files import Member, members
 from oneclinic.feeds.hosts import quoted
 from oneclinic.feeds.http import Reply, TransientError, Web, is_url, shown
 from oneclinic.feeds.json_stream import MalformedError, Object, document, objects, one, text
-from oneclinic.feeds.nppes.sites import LOCATIONS, NAMES, ORGANIZATIONS, Sites, has_taxonomy
+from oneclinic.feeds.nppes.sites import FORMER_NAME, LOCATIONS, NAMES, ORGANIZATIONS, Sites, has_taxonomy
+from oneclinic.feeds.people import Person, people_series
 from oneclinic.feeds.rows import SnapshotBuilder, tidy
 from oneclinic.feeds.sites import joined
 from oneclinic.model.listings import Snapshot
@@ -21,6 +22,8 @@ from oneclinic.settings import FeedSettings
 # The registry's own caps.
 PAGE_SIZE = 200
 LAST_SKIP = 1_000
+
+_PEOPLE, _ORGANIZATIONS = "NPI-1", "NPI-2"
 
 _REPLY = re.compile(r'"result_count"\s*:\s*0\s*[,}]|"Errors"\s*:\s*\[\s*\{[^{}]*"(field|number)"|"address_purpose"\s*:')
 _PLACE = {
@@ -48,10 +51,10 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
     is_query = is_url(feed.source) and not shown(feed.source).endswith((".json", ".gz", ".zip"))
     rows = SnapshotBuilder(name, feed.states)
     newest: dict[str, tuple[str, int, Object]] = {}
-    for file, results in _queried(feed.source, web) if is_query else _saved(feed, web):
+    for file, results in _queried(feed, web) if is_query else _saved(feed, web):
         for line, result in enumerate(results, 1):
             npi = text(result.get("number")) or ""
-            if result.get("enumeration_type") == "NPI-1":
+            if result.get("enumeration_type") == _PEOPLE and not feed.practitioners:
                 rows.skip()
             elif not re.fullmatch(r"[0-9]{10}", npi):
                 rows.reject(file, line, "the NPI is not ten digits")
@@ -59,6 +62,7 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
                 newest[npi] = file, line, result
 
     organizations, names, locations, deactivated = [], [], [], []
+    people: list[Person | None] = []
     for npi, (file, line, result) in newest.items():
         basic, where = one(result.get("basic")), {"file": file, "line": line, "npi": npi}
         if basic.get("status") == "D":
@@ -72,16 +76,35 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
             "status": "open" if text(basic.get("reactivation_date")) else None,
         }
         organizations.append(where | _place(site) | details)
+        people.append(_person(result, taxonomies) if result.get("enumeration_type") == _PEOPLE else None)
         locations += [where | _place(address) for address in objects(result.get("practiceLocations"))]
         names += [
             {"npi": npi, "other_name": text(other.get("organization_name")), "other_type": text(other.get("code"))}
             for other in objects(result.get("other_names"))
         ]
-    wanted = _frame(organizations, ORGANIZATIONS).filter(has_taxonomy(feed.taxonomies))
+    wanted = _frame(organizations, ORGANIZATIONS)
+    if any(people):
+        wanted = wanted.with_columns(people_series(people, lambda field, values: pl.Series(field, values, pl.String)))
+    wanted = wanted.filter(has_taxonomy(feed.taxonomies))
     sites = Sites(rows, _frame(names, NAMES), _frame(locations, LOCATIONS))
     sites.add(wanted)
     rows.skip(len(newest) - len(wanted) + sites.unused_locations)
     return rows.build(partial=True, deactivated_npis=deactivated)
+
+
+def _person(result: Object, taxonomies: list[Object]) -> Person:
+    basic = one(result.get("basic"))
+    former = [
+        each.get("last_name") for each in objects(result.get("other_names")) if text(each.get("code")) == FORMER_NAME
+    ]
+    licensed = one([each for each in taxonomies if re.search(r"\d", text(each.get("license")) or "")])
+    names = [text(basic.get(key)) for key in ("first_name", "middle_name", "last_name", "name_suffix", "credential")]
+    return Person(*names)._replace(
+        gender=text([basic.get("sex"), basic.get("gender")]),
+        former_last_name=text(former),
+        licence=text(licensed.get("license")),
+        licence_state=text(licensed.get("state")),
+    )
 
 
 def _updated(result: Object) -> str:
@@ -115,9 +138,18 @@ def _saved(feed: FeedSettings, web: Web) -> Results:
             yield member.name, _results(member, member.name, feed.encoding)
 
 
-def _queried(url: str, web: Web) -> Results:
+def _queried(feed: FeedSettings, web: Web) -> Results:
+    """Each kind is asked for by itself, so that each has the whole of the registry's cap."""
+    query = dict(parse_qsl(urlsplit(feed.source).query))
+    kinds = [_ORGANIZATIONS]
+    if feed.practitioners and "organization_name" not in query:
+        kinds = [_PEOPLE] if query.keys() & {"first_name", "last_name"} else [_ORGANIZATIONS, _PEOPLE]
+    for kind in [query["enumeration_type"]] if "enumeration_type" in query else kinds:
+        yield from _pages(feed.source, {"version": "2.1", "enumeration_type": kind, **query}, web)
+
+
+def _pages(url: str, query: dict[str, str], web: Web) -> Results:
     parts = urlsplit(url)
-    query = {"version": "2.1", "enumeration_type": "NPI-2", **dict(parse_qsl(parts.query))}
     seen: set[str | None] = set()
 
     def parse(reply: Reply) -> list[Object]:

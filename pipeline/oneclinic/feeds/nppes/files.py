@@ -10,7 +10,7 @@ import polars as pl
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
 from oneclinic.feeds.files import Member
-from oneclinic.feeds.table.cells import HEADER_WITHIN, Table, without_filler
+from oneclinic.feeds.table.cells import HEADER_WITHIN, HeaderTest, Table, without_filler
 from oneclinic.feeds.table.files import PARQUET_MAGIC, is_workbook, tables_in
 from oneclinic.feeds.table.text import read_delimited
 
@@ -60,6 +60,20 @@ HEADERS: dict[Kind, dict[str, str]] = {
     "deactivations": {"npi": "NPI", "deactivated": "NPPES Deactivation Date"},
     "endpoints": {"type": "Endpoint Type", "description": "Endpoint Type Description"},
 }
+# Read only for a feed that wants practitioners.
+PERSON_HEADERS = {
+    "first_name": "Provider First Name",
+    "middle_name": "Provider Middle Name",
+    "last_name": "Provider Last Name (Legal Name)",
+    "suffix": "Provider Name Suffix Text",
+    "credential": "Provider Credential Text",
+    "gender": "Provider Gender Code",
+    "sex": "Provider Sex Code",
+    "other_last_name": "Provider Other Last Name",
+    "other_last_type": "Provider Other Last Name Type Code",
+    **{f"licence{slot}": f"Provider License Number_{slot}" for slot in TAXONOMY_SLOTS},
+    **{f"licence_state{slot}": f"Provider License Number State Code_{slot}" for slot in TAXONOMY_SLOTS},
+}
 _TELLING: dict[Kind, tuple[str, ...]] = {
     "main": ("entity", "street"),
     "locations": ("street",),
@@ -77,10 +91,15 @@ def _letters(header: str) -> str:
 
 
 _KNOWN = {_letters(header) for headers in HEADERS.values() for header in headers.values()}
+_OF_PEOPLE = set(map(_letters, PERSON_HEADERS.values()))
 
 
 def _is_known(header: str) -> bool:
     return _letters(header) in _KNOWN
+
+
+def _is_known_of_people(header: str) -> bool:
+    return _is_known(header) or _letters(header) in _OF_PEOPLE
 
 
 def kind_of(head: str) -> Kind | None:
@@ -128,17 +147,21 @@ def nppes_files(found: Sequence[Member], encoding: str | None) -> list[NppesFile
     return sorted((file for file in files if not file.end or file.end >= newest), key=lambda file: file.end)
 
 
-def batches(file: NppesFile, encoding: str | None, note: Callable[[str], None]) -> Iterator[Table]:
+def batches(file: NppesFile, encoding: str | None, note: Callable[[str], None], *, people: bool) -> Iterator[Table]:
     """The file's rows, with a text column for each field of its kind."""
-    headers = HEADERS[file.kind]
+    people &= file.kind == "main"
+    headers = HEADERS[file.kind] | (PERSON_HEADERS if people else {})
     # In a file with the whole layout, a column that is missing was renamed.
     is_whole = file.kind == "main" and _letters(_LAST_OF_LAYOUT) in _letters(file.member.head_text())
-    for table in _tables(file.member, encoding):
+    for table in _tables(file.member, encoding, _is_known_of_people if people else _is_known):
         present = {_letters(header): header for header in table.cells.columns}
         found = {field: present.get(_letters(header)) for field, header in headers.items()}
         if table.part and not any(found.values()):
             continue  # a sheet of notes
-        required = headers if file.kind == "names" or is_whole else _REQUIRED
+        required = [*(HEADERS[file.kind] if file.kind == "names" or is_whole else _REQUIRED)]
+        if people:
+            required += ["first_name", "last_name"]
+            required = [field for field in required if is_whole or field != "name"]
         if missing := [f'"{headers[field]}"' for field in required if field in found and not found[field]]:
             raise FeedError(
                 f"{table.label} has no column {', '.join(missing)}. Export it with those columns, "
@@ -153,18 +176,18 @@ def batches(file: NppesFile, encoding: str | None, note: Callable[[str], None]) 
         yield replace(table, cells=cells.select(*found))
 
 
-def _tables(member: Member, encoding: str | None) -> Iterator[Table]:
+def _tables(member: Member, encoding: str | None, keep: HeaderTest) -> Iterator[Table]:
     lines = member.head_text().split("\n")[:HEADER_WITHIN]
     header_lines = next((number for number, line in enumerate(lines, 1) if _kind_of_header(line)), 0)
     is_delimited = header_lines and not lines[0].lstrip().startswith(("[", "{")) and len(lines) > 1
     if not is_delimited or len(member.head(BATCH_BYTES + 1)) <= BATCH_BYTES:
-        yield from tables_in(member, _is_known, keep=_is_known, encoding=encoding)
+        yield from tables_in(member, _is_known, keep=keep, encoding=encoding)
         return
     # Each batch is read as a small file under the same header, so that both are read by the same rules.
     top, offset = "", 0
     with member.open_utf8(encoding) as stream:
         for text in _whole_rows(stream, member.name):
-            table = without_filler(read_delimited(top + text, member.name, _is_known, _is_known))
+            table = without_filler(read_delimited(top + text, member.name, _is_known, keep))
             bad_rows = [replace(row, line=row.line + offset) for row in table.bad_rows]
             yield replace(table, lines=table.lines + offset, bad_rows=bad_rows)
             offset += text.count("\n") - (0 if top else header_lines)

@@ -8,11 +8,22 @@ import polars as pl
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds.files import members
-from oneclinic.feeds.nppes.files import HEADERS, TAXONOMY_SLOTS, Kind, NppesFile, batches, kind_of, nppes_files
+from oneclinic.feeds.nppes.files import (
+    HEADERS,
+    PERSON_HEADERS,
+    TAXONOMY_SLOTS,
+    Kind,
+    NppesFile,
+    batches,
+    kind_of,
+    nppes_files,
+)
 from oneclinic.feeds.nppes.records import Records
-from oneclinic.feeds.nppes.sites import LOCATIONS, NAMES, ORGANIZATIONS, Sites, has_taxonomy, with_site_ids
+from oneclinic.feeds.nppes.sites import FORMER_NAME, LOCATIONS, NAMES, ORGANIZATIONS, Sites, has_taxonomy, with_site_ids
+from oneclinic.feeds.people import NAME_PARTS, WRITTEN_PERSON
 from oneclinic.feeds.rows import SnapshotBuilder, tidy
 from oneclinic.model.listings import Snapshot
+from oneclinic.model.people import PERSON
 from oneclinic.settings import FeedSettings
 from oneclinic.vocabulary.extensions import with_extension
 
@@ -25,6 +36,7 @@ _COMPANIONS: dict[Kind, str] = {
     "endpoints": "electronic endpoints (endpoint_pfile)",
 }
 _NUMBERS = ("npi", "entity", "other_type", "zip", "phone", "extension")
+_IS_PERSON = pl.col("entity").str.contains(r"(?i)^\s*(1([.,]0+)?|individual)\s*$").fill_null(False)
 
 
 def recognizes(head: str) -> bool:
@@ -47,14 +59,14 @@ def read(name: str, feed: FeedSettings, as_of: date, web: "Web") -> Snapshot:
     names, locations = reader.companions(files, "names", NAMES), reader.companions(files, "locations", LOCATIONS)
     # The further sites of an unreadable row are present too, and must not count as missing.
     of_unreadable = pl.col("npi").is_in(reader.unreadable_npis)
-    reader.reject(with_site_ids(locations.filter(of_unreadable)), "its organization's row is unreadable")
+    reader.reject(with_site_ids(locations.filter(of_unreadable)), "the main row of its NPI is unreadable")
     sites = Sites(reader.rows, names, locations.filter(~of_unreadable))
     deactivated: list[str] = []
     unused = len(records)
     for part in records.newest():
         deactivated += part.filter("is_deactivated")["npi"].to_list()
         organizations = part.filter("is_wanted")
-        sites.add(organizations.select(ORGANIZATIONS.names()), organizations.select(NAMES.names()))
+        sites.add(organizations.select(reader.columns), organizations.select(NAMES.names()))
         unused -= len(organizations)
     reader.rows.skip(unused + sites.unused_locations)
 
@@ -68,10 +80,12 @@ def read(name: str, feed: FeedSettings, as_of: date, web: "Web") -> Snapshot:
 class _Reader:
     def __init__(self, rows: SnapshotBuilder, feed: FeedSettings) -> None:
         self.rows, self._feed = rows, feed
+        self._wants_people = bool(feed.practitioners)
+        self.columns = [*ORGANIZATIONS, *["person"] * self._wants_people]
         self.unreadable_npis: set[str] = set()
 
     def records(self, files: list[NppesFile]) -> Records:
-        """Those of organizations and of deactivated NPIs."""
+        """Those of organizations, of deactivated NPIs and, if the feed wants them, of people."""
         records = Records()
         for file in files:
             for batch in self.batches(file):
@@ -91,22 +105,22 @@ class _Reader:
         return pl.concat(releases).filter(pl.col("release") == pl.col("release").max().over("npi")).drop("release")
 
     def batches(self, file: NppesFile) -> Iterator[pl.DataFrame]:
-        """Cleaned rows that have an NPI and are not a person's, with `file` and `line`."""
+        """Cleaned rows that have an NPI and are wanted, with `file` and `line`."""
         name = file.member.name
-        for table in batches(file, self._feed.encoding, self.rows.note):
+        for table in batches(file, self._feed.encoding, self.rows.note, people=self._wants_people):
             for row in table.bad_rows:
                 npi = row.cells.get("NPI", "").removesuffix(".0")
                 self.rows.reject(name, row.line, row.reason, npi if file.kind == "main" else None)
                 self.unreadable_npis.update([npi] if file.kind == "main" else [])
             batch = table.cells.with_columns(line=table.lines)
-            if file.kind == "main":
-                batch = batch.filter(
-                    ~pl.col("entity").str.contains(r"(?i)^\s*(1([.,]0+)?|individual)\s*$").fill_null(False)
-                )
+            if file.kind == "main" and self._wants_people:
+                batch = batch.with_columns(_person()).drop(PERSON_HEADERS)
+            elif file.kind == "main":
+                batch = batch.filter(~_IS_PERSON)
                 self.rows.skip(len(table.cells) - len(batch))
             # A spreadsheet or a data frame turns 2 into 2.0, and may group digits in thousands.
             numbers = pl.col(column for column in _NUMBERS if column in batch.columns)
-            batch = batch.with_columns(_tidied(batch.drop("line"))).with_columns(
+            batch = batch.with_columns(_tidied(batch.drop("line", "person", strict=False))).with_columns(
                 _plain_digits(numbers), file=pl.lit(name)
             )
             if "extension" in batch.columns:
@@ -128,13 +142,15 @@ class _Reader:
     def _judged(self, batch: pl.DataFrame) -> pl.DataFrame:
         batch = batch.with_columns(off=_date("deactivated"), on=_date("reactivated"), specialty=_taxonomies())
         was_deactivated, was_reactivated = pl.col("deactivated").is_not_null(), pl.col("reactivated").is_not_null()
-        is_organization = pl.col("entity").str.contains(r"(?i)^(2|organi[sz]ation)$").fill_null(False)
+        is_provider = pl.col("entity").str.contains(r"(?i)^(2|organi[sz]ation)$").fill_null(False)
+        if self._wants_people:
+            is_provider |= _IS_PERSON
         is_stub = pl.col("entity").is_null() & was_deactivated
         unclear_dates = was_deactivated & (
             (pl.col("off").is_null() & (was_reactivated | ~is_stub)) | (was_reactivated & pl.col("on").is_null())
         )
         for faulty, reason in (
-            (~is_organization & ~is_stub, "the entity type is neither 1 nor 2"),
+            (~is_provider & ~is_stub, "the entity type is neither 1 nor 2"),
             (unclear_dates, "the deactivation or reactivation date is not a date such as 06/30/2025"),
         ):
             unreadable = batch.filter(faulty)
@@ -144,11 +160,11 @@ class _Reader:
         is_deactivated = was_deactivated & (pl.col("on") < pl.col("off")).fill_null(True)
         return batch.with_columns(
             is_deactivated=is_deactivated,
-            is_wanted=is_organization & ~is_deactivated & has_taxonomy(self._feed.taxonomies),
+            is_wanted=is_provider & ~is_deactivated & has_taxonomy(self._feed.taxonomies),
             # An active NPI does not show that a site is open, but a reactivation does undo a closure.
             status=pl.when(was_reactivated).then(pl.lit("open")),
             changed=pl.max_horizontal(_date("updated"), "off", "on"),
-        ).select(*ORGANIZATIONS, "other_name", "other_type", "is_deactivated", "is_wanted", "changed")
+        ).select(*self.columns, "other_name", "other_type", "is_deactivated", "is_wanted", "changed")
 
 
 def _tidied(cells: pl.DataFrame) -> list[pl.Series]:
@@ -167,7 +183,9 @@ def _plain_digits(numbers: pl.Expr) -> pl.Expr:
 def _as_stubs(report: pl.DataFrame) -> pl.DataFrame:
     absent = [field for field in HEADERS["main"] if field not in report.columns]
     dated = report.with_columns(pl.col("deactivated").fill_null("undated"))
-    return dated.with_columns(pl.lit(None, pl.String).alias(field) for field in absent)
+    return dated.with_columns(
+        *(pl.lit(None, pl.String).alias(field) for field in absent), person=pl.lit(None, WRITTEN_PERSON)
+    )
 
 
 def _date(field: str) -> pl.Expr:
@@ -179,6 +197,25 @@ def _date(field: str) -> pl.Expr:
         day.str.to_date("%Y-%m-%d", strict=False),
         pl.date(1899, 12, 30) + pl.duration(days=day.str.extract(r"^([3-6]\d{4})$").cast(pl.Int64)),
     )
+
+
+def _person() -> pl.Expr:
+    """Of several licences, that of the primary taxonomy, or else the first."""
+    has = {slot: pl.col(f"licence{slot}").str.contains(r"\d") for slot in TAXONOMY_SLOTS}
+    choices = [(slot, has[slot] & pl.col(f"primary{slot}").is_in(["Y", "y"])) for slot in has] + list(has.items())
+    slot = pl.coalesce(pl.when(is_chosen).then(slot) for slot, is_chosen in choices)
+    fields = {
+        **{field: pl.col(field) for field in (*NAME_PARTS, "credential")},
+        "gender": pl.coalesce("sex", "gender"),
+        "former_last_name": pl.when(_plain_digits(pl.col("other_last_type")) == FORMER_NAME).then("other_last_name"),
+        **{
+            field: pl.coalesce(pl.when(slot == each).then(f"{field}{each}") for each in has)
+            for field in ("licence", "licence_state")
+        },
+    }
+    fields["licence"] = fields["licence"].str.strip_suffix(".0")
+    person = pl.struct(fields.get(field, pl.lit(None, pl.String)).alias(field) for field in PERSON)
+    return pl.when(_IS_PERSON).then(person).alias("person")
 
 
 def _taxonomies() -> pl.Expr:

@@ -1,4 +1,4 @@
-"""NPPES organizations as listings, the same whether they came from the files or from the registry's API."""
+"""NPPES organizations and people as listings, the same whether they came from the files or from the registry's API."""
 
 from collections.abc import Sequence
 
@@ -7,13 +7,14 @@ import polars as pl
 from oneclinic.feeds.rows import SnapshotBuilder
 from oneclinic.feeds.sites import is_abroad, site_digest
 from oneclinic.model.listings import TEXT
+from oneclinic.model.people import IS_PERSON
 
 PLACE = ("street", "street2", "city", "state", "zip", "phone", "country")
 NAMES = pl.Schema({"npi": TEXT, "other_name": TEXT, "other_type": TEXT})
 LOCATIONS = pl.Schema({"file": TEXT, "line": pl.Int64(), "npi": TEXT, **dict.fromkeys(PLACE, TEXT)})
 ORGANIZATIONS = pl.Schema({**LOCATIONS, "name": TEXT, "specialty": TEXT, "status": TEXT})
 
-DOING_BUSINESS_AS = "3"
+FORMER_NAME, DOING_BUSINESS_AS = "1", "3"
 # What applicants write in a box that does not apply to them.
 _NO_NAME = r"(?i)^\W*(?:(?:the )?same(?: name)?(?: as\b.*)?|(?:see|as) above|ditto|no(?:ne)?(?: dba)?|n\W*a|dba)\W*$"
 
@@ -27,7 +28,7 @@ def has_taxonomy(prefixes: Sequence[str]) -> pl.Expr:
 
 
 class Sites:
-    """Adds each organization's main site under its NPI, and each further site under `NPI/digest`."""
+    """Adds the main site of each NPI under that number, and each further site under `NPI/digest`."""
 
     def __init__(self, rows: SnapshotBuilder, names: pl.DataFrame, locations: pl.DataFrame) -> None:
         self._rows, self._names, self._locations = rows, names, locations
@@ -35,6 +36,8 @@ class Sites:
 
     def add(self, organizations: pl.DataFrame, *more_names: pl.DataFrame) -> None:
         main = _named(organizations, pl.concat([self._names.join(organizations, on="npi", how="semi"), *more_names]))
+        if "person" in main.columns:
+            main = main.with_columns(name=pl.when(~IS_PERSON).then("name"))
         further = with_site_ids(self._locations.join(main, on="npi", how="semi"))
         own_ids = with_site_ids(main.join(further, on="npi", how="semi"))["source_id"]
         further = (
