@@ -63,9 +63,9 @@ def test_departments_share_the_address_and_the_health_system_is_no_site(page):
         ("Dentist", "Pat Example DDS, PC", True),
     ],
 )
-def test_people_are_skipped_and_counted(page, kind, name, is_clinic):
+def test_people_are_told_from_practices(page, kind, name, is_clinic):
     snapshot = page(clinic_node(name, kind=kind))
-    assert (len(snapshot.listings), snapshot.skipped) == (is_clinic, not is_clinic)
+    assert snapshot.listings["person"].is_null().to_list() == [is_clinic]
 
 
 def test_a_broken_block_is_set_aside_and_counts_no_miss_if_it_held_a_clinic(page):

@@ -24,13 +24,13 @@ def test_plans_attach_to_sites_whatever_the_order_of_records(tmp_path):
         qhp_facility(npi=NPI, street="9 Other Rd", plans=[qhp_plan(SILVER), qhp_plan(GOLD, [2025])]),
         {"npi": NPI, "type": "INDIVIDUAL", "name": {"first": "Pat"}, "addresses": [qhp_address()]},
     ]
-    snapshot = read(saved(tmp_path / "a.json", records))
+    snapshot = read(saved(tmp_path / "a.json", records), practitioners=False)
     assert snapshot.listings.sort("street").select("plans", "specialty", "npi").rows() == [
         ([GOLD, SILVER], "Lab; X-ray & MRI", NPI),
         ([SILVER], None, NPI),
     ]
     assert (snapshot.skipped, snapshot.partial) == (1, False)
-    assert by_id(snapshot) == by_id(read(saved(tmp_path / "b.json", records[::-1])))
+    assert by_id(snapshot) == by_id(read(saved(tmp_path / "b.json", records[::-1]), practitioners=False))
 
 
 def test_another_years_plans_are_left_out_with_a_note(tmp_path):

@@ -90,10 +90,11 @@ def _records(listings: pl.DataFrame, vocabulary: Vocabulary, orders: Preferences
     choices |= choose_addresses(voting("address"))
     addresses = choices["address"].values
     listings = with_home(listings, addresses)
+    if people:  # the phones of their other workplaces are in their roles
+        listings = listings.with_columns(pl.when("at_home").then("phones").fill_null([]))
     choices |= {
         "unit": choose_units(voting("unit", "address"), choices["name"].values),
-        # The phones of a person's other workplaces are in the roles.
-        "phone": choose_phones(voting("phone").filter("at_home") if people else voting("phone")),
+        "phone": choose_phones(voting("phone")),
         "specialties": choose_specialties(voting("specialties"), vocabulary),
         "plans": choose_plans(voting("plans")),
         "npis": choose_npis(voting("npis")),
