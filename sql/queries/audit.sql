@@ -7,9 +7,9 @@ SELECT set_config('work_mem', '128MB', true);
 -- name: index_faults
 -- Each index against the manifest, and the manifest against the clinics, in both directions.
 WITH expected AS (
-    SELECT c.clinic_id, c.zip, c.state, c.licence_status, c.specialty_ids, c.plans || c.plan_ids AS plans,
+    SELECT c.clinic_id, c.zip, c.state, c.licence_status, c.specialty_ids, p.plans,
            c.latitude, c.longitude, c.languages, c.accepting_patients, m.vector_hash, m.keyword_hash, m.passage_hash
-    FROM clinic c LEFT JOIN search_manifest m USING (clinic_id)
+    FROM clinic c JOIN searched_plans p USING (clinic_id) LEFT JOIN search_manifest m USING (clinic_id)
     WHERE c.status = 'active' AND (%(ids)s::text[] IS NULL OR c.clinic_id = ANY (%(ids)s::text[]))
 ), found AS (
     SELECT 'manifest' AS part, clinic_id, e.clinic_id IS NOT NULL AS is_due, m.clinic_id IS NOT NULL AS is_there,

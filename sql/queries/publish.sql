@@ -58,3 +58,9 @@ DELETE FROM match_key WHERE bucket = ANY (%(bucket)s::integer[]);
 
 -- name: delete_match_listing
 DELETE FROM match_listing WHERE listing_key = ANY (%(listing_key)s::bigint[]);
+
+-- name: delete_role
+DELETE FROM role WHERE listing_key = ANY (%(listing_key)s::bigint[]);
+
+-- name: delete_clinic_door
+DELETE FROM clinic_door WHERE clinic_id = ANY (%(clinic_id)s::text[]);

@@ -107,6 +107,14 @@ LEFT JOIN heirs a ON (a.decision_id, a.side) = (act, 0)
 LEFT JOIN heirs b ON (b.decision_id, b.side) = (act, other)
 WHERE decision.decision_id = d.decision_id AND %(feed)s IN (feed_a, feed_b);
 
+-- name: roles
+WITH past AS (DELETE FROM past_role WHERE feed = %(feed)s)
+DELETE FROM role_term WHERE term IN (
+    SELECT term FROM role_term
+    EXCEPT SELECT unnest(terms) FROM role
+    EXCEPT SELECT left('plan:' || unnest(plans || plan_ids), 120) COLLATE "C" FROM role
+);
+
 -- name: leftovers
 -- The cache holds the words of names, and is filled again as it is needed.
 WITH terms AS (DELETE FROM search_term WHERE clinics <= 0) DELETE FROM model_cache;

@@ -15,11 +15,13 @@ if TYPE_CHECKING:
     from oneclinic.directory import Directory
     from oneclinic.evaluate.audit import Audit, Finding
 
+_ADVICE = "run `oneclinic sync --full`"
+
 
 @click.command()
 @click.argument("listing", required=False)
 @click.option("--repair", is_flag=True, help="First rebuild the index rows that are wrong.")
-@click.option("--full", is_flag=True, help="Also match every listing again, and compare the clinics.")
+@click.option("--full", is_flag=True, help="Also match every listing and derive every role again, and compare.")
 @click.option(
     "--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="Take feeds' ages on this day.  [default: today]"
 )
@@ -74,7 +76,8 @@ def _check_all(directory: Directory, should_repair: bool, full: bool, as_of: dat
 def _print(result: Audit) -> None:
     if result.repaired is not None:
         click.echo(f"Repaired the rows of {counted(result.repaired, 'clinic')}.")
-    click.echo(f"{counted(result.clinics, 'active clinic')}, {counted(result.vectors, 'vector')}.")
+    people = f"; {counted(result.practitioners, 'active practitioner')}" * bool(result.practitioners)
+    click.echo(f"{counted(result.clinics, 'active clinic')}, {counted(result.vectors, 'vector')}{people}.")
     heading("Indexes")
     parts = [(part, writes, result.failed_deletes[part]) for part, writes in result.failed_writes.items()]
     print_table(
@@ -100,10 +103,12 @@ def _print(result: Audit) -> None:
         _print_findings(strays)
     click.echo()
     if unlike := result.unlike_full_match:
-        differences = (
-            f"{counted(unlike.count, 'clinic')} would differ, such as {_examples(unlike)}: run `oneclinic sync --full`"
-        )
-        click.echo(f"In a full match, {differences if unlike.count else 'every clinic is the same'}.")
+        kind = "record" if result.practitioners else "clinic"
+        differences = f"{counted(unlike.count, kind)} would differ, such as {_examples(unlike)}: {_ADVICE}"
+        click.echo(f"In a full match, {differences if unlike.count else f'every {kind} is the same'}.")
+    if (roles := result.unlike_roles) and (roles.count or result.practitioners):
+        differences = f"{counted(roles.count, 'role')} would differ, such as {_examples(roles)}: {_ADVICE}"
+        click.echo(plain(f"Derived anew, {differences if roles.count else 'every role is the same'}."))
     if result.wrong_statistics:
         click.echo(f"Wrong statistics in the keyword index: {result.wrong_statistics:,}.")
     for feed in result.stale_feeds:

@@ -24,7 +24,7 @@ class Checking(Base):
     ) -> Audit:
         """Compare the indexes with the directory. With `repair`, rebuild the derived rows that are wrong first.
 
-        With `full`, also compare the clinics with a full match under the same statistics.
+        With `full`, also compare the clinics with a full match under the same statistics, and derive every role anew.
         """
         from oneclinic.evaluate.audit import audit
 
@@ -38,9 +38,12 @@ class Checking(Base):
         if not full:
             return found
         from oneclinic.evaluate.full_match import unlike_full_match
+        from oneclinic.evaluate.roles import unlike_roles
 
         unlike = unlike_full_match(self.database, self.settings, progress)
-        return replace(found, ok=found.ok and not unlike.count, unlike_full_match=unlike)
+        roles = unlike_roles(self.database, self.settings)
+        is_ok = found.ok and not unlike.count and not roles.count
+        return replace(found, ok=is_ok, unlike_full_match=unlike, unlike_roles=roles)
 
     def check_listing(self, listing: ListingKey) -> ListingCheck:
         """Whether a listing was never indexed, is indexed twice or should have left."""

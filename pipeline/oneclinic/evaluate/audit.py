@@ -63,6 +63,8 @@ class Audit(Record, frozen=True, kw_only=True):
     notes: list[str]
     repaired: int | None = None  # clinics whose rows a repair rebuilt or deleted
     unlike_full_match: Finding | None = None  # clinics; only if that was asked
+    unlike_roles: Finding | None = None  # listings whose stored role is not the one derived anew; likewise
+    practitioners: int = 0  # active
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,7 @@ def audit(database: Database, settings: Settings, as_of: date | None = None) -> 
             clinics_without_listings=Finding.of(unsupported),
             listings_without_clinics=Finding.of(unplaced),
             stale_feeds=[StaleFeed(name=feed.name, last_good=feed.last_good, max_age=feed.max_age) for feed in stale],
+            practitioners=before.state.get("practitioners", 0),
             notes=[] if vocabulary else [f"{OTHER_RULES}, so vectors were not compared with the clinics' text."],
         )
 

@@ -17,6 +17,7 @@ from oneclinic.store.before import load_before
 from oneclinic.store.connection import Database
 from oneclinic.store.published import load_clinics, load_listings_of
 from oneclinic.store.retrieval import read_index
+from oneclinic.store.roles import pass_plans
 from oneclinic.store.runs import sync_lock
 
 
@@ -47,5 +48,6 @@ def repair(database: Database, settings: Settings, progress: Progress = silent) 
         settings = replace(settings, model=model, embedding=embedding)
         update = prepare_index(conn, [batch], len(clinics), settings, vocabulary, progress=progress, rebuild=True)
         write_index(conn, update)
+        pass_plans(conn, active)
         correct_total(conn)
         return len(ids)

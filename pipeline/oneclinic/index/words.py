@@ -7,6 +7,7 @@ from oneclinic.vocabulary.words import DIRECTIONS, JOINING_WORDS, LEGAL_FORMS, N
 
 MAX_WORD_LENGTH = 40
 MIN_SPELLED_LENGTH = 4  # a shorter word is too near to too many others
+CELLS_PER_DEGREE = 4  # of the grid by which roles near a point are found
 
 IGNORED = JOINING_WORDS | LEGAL_FORMS | {"DBA", "PC"}
 

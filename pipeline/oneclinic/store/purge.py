@@ -37,6 +37,6 @@ def take_states(conn: Connection, feed: str, ids: pl.Series) -> tuple[pl.DataFra
 
 def erase_feed(conn: Connection, feed: str) -> None:
     conn.execute(query("review.lock"))
-    for name in ("summaries", "other_feeds_holds", "hand_on_external_ids", "listings", "decisions"):
+    for name in ("summaries", "other_feeds_holds", "hand_on_external_ids", "listings", "decisions", "roles"):
         conn.execute(query(f"purge.{name}"), {"feed": feed})
     conn.execute(query("purge.leftovers"))

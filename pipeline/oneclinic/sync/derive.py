@@ -109,6 +109,7 @@ def _plan_listings(
         matched=len(members.live),
         notes=[*extent.verdicts.notes, *report.review_notes(waiting)],
         records=[report.listing_outcomes(frame) for frame in (members.live, members.gone)],
+        due=due.statuses["clinic_id"],
         imported=imported,
     )
     return plan, due

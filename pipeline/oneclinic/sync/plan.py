@@ -111,4 +111,5 @@ class Publication:
     examples: list[Example] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     records: list[pl.DataFrame] = field(default_factory=list)  # ids and outcomes, for the debug log
+    due: pl.Series | None = None  # the ids of the clinics and people that may have changed
     imported: IdImport | None = None

@@ -34,6 +34,7 @@ from oneclinic.store.before import load_before, load_totals
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.index import indexed_clinics
 from oneclinic.store.nearby import load_listed
+from oneclinic.store.roles import role_extent
 from oneclinic.store.runs import end_run, recorded_run, rehearsal
 from oneclinic.store.status import last_published
 from oneclinic.sync.plan import Night, Publication, Request
@@ -197,6 +198,10 @@ def _write(conn: Connection, night: Night, plan: Publication, churn: int) -> Non
     if plan.index:
         with span("write index", embedded=plan.index.embedded):
             write_index(conn, plan.index)
+    if plan.due is not None and role_extent(conn).has_people:
+        from oneclinic.sync.roles import write_roles
+
+        write_roles(conn, night, plan.due, night.feeds_after(plan.outcomes))
     publish.settle_decisions(conn, night.before.decisions, night.run_id)
     publish.write_feed_states(conn, night.before.feeds, night.feeds_after(plan.outcomes), night.run_id)
     publish.write_state(conn, plan.state | {"churn": churn})

@@ -1,0 +1,38 @@
+"""The stored roles beside those derived anew from every listing and record."""
+
+import msgspec
+import polars as pl
+
+from oneclinic.evaluate.audit import Finding
+from oneclinic.model.feeds import Voice
+from oneclinic.model.roles import DOOR, ROLE
+from oneclinic.roles.attach import attach
+from oneclinic.roles.changes import role_changes
+from oneclinic.settings import Settings
+from oneclinic.store import roles as store
+from oneclinic.store.before import load_before
+from oneclinic.store.connection import Connection, Database
+from oneclinic.store.reads import snapshot
+from oneclinic.sync.roles import VOICES, batches, derive_doors, derive_roles, split_by_kind, stored_roles
+from oneclinic.vocabulary.specialties import Vocabulary, load_vocabulary
+
+
+def wrong_roles(conn: Connection, vocabulary: Vocabulary) -> list[str]:
+    """The `feed:source_id` of each role that is missing, left behind or different. It trusts no derived table."""
+    if not store.role_extent(conn).has_people:
+        return []
+    speaking = msgspec.convert(load_before(conn).state.get(VOICES, {}), dict[str, Voice])
+    clinics, people = split_by_kind(store.everyone(conn))
+    doors = pl.concat([DOOR.to_frame(), *(derive_doors(conn, some, vocabulary) for some in batches(clinics))])
+    wrong: set[str] = set()
+    for some in batches(people):
+        roles = derive_roles(conn, some, speaking, vocabulary)
+        roles = attach(roles, doors.join(roles, on="door", how="semi"), vocabulary).select(ROLE.names())
+        left, written, _ = role_changes(roles, stored_roles(conn, some, roles), 0)
+        wrong.update(*(side["feed"] + ":" + side["source_id"] for side in (left, written)))
+    return sorted(wrong)
+
+
+def unlike_roles(database: Database, settings: Settings) -> Finding:
+    with snapshot(database) as conn:
+        return Finding.of(wrong_roles(conn, load_vocabulary(settings.specialties)))

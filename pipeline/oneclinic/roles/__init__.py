@@ -1,0 +1,1 @@
+"""Which clinic each role is at."""

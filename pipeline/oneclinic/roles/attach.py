@@ -1,0 +1,116 @@
+"""A role is at the clinic that it names, or at the one that fits at its door. In doubt it is only an address.
+
+The answer depends on nothing but the roles and clinics that share its `door`.
+"""
+
+import polars as pl
+from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import cpdist
+
+from oneclinic.roles.doors import in_one_building
+from oneclinic.roles.fit import Fit, fits
+from oneclinic.vocabulary.specialties import Vocabulary
+
+# A building with more known clinics than this likely has others of the same specialty that no feed lists.
+MOST_TENANTS = 6
+_SHORTEST_WITH_TYPO = 10
+_SEVERAL = "several clinics at that address fit"
+
+_LENT = ("unit", "organization_key", "organization_npi", "phone")
+_PLACE = ("door", "street", "city", "zip", *_LENT, "specialty_ids")
+_FIT, _SAME_SUITE, _SAME_PHONE = pl.col("fit"), pl.col("same_suite"), pl.col("same_phone")
+_NAMES_ANOTHER = pl.col("organization_key").is_not_null()
+
+
+def attach(roles: pl.DataFrame, doors: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:
+    """The roles with their `clinic_id` and `reason`. With one of a person's roles at a door, all must be there."""
+    met = _with_lent(roles.filter(pl.col("door").is_in(doors["door"].implode())))
+    places = met.group_by(_PLACE).agg("listing_key").with_row_index("place")
+    verdicts = _verdicts(_with_evidence(in_one_building(places.drop("listing_key"), doors), vocabulary))
+    verdicts = places.select("place", "listing_key").join(verdicts, on="place").explode("listing_key").drop("place")
+    nowhere = pl.when(pl.col("door").is_null()).then(pl.lit("it has no street address"))
+    return (
+        roles.drop("clinic_id", "reason", strict=False)
+        .join(verdicts, on="listing_key", how="left")
+        .with_columns(pl.coalesce("reason", nowhere, pl.lit("no clinic is at that address")))
+    )
+
+
+def _with_lent(roles: pl.DataFrame) -> pl.DataFrame:
+    """What one feed leaves out, another may say of the same person at the same door."""
+
+    def lent(name: str) -> pl.Expr:
+        said = pl.col(name).drop_nulls()
+        return pl.col(name).fill_null(pl.when(said.n_unique() == 1).then(said.first()).over("practitioner_id", "door"))
+
+    return roles.with_columns(map(lent, _LENT))
+
+
+def _with_evidence(pairs: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:
+    pairs = pairs.with_row_index("pair")
+    names = pairs.select("pair", "organization_key", "name_keys").drop_nulls().explode("name_keys")
+    said, known = names["organization_key"].to_list(), names["name_keys"].to_list()
+    is_part = pl.Series(cpdist(said, known, scorer=fuzz.token_set_ratio, score_cutoff=100) == 100)
+    has_typo = pl.Series(cpdist(said, known, scorer=OSA.distance, score_cutoff=1) <= 1)
+    alike = names["pair"].filter(is_part | (has_typo & (names["name_keys"].str.len_chars() >= _SHORTEST_WITH_TYPO)))
+    suite, phone = pl.col("suite"), pl.col("phone")
+    evidence = {
+        "same_npi": pl.col("npis").list.contains(pl.col("organization_npi")),
+        "same_name": pl.col("name_keys").list.contains(pl.col("organization_key")),
+        "like_name": pl.col("pair").is_in(alike.implode()),
+        "same_suite": suite == pl.col("suite_there"),
+        "other_suite": suite != pl.col("suite_there"),
+        "same_phone": pl.col("phones").list.contains(phone),
+        "other_phone": phone.is_not_null() & (pl.col("phones").list.len() > 0) & ~pl.col("phones").list.contains(phone),
+    }
+    return pairs.with_columns(
+        fits(pairs, vocabulary), **{name: is_so.fill_null(False) for name, is_so in evidence.items()}
+    )
+
+
+def _in_place(condition: pl.Expr) -> pl.Expr:
+    return condition.sum().over("place")
+
+
+def _verdicts(pairs: pl.DataFrame) -> pl.DataFrame:
+    """For each `place`, the `clinic_id` and `reason`."""
+    may_be = (_FIT > Fit.NONE) & ~pl.col("other_suite")
+    # A clinic's other addresses are mostly former ones, where someone else may be now.
+    pairs = pairs.with_columns(fits=may_be & pl.col("is_main"), tenants=_in_place(pl.col("is_main")))
+    fitting, tenants, other_phone = pl.col("fits"), pl.col("tenants"), pl.col("other_phone")
+    # Where a building shows no sign of other tenants, a legal name or a direct line is likelier than one of them.
+    doubts = _NAMES_ANOTHER.cast(pl.Int8) + other_phone.cast(pl.Int8)
+    has_building = (tenants == 1) & pl.col("suite").is_null() & pl.col("suite_there").is_null()
+    is_alone = has_building & (doubts <= (_FIT == Fit.SAME).cast(pl.Int8))
+    rivals = _in_place(fitting & (_FIT >= Fit.ANY))
+    is_only_fit = (_FIT == Fit.SAME) & (rivals == 1) & (doubts == 0) & (tenants <= MOST_TENANTS)
+    grounds = {
+        "it gives the clinic's NPI": pl.col("same_npi"),
+        "it names the clinic": pl.col("same_name"),
+        "it gives a name like the clinic's": pl.col("like_name") & may_be,
+        "a fitting clinic has that suite": fitting & _SAME_SUITE,
+        "a fitting clinic at that address has its phone": fitting & _SAME_PHONE,
+        "one fitting clinic is at that address": fitting & (is_alone | is_only_fit),
+    }
+    by_npi, by_name, by_likeness, *_ = grounds.values()
+    merits = (by_npi | by_name, by_npi & by_name, by_npi | by_name | by_likeness, _SAME_SUITE, _SAME_PHONE, _FIT)
+    pairs = pairs.with_columns(
+        reason=pl.coalesce(pl.when(holds).then(pl.lit(reason)) for reason, holds in grounds.items()),
+        score=pl.sum_horizontal(merit.cast(pl.Int32) * 4**rank for rank, merit in enumerate(reversed(merits))),
+        doubt=pl.when(_in_place(fitting) == 0)
+        .then(pl.lit("no clinic at that address fits"))
+        .when(_NAMES_ANOTHER)
+        .then(pl.lit("it names another organization"))
+        .when(rivals > 1)
+        .then(pl.lit(_SEVERAL))
+        .otherwise(pl.lit("it may be another tenant of the building")),
+    )
+    best = pairs.drop_nulls("reason").filter(pl.col("score") == pl.col("score").max().over("place"))
+    is_clear = pl.col("clinic_id").n_unique() == 1
+    chosen = best.group_by("place").agg(
+        pl.when(is_clear).then(pl.col("clinic_id").first()),
+        pl.when(is_clear).then(pl.col("reason").min()).otherwise(pl.lit(_SEVERAL)),
+    )
+    doubted = pairs.select("place", "doubt").unique("place").join(chosen, on="place", how="left")
+    return doubted.select("place", "clinic_id", pl.coalesce("reason", "doubt"))

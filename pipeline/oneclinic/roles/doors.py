@@ -1,0 +1,37 @@
+"""The exact key by which roles and clinics meet, and whether two that share it are in one building."""
+
+import polars as pl
+
+from oneclinic.model.roles import DOOR
+from oneclinic.vocabulary.gazetteer import town_key
+from oneclinic.vocabulary.text import per_distinct
+
+# Feeds leave out a direction or a street's type, and disagree on the ZIP, so the key has none of those.
+_HOUSE_AND_ROAD = r"^(?:URB [^,]*, )?([A-Z]{0,2}[0-9][^ -]*)\S* (?:[NSEW]{1,2} )?(\S+)"
+_PARTS = pl.col("street").str.extract_groups(_HOUSE_AND_ROAD).struct
+DOOR_KEY = pl.concat_str(_PARTS.field("1"), _PARTS.field("2"), "state", separator=" ").alias("door")
+
+
+def doors_of(addresses: pl.DataFrame, name_keys: pl.DataFrame) -> pl.DataFrame:
+    """DOOR rows, from clinics' `addresses` with the rest of their records, and each of their `name_key`s."""
+    names = name_keys.group_by("clinic_id").agg(name_keys=pl.col("name_key").unique().sort())
+    doors = addresses.with_columns(DOOR_KEY).drop_nulls("door").join(names, on="clinic_id")
+    return doors.select(DOOR.names()).unique()
+
+
+def in_one_building(places: pl.DataFrame, doors: pl.DataFrame) -> pl.DataFrame:
+    """Each place beside each clinic in its building. The clinic's columns that a place has too end in `_there`."""
+    pairs = _comparable(places).join(_comparable(doors), on="door", suffix="_there")
+    pairs = pairs.filter((pl.col("zip") == pl.col("zip_there")) | (pl.col("town") == pl.col("town_there")))
+    words, others = pl.col("words"), pl.col("words_there")
+    shared = words.list.set_intersection(others).list.len()
+    return pairs.filter(shared == pl.min_horizontal(words.list.len(), others.list.len()))
+
+
+def _comparable(addresses: pl.DataFrame) -> pl.DataFrame:
+    """A floor or a wing is no `suite`: it holds several tenants."""
+    towns = per_distinct(addresses["city"], lambda cities: cities.with_columns(town=town_key(pl.col("city"))))
+    return addresses.hstack(towns).with_columns(
+        words=pl.col("street").str.extract_all(r"\w+").list.unique(),
+        suite=pl.when(~pl.col("unit").str.contains(" ", literal=True)).then("unit"),
+    )
