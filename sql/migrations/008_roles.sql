@@ -1,15 +1,29 @@
 -- Who works where. All of it is derived from listings and records, and stays empty in a directory with no people.
 
+-- A practitioner's record is a row of `person`, which has a clinic's columns. These give it its own.
+CREATE FUNCTION particulars(person json) RETURNS TABLE (
+    first_name text, middle_name text, last_name text, suffix text, credentials text[], gender text, licences text[]
+)
+LANGUAGE sql IMMUTABLE AS $$
+    SELECT person ->> 'first_name', person ->> 'middle_name', person ->> 'last_name', person ->> 'suffix',
+           ARRAY(SELECT json_array_elements_text(person -> 'credentials')), person ->> 'gender',
+           ARRAY(SELECT json_array_elements_text(person -> 'licences'))
+$$;
+
 CREATE VIEW practitioner AS
-SELECT clinic_id AS practitioner_id, status, merged_into, retired_reason, name, display_name,
-       person ->> 'first_name' AS first_name, person ->> 'middle_name' AS middle_name,
-       person ->> 'last_name' AS last_name, person ->> 'suffix' AS suffix,
-       ARRAY(SELECT json_array_elements_text(person -> 'credentials')) AS credentials,
-       person ->> 'gender' AS gender,
-       ARRAY(SELECT json_array_elements_text(person -> 'licences')) AS licences,
+SELECT clinic_id AS practitioner_id, status, merged_into, retired_reason, name, display_name, particulars.*,
        other_names, npis, specialties, specialty_ids, plans, plan_ids, languages, accepting_patients,
        sources, lineage, external_ids, extra, created_run, updated_run
-FROM person AS record;
+FROM person AS record, particulars(record.person);
+
+CREATE FUNCTION practitioners_as_of(run bigint) RETURNS SETOF practitioner
+LANGUAGE sql STABLE AS $$
+    SELECT clinic_id, status, merged_into, retired_reason, name, display_name, particulars.*,
+           other_names, npis, specialties, specialty_ids, plans, plan_ids, languages, accepting_patients,
+           sources, lineage, external_ids, extra, created_run, updated_run
+    FROM oneclinic.entities_as_of(run) AS record, oneclinic.particulars(record.person)
+    WHERE clinic_id >= 'p'
+$$;
 
 -- A role as it was from one run until another.
 CREATE TABLE past_role (

@@ -21,6 +21,7 @@ from oneclinic.canonical.votes import (
 from oneclinic.model.json_text import encoded
 from oneclinic.model.people import PARTICULARS
 
+_DEGREES = ["MD", "DO", "MBBS", "DDS", "DMD", "DPM", "OD", "DC"]
 _NAME = ("first_name", "last_name")
 
 
@@ -80,9 +81,9 @@ def _vote(listings: pl.DataFrame, field: str, same: pl.Expr) -> Choice:
 
 
 def _choose_credentials(listings: pl.DataFrame) -> Choice:
-    """In the order of the listing that gives most: MD, PhD."""
+    """The degree to practise comes first: MD, FACOG."""
     rows = most_current(listings.select(*VOTER, "credentials").drop_nulls("credentials"))
-    rows = ranked(rows, pl.col("credentials").list.len()).explode("credentials")
+    rows = ranked(rows.explode("credentials"), pl.col("credentials").is_in(_DEGREES))
     distinct = rows.filter(group_of("credentials").is_first_distinct())
     first = winners(rows).select("row", rule=pl.lit("union of listings"))
     return Choice(gathered(distinct, "credentials").hstack(first), rows["row"])

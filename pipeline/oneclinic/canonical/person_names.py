@@ -25,13 +25,16 @@ def person_parts(listings: pl.DataFrame) -> pl.DataFrame:
     said = listings.select(unpacked(pl.col("person"), PERSON)).to_series().struct.unnest()
     forms = listings.select(unpacked(pl.col("person_key"), PERSON_FORMS)).to_series().struct.unnest()
     shown = {part: _shown(said[part].fill_null(listings["name"]), forms[form]) for part, form in _PARTS.items()}
-    generation, state = pl.col("generation"), pl.lit(said["licence_state"]).str.to_uppercase()
+    generation, state = (
+        pl.col("generation"),
+        pl.when(said["licence_state"].is_not_null()).then(pl.col("licence").str.head(2)),
+    )
     number = pl.lit(said["licence"]).str.to_uppercase()
     licence = pl.when(number.str.starts_with(state)).then(number).otherwise(_spaced(state, number))
     return forms.with_columns(
         **shown,
         suffix=generation.replace({"JR": "Jr.", "SR": "Sr."}),
-        credentials=respelled(pl.col("credentials").str.replace_all("[;,|]+ ?", " "), _CREDENTIALS).str.split(" "),
+        credentials=respelled(pl.col("credentials"), _CREDENTIALS).str.split(" "),
         licence_shown=pl.when(pl.col("licence").is_not_null()).then(licence),
     )
 

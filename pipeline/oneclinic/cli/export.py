@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("table", type=click.Choice(["clinics", "listings", "rejects", "held", "changes"]))
+@click.argument(
+    "table", type=click.Choice(["clinics", "listings", "practitioners", "roles", "rejects", "held", "changes"])
+)
 @click.option("--out", default="-", metavar="FILE", help="A .csv, .jsonl or .parquet file.  [default: standard output]")
 @click.option(
     "--since", type=click.IntRange(min=0), metavar="RUN", help="For changes: the last run you have seen, or 0."
@@ -34,9 +36,10 @@ def export(
     format: str | None,
     as_json: bool,
 ) -> None:
-    """Write clinics, listings, rejected rows, held rows or changes to a file.
+    """Write clinics, listings, practitioners, roles, rejected rows, held rows or changes to a file.
 
-    The file appears whole or not at all. `listings` has the three columns of `resolve`.
+    The file appears whole or not at all. `listings` has the three columns of `resolve`. `roles` joins
+    practitioners to their listings and to clinics.
 
     \b
     Example:

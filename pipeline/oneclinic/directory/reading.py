@@ -144,7 +144,10 @@ class Reading(Base):
         since: int | None = None,
         as_of: date | None = None,
     ) -> Exported:
-        """Write `clinics` or `listings`, now or `as_of` a day; `rejects`; `held`; or the `changes` `since` a run."""
+        """Write `clinics`, `listings`, `practitioners` or `roles`, now or `as_of` a day.
+
+        Or `rejects`, `held`, or the `changes` `since` a run.
+        """
         from oneclinic.runtime.outputs import Output
         from oneclinic.store.export import export_frames
 

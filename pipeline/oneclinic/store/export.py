@@ -10,6 +10,7 @@ import polars as pl
 from oneclinic.errors import NotFoundError, UsageError
 from oneclinic.model.clinics import RECORD, SHOWN
 from oneclinic.model.listings import REJECT, TEXT, TEXTS
+from oneclinic.model.roles import SHOWN_ROLE
 from oneclinic.store import status
 from oneclinic.store.bulk import fetch_frames
 from oneclinic.store.connection import Connection
@@ -32,9 +33,18 @@ EVENT = {
     "as_of": pl.Date(),
     **dict.fromkeys(("change", "detail", "clinic_id", "status", "merged_into"), TEXT),
 }
+PRACTITIONER = {
+    **dict.fromkeys(("name", "display_name", "first_name", "middle_name", "last_name", "suffix"), TEXT),
+    "credentials": TEXTS,
+    "gender": TEXT,
+    **dict.fromkeys(("licences", "other_names", "npis", "specialties", "plans", "plan_ids", "languages"), TEXTS),
+    **{name: CLINIC[name] for name in ("accepting_patients", "sources", "merged_from", "external_ids", "extra")},
+}
 TABLES: dict[str, tuple[str, dict[str, Any]]] = {
     "clinics": ("export.clinics", {"clinic_id": TEXT, **CLINIC}),
     "listings": ("export.listings", dict.fromkeys(("feed", "source_id", "clinic_id"), TEXT)),
+    "practitioners": ("export.practitioners", {"practitioner_id": TEXT, **PRACTITIONER}),
+    "roles": ("export.roles", dict(SHOWN_ROLE)),
     "rejects": ("status.rejects", {"feed": TEXT, **REJECT}),
     "held": ("status.problems", dict.fromkeys(("feed", "source_id", "harm", "reason", "clinic_id", "name"), TEXT)),
     "changes": ("export.changes", EVENT | CLINIC),
@@ -49,8 +59,8 @@ def export_frames(
         raise UsageError(f'"{table}" cannot be exported. Choose from {", ".join(TABLES)}.')
     if (table == "changes") != (since is not None):
         raise UsageError("--since goes with `export changes`, which needs it: the last run you have seen, or 0.")
-    if as_of and table not in ("clinics", "listings"):
-        raise UsageError("--as-of goes with `export clinics` and `export listings`.")
+    if as_of and table not in ("clinics", "listings", "practitioners", "roles"):
+        raise UsageError("--as-of goes with `export clinics`, `listings`, `practitioners` and `roles`.")
     if since:
         try:
             status.run(conn, since)
