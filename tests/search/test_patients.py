@@ -48,11 +48,14 @@ mgu,Mass Harbor Partners Urgent Care,30 Pier St,Woburn,MA,01801,Urgent care,,,,,
 winters,Winters Healthcare Grant Avenue,31 Grant St,Winters,CA,95694,Community clinic,,,,,,
 knee,Rook Associates,24 Hour Rd,Knee,TX,76501,Dermatology,,,,,,
 weed,Weed Health Center,32 Shasta St,Weed,CA,96094,Community clinic,,,,,,
+named,Tolliver Marlow,33 Pier St,Boston,MA,02115,Hospital,,,,,,
+town,Stint Foot Clinic,34 Main St,Marlow,WA,99328,Podiatry,,,,,,
 """
 CHAIN = [
     f"c{n},Kestrel Dialysis {'Home ' * (n % 2)},{n + 1} Mill Rd,Fresno,CA,{93701 + n % 6},Dialysis" for n in range(230)
 ]
 CROWD = [f"p{n},Finch Eye Care,{n + 1} Oak St,Pittsburgh,PA,15213,Optometry" for n in range(5)]
+CROWD += [f"t{n},Tolliver Marlow Vision Studio,{40 * n + 1} Elm St,Bend,OR,97701,Optometry" for n in range(22)]
 
 
 @pytest.fixture(scope="module")
@@ -170,6 +173,7 @@ def test_a_closed_clinics_name_says_so(clinics):
         ("medexpress pittsburg", "burgh"),
         ("dayton clinic", "ohio"),
         ("mass harbor", "mgh"),
+        ("tolliver marlow", "named"),
         ("winters healthcare", "winters"),
         ("weed helth center weed", "weed"),
         ("necesito ayuda con drogas", "drugs"),

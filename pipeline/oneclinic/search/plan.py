@@ -121,6 +121,11 @@ def _points(
 def _name(plan: QueryPlan, query: Query, found: Found, subject: Subject, matches: list[WordMatch]) -> QueryPlan:
     holders = [found.clinics("name", word.standard) for word in subject.telling]
     is_common = min(holders, default=0) >= weights.CHAIN and (len(holders) == 1 or subject.has_brand)
+    # A word that is far more often in names, as a surname is, may be no town at all, and so no place to measure from.
+    towns = [term.removeprefix("city:") for term in plan.places.cities[:1]]
+    is_common &= all(
+        found.clinics("name", town) <= weights.RATHER_A_NAME * found.clinics("city", town) for town in towns
+    )
     sides = other_sides(query) if plan.places.cities and not is_common else frozenset()
     own = (each for each in matches if each.rarities.keys() <= subject.words.keys())
     return replace(

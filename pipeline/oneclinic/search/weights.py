@@ -61,6 +61,7 @@ NAME_WITHIN = 0.2  # for a clinic whose whole name is within the query
 SERVED = 0.4  # of a word of care, for a clinic in the town that has the specialty but not the word
 WEAK_COVER = 0.45
 CHAIN = 20  # clinics that have each word of a one-word name or a brand's: only distance tells those apart
+RATHER_A_NAME = 2  # times as many clinics have the word in their name as are in the town of that name
 AS_WRITTEN = 0.8  # the share from which a match counts as the word itself; below it, as half
 SURELY_A_NEED = 0.55  # the cosine with a phrase
 PLAINLY_A_NEED = 0.75  # below it, a few words with an odd one among them, and a town, are a name
