@@ -2,6 +2,7 @@
 
 from oneclinic import Directory
 from oneclinic.evaluate.full_match import full_match
+from oneclinic.evaluate.roles import wrong_roles
 from oneclinic.model.pair_columns import PAIR_NAMES
 from oneclinic.review.queue_rows import review_queue
 from oneclinic.store.published import load_review_pairs
@@ -10,7 +11,7 @@ from oneclinic.sync.report import feed_sets
 
 
 def differences(directory: Directory) -> dict[str, list]:
-    """Of clinics, of the matcher's stored keys, counts and pairs, of close calls, and of the totals."""
+    """Of clinics, of the matcher's stored keys, counts and pairs, of close calls, of roles, and of the totals."""
     with snapshot(directory.database) as conn:
         tonight = full_match(conn, directory.settings)
         members, extent, found = tonight.members, tonight.extent, {}
@@ -28,6 +29,7 @@ def differences(directory: Directory) -> dict[str, list]:
             set(each.filter(each["outcome"] != "correction").select(PAIR_NAMES).rows()) for each in (queue, stored)
         )
         found["queue"] = sorted(now ^ was)
+        found["roles"] = wrong_roles(conn, directory.vocabulary)
         [(totals,)] = conn.execute("SELECT value FROM state WHERE key = 'feed_sets'")
         counted = feed_sets(members.live, members.active)
         found["totals"] = sorted({(tuple(feeds), count) for feeds, count in totals} ^ counted.items())

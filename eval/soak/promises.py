@@ -13,8 +13,9 @@ from world import FIRST_ROLE, entity
 from oneclinic import Directory
 
 EVENT = ("run_id", "as_of", "change", "detail", "status", "merged_into")
+OF_PEOPLE = ("practitioners", "roles")
 LISTINGS = """
-    SELECT feed, source_id, clinic_id, description::int, status, hidden, missing_since IS NOT NULL,
+    SELECT feed, source_id, clinic_id, split_part(extra[1], '=', 2)::int, status, hidden, missing_since IS NOT NULL,
            gone_run IS NULL, content_hash, street
     FROM entity_listing ORDER BY listing_key
 """
@@ -51,7 +52,7 @@ class Promises:
         self.directory, self.file = directory, folder / "export.jsonl"
         self.mirror: dict[str, dict] = {}
         self.seen = 0
-        self.days: dict[date, list[dict]] = {}
+        self.days: dict[date, dict[str, list[dict]]] = {}
         self.owners: dict[str, set[int]] = {}  # the true clinics that each id was first issued for
         self.first_id: dict[int | tuple[str, int], str] = {}
         self.moved: set[int] = set()  # those that were two while a feed lagged at the old address
@@ -101,7 +102,7 @@ class Promises:
         assert len({each.row for each in own}) == len(own), "a clinic or role has two listings in one feed"
         listed, given = (
             {(each.source_id, each.row) for each in own if not each.waiting},
-            {(row["id"], int(row["description"])) for row in rows},
+            {(row["id"], int(row["truth"])) for row in rows},
         )
         assert listed >= given if is_delta else listed == given, "an id does not name its row's listing"
 
@@ -128,6 +129,7 @@ class Promises:
         self.note_changes(listings, summary.run_id)
         self.ids_stay_with_their_clinics(members, statuses)
         self.decisions_hold(members, statuses, {row["clinic_id"]: row for row in clinics})
+        self.roles_follow_their_clinics(members, statuses)
         self.closures_follow_the_rule(listings, members, statuses, summary.as_of)
 
     def exports_agree(self, summary, clinics: list[dict]) -> None:
@@ -138,9 +140,10 @@ class Promises:
         self.seen = summary.run_id
         assert [self.mirror[key] for key in sorted(self.mirror)] == clinics, "the mirror differs"
         if self.directory.run(summary.run_id).kind == "sync":
-            self.days[summary.as_of] = clinics
+            self.days[summary.as_of] = {"clinics": clinics, **{name: self.export(name) for name in OF_PEOPLE}}
         for day, published in self.days.items():
-            assert self.export("clinics", as_of=day) == published, f"--as-of {day} differs"
+            for name, rows in published.items():
+                assert self.export(name, as_of=day) == rows, f"{name} --as-of {day} differs"
 
     def note_changes(self, listings: list[Listing], run_id: int) -> None:
         live = {each.who: each for each in listings if each.live}
@@ -173,6 +176,23 @@ class Promises:
                 assert (statuses[first][1] or first) in ids, f"the id of clinic {number} changed for a listing"
             if number not in self.moved:
                 assert {self.first_id.setdefault(number, own[0].clinic_id)} == ids, f"the id of clinic {number} changed"
+
+    def roles_follow_their_clinics(self, members: dict[str, list[Listing]], statuses: dict[str, tuple]) -> None:
+        roles = {(row["feed"], row["source_id"]): row for row in self.export("roles")}
+        active = {
+            id_: [each for each in own if not each.hidden]
+            for id_, own in members.items()
+            if statuses[id_][0] == "active"
+        }
+        due = [each for own in active.values() for each in own if each.row >= FIRST_ROLE and each.status != "Closed"]
+        assert roles.keys() == {(each.feed, each.source_id) for each in due}, "a role is missing or left behind"
+        for each in due:
+            role = roles[each.feed, each.source_id]
+            there = {
+                id_ for id_, own in active.items() if any(o.row < FIRST_ROLE and o.street == each.street for o in own)
+            }
+            assert role["practitioner_id"] == each.clinic_id, "a role is another person's"
+            assert role["clinic_id"] in (there or {None}) or len(there) > 1, "a role is not at the clinic at its door"
 
     def decisions_hold(
         self, members: dict[str, list[Listing]], statuses: dict[str, tuple], active: dict[str, dict]

@@ -4,7 +4,7 @@ Usage: python eval/soak/random_nights.py [--nights 2000] [--seed 0] [--per-world
 
 Each world is a new database with three feeds. They draw their kind of ids (stable, row numbers, reused or regenerated),
 deltas, closures, outages and damaged snapshots; feeds are removed and added again; stewards decide, correct and undo;
-and runs are rolled back. Every row says in its description what it truly is, which no stage reads as evidence.
+and runs are rolled back. Every row says in a kept column what it truly is, which no stage reads as evidence.
 """
 
 import argparse

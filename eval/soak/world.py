@@ -11,9 +11,9 @@ from oneclinic.settings import FeedSettings
 FEEDS = ("registry", "payer", "crawl")
 COLUMNS = (
     "id",
-    "name",
     "first_name",
     "last_name",
+    "name",
     "street",
     "city",
     "state",
@@ -24,6 +24,7 @@ COLUMNS = (
     "plans",
     "status",
     "description",
+    "truth",
 )
 FIRST = ("Alder", "Bramble", "Cobalt", "Dunlin", "Egret", "Fennel", "Garnet", "Heron", "Ibis", "Juniper", "Kestrel")
 SECOND = ("Quarry", "Meadow", "Summit", "Harbor", "Orchard", "Lantern", "Bluff", "Crossing", "Thicket", "Wharf")
@@ -73,7 +74,7 @@ def facts(number: int) -> dict[str, str]:
             "first_name": GIVEN[person % len(GIVEN)],
             "last_name": f"{FIRST[family]}wick",
             "npi": npi(entity(number)),
-            "description": str(number),
+            "truth": str(number),
         }
     first, second = FIRST[number % 11], SECOND[number % 10]
     return {
@@ -86,6 +87,7 @@ def facts(number: int) -> dict[str, str]:
         "npi": npi(number),
         "specialty": "Pediatrics",
         "description": str(number),
+        "truth": str(number),
     }
 
 
@@ -156,7 +158,7 @@ class World:
         if self.is_delta and name == "crawl":
             # Nor can it tell a move from a second site, if its ids are row numbers.
             for row in rows:
-                street = self.crawled.setdefault(int(row["description"]), row["street"])
+                street = self.crawled.setdefault(int(row["truth"]), row["street"])
                 row |= {"street": street} if self.styles[name] == "row numbers" else {}
         if may_be_delta and self.is_delta and name == "crawl":
             rows = self.rng.sample(rows, self.rng.randint(1, 6))
@@ -176,5 +178,8 @@ class World:
                 writer.writeheader()
                 writer.writerows(rows)
         return FeedSettings(
-            source=str(path), columns={"description": "description"}, delta=self.is_delta and name == "crawl"
+            source=str(path),
+            columns={"description": "description"},
+            keep=["truth"],
+            delta=self.is_delta and name == "crawl",
         )
