@@ -129,7 +129,7 @@ class Promises:
         self.note_changes(listings, summary.run_id)
         self.ids_stay_with_their_clinics(members, statuses)
         self.decisions_hold(members, statuses, {row["clinic_id"]: row for row in clinics})
-        self.roles_follow_their_clinics(members, statuses)
+        self.roles_follow_their_clinics(listings, statuses, clinics)
         self.closures_follow_the_rule(listings, members, statuses, summary.as_of)
 
     def exports_agree(self, summary, clinics: list[dict]) -> None:
@@ -177,22 +177,20 @@ class Promises:
             if number not in self.moved:
                 assert {self.first_id.setdefault(number, own[0].clinic_id)} == ids, f"the id of clinic {number} changed"
 
-    def roles_follow_their_clinics(self, members: dict[str, list[Listing]], statuses: dict[str, tuple]) -> None:
-        roles = {(row["feed"], row["source_id"]): row for row in self.export("roles")}
-        active = {
-            id_: [each for each in own if not each.hidden]
-            for id_, own in members.items()
-            if statuses[id_][0] == "active"
+    def roles_follow_their_clinics(
+        self, listings: list[Listing], statuses: dict[str, tuple], clinics: list[dict]
+    ) -> None:
+        roles = self.export("roles")
+        due = {
+            (each.feed, each.source_id): each.clinic_id
+            for each in listings
+            if each.live and each.row >= FIRST_ROLE and not each.hidden and each.status != "Closed"
+            if statuses[each.clinic_id][0] == "active"
         }
-        due = [each for own in active.values() for each in own if each.row >= FIRST_ROLE and each.status != "Closed"]
-        assert roles.keys() == {(each.feed, each.source_id) for each in due}, "a role is missing or left behind"
-        for each in due:
-            role = roles[each.feed, each.source_id]
-            there = {
-                id_ for id_, own in active.items() if any(o.row < FIRST_ROLE and o.street == each.street for o in own)
-            }
-            assert role["practitioner_id"] == each.clinic_id, "a role is another person's"
-            assert role["clinic_id"] in (there or {None}) or len(there) > 1, "a role is not at the clinic at its door"
+        assert {(row["feed"], row["source_id"]): row["practitioner_id"] for row in roles} == due, "the roles differ"
+        for role in roles:
+            there = [row["clinic_id"] for row in clinics if row["street"] == role["street"]] or [None]
+            assert role["clinic_id"] in there or len(there) > 1, f"{role} is not at the clinic at its door, {there}"
 
     def decisions_hold(
         self, members: dict[str, list[Listing]], statuses: dict[str, tuple], active: dict[str, dict]
