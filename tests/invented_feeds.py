@@ -39,8 +39,9 @@ def ndjson(resources):
     return "".join(json.dumps(resource) + "\n" for resource in resources)
 
 
-def nppes_csv(kind, *rows, **dialect):
+def nppes_csv(kind, *rows, more=(), **dialect):
     headers = {**HEADERS[kind], "official": "Authorized Official Last Name"} if kind == "main" else HEADERS[kind]
+    headers = headers | dict(more)
     text = io.StringIO()
     writer = csv.writer(text, **{"quoting": csv.QUOTE_ALL, "lineterminator": "\n", **dialect})
     writer.writerows([headers.values(), *([row.get(field, "") for field in headers] for row in rows)])

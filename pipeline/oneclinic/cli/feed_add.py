@@ -52,6 +52,11 @@ def _pairs(_context: click.Context, option: click.Parameter, pairs: tuple[str, .
 @click.option("--state", "states", metavar="CODE", multiple=True, help="Keep only this state. May be repeated.")
 @click.option("--taxonomy", "taxonomies", metavar="PREFIX", multiple=True, help="Keep only these NPPES taxonomy codes.")
 @click.option("--plan-year", type=int, help="The QHP plan year.  [default: the year of each sync]")
+@click.option(
+    "--practitioners/--no-practitioners",
+    default=None,
+    help="Read people, or skip them.  [default: read, except from NPPES]",
+)
 @click.option("--delta/--no-delta", default=None, help="The source holds only changes, so absence means nothing.")
 @click.option("--token-env", metavar="VARIABLE", help="The environment variable that holds a bearer token.")
 @click.option(
@@ -135,8 +140,9 @@ def add(
 
 def _print_profile(report: "FeedReport") -> None:
     click.echo(plain(f"{report.name}: {report.source}, read as {report.format}"))
+    of_people = f" ({report.people:,} of people)" * bool(report.people)
     click.echo(
-        f"{counted(report.listings, 'listing')}, {report.rejected:,} rejected, {report.skipped:,} skipped, "
+        f"{counted(report.listings, 'listing')}{of_people}, {report.rejected:,} rejected, {report.skipped:,} skipped, "
         f"{counted(report.bad_npis, 'bad NPI')}"
         + f", {counted(report.bad_coordinates, 'bad point')}"
         * bool(report.bad_coordinates)
@@ -181,11 +187,17 @@ def _print_preview(report: "FeedReport") -> None:
     elif preview.problem:
         click.echo(f"  A sync would not take it: {plain(preview.problem)}")
     else:
+        kinds = {
+            "clinic": (report.listings > report.people, preview.clinics_created, preview.clinics_merged),
+            "practitioner": (report.people > 0, preview.practitioners_created, preview.practitioners_merged),
+        }
+        shown = {kind: counts for kind, (is_listed, *counts) in kinds.items() if is_listed or any(counts)}
+        made = " and ".join(counted(created, kind) for kind, (created, _) in shown.items())
         print_table(
             (),
             [
-                (preview.joining, "listings join existing clinics"),
-                (preview.new, f"are new, and make {counted(preview.clinics_created, 'clinic')}"),
-                (preview.clinics_merged, "existing clinics would be merged into others"),
+                (preview.joining, f"listings join existing {' or '.join(f'{kind}s' for kind in shown)}"),
+                (preview.new, f"are new, and make {made}"),
+                *((merged, f"existing {kind}s would be merged into others") for kind, (_, merged) in shown.items()),
             ],
         )

@@ -12,6 +12,7 @@ from oneclinic.feeds.hosts import shown
 from oneclinic.feeds.proposals import Proposal
 from oneclinic.feeds.read import detect_and_read
 from oneclinic.model.listings import FIELDS, TEXT, TEXTS, Snapshot
+from oneclinic.model.people import unpacked
 from oneclinic.records import Record
 from oneclinic.settings import FeedSettings
 
@@ -20,7 +21,7 @@ EXAMPLES = 10
 
 class FieldProfile(Record, frozen=True, kw_only=True):
     field: str
-    filled: float  # the share of listings
+    filled: float  # the share of listings; for a person's own field, of people's
     example: str | None
 
 
@@ -37,6 +38,8 @@ class Preview(Record, frozen=True, kw_only=True):
     new: int
     clinics_created: int
     clinics_merged: int
+    practitioners_created: int
+    practitioners_merged: int
     problem: str | None = None
 
 
@@ -45,6 +48,7 @@ class FeedReport(Record, frozen=True, kw_only=True):
     source: str
     format: str
     listings: int
+    people: int  # of those, the ones that are a practitioner at a place
     rejected: int
     skipped: int
     partial: bool
@@ -73,6 +77,12 @@ def _profile(values: pl.Series) -> FieldProfile:
     return FieldProfile(field=values.name, filled=len(filled) / max(len(values), 1), example=examples[0])
 
 
+def _profiles(listings: pl.DataFrame) -> list[FieldProfile]:
+    people = listings.select(unpacked(pl.col("person").drop_nulls())).unnest("person")
+    columns = [*listings.select("source_id", *FIELDS).drop("person"), *(people if len(people) else ())]
+    return list(map(_profile, columns))
+
+
 def _reject_tallies(snapshot: Snapshot) -> list[Occurrences]:
     reasons = snapshot.rejects.group_by("reason").agg(pl.len(), first=pl.format("{}:{}", "file", "line").first())
     commonest = reasons.sort("len", "reason", descending=[True, False]).head(EXAMPLES)
@@ -86,7 +96,7 @@ def read_new_feed(name: str, feed: FeedSettings) -> tuple[FeedSettings, Snapshot
         reasons = "".join(f" {each.count:,} rejected: {each.text}." for each in _reject_tallies(snapshot)[:3])
         raise FeedError(
             f"{_printable(feed.source)} gave no listings, so no settings were written. {snapshot.skipped:,} rows were "
-            f"skipped as individuals or by a filter.{reasons} Check the source, its columns and the filters."
+            f"skipped by a filter or as people.{reasons} Check the source, its columns, filters and --practitioners."
         )
     detected = {field: text.split(JOINER) if JOINER in text else text for field, text in snapshot.columns.items()}
     return msgspec.structs.replace(
@@ -122,11 +132,12 @@ def feed_report(
         source=_printable(feed.source),
         format=feed.format,
         listings=len(listings),
+        people=listings["person"].count(),
         rejected=len(snapshot.rejects),
         skipped=snapshot.skipped + len(snapshot.listings) - len(listings),
         partial=snapshot.partial,
         columns=snapshot.columns,
-        fields=[_profile(snapshot.listings[field]) for field in ("source_id", *FIELDS)],
+        fields=_profiles(snapshot.listings),
         bad_npis=listings["npi_key"].null_count() - listings["npi"].null_count(),
         bad_coordinates=snapshot.bad_coordinates,
         unused_columns=list(snapshot.unused_columns),

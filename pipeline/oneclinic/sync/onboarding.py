@@ -66,5 +66,7 @@ def _preview(
         new=result.inserted - result.joined,
         clinics_created=summary.clinics.created,
         clinics_merged=summary.clinics.merged,
+        practitioners_created=summary.practitioners.created,
+        practitioners_merged=summary.practitioners.merged,
         problem=result.problem,
     )

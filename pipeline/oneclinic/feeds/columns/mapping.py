@@ -73,7 +73,10 @@ def choose_columns(
     found = candidates_by_field(sample, table.repeated)
     if people or not (found["name"] or "name" in fixed) or not before.keys().isdisjoint(PERSON_FIELDS):
         settle_people(
-            found, sample, {field: before[field] for field in before if taken.isdisjoint(before[field])} | fixed
+            found,
+            table.cells,
+            sample,
+            {field: before[field] for field in before if taken.isdisjoint(before[field])} | fixed,
         )
     columns: Columns = {}
     for field in sorted(FIELDS, key=lambda field: field != "street"):

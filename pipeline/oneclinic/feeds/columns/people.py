@@ -26,9 +26,9 @@ _PERSON = rf"^(?:{_WORD},? ){{2,5}}{_ANY}(?:,? {_ANY})*$"
 WITH_ADDRESS = r"(?i):\s*(?:\d+\S*|one|p\.? ?o\.? box) \w"
 _SIGNS = (
     r"^(?i:dr)\.? ",
-    rf"^(?:{_WORD}, )?{_any_word('given_names')} ",
+    rf"^(?:{_WORD}, )?{_any_word('given_names')} |^{_WORD}, {_any_word('given_names')},",
     rf"^{_WORD} \pL\.? \pL{{2}}|^{_WORD}, {_WORD} \pL\.?,? ",  # a middle initial
-    rf"^{_WORD} {_WORD}, (?:{_SURE}|M\.D\.|D\.O\.)",
+    rf"^{_WORD},? {_WORD}, (?:{_SURE}|M\.D\.|D\.O\.)",
 )
 
 
@@ -66,6 +66,10 @@ def is_credential(values: pl.Series) -> pl.Series:
     return values.str.contains(rf"^(?:{_ANY}|(?i-u:P\.?A\.?))(?:$|[ ,;/-])")
 
 
+def is_office_job(titles: pl.Series) -> pl.Series:
+    return titles.str.contains(_any_word("office_jobs"))
+
+
 def is_business(names: pl.Series) -> pl.Series:
     """Where a person is expected. There "PA" is a credential, and one word such as "Church" may be a surname."""
     names = names.str.replace(r"(?i)[ ,]+P\.?A\.?(?:-C)?$", "")
@@ -74,6 +78,17 @@ def is_business(names: pl.Series) -> pl.Series:
 
 def could_be_person(names: pl.Series) -> pl.Series:
     return names.str.contains(r"^\D+[ ,]\D+(?:-\d+)?$").fill_null(False) & ~is_business(names)
+
+
+def among_people(names: pl.Series, sample: pl.Series) -> pl.Series | None:
+    """Which names are people's, if so many of the sample are that less proof is needed; else None."""
+    titled = rf"^(?i:dr)\.? |[ ,](?:{_ANY}|(?i-u:PA-C))\s*$"
+    is_person = may_be_person(sample)
+    if is_person.sum() <= 0.3 * len(sample):
+        return None
+    if (is_person & ~sample.str.contains(titled)).sum() > 0.3 * len(sample):
+        return could_be_person(names)
+    return could_be_person(names) & (names.str.contains(titled) | may_be_person(names))
 
 
 def may_be_person(names: pl.Series) -> pl.Series:

@@ -20,9 +20,13 @@ Sample = dict[str, pl.Series]
 _vocabulary = cache(load_vocabulary)
 
 
+def sampled_rows(cells: pl.DataFrame) -> pl.DataFrame:
+    return cells.gather_every(len(cells) // SAMPLE_ROWS + 1).select(pl.all().str.head(500))
+
+
 def sample_of(cells: pl.DataFrame) -> Sample:
     """Each column's filled values in rows spread through the table."""
-    rows = cells.gather_every(len(cells) // SAMPLE_ROWS + 1).select(pl.all().str.head(500))
+    rows = sampled_rows(cells)
     # One call for all columns: a table may have hundreds.
     values = tidy(pl.concat(rows.get_columns(), rechunk=True)) if rows.width else pl.Series()
     return {

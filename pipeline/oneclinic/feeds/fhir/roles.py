@@ -92,7 +92,7 @@ class Roles:
 
 def _own_id(key: str) -> str:
     """A reference by identifier that led nowhere may be by a tax id."""
-    return "" if key.startswith("?") else key.rpartition("/")[2]
+    return "" if "?" in key else key.rpartition("/")[2]
 
 
 def _row(person: Practitioner, source_id: str, file: str, line: int) -> Row:

@@ -9,6 +9,7 @@ from oneclinic.errors import FeedError
 from oneclinic.feeds.columns.headers import fits, is_header
 from oneclinic.feeds.columns.roster import lists_practitioners, person_field
 from oneclinic.feeds.files import Member, members
+from oneclinic.feeds.people import NAME_PARTS
 from oneclinic.feeds.table.cells import HeaderTest, Table, header_key
 from oneclinic.feeds.table.files import is_workbook, tables_in
 from oneclinic.settings import FeedSettings
@@ -41,7 +42,7 @@ def listing_tables(path: Path, feed: FeedSettings) -> list[Table]:
     }
 
     def is_known(cell: str) -> bool:
-        return is_header(cell) or header_key(cell) in chosen or person_field(cell) in ("first_name", "last_name")
+        return is_header(cell) or header_key(cell) in chosen or person_field(cell) in NAME_PARTS
 
     tables = list(_all_tables(members(path), feed, is_known))
     if not tables:
@@ -81,4 +82,5 @@ def _is_note(member: Member) -> bool:
 
 
 def _has(table: Table, fields: Sequence[str]) -> bool:
-    return any(fit.field in fields for header in table.cells.columns for fit in fits(header))
+    headers = [header for header in table.cells.columns if person_field(header) not in NAME_PARTS]
+    return any(fit.field in fields for header in headers for fit in fits(header))

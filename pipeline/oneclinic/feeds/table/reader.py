@@ -114,8 +114,11 @@ def _no_name_column(table: Table) -> FeedError:
 def _add_rows(
     builder: SnapshotBuilder, table: Table, columns: Columns, as_of: date, carries_plans: bool, wants_people: bool
 ) -> None:
+    clues = [field for field in ("source_id", *CLUES) if field in columns]
+    if not columns.keys().isdisjoint(roster.PERSON_FIELDS):
+        clues = [field for field in clues if not roster.is_private(columns[field][0])]
     for row in table.bad_rows:
-        read = {field: row.cells.get(columns[field][0]) for field in ("source_id", *CLUES) if field in columns}
+        read = {field: row.cells.get(columns[field][0]) for field in clues}
         builder.reject(table.file, row.line, row.reason, **read)
     table = without_headings(builder, without_footnotes(builder, table), columns)
     cells = {field: [table.cells[header] for header in headers] for field, headers in columns.items()}
@@ -141,6 +144,10 @@ def _add_rows(
         parts.append(_as_clinics(listings(cells, is_clinic), cells, is_clinic))
     if is_role.any():
         at_work = roles.at_work(table, columns, cells)
+        stored = {column.name for found in at_work.values() for column in found}
+        if withheld := [column.name for found in cells.values() for column in found if column.name not in stored]:
+            headers = ", ".join(f'"{header}"' for header in dict.fromkeys(withheld))
+            builder.note(f"{table.label}: people's rows leave out {headers}, since only work details are stored.")
         own = roles.person_columns(names["name"], kinds["is_named"], at_work, is_about_people=is_about_people)
         # A row that lists a clinic too leaves its id to the clinic.
         source_id = pl.when(is_clinic.filter(is_role)).then(pl.col("source_id") + "/person").otherwise("source_id")

@@ -8,7 +8,7 @@ from oneclinic.feeds.columns import people, roster
 from oneclinic.feeds.columns.addresses import ADDRESS
 from oneclinic.feeds.columns.headers import fits, header_words
 from oneclinic.feeds.columns.mapping import Columns
-from oneclinic.feeds.columns.values import SAMPLE_ROWS
+from oneclinic.feeds.columns.values import sampled_rows
 from oneclinic.feeds.people import NAME_PARTS
 from oneclinic.feeds.rows import tidy
 from oneclinic.feeds.table import values
@@ -17,6 +17,8 @@ from oneclinic.feeds.table.details import Cells
 from oneclinic.model.people import PERSON
 
 _PLACE = (*ADDRESS, "latitude", "longitude", "coordinates")
+_ENOUGH_NAMES = 20
+_TAX_ID = r"^\s*(?:\d{3}-\d\d-\d{4}|\d\d-\d{7})\s*$"
 _NOT_AT_WORK = r"(?i)^\W*(?:mail|home|resid|personal|corresp|billing|remit)"
 
 
@@ -60,24 +62,32 @@ def _is_person_by_context(name: pl.Series, cells: Cells) -> pl.Series | bool:
         return False
     signs = [people.is_credential(tidy(column)) for column in cells.get("credential", ())]
     signs += [tidy(column).str.contains(r"(?i)^(?:[mf]|male|female)$") for column in cells.get("gender", ())]
-    if header_words(name.name) & {"provider", "full"}:
-        sample = name.gather_every(len(name) // SAMPLE_ROWS + 1).drop_nulls().str.head(500)
-        if people.may_be_person(sample).sum() > 0.4 * len(sample):
-            return people.could_be_person(name)
+    sample = sampled_rows(name.to_frame("name")).to_series().drop_nulls()
+    words = header_words(name.name)
+    # A column headed as the facility's or the practice's is believed.
+    is_open = words & {"provider", "full"} or (len(sample) >= _ENOUGH_NAMES and words <= {"name", "location"})
+    if is_open and (found := people.among_people(name, sample)) is not None:
+        signs.append(found)
     return bool(signs) and pl.select(pl.any_horizontal(signs)).to_series().fill_null(False) & ~people.is_business(name)
 
 
 def at_work(table: Table, columns: Columns, cells: Cells) -> dict[str, list[pl.Series]]:
     """The cells that may be stored of a person."""
-    is_away = any(roster.is_private(header) for header in columns.get("street", ()))
+    # With no street that is read, a bare city and ZIP go with the one that is not.
+    streets = columns.get("street") or [
+        each for each in table.cells.columns if header_words(each) & {"address", "street"}
+    ]
+    is_away = any(map(roster.is_private, streets))
     kept = {
         field: [column for column in found if not _is_withheld(field, column.name)]
         for field, found in cells.items()
         if not (is_away and field in _PLACE)
     }
+    for field in kept.keys() & {"source_id", "extra"}:
+        kept[field] = [each.set(each.str.contains(_TAX_ID).fill_null(False), None) for each in kept[field]]
     for column in table.cells:
         words = header_words(column.name)
-        if words & {"address", "location"} and words & {"type", "purpose", "use", "kind"}:
+        if words & {"address", "location"} and words & {"type", "purpose", "use", "kind", "label"}:
             is_home = column.str.contains(_NOT_AT_WORK).fill_null(False)
             kept |= {field: [each.set(is_home, None) for each in kept.get(field, ())] for field in (*_PLACE, "phone")}
     return {field: found for field, found in kept.items() if found}
@@ -93,19 +103,16 @@ def person_columns(
     name: pl.Series, is_named: pl.Series, cells: Mapping[str, Sequence[pl.Series]], *, is_about_people: bool
 ) -> dict[str, pl.Series]:
     """A role's `name`, `npi` and `person`. `name` is that cell of its row, which is the workplace unless `is_named`."""
-    nothing = name.clear(len(name))
+    nothing = name.clear(len(name)).alias("")
     own = {field: cells.get(field, [nothing])[0] for field in roster.PERSON_FIELDS}
     workplaces = [own["organization"], name.set(is_named, None), *cells.get("legal_name", ())]
     workplace = pl.select(pl.coalesce(map(tidy, workplaces))).to_series()
     whole = tidy(own["person_name"]).fill_null(name.set(~is_named, None))
     own["organization"] = workplace.set((workplace == whole).fill_null(False), None)
-    npi = nothing
-    for column in cells.get("npi", ()):
-        if roster.is_of_group(column.name) or not (is_about_people or is_named.all()):
-            own["organization_npi"] = own["organization_npi"].fill_null(column)
-        else:
-            npi = column
+    npi = cells.get("npi", [nothing])[0]
+    is_own = (is_named | is_about_people) & (not roster.is_of_group(npi.name))
+    own["organization_npi"] = own["organization_npi"].fill_null(npi.set(is_own, None))
     for field in ("licence", "organization_npi"):
         own[field] = values.digits_restored(own[field])
     person = pl.DataFrame({field: own[field] for field in PERSON}).to_struct()
-    return {"name": whole, "npi": values.digits_restored(npi), "person": person}
+    return {"name": whole, "npi": values.digits_restored(npi.set(~is_own, None)), "person": person}
