@@ -1,5 +1,6 @@
 """People go through the same ledger, ids, decisions and history as clinics. All of them are invented."""
 
+import random
 from datetime import timedelta
 
 import pytest
@@ -90,3 +91,25 @@ def test_decisions_rollback_and_purge_work_on_people(nights, incremental):
     for (table,) in nights.rows("SELECT tablename FROM pg_tables WHERE schemaname = 'oneclinic'"):
         assert not nights.rows(f"SELECT FROM {table} AS t WHERE t::text ~* 'Quillon|Leopold'"), table
     assert directory.show(before["payer:p0-0"], as_of=FIRST_DAY + timedelta(1)).name == "Marisol Alderwick"
+
+
+def test_nights_among_namesakes_end_where_a_full_match_does(nights, incremental):
+    rng = random.Random(0)
+
+    def anyone(number):
+        person = rng.choice([0, 1, 2, 10, 11, 12, 22, 30, 33, 44])
+        blanks = dict.fromkeys(rng.sample(["npi", "npi", "phone", "zip", "street"], 2), "")
+        initial = {"first_name": GIVEN[person % 11][0]} if rng.random() < 0.2 else {}
+        return (
+            role(person, rng.randrange(4), id=f"r{number}", middle_name=rng.choice(["", "", "A", "B"]))
+            | blanks
+            | initial
+        )
+
+    feeds = {name: [anyone(number) for number in range(25)] for name in ("a", "b")}
+    for day in range(5):
+        summary = nights.sync(day, accept_drop=list(feeds), **feeds)
+        assert not differences(nights.directory)
+        for rows in feeds.values():
+            rows[rng.randrange(len(rows))] = anyone(100 + day)
+    assert 0 < summary.matched < summary.listings
