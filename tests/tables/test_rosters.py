@@ -90,6 +90,12 @@ def test_a_feed_that_read_its_clinics_from_a_roster_keeps_them_as_they_were(read
             ("Ames, Pat Q., MD", OWN, None, None),
             ["Elk Clinic"],
         ),
+        (
+            f"NPI,Gender,First Name,Last Name,DBA,Legal Name\n{OWN},F,Pat,Ames,Elk Clinic,Elk LLC\n,,,,Oak Clinic,Oak LLC",
+            ("Pat Ames", OWN, "Elk Clinic", None),
+            ["Oak Clinic"],
+        ),
+        ("Name,Entity Type\nZed Ames,Individual\nElk Dental,Individual", ("Zed Ames", None, None, None), []),
         ("Name,Gender\nZed Church,M\nElk Clinic,", ("Zed Church", None, None, None), ["Elk Clinic"]),
         (
             "First_Name,Last_Name,name_location\nPat,Ames,PAT AMES: 1 Pine Way\n,,ELK CLINIC: 3 Yew Rd",

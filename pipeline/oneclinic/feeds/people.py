@@ -50,8 +50,12 @@ def with_packed_people(rows: pl.DataFrame, tidy: Callable[[pl.Series], pl.Series
     )
     fields = {key: pl.lit(tidy(written[key])) for key in written.columns}
     for key, other in (("first_name", "last_name"), ("last_name", "first_name")):
-        if key in fields and other in fields and (is_name := written[key].is_in(_ALSO_NAMES)).any():
-            fields[key] = pl.when(is_name & fields[other].is_not_null()).then(written[key]).otherwise(fields[key])
+        if key in fields and other in fields and (is_name := written[key].str.strip_chars().is_in(_ALSO_NAMES)).any():
+            fields[key] = (
+                pl.when(is_name & fields[other].is_not_null())
+                .then(written[key].str.strip_chars())
+                .otherwise(fields[key])
+            )
     parts = [fields[key] for key in NAME_PARTS if key in fields] or [pl.lit("")]
     joined = pl.concat_str(parts, separator=" ", ignore_nulls=True).replace("", None)
     return rows.with_columns(

@@ -128,11 +128,12 @@ def _add_rows(
     kinds = roles.kinds_of_rows(names["name"], table, cells, is_labelled=is_labelled)
     is_clinic, is_role = kinds["is_clinic"], kinds["is_role"] & wants_people
     is_about_people = roster.is_about_people(columns, table.cells.columns)
-    if is_about_people and any(map(roster.is_private, columns.get("street", ()))):
+    # A person's row lists the clinic too only by a `name`, and never at the person's mailing address.
+    if "name" not in columns or (is_about_people and any(map(roster.is_private, columns.get("street", ())))):
         is_clinic &= ~kinds["is_role"]
     builder.skip(int((~is_clinic & ~is_role).sum()))
 
-    def listings(cells: Cells, wanted: pl.Series) -> pl.DataFrame:
+    def listings(cells: Cells, wanted: pl.Series, names: Mapping[str, pl.Series]) -> pl.DataFrame:
         rows = table.lines.to_frame("line").with_columns(**names, **_address(cells), **_details(cells))
         rows = rows.with_columns(
             source_id=_ids(builder, table, cells), **claims(cells, as_of, carries_plans=carries_plans)
@@ -141,18 +142,20 @@ def _add_rows(
 
     parts = []
     if is_clinic.any():
-        parts.append(_as_clinics(listings(cells, is_clinic), cells, is_clinic))
+        own_cells = roles.of_organizations(cells)
+        rows = listings(own_cells, is_clinic, names if own_cells is cells else _names(own_cells))
+        if "specialty" in cells and _types_hospitals(cells["specialty"][0]):
+            # The normalizer sees to those that are called hospitals.
+            is_unnamed = ~rows["name"].str.contains("(?i-u:hospital)")
+            rows = rows.with_columns(as_of_hospitals(rows["specialty"], is_unnamed))
+        parts.append(rows)
     if is_role.any():
-        at_work = roles.at_work(table, columns, cells)
-        stored = {column.name for found in at_work.values() for column in found}
-        if withheld := [column.name for found in cells.values() for column in found if column.name not in stored]:
-            headers = ", ".join(f'"{header}"' for header in dict.fromkeys(withheld))
-            builder.note(f"{table.label}: people's rows leave out {headers}, since only work details are stored.")
+        at_work = roles.at_work(table, columns, cells, builder.note)
         own = roles.person_columns(names["name"], kinds["is_named"], at_work, is_about_people=is_about_people)
         # A row that lists a clinic too leaves its id to the clinic.
         source_id = pl.when(is_clinic.filter(is_role)).then(pl.col("source_id") + "/person").otherwise("source_id")
         own = {field: column.filter(is_role) for field, column in own.items()}
-        parts.append(listings(at_work, is_role).with_columns(**own, source_id=source_id))
+        parts.append(listings(at_work, is_role, {}).with_columns(**own, source_id=source_id))
     if not parts:
         return
     rows = parts[0] if len(parts) == 1 else pl.concat(parts, how="diagonal_relaxed").sort("line", maintain_order=True)
@@ -161,21 +164,6 @@ def _add_rows(
         builder.reject_frame(table.file, rows.filter("has_bad_date").with_columns(reason=reason))
         rows = rows.filter(~pl.col("has_bad_date"))
     builder.add_frame(table.file, rows)
-
-
-def _as_clinics(rows: pl.DataFrame, cells: Cells, wanted: pl.Series) -> pl.DataFrame:
-    """In a roster, a row with no person is the organization's own."""
-    for field, stand_in in (("name", "organization"), ("name", "person_name"), ("npi", "organization_npi")):
-        for column in cells.get(stand_in, ()):
-            column = values.digits_restored(column.filter(wanted))
-            rows = rows.with_columns(
-                (tidy(rows[field]).fill_null(tidy(column)) if field in rows else column).alias(field)
-            )
-    if "specialty" in cells and _types_hospitals(cells["specialty"][0]):
-        # The normalizer sees to those that are called hospitals.
-        is_unnamed = ~rows["name"].str.contains("(?i-u:hospital)")
-        rows = rows.with_columns(as_of_hospitals(rows["specialty"], is_unnamed))
-    return rows
 
 
 def _types_hospitals(column: pl.Series) -> bool:

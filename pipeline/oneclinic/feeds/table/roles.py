@@ -1,6 +1,6 @@
 """The rows of a table that are people, each at one place."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable
 
 import polars as pl
 
@@ -27,16 +27,18 @@ def kinds_of_rows(name: pl.Series, table: Table, cells: Cells, *, is_labelled: b
 
     `is_labelled` says that names were written `NAME: address`.
     """
-    is_named = people.is_person_name(name) | _is_person_by_context(name, cells)
+    is_named = is_plain = people.is_person_name(name) | _is_person_by_context(name, cells)
     if "entity_type" in cells:
         is_named = people.is_person_type(tidy(cells["entity_type"][0])).fill_null(is_named)
     for column in cells.get("specialty", ()):
         if {"provider", "type"} <= header_words(column.name):
             is_named |= people.is_person_type(tidy(column), by_code=False).fill_null(False)
+    # A type such as "Individual" also goes with the name of a solo practice.
+    is_own_name = is_named & ~people.is_business(name.set(is_plain | ~is_named, None))
     own = [column for field in ("person_name", *NAME_PARTS[:3]) for column in cells.get(field, ())]
     personal = own or [column for column in table.cells if any(fit.field == "person" for fit in fits(column.name))]
     if not personal:
-        return pl.DataFrame({"is_clinic": ~is_named, "is_role": is_named, "is_named": is_named})
+        return pl.DataFrame({"is_clinic": ~is_named, "is_role": is_own_name, "is_named": is_named})
     person = values.joined(list(map(tidy, personal)), " ").replace("", None)
     has_person = person.is_not_null()
     if "person_name" in cells:
@@ -46,11 +48,11 @@ def kinds_of_rows(name: pl.Series, table: Table, cells: Cells, *, is_labelled: b
     is_same = has_person & people.names_only(name, person) if name.count() else has_person & False
     is_alone = has_person & (tidy(name).is_null() | is_same | is_labelled)
     if not own:  # they may be a facility's contacts
-        return pl.DataFrame({"is_clinic": ~(is_named | is_alone), "is_role": is_named, "is_named": is_named})
+        return pl.DataFrame({"is_clinic": ~(is_named | is_alone), "is_role": is_own_name, "is_named": is_named})
     return pl.DataFrame(
         {
             "is_clinic": ~(is_named | is_alone),
-            "is_role": is_named | has_person,
+            "is_role": is_own_name | has_person,
             "is_named": is_same | (is_named & ~has_person),
         }
     )
@@ -71,7 +73,19 @@ def _is_person_by_context(name: pl.Series, cells: Cells) -> pl.Series | bool:
     return bool(signs) and pl.select(pl.any_horizontal(signs)).to_series().fill_null(False) & ~people.is_business(name)
 
 
-def at_work(table: Table, columns: Columns, cells: Cells) -> dict[str, list[pl.Series]]:
+def of_organizations(cells: Cells) -> Cells:
+    """The cells as a clinic's row reads them: in a roster, a row with no person is the organization's own."""
+    for field, stand_ins in (("name", ("organization", "person_name")), ("npi", ("organization_npi",))):
+        if found := [column for other in stand_ins for column in cells.get(other, ())]:
+            cells = {**cells, field: [_first_filled([*cells.get(field, ()), *found])]}
+    return cells
+
+
+def _first_filled(columns: list[pl.Series]) -> pl.Series:
+    return pl.select(pl.coalesce(map(tidy, columns))).to_series()
+
+
+def at_work(table: Table, columns: Columns, cells: Cells, note: Callable[[str], None]) -> Cells:
     """The cells that may be stored of a person."""
     # With no street that is read, a bare city and ZIP go with the one that is not.
     streets = columns.get("street") or [
@@ -83,6 +97,10 @@ def at_work(table: Table, columns: Columns, cells: Cells) -> dict[str, list[pl.S
         for field, found in cells.items()
         if not (is_away and field in _PLACE)
     }
+    stored = {column.name for found in kept.values() for column in found}
+    if withheld := [column.name for found in cells.values() for column in found if column.name not in stored]:
+        headers = ", ".join(f'"{header}"' for header in dict.fromkeys(withheld))
+        note(f"{table.label}: people's rows leave out {headers}, since only work details are stored.")
     for field in kept.keys() & {"source_id", "extra"}:
         kept[field] = [each.set(each.str.contains(_TAX_ID).fill_null(False), None) for each in kept[field]]
     for column in table.cells:
@@ -100,13 +118,13 @@ def _is_withheld(field: str, header: str) -> bool:
 
 
 def person_columns(
-    name: pl.Series, is_named: pl.Series, cells: Mapping[str, Sequence[pl.Series]], *, is_about_people: bool
+    name: pl.Series, is_named: pl.Series, cells: Cells, *, is_about_people: bool
 ) -> dict[str, pl.Series]:
     """A role's `name`, `npi` and `person`. `name` is that cell of its row, which is the workplace unless `is_named`."""
     nothing = name.clear(len(name)).alias("")
     own = {field: cells.get(field, [nothing])[0] for field in roster.PERSON_FIELDS}
-    workplaces = [own["organization"], name.set(is_named, None), *cells.get("legal_name", ())]
-    workplace = pl.select(pl.coalesce(map(tidy, workplaces))).to_series()
+    legal = [each.set(people.may_be_person(each).fill_null(False), None) for each in cells.get("legal_name", ())]
+    workplace = _first_filled([own["organization"], name.set(is_named, None), *legal])
     whole = tidy(own["person_name"]).fill_null(name.set(~is_named, None))
     own["organization"] = workplace.set((workplace == whole).fill_null(False), None)
     npi = cells.get("npi", [nothing])[0]
