@@ -9,6 +9,7 @@ import msgspec
 
 from oneclinic.feeds.nppes.files import HEADERS
 from oneclinic.feeds.read import read_feed
+from oneclinic.model.people import person_of
 from oneclinic.settings import FeedSettings
 
 TODAY = date(2026, 6, 1)
@@ -27,6 +28,11 @@ def by_id(snapshot):
 
 def names(snapshot):
     return sorted(snapshot.listings["name"])
+
+
+def people(snapshot, *fields):
+    rows = [row | person_of(row["person"]) for row in snapshot.listings.to_dicts() if row["person"] is not None]
+    return [tuple(row[field] for field in fields) for row in rows]
 
 
 def saved(path, content):

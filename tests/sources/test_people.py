@@ -16,6 +16,7 @@ from invented_feeds import (
     ndjson,
     nppes_csv,
     nppes_row,
+    people,
     qhp_address,
     qhp_facility,
     qhp_plan,
@@ -29,7 +30,6 @@ from invented_feeds import (
 from loopback import reply
 from oneclinic.directory import Directory
 from oneclinic.feeds.nppes.files import PERSON_HEADERS
-from oneclinic.model.people import person_of
 from oneclinic.settings import FeedSettings, Settings
 
 HOME, BORN, TAX_ID = "77 Hearthside Ln", "1961-07-23", "987-65-4320"
@@ -51,11 +51,6 @@ PAT = fhir(
     birthDate=BORN,
     address=[fhir_address(HOME)],
 )
-
-
-def people(snapshot, *fields):
-    rows = [row | person_of(row["person"]) for row in snapshot.listings.to_dicts() if row["person"] is not None]
-    return [tuple(row[field] for field in fields) for row in rows]
 
 
 def role(id_="r", at=("here",), **fields):

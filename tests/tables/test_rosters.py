@@ -6,9 +6,9 @@ import openpyxl
 import pandas as pd
 import pytest
 
+from invented_feeds import people
 from oneclinic.errors import FeedError
 from oneclinic.feeds.table.reader import snapshot_of_frame
-from oneclinic.model.people import person_of
 from oneclinic.settings import load_settings
 
 OWN, GROUP = "1234567893", "1245319599"
@@ -17,11 +17,6 @@ CMS = (
     f" hosp_afl_lbn_1\n{OWN},7,EXAMPLE,PAT,Q,JR,F,MD,PEDIATRICS,ELK CLINIC,1 PINE WAY,URBANA,IL,61801,2175550142,"
     "OAK HOSPITAL\n"
 )
-
-
-def people(snapshot, *fields):
-    rows = [row | person_of(row["person"]) for row in snapshot.listings.to_dicts() if row["person"] is not None]
-    return [tuple(row[field] for field in fields) for row in rows]
 
 
 def clinics(snapshot):
@@ -91,7 +86,8 @@ def test_a_feed_that_read_its_clinics_from_a_roster_keeps_them_as_they_were(read
             ["Elk Clinic"],
         ),
         (
-            f"NPI,Gender,First Name,Last Name,DBA,Legal Name\n{OWN},F,Pat,Ames,Elk Clinic,Elk LLC\n,,,,Oak Clinic,Oak LLC",
+            f"NPI,Gender,First Name,Last Name,DBA,Legal Name\n"
+            f"{OWN},F,Pat,Ames,Elk Clinic,Elk LLC\n,,,,Oak Clinic,Oak LLC",
             ("Pat Ames", OWN, "Elk Clinic", None),
             ["Oak Clinic"],
         ),
@@ -136,6 +132,8 @@ def test_each_field_of_a_person_can_be_mapped_but_not_to_a_manager(read):
     assert people(read(table, columns=columns), "name", "licence", "licence_state") == [("Pat Ames", "036-1", "IL")]
     with pytest.raises(FeedError, match="private persons"):
         read(table, columns={"person_name": "Administrator"})
+    with pytest.raises(FeedError, match="no separate table of people"):
+        read(table, columns={"people.last_name": "b"})
 
 
 def test_a_workbook_has_people_and_facilities_on_separate_sheets(read):

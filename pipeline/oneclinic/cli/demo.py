@@ -53,7 +53,8 @@ def demo(ctx: click.Context, db: str | None, as_json: bool) -> None:
         )
         click.echo(
             f"  {counted(summary.listings, 'listing')} became {counted(summary.clinics.active, 'clinic')} "
-            f"with {counted(summary.vectors, 'vector')}; {counted(summary.review, 'close call')} to review."
+            f"with {counted(summary.vectors, 'vector')}, and {counted(summary.practitioners.active, 'practitioner')}; "
+            f"{counted(summary.review, 'close call')} to review."
         )
         heading(f"2. One merge: {counted(len(clinic.sources), 'listing')}, one clinic")
         click.echo()

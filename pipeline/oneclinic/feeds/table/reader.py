@@ -56,6 +56,11 @@ def snapshot_of_frame(
 def snapshot_of_tables(
     name: str, tables: Sequence[Table], feed: FeedSettings, known_columns: Mapping[str, str] | None, as_of: date | None
 ) -> Snapshot:
+    if _part_of(feed.columns, roster.SECOND_TABLE) and feed.practitioners is not False and not tables[-1].is_second:
+        raise FeedError(
+            f"{tables[0].file} has no separate table of people, and the feed's `columns` has fields for one. "
+            f'Correct the file, or write those fields without "{roster.SECOND_TABLE}".'
+        )
     builder = SnapshotBuilder(name, feed.states)
     day = as_of or datetime.now(UTC).date()
     mapping = dict(known_columns or {})
