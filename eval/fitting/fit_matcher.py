@@ -81,7 +81,7 @@ def examples(labelled: LabelledSet) -> Examples:
     return Examples(scored, unruled, evidence, pairs.select("is_match", "fold", "fold_b", share=share))
 
 
-def regress(frames: Iterable[pl.DataFrame], names: Sequence[str]) -> dict[str, float]:
+def regress(frames: Iterable[pl.DataFrame], names: Sequence[str], shipped: Path = SHIPPED_FILE) -> dict[str, float]:
     data = pl.concat(frames).group_by(*names, "is_match", maintain_order=True).agg(pl.col("share").sum())
     evidence, share = data.select(names).to_numpy().astype(float), data["share"].to_numpy()
     is_match = data["is_match"].to_numpy()
@@ -95,7 +95,7 @@ def regress(frames: Iterable[pl.DataFrame], names: Sequence[str]) -> dict[str, f
         value = share @ (np.logaddexp(0, score) - is_match * score) + RIDGE * weights @ weights
         return value, ((share * (expit(score) - is_match)) @ evidence + 2 * RIDGE * weights) * scale
 
-    table = tomllib.loads(SHIPPED_FILE.read_text("utf-8"))
+    table = tomllib.loads(shipped.read_text("utf-8"))
     bounds = [BOUNDS[table[name].get("speaks")] for name in names]
     result = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", bounds=bounds, options={"maxcor": 40})
     return {name: round(float(weight), 2) + 0.0 for name, weight in zip(names, result.x * scale, strict=True)}
@@ -134,8 +134,8 @@ def fit(sets: Sequence[LabelledSet], held_out: int | None = None) -> Weights:
     return Weights(alone, regress((each.table(held_out, alone) for each in whole + thinned), list(SHIPPED.final)))
 
 
-def write(weights: Weights, path: Path) -> None:
-    document = tomlkit.parse(SHIPPED_FILE.read_text("utf-8"))
+def write(weights: Weights, path: Path, shipped: Path = SHIPPED_FILE) -> None:
+    document = tomlkit.parse(shipped.read_text("utf-8"))
     for key, fitted in vars(weights).items():
         for name, weight in fitted.items():
             document[name][key] = weight

@@ -81,7 +81,8 @@ def labelled_set(name: str, feeds: list[Snapshot], truth: pl.DataFrame) -> Label
 
 def load(folder: Path) -> LabelledSet:
     feeds = [read_feed(path.stem, FeedSettings(source=str(path))) for path in sorted(folder.glob("feeds/*.csv"))]
-    labelled = labelled_set(folder.name, feeds, pl.read_csv(folder / "truth.csv", infer_schema=False))
+    truth = pl.read_csv(folder / "truth.csv", infer_schema=False).rename({"person": "clinic"}, strict=False)
+    labelled = labelled_set(folder.name, feeds, truth)
     if not (path := folder / "suspect_pairs.csv").exists():
         return labelled
     return replace(labelled, suspect=pl.read_csv(path, infer_schema=False).select(ordered(*PAIR)).unique())

@@ -22,6 +22,11 @@ def in_key_order(ends: pl.DataFrame) -> pl.DataFrame:
     return ends.select(pl.when(keep).then(own).otherwise(other) for own, other in sides)
 
 
+def named_ends(a: pl.DataFrame, b: pl.DataFrame) -> pl.DataFrame:
+    """PAIR_NAMES in key order, from each side's `feed` and `source_id`."""
+    return in_key_order(a.rename(lambda name: f"{name}_a").hstack(b.rename(lambda name: f"{name}_b")))
+
+
 def with_ends(pairs: pl.DataFrame, listings: pl.DataFrame, *columns: str) -> pl.DataFrame:
     """Add `columns` of each side's listing, as `_a` and `_b`. The pairs name their listings, or give their keys."""
     by = ["feed", "source_id"] if PAIR_NAMES[0] in pairs.columns else ["key"]

@@ -69,6 +69,15 @@ def components(count: int, a: Rows, b: Rows) -> Rows:
     return np.asarray(lowest[label], np.int64)
 
 
+def spanning_forest(count: int, a: Rows, b: Rows) -> Rows:
+    """The places of the distinct pairs that connect what no earlier ones do."""
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import minimum_spanning_tree
+
+    graph = coo_array((np.arange(1.0, len(a) + 1), (a.astype(np.int32), b.astype(np.int32))), shape=(count, count))
+    return np.asarray(minimum_spanning_tree(graph).data - 1, np.int64)
+
+
 def probability(log_odds: Array) -> Scores:
     return np.asarray(1 / (1 + np.exp(-np.clip(log_odds, -30, 30))), np.float32)
 

@@ -92,6 +92,12 @@ def admitted(key: Key, sides: Sides) -> Flags:
     return keep & sides.most(key.only_if) if key.only_if else keep
 
 
+def reaches(sizes: Array, limit: int, window: int) -> Rows:
+    """For rows that stand in groups of these sizes: how many of those that follow it each one meets."""
+    following = np.repeat(np.cumsum(sizes), sizes) - np.arange(sizes.sum()) - 1
+    return np.where(np.repeat(sizes > limit, sizes), np.minimum(following, window), following)
+
+
 def propose(key: Key, profiles: Profiles, only: Array | None = None) -> Candidates:
     """`profiles` are `in_order`. If they are not everyone, name the codes of the groups that they hold whole."""
     if key.only_if and not profiles[key.only_if].any():
@@ -106,9 +112,7 @@ def propose(key: Key, profiles: Profiles, only: Array | None = None) -> Candidat
     starts = np.flatnonzero(run_starts(group))
     sizes = np.diff(starts, append=len(rows))
     is_large = np.repeat(sizes > GROUP_LIMIT, sizes)
-    following = np.repeat(starts + sizes, sizes) - np.arange(len(rows)) - 1
-    reach = np.where(is_large, np.minimum(following, WINDOW if key.splits else 0), following)
-    left, right = spans(np.arange(len(rows)) + 1, reach)
+    left, right = spans(np.arange(len(rows)) + 1, reaches(sizes, GROUP_LIMIT, WINDOW if key.splits else 0))
     sides = Sides(profiles, rows.take(left), rows.take(right))
     keep = admitted(key, sides)
     found = Candidates.of(sides.a[keep], sides.b[keep], is_large.take(left)[keep] * _CROWDED | KEYS.index(key))

@@ -6,6 +6,7 @@ import numpy as np
 import polars as pl
 
 from oneclinic.resolve.arrays import Array, Flags, Rows, Scores, components, pair_codes, pair_rows, positions
+from oneclinic.resolve.best_first import BestFirst
 from oneclinic.resolve.profiles import Profiles
 from oneclinic.resolve.rules import Rule, rulings, veto_kinds
 from oneclinic.resolve.sides import Sides
@@ -40,19 +41,11 @@ def _undecided(choices: pl.DataFrame, column: str) -> pl.DataFrame:
     return choices.group_by("row").agg(pl.col(column).n_unique()).filter(pl.col(column) > 1).select("row")
 
 
-class _Clusterer:
+class _Clusterer(BestFirst):
     def __init__(self, profiles: Profiles, pairs: JudgedPairs, once: Scores) -> None:
-        self.profiles, self.pairs, self.once = profiles, pairs, once
-        self.a, self.b = pair_rows(pairs.codes)
-        self.linked = np.zeros(len(self.a), bool)
-        self.refusal = np.zeros(len(self.a), np.int8)
-        self.label = np.arange(len(profiles))
-        self.wanted = pairs.wanted
-        self.kind = veto_kinds(profiles, components(len(profiles), self.a[self.wanted], self.b[self.wanted]))
-
-    def _members(self, rows: Rows, label: Rows) -> pl.DataFrame:
-        members = pl.DataFrame({"label": label[rows], "row": rows, "kind": self.kind[rows]})
-        return members.unique(["label", "kind"], keep="first").drop("kind")
+        self.profiles, self.pairs, self.once, self.wanted = profiles, pairs, once, pairs.wanted
+        a, b = pair_rows(pairs.codes)
+        super().__init__(a, b, veto_kinds(profiles, components(len(profiles), a[self.wanted], b[self.wanted])))
 
     def _look_up(self, a: Rows, b: Rows) -> tuple[Array, Scores]:
         """The rule and the vote of any pairs, compared or not."""
@@ -100,40 +93,13 @@ class _Clusterer:
         choices = self._suite_choices()
         waits = np.zeros_like(self.wanted)
         waits[choices["edge"]] = True
-        self._join_best_first(self.wanted & ~waits)
+        self.join_best_first(self._best_first(self.wanted & ~waits))
         tied = choices.with_columns(clinic=self.label[choices["partner"]]).filter("is_tied")
         waits[choices.join(_undecided(tied, "clinic"), on="row")["edge"]] = False
-        self._join_best_first(waits)
-
-    def _join_best_first(self, among: Flags) -> None:
-        """Each round takes every pair that is the best left to both its groups: the result of one at a time."""
-        edges = self._best_first(among)
-        rows = np.arange(len(self.label))
-        rank = np.zeros(len(self.label), np.int64)
-        renamed = np.arange(len(self.label))
-        while len(edges):
-            left, right = self.label[self.a[edges]], self.label[self.b[edges]]
-            order = np.arange(len(edges))
-            rank[left], rank[right] = len(edges), len(edges)
-            np.minimum.at(rank, left, order)
-            np.minimum.at(rank, right, order)
-            taken = (rank[left] == order) & (rank[right] == order)
-            rows = rows[np.isin(self.label[rows], np.concatenate([left, right]), kind="table")]
-            accepted = self.meet(edges[taken], left[taken], right[taken], rows)
-            renamed[right[taken][accepted]] = left[taken][accepted]
-            self.label[rows] = renamed[self.label[rows]]
-            edges = edges[~taken & (renamed[left] != renamed[right])]
+        self.join_best_first(self._best_first(waits))
 
     def meet(self, edges: Rows, left: Rows, right: Rows, rows: Rows) -> Flags:
-        members = self._members(rows, self.label)
-        across = (
-            pl.DataFrame({"left": left, "right": right})
-            .with_row_index()
-            .join(members, left_on="left", right_on="label")
-            .join(members, left_on="right", right_on="label")
-        )
-        meeting = across["index"].to_numpy()
-        a, b = across["row"].to_numpy(), across["row_right"].to_numpy()
+        meeting, a, b = self.across(left, right, rows)
         rule, vote = self._look_up(a, b)
         veto = np.zeros(len(edges), np.int8)
         np.minimum.at(veto, meeting, rule)

@@ -3,6 +3,7 @@
 import json
 
 import numpy as np
+import polars as pl
 
 from oneclinic.errors import NotFoundError
 from oneclinic.model.pairs import Explanation, ListingRef
@@ -13,8 +14,7 @@ from oneclinic.resolve.sides import Sides
 from oneclinic.resolve.weights import evidence_of
 
 
-def _row(resolution: Resolution, listing: ListingRef) -> int:
-    listings = resolution.listings
+def row_of(listings: pl.DataFrame, listing: ListingRef) -> int:
     rows = ((listings["feed"] == listing.feed) & (listings["source_id"] == listing.source_id)).arg_true()
     if rows.is_empty():
         raise NotFoundError(f"There is no live listing {listing}. `show` prints a clinic's listings.")
@@ -42,15 +42,24 @@ def _why_never_compared(sides: Sides) -> str:
     return f"{key}, and {block}" + (f"; besides, {REASONS[rule]}" if rule < Rule.NONE else "")
 
 
+def explanation_of(described: pl.DataFrame, a: ListingRef, b: ListingRef) -> Explanation:
+    """From the pair's row of LINK."""
+    pair = described.row(0, named=True)
+    score = None if pair["score"] is None else round(pair["score"], 2)
+    evidence = evidence_of(json.loads(pair["evidence"]))
+    return Explanation(a, b, pair["outcome"], pair["via"], pair["reason"], score, evidence)
+
+
+def joined_by_others(a: ListingRef, b: ListingRef) -> Explanation:
+    return Explanation(a, b, "merged", None, "they were not compared, but other listings join them", None)
+
+
 def explain(resolution: Resolution, a: ListingRef, b: ListingRef) -> Explanation:
     """The resolution must have been told to `keep_all`."""
-    sides = Sides(resolution.sides.profiles, np.array([_row(resolution, a)]), np.array([_row(resolution, b)]))
+    sides = Sides(resolution.sides.profiles, *(np.array([row_of(resolution.listings, each)]) for each in (a, b)))
     at, compared = positions(resolution.pairs.codes, pair_codes(sides.a, sides.b))
     if compared[0]:
-        pair = resolution.describe(at).row(0, named=True)
-        score = None if pair["score"] is None else round(pair["score"], 2)
-        evidence = evidence_of(json.loads(pair["evidence"]))
-        return Explanation(a, b, pair["outcome"], pair["via"], pair["reason"], score, evidence)
+        return explanation_of(resolution.describe(at), a, b)
     if resolution.clustering.label[sides.a] == resolution.clustering.label[sides.b]:
-        return Explanation(a, b, "merged", None, "they were not compared, but other listings join them", None)
+        return joined_by_others(a, b)
     return Explanation(a, b, "never compared", None, _why_never_compared(sides), None)

@@ -66,7 +66,7 @@ class Habits:
         return replace(self, repeat_rate=np.array(list(map(rates.get, names, self.repeat_rate))))
 
 
-def _share(count: Array, total: Array) -> Array:
+def smoothed_share(count: Array, total: Array) -> Array:
     prior = _PRIOR_ROWS * np.exp(-total / (2 * _PRIOR_ROWS))
     return np.asarray(((count + prior / 2) / (total + prior)).round(3))
 
@@ -82,5 +82,5 @@ def estimate_habits(feeds: Array, a: Rows, b: Rows, score: Scores, feed_count: i
     is_in = np.zeros((len(feeds), len(sizes)), bool)
     is_in[one, feeds[other]] = True
     found = np.array([np.bincount(feeds, column, len(sizes)) for column in is_in.T]).reshape(len(sizes), len(sizes))
-    overlap = _share(found, sizes)
-    return Habits(_share(more[:, 0], sizes), _share(more, more[:, :1]), np.maximum(overlap, overlap.T))
+    overlap = smoothed_share(found, sizes)
+    return Habits(smoothed_share(more[:, 0], sizes), smoothed_share(more, more[:, :1]), np.maximum(overlap, overlap.T))

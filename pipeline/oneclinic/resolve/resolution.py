@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 from oneclinic.model.listings import KEY
-from oneclinic.model.pair_columns import in_key_order
+from oneclinic.model.pair_columns import named_ends
 from oneclinic.resolve import doubts
 from oneclinic.resolve.arrays import Array, Flags, Rows, Scores, pair_codes, run_starts
 from oneclinic.resolve.candidates import WINDOW, Candidates
@@ -131,9 +131,7 @@ class Resolution:
                 "rival": self._winning_rivals(pairs),
             }
         )
-        a, b = (self.listings.select(KEY)[rows] for rows in (sides.a, sides.b))
-        ends = a.rename(lambda name: f"{name}_a").hstack(b.rename(lambda name: f"{name}_b"))
-        return in_key_order(ends).hstack(
+        return named_ends(*(self.listings.select(KEY)[rows] for rows in (sides.a, sides.b))).hstack(
             facts.select(
                 outcome=OUTCOME,
                 via=pl.Series(LABELS).gather(self.pairs.only(pairs).key),
@@ -158,4 +156,4 @@ class Resolution:
 
 
 def _evidence_of_region(statistics: Statistics, weights: Weights, part: Part, context: Features) -> pl.Series:
-    return evidence_texts(compare(part.sides(statistics)) | context, weights)
+    return evidence_texts(compare(part.sides(statistics)) | context, weights.final)

@@ -21,6 +21,8 @@ _SPELLINGS: dict[str, tuple[str, Callable[..., float], int]] = {
     "core": ("name", fuzz.ratio, 100),
     "road": ("road", fuzz.token_set_ratio, 100),
     "house": ("house", OSA.normalized_similarity, 1),
+    "given": ("given", OSA.normalized_similarity, 1),
+    "surname": ("surname", OSA.normalized_similarity, 1),
 }
 # The weight of the shared words, of the rarest of them and of each side's other words, and whether a word spells the
 # other name's initials.
@@ -81,7 +83,7 @@ def _measure(sides: Sides, wanted: Mapping[str, Flags]) -> Any:
 
 
 def similarities(sides: Sides, **wanted: Flags | bool) -> dict[str, Scores]:
-    """The measures named, for the pairs flagged: `name`, `core`, `road`, `house` and `words`.
+    """The measures named, for the pairs flagged: `name`, `core`, `road`, `house`, `words`, `given` and `surname`.
 
     A spelling scores from 0 to 1. Outside a block, or where not wanted, it is 1 for equal values and 0 for others.
     `words` gives `shared`, `rarest`, `only_a`, `only_b` and `initials`, which are 0 there and for equal names.

@@ -11,6 +11,7 @@ from oneclinic.errors import UsageError
 from oneclinic.model.pairs import Evidence
 
 SHIPPED_FILE = Path(__file__).parent / "data" / "weights.toml"
+PEOPLE_FILE = SHIPPED_FILE.with_name("people_weights.toml")
 
 
 @dataclass(frozen=True)
@@ -28,10 +29,17 @@ def _weights_of(table: Mapping[str, Any]) -> Weights:
     )
 
 
-_TEXT = SHIPPED_FILE.read_text("utf-8")
-_TABLE = tomllib.loads(_TEXT)
-DIGEST = sha256(_TEXT.encode()).hexdigest()[:8]
+def _read(path: Path) -> tuple[dict[str, Any], str]:
+    text = path.read_text("utf-8")
+    return tomllib.loads(text), sha256(text.encode()).hexdigest()[:8]
+
+
+_TABLE, DIGEST = _read(SHIPPED_FILE)
+_PEOPLE_TABLE, PEOPLE_DIGEST = _read(PEOPLE_FILE)
 SHIPPED = _weights_of(_TABLE)
+OF_PEOPLE: Mapping[str, float] = {name: float(entry["final"]) for name, entry in _PEOPLE_TABLE.items()}
+# A stored pair does not say which kind it is of, so the two files share no name.
+_WORDS = {name: entry["says"] for name, entry in (_TABLE | _PEOPLE_TABLE).items()}
 
 
 def load_weights(path: Path) -> Weights:
@@ -46,6 +54,6 @@ def load_weights(path: Path) -> Weights:
 def evidence_of(weights: Mapping[str, float]) -> tuple[Evidence, ...]:
     """Stored evidence in words, the strongest for a merge first."""
     return tuple(
-        Evidence(name, weight, _TABLE[name]["says"] if name in _TABLE else name.replace("_", " "))
+        Evidence(name, weight, _WORDS.get(name, name.replace("_", " ")))
         for name, weight in sorted(weights.items(), key=lambda item: -item[1])
     )

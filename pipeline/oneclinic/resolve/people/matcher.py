@@ -1,27 +1,49 @@
 """The matcher of people: normalized listings in, their clusters out."""
 
+from collections.abc import Mapping
+
+import numpy as np
 import polars as pl
 
 from oneclinic.model.listings import KEY
-from oneclinic.resolve.arrays import components
-from oneclinic.resolve.people.keys import key_entries
+from oneclinic.resolve.arrays import is_among
+from oneclinic.resolve.matcher import in_parts
+from oneclinic.resolve.people.candidates import other_names
+from oneclinic.resolve.people.cluster import cluster
+from oneclinic.resolve.people.keys import NAME_KEYS
 from oneclinic.resolve.people.resolution import PeopleResolution
-from oneclinic.resolve.people.statistics import NO_PEOPLE, PeopleStatistics
+from oneclinic.resolve.people.roster import Roster, roster_of
+from oneclinic.resolve.people.score import judge
+from oneclinic.resolve.people.statistics import IDENTIFIERS, PeopleStatistics, weighed
+from oneclinic.resolve.people.survey import PEOPLE_COLUMNS, survey
+from oneclinic.resolve.preload import finish_warming_up
+from oneclinic.resolve.profiles import joined
+from oneclinic.resolve.sides import Sides
+from oneclinic.resolve.weights import OF_PEOPLE, PEOPLE_DIGEST
 from oneclinic.runtime.workers import LOCAL, Workers
 
-# Raise it with any change to keys, rules, weights or clustering.
-REVISION = "1"
-# All that the matcher reads of a normalized listing.
-PEOPLE_COLUMNS = (*KEY, "name_key", "person_key", "npi_key", "zip5")
+__all__ = ["PEOPLE_COLUMNS", "REVISION", "partners", "resolve_people", "resolve_roster"]
+
+# Raise the number with any change to keys, rules or clustering.
+REVISION = f"1-{PEOPLE_DIGEST}"
 
 
 def resolve_people(
     people: pl.DataFrame, *, statistics: PeopleStatistics | None = None, workers: Workers = LOCAL
 ) -> PeopleResolution:
     """Cluster listings, whatever their order. Any `statistics` that are given are not measured."""
-    pairs = key_entries(people).select("row", first=pl.col("row").min().over("code"))
-    labels = components(len(people), *(each.to_numpy() for each in pairs))
-    return PeopleResolution(pl.Series("cluster", labels, pl.UInt32), statistics or NO_PEOPLE)
+    roster = roster_of(joined(workers.map(survey, in_parts(people, PEOPLE_COLUMNS))), statistics)
+    return resolve_roster(roster, people.select(KEY))
+
+
+def resolve_roster(
+    roster: Roster, listings: pl.DataFrame, weights: Mapping[str, float] = OF_PEOPLE
+) -> PeopleResolution:
+    """`listings` has the `feed` and `source_id` of each input row."""
+    finish_warming_up()
+    judged = judge(roster, weights)
+    clustering = cluster(Sides(roster.profiles, *judged.pairs.ends), judged.rule, judged.score(weights), weights)
+    return PeopleResolution(roster, listings, judged, clustering, weights)
 
 
 def partners(some: pl.DataFrame, others: pl.DataFrame, statistics: PeopleStatistics) -> pl.Series:
@@ -29,5 +51,13 @@ def partners(some: pl.DataFrame, others: pl.DataFrame, statistics: PeopleStatist
 
     Listings that have no partner outside their number are resolved by themselves just as among everyone.
     """
-    entries = key_entries(others).join(key_entries(some), on="code", how="semi")
-    return pl.int_range(len(others), dtype=pl.UInt32, eager=True).is_in(entries["row"].implode())
+    profiles = weighed(survey(pl.concat(each.select(PEOPLE_COLUMNS) for each in (some, others))), statistics)
+    count, name = len(some), profiles["name"]
+    names = [name[:count]]
+    for key in NAME_KEYS:
+        for a, b in other_names(key, profiles):
+            names += [name[b[a < count]], name[a[b < count]]]
+    found = is_among(name[count:], np.concatenate(names))
+    for values in (profiles[column] for column in IDENTIFIERS):
+        found |= (values[count:] != 0) & is_among(values[count:], values[:count])
+    return pl.Series(found)

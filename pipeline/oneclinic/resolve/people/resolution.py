@@ -1,27 +1,151 @@
 """What the matcher found among people, and its reasons."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
 
+import numpy as np
 import polars as pl
 
-from oneclinic.model.pair_columns import LINK
+from oneclinic.model.listings import KEY
+from oneclinic.model.pair_columns import LINK, named_ends
 from oneclinic.model.pairs import Explanation, ListingRef
+from oneclinic.resolve.arrays import Array, Rows, pair_codes, positions, run_starts, spanning_forest
+from oneclinic.resolve.candidates import Candidates
+from oneclinic.resolve.cluster import Clustering
+from oneclinic.resolve.explain import explanation_of, joined_by_others, row_of
+from oneclinic.resolve.people.cluster import best_first
+from oneclinic.resolve.people.evidence import compare
+from oneclinic.resolve.people.keys import KEYS, LABELS
+from oneclinic.resolve.people.roster import Roster
+from oneclinic.resolve.people.rules import DOUBTS, REASONS, TWO_NPIS, Rule
+from oneclinic.resolve.people.score import RIVAL, Judged, judged_alone
 from oneclinic.resolve.people.statistics import PeopleStatistics
+from oneclinic.resolve.sides import Sides
+from oneclinic.resolve.wording import OUTCOME, REVIEW_SCORE, evidence_texts, reason_for
+from oneclinic.runtime.workers import LOCAL
+
+_REASON = (
+    pl.when(pl.col("doubt") == TWO_NPIS)
+    .then(pl.lit(DOUBTS[TWO_NPIS]))
+    .otherwise(reason_for("practitioner", REASONS, DOUBTS))
+)
+_DESCRIBED_AT_ONCE = 50_000
+# A rival is named if it takes this much of a pair's odds.
+_NOTABLE_RIVALRY = 1.0
 
 
 @dataclass(frozen=True)
 class PeopleResolution:
-    cluster: pl.Series  # UInt32, for each input row
-    statistics: PeopleStatistics
-    notes: list[str] = field(default_factory=list)
+    roster: Roster
+    listings: pl.DataFrame  # `feed` and `source_id`, for each input row
+    judged: Judged
+    clustering: Clustering
+    weights: Mapping[str, float]
+
+    @property
+    def statistics(self) -> PeopleStatistics:
+        return self.roster.statistics
+
+    @property
+    def notes(self) -> list[str]:
+        count = self.roster.untrusted_npis
+        return [f"Listings whose NPI was ignored, as it stands on several people's rows: {count:,}."] if count else []
+
+    @cached_property
+    def cluster(self) -> pl.Series:
+        """For each input row. Equal labels are one practitioner; the numbers mean nothing."""
+        labels = np.empty(len(self.listings), np.uint32)
+        labels[self.roster.order] = self.clustering.label
+        return pl.Series("cluster", labels)
 
     def links(self, rows: pl.Series | None = None) -> pl.DataFrame:
         """LINK rows, in key order, that hold together the clusters of those input rows."""
-        return LINK.to_frame()
+        wanted, label = self.clustering.linked, self.clustering.label
+        if rows is not None:
+            wanted = wanted & np.isin(
+                label[self.judged.pairs.ends[0]], self.cluster.gather(rows).to_numpy(), kind="table"
+            )
+        pairs = np.flatnonzero(wanted)
+        judged = self.judged.only(pairs)
+        sides = Sides(self.roster.profiles, *judged.pairs.ends)
+        order = best_first(sides, judged.rule, judged.score(self.weights))
+        return self._described(np.sort(pairs[order[spanning_forest(len(label), sides.a[order], sides.b[order])]]))
 
     def review(self) -> pl.DataFrame:
         """LINK rows of the close calls: the best such pair between any two practitioners."""
-        return LINK.to_frame()
+        return self._described(self._close_calls)
 
     def explain(self, a: ListingRef, b: ListingRef) -> Explanation:
-        return Explanation(a, b, "never compared", None, "they share no key", None)
+        one, other = (np.flatnonzero(self.roster.order == row_of(self.listings, each)) for each in (a, b))
+        at, matters = positions(self.judged.pairs.codes, pair_codes(one, other))
+        if matters[0]:
+            return explanation_of(self._described(at), a, b)
+        if self.clustering.label[one] == self.clustering.label[other]:
+            return joined_by_others(a, b)
+        at, proposed = positions(self.roster.pairs.codes, pair_codes(one, other))
+        if proposed[0]:
+            judged = judged_alone(self.roster, self.weights, self.roster.pairs.only(at))
+            return explanation_of(self._words(judged, np.zeros(1, np.int8), np.zeros(1, bool)), a, b)
+        return Explanation(a, b, "never compared", None, self._why_never_compared(one, other), None)
+
+    def _why_never_compared(self, one: Rows, other: Rows) -> str:
+        ends = [self.roster.profiles.take(rows) for rows in (one, other)]
+        if ends[0]["name"] == ends[1]["name"]:
+            reason = "many listings have this name, and each met only its nearest"
+        elif any(np.intersect1d(*(key.entries(end)[1] for end in ends)).size for key in KEYS):
+            reason = "they share a key, but their names are too unlike or too common, or other listings of them met"
+        else:
+            reason = "they share no NPI, licence or key of their names"
+        rule = Rule(judged_alone(self.roster, self.weights, Candidates.of(one, other, 0)).rule[0])
+        return reason + (f"; besides, {REASONS[rule]}" if rule < Rule.NONE else "")
+
+    @cached_property
+    def _close_calls(self) -> Rows:
+        label, (a, b) = self.clustering.label, self.judged.pairs.ends
+        pairs = np.flatnonzero(label[a] != label[b])
+        judged, left, right = self.judged.only(pairs), label[a[pairs]], label[b[pairs]]
+        score, has_npi = judged.score(self.weights), np.bincount(label, self.roster.profiles["npi"]) > 0
+        # A listing that no one took, for want of a clear best, is a question however low its rivals push it.
+        is_torn = (judged.alone > 0) & (judged.rivalry < judged.alone - REVIEW_SCORE)
+        is_close = ((score > REVIEW_SCORE) | is_torn) & ~(has_npi[left] & has_npi[right])
+        is_close &= self.clustering.refusal[pairs] != Rule.OTHER_GENERATION
+        chosen = np.flatnonzero(is_close | (judged.doubt != 0))
+        people = pair_codes(left[chosen], right[chosen])
+        order = np.lexsort((-score[chosen], people))
+        return np.sort(pairs[chosen[order[run_starts(people[order])]]])
+
+    def _described(self, pairs: Rows) -> pl.DataFrame:
+        queued = self._close_calls
+
+        def words(some: Rows) -> pl.DataFrame:
+            return self._words(self.judged.only(some), self.clustering.refusal[some], positions(queued, some)[1])
+
+        if not len(pairs):
+            return LINK.to_frame()
+        return pl.concat(LOCAL.map(words, np.array_split(pairs, len(pairs) // _DESCRIBED_AT_ONCE + 1)))
+
+    def _named(self, rows: Array) -> pl.DataFrame:
+        return self.listings[self.roster.order[rows]]
+
+    def _words(self, judged: Judged, refusal: Array, queued: Array) -> pl.DataFrame:
+        sides, label = Sides(self.roster.profiles, *judged.pairs.ends), self.clustering.label
+        unruled, together = np.flatnonzero(judged.rule == Rule.NONE), label[sides.a] == label[sides.b]
+        evidence = compare(sides.only(unruled), self.roster.listed) | {RIVAL: judged.rivalry[unruled]}
+        score = judged.score(self.weights)
+        has_rival = pl.Series((judged.rivalry > _NOTABLE_RIVALRY) & (score <= 0) & (judged.alone > 0))
+        facts = self._named(judged.rival).select(rival=pl.when(has_rival).then(pl.concat_str(KEY, separator=":")))
+        facts = facts.hstack(
+            pl.DataFrame(
+                {"rule": judged.rule, "doubt": judged.doubt * ~together, "score": score.astype(float).round(2)}
+                | {"refusal": refusal, "together": together, "queued": queued}
+            )
+        )
+        words = facts.select(
+            outcome=OUTCOME,
+            via=pl.Series(LABELS).gather(judged.pairs.key),
+            reason=_REASON,
+            score=pl.when(pl.col("rule") == Rule.NONE).then("score").cast(pl.Float32),
+            evidence=pl.repeat("{}", len(sides), eager=True).scatter(unruled, evidence_texts(evidence, self.weights)),
+        )
+        return named_ends(self._named(sides.a), self._named(sides.b)).hstack(words)
