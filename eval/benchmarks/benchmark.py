@@ -1,9 +1,10 @@
 """Time oneclinic beside a peer, each as a whole process, and print the ratios.
 
     python eval/benchmarks/benchmark.py SET_DIR [--peer 'python splink_job.py {set} {out}'] [--next-night SET_DIR]
-        [--repeat N] [--dask] [--db FOLDER]
+        [--practitioners] [--repeat N] [--dask] [--db FOLDER]
 
 SET_DIR has feeds/*.csv and truth.csv. The peer reads the same feeds and writes feed, source_id and clinic_id to {out}.
+With --practitioners the set is one of people, as from invented_roster.py, and the peer writes practitioner_id.
 With --next-night, the same feeds a day later, it also times a first sync, that night, small changes and `match`, and
 ends with `check --full`. With --dask, `resolve` and the first sync run on two workers. --db keeps the database, and may
 name an empty one whose cache already has the model's answers. Run it on an otherwise idle machine.
@@ -61,7 +62,9 @@ def accuracy(assignments: Path, folder: Path) -> str:
     import polars as pl  # only now, since a child's peak memory starts at its parent's
 
     found, truth = (pl.read_csv(path, infer_schema=False) for path in (assignments, folder / "truth.csv"))
-    rows, size = found.join(truth.rename({"id": "source_id"}), on=KEY), pl.col("len").cast(pl.Int64)
+    found = found.rename({"practitioner_id": "clinic_id"}, strict=False)
+    truth = truth.rename({"id": "source_id", "person": "clinic"}, strict=False)
+    rows, size = found.join(truth, on=KEY), pl.col("len").cast(pl.Int64)
     groups = (["clinic_id"], ["clinic"], ["clinic_id", "clinic"])
     ours, true, right = (rows.group_by(group).len().select((size * (size - 1) // 2).sum()).item() for group in groups)
     return f"precision {right / ours:.4f}, F1 {2 * right / (ours + true):.4f}"
@@ -85,7 +88,9 @@ def synced(*arguments: object) -> Timing:
     return replace(timing, note=note + f"; the model took {model:.1f} s" * bool(model))
 
 
-def time_syncs(first: Path, second: Path, db: Path, scratch: Path, on: list[str]) -> Iterator[tuple[str, Timing]]:
+def time_syncs(
+    first: Path, second: Path, db: Path, scratch: Path, on: list[str], *, has_clinics: bool
+) -> Iterator[tuple[str, Timing]]:
     def night(folder: Path, days_ago: int, *options: str) -> Timing:
         feeds, day = sorted(folder.glob("feeds/*.csv")), date.today() - timedelta(days_ago)
         return synced("sync", *feeds, "--db", db, "--as-of", day, *options)
@@ -112,9 +117,10 @@ def time_syncs(first: Path, second: Path, db: Path, scratch: Path, on: list[str]
         )
     yield from ((label, median(each)) for label, each in timings.items())
 
-    count = len(some_rows(min(second.glob("feeds/*.csv")), 0, 100_000, scratch / "rows.csv"))
-    timing = timed(*ONECLINIC, "match", scratch / "rows.csv", "--out", scratch / "matches.csv", "--json", *options)
-    yield f"match, {count:,} rows", replace(timing, note=str(json.loads(timing.output)["counts"]))
+    if has_clinics:
+        count = len(some_rows(min(second.glob("feeds/*.csv")), 0, 100_000, scratch / "rows.csv"))
+        timing = timed(*ONECLINIC, "match", scratch / "rows.csv", "--out", scratch / "matches.csv", "--json", *options)
+        yield f"match, {count:,} rows", replace(timing, note=str(json.loads(timing.output)["counts"]))
     timing = timed(*ONECLINIC, "check", "--full", "--json", *options)
     yield "check --full", replace(timing, note=f"{json.loads(timing.output)['unlike_full_match']['count']} differ")
 
@@ -141,11 +147,13 @@ def main() -> None:
     parser.add_argument("--next-night", type=Path)
     parser.add_argument("--db", type=Path)
     parser.add_argument("--repeat", type=int, default=1)
+    parser.add_argument("--practitioners", action="store_true")
     parser.add_argument("--dask", action="store_true")
     arguments = parser.parse_args()
     with ExitStack() as stack:
         scratch, on, rows, notes = Path(stack.enter_context(tempfile.TemporaryDirectory())), [], {}, []
-        ours = [*ONECLINIC, "resolve", *sorted(arguments.set.glob("feeds/*.csv")), "--out"]
+        kind = ["--practitioners"] * arguments.practitioners
+        ours = [*ONECLINIC, "resolve", *kind, *sorted(arguments.set.glob("feeds/*.csv")), "--out"]
         jobs = {"resolve": [*ours, scratch / "resolve.csv"]}
         if arguments.peer:
             words = (word.format(set=arguments.set, out=scratch / "peer.csv") for word in shlex.split(arguments.peer))
@@ -161,8 +169,8 @@ def main() -> None:
         if arguments.next_night:
             db = arguments.db or scratch / "db"
             stack.callback(timed, *ONECLINIC, "db", "stop", "--db", db)
-            rows |= time_syncs(arguments.set, arguments.next_night, db, scratch, on)
-            notes.append(one_row_at_a_time(db, scratch / "rows.csv"))
+            rows |= time_syncs(arguments.set, arguments.next_night, db, scratch, on, has_clinics=not kind)
+            notes += [] if kind else [one_row_at_a_time(db, scratch / "rows.csv")]
         rows |= {job: replace(rows[job], note=accuracy(scratch / f"{job}.csv", arguments.set)) for job in jobs}
         if arguments.dask:
             is_same = (scratch / "resolve.csv").read_bytes() == (scratch / "on Dask.csv").read_bytes()

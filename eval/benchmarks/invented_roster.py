@@ -25,10 +25,10 @@ COLUMNS = (
 )  # fmt: skip
 # wording, credential, weight
 SPECIALTIES = (
-    ("Family Medicine", "MD", 14), ("Internal Medicine", "MD", 12), ("Family Medicine", "NP", 12), ("Dentist", "DDS", 12),
-    ("Counseling", "LCSW", 14), ("Physical Therapy", "DPT", 9), ("Pediatrics", "MD", 6), ("Chiropractic", "DC", 4),
-    ("Obstetrics & Gynecology", "MD", 4), ("Optometry", "OD", 3), ("Cardiology", "MD", 3), ("Orthopedics", "DO", 3),
-    ("Dermatology", "MD", 2), ("Podiatry", "DPM", 2),
+    ("Family Medicine", "MD", 14), ("Internal Medicine", "MD", 12), ("Family Medicine", "NP", 12),
+    ("Dentist", "DDS", 12), ("Counseling", "LCSW", 14), ("Physical Therapy", "DPT", 9), ("Pediatrics", "MD", 6),
+    ("Chiropractic", "DC", 4), ("Obstetrics & Gynecology", "MD", 4), ("Optometry", "OD", 3), ("Cardiology", "MD", 3),
+    ("Orthopedics", "DO", 3), ("Dermatology", "MD", 2), ("Podiatry", "DPM", 2),
 )  # fmt: skip
 SYLLABLES = ["".join(each) for each in product("BCDFGHJKLMNPRSTVWZ", "AEIOU", ("", "L", "N", "R", "S"))]
 ROWS_A_PERSON, PEOPLE_A_DOOR, NIGHTS = 3.68, 5, 10

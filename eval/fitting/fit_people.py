@@ -25,11 +25,12 @@ from oneclinic.resolve.people.matcher import resolve_roster
 from oneclinic.resolve.people.roster import Roster, roster_of
 from oneclinic.resolve.people.rules import Rule, rulings
 from oneclinic.resolve.people.score import RIVAL, judge
+from oneclinic.resolve.people.statistics import NO_PEOPLE
 from oneclinic.resolve.people.survey import survey
 from oneclinic.resolve.sides import Sides
 from oneclinic.resolve.weights import OF_PEOPLE, PEOPLE_FILE, Weights
 
-INVENTED_SHARE, CASE_SHARE = 0.1, 15.0
+INVENTED_SHARE, SCATTERED_SHARE, CASE_SHARE = 0.1, 0.5, 15.0
 # Who is a rival depends on the weights, so they are fitted again.
 PASSES = 3
 
@@ -52,7 +53,7 @@ class Examples:
 
 
 def examples(labelled: LabelledSet) -> Examples:
-    roster = roster_of(survey(labelled.listings), None)
+    roster = roster_of(survey(labelled.listings), labelled.statistics)
     proposed = roster.pairs.only(rulings(Sides(roster.profiles, *roster.pairs.ends)) == Rule.NONE)
     sides = Sides(roster.profiles, *proposed.ends)
     rows = labelled.listings.select("source_id", "clinic", "fold", size=pl.len().over("clinic"))[roster.order]
@@ -62,7 +63,7 @@ def examples(labelled: LabelledSet) -> Examples:
     # Two people count about once, however many rows they have.
     share = labelled.share * pl.col("doubt").is_null() / pl.len().over(ordered("clinic", "clinic_b")).sqrt()
     # Rounded, so that pairs with like evidence are fitted as one.
-    evidence = pl.DataFrame(compare(sides, roster.listed)).cast(pl.Float32).select(pl.all().round(1))
+    evidence = pl.DataFrame(compare(sides, roster.feeds)).cast(pl.Float32).select(pl.all().round(1))
     labels = pairs.select("is_match", "fold", "fold_b", share=share, code=proposed.codes)
     return Examples(labelled, roster, evidence.hstack(labels))
 
@@ -74,17 +75,23 @@ def by_surname(labelled: LabelledSet) -> LabelledSet:
     return replace(labelled, listings=labelled.listings.with_columns(folds))
 
 
-def _in_no_fold(name: str, listings: pl.DataFrame, share: float) -> Examples:
+def _in_no_fold(name: str, listings: pl.DataFrame, share: float) -> LabelledSet:
     listings = listings.with_columns(fold=pl.lit(-1, pl.Int64), source_id=pl.concat_str(KEY, separator=":"))
-    return examples(LabelledSet(name, listings, pl.DataFrame(schema=dict.fromkeys(PAIR, pl.String)), share=share))
+    return LabelledSet(name, listings, pl.DataFrame(schema=dict.fromkeys(PAIR, pl.String)), share=share)
 
 
-def taught(invented: Path) -> list[Examples]:
-    cases = (
-        _in_no_fold(name, rows.rename({"person_id": "clinic"}), CASE_SHARE)
+def other_shapes(real: Sequence[LabelledSet], invented: Path) -> list[Examples]:
+    """Where feeds overlap little or have no NPI, a listing's best candidate is often a namesake."""
+    roster = _in_no_fold("invented", load(invented).listings, INVENTED_SHARE)
+    nameless = replace(roster, listings=roster.listings.with_columns(npi_key=pl.lit(None, pl.String)))
+    alone = replace(nameless, listings=nameless.listings.filter(pl.col("feed") == pl.col("feed").min()))
+    scattered = [replace(each.scattered("a"), share=each.share * SCATTERED_SHARE) for each in (*real, nameless)]
+    cases = [
+        replace(_in_no_fold(name, rows.rename({"person_id": "clinic"}), CASE_SHARE), statistics=known)
         for name, (rows, _) in people_cases().items()
-    )
-    return [_in_no_fold("invented", load(invented).listings, INVENTED_SHARE), *cases]
+        for known in (None, NO_PEOPLE)
+    ]
+    return list(map(examples, [roster, alone, *scattered, *cases]))
 
 
 def fit(sets: Sequence[Examples], held_out: int | None = None) -> dict[str, float]:
@@ -120,7 +127,8 @@ def main() -> None:
     parser.add_argument("--cross-validate", action="store_true")
     parser.add_argument("--out", type=Path, default=PEOPLE_FILE)
     arguments = parser.parse_args()
-    real, others = [examples(by_surname(load(folder))) for folder in arguments.sets], taught(arguments.invented)
+    sets = [by_surname(load(folder)) for folder in arguments.sets]
+    real, others = list(map(examples, sets)), other_shapes(sets, arguments.invented)
     if arguments.cross_validate:
         cross_validate(real, others)
     else:

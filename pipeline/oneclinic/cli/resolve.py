@@ -12,7 +12,7 @@ from oneclinic.cli.output import counted, print_table
 from oneclinic.errors import UsageError
 
 if TYPE_CHECKING:
-    from oneclinic.sync.matching import Matched
+    from oneclinic.sync.feed_parts import Matched
 
 REJECTS_SHOWN = 5
 
@@ -24,6 +24,7 @@ REJECTS_SHOWN = 5
 @click.option(
     "--weights", type=click.Path(path_type=Path), help="Score with these weights instead of the shipped ones."
 )
+@click.option("--practitioners", is_flag=True, help="Match the rows of people instead of those of clinics.")
 @format_option
 @scheduler_option
 @config_option
@@ -33,6 +34,7 @@ def resolve(
     out: str,
     rejects: str | None,
     weights: Path | None,
+    practitioners: bool,
     format: str | None,
     scheduler: str | None,
     config: Path | None,
@@ -40,7 +42,8 @@ def resolve(
 ) -> None:
     """Match listings, with no database and no model.
 
-    Writes feed, source_id and clinic_id for each listing. Without files, it reads the feeds of the settings.
+    Writes feed, source_id and clinic_id for each clinic's listing, or with --practitioners the practitioner_id for
+    each person's. Without files, it reads the feeds of the settings.
 
     \b
     Example:
@@ -59,6 +62,8 @@ def resolve(
 
     if as_json and "-" in (out, rejects):
         raise UsageError("--json needs standard output for its report. Write the rows to a file.")
+    if weights and practitioners:
+        raise UsageError("--weights scores clinics only. Leave it out with --practitioners.")
     settings = load_settings(config)
     feeds = named_feeds(files, settings)
     sources = [feed.source for feed in feeds.values()]
@@ -68,20 +73,23 @@ def resolve(
     if not scheduler:
         warm_up()
     with open_workers(scheduler) as workers, progress_bars() as progress:
-        matched = resolve_feeds(feeds, settings, weights=scoring, workers=workers, progress=progress)
+        matched = resolve_feeds(
+            feeds, settings, weights=scoring, workers=workers, progress=progress, practitioners=practitioners
+        )
     set_aside = pl.concat(each.rejects.select(pl.lit(each.feed).alias("feed"), *REJECT) for each in matched.snapshots)
     output.write([matched.assignments])
     if reject_output:
         reject_output.write([set_aside])
 
-    report = _report(matched) | {"rejects": set_aside.head(REJECTS_SHOWN).to_dicts()}
+    kind = "practitioner" if practitioners else "clinic"
+    report = _report(matched, kind) | {"rejects": set_aside.head(REJECTS_SHOWN).to_dicts()}
     if as_json:
         emit(report)
     else:
-        _print(report, err="-" in (out, rejects))
+        _print(report, kind, err="-" in (out, rejects))
 
 
-def _report(matched: Matched) -> dict[str, Any]:
+def _report(matched: Matched[Any], kind: str) -> dict[str, Any]:
     kept = dict(matched.assignments["feed"].value_counts().iter_rows())
     feeds = [
         {
@@ -97,19 +105,22 @@ def _report(matched: Matched) -> dict[str, Any]:
     return {
         "feeds": feeds,
         "listings": len(matched.assignments),
-        "clinics": matched.resolution.cluster.n_unique(),
+        f"{kind}s": matched.resolution.cluster.n_unique(),
         "bad_npis": matched.bad_npis,
         "notes": notes + matched.resolution.notes,
     }
 
 
-def _print(report: dict[str, Any], err: bool) -> None:
-    click.echo(f"{counted(report['listings'], 'listing')}, {counted(report['clinics'], 'clinic')}.", err=err)
+def _print(report: dict[str, Any], kind: str, err: bool) -> None:
+    click.echo(f"{counted(report['listings'], 'listing')}, {counted(report[kind + 's'], kind)}.", err=err)
     columns = ("listings", "rejected", "skipped")
     print_table(("feed", *columns), [[feed[key] for key in ("name", *columns)] for feed in report["feeds"]], err=err)
     lines = [f"Set aside {row['file']}, line {row['line']}: {row['reason']}" for row in report["rejects"]]
     if sum(feed["rejected"] for feed in report["feeds"]) > REJECTS_SHOWN:
         lines.append("Add --rejects FILE for all the rows that were set aside.")
+    if not report["listings"] and any(feed["skipped"] for feed in report["feeds"]):
+        other = "people, add" if kind == "clinic" else "clinics, leave out"
+        lines.append(f"No row is of a {kind}. If they are {other} --practitioners.")
     if report["bad_npis"]:
         lines.append(f"Ignored {counted(report['bad_npis'], 'invalid NPI')}. The listings were kept.")
     for line in (*lines, *report["notes"]):

@@ -13,7 +13,10 @@ from oneclinic.feeds.table.files import read_table
 from oneclinic.model.listings import IS_LIVE, KEY
 from oneclinic.model.people import IS_PERSON
 from oneclinic.normalize.listings import normalize
+from oneclinic.resolve.arrays import components
 from oneclinic.resolve.matcher import resolve
+from oneclinic.resolve.people.matcher import resolve_people
+from oneclinic.resolve.people.resolution import PeopleResolution
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.settings import FeedSettings, Settings, repeat_rates
 from oneclinic.store.before import load_feed_states
@@ -56,14 +59,17 @@ class MatchingReport:
 
 
 def read_truth(path: Path) -> pl.DataFrame:
-    """`feed`, `source_id` and `clinic`. A row with no clinic is not a label."""
-    table = read_table(path, required=["feed"], optional=["source_id", "id", "clinic", "clinic_id"])
-    truth = table.select(
-        "line", "feed", source_id=pl.coalesce("source_id", "id"), clinic=pl.coalesce("clinic", "clinic_id")
-    )
+    """`feed`, `source_id`, `clinic` and `is_person`, which the label's column shows. A blank is not a label."""
+    of_clinics, of_people = ["clinic", "clinic_id"], ["person", "practitioner", "practitioner_id"]
+    table = read_table(path, required=["feed"], optional=["source_id", "id", *of_clinics, *of_people])
+    is_person = table.select(pl.coalesce(of_clinics).count() == 0).item()
+    labels = pl.coalesce(of_people if is_person else of_clinics)
+    truth = table.select("line", "feed", source_id=pl.coalesce("source_id", "id"), clinic=labels, is_person=is_person)
     truth = truth.drop_nulls().unique([*KEY, "clinic"], keep="first", maintain_order=True)
     if truth.is_empty():
-        raise OneclinicError(f"{path} labels no listing. It needs the columns feed, id (or source_id) and clinic.")
+        raise OneclinicError(
+            f"{path} labels no listing. It needs the columns feed, id (or source_id) and clinic or person."
+        )
     if len(twice := truth.filter(truth.select(KEY).is_duplicated())):
         lines = twice.join(twice.head(1), on=KEY, how="semi")["line"]
         raise OneclinicError(f"{path}: lines {lines[0]} and {lines[1]} put one listing in two clinics. Correct one.")
@@ -102,7 +108,19 @@ def _worst_false_merges(labelled: pl.DataFrame) -> list[FalseMerge]:
     return worst
 
 
-def measure(assignments: pl.DataFrame, resolution: Resolution, truth: pl.DataFrame) -> MatchingReport:
+def _proposed(resolution: Resolution | PeopleResolution, clinic: pl.Series) -> int:
+    """True pairs. A person's many listings are compared along a chain, so for people those that a chain joins."""
+    if isinstance(resolution, Resolution):
+        a, b = resolution.census.candidates.ends
+        return int((clinic.gather(a) == clinic.gather(b)).sum())
+    a, b = (resolution.roster.order[rows] for rows in resolution.roster.pairs.ends)
+    is_true = (clinic.gather(a) == clinic.gather(b)).fill_null(False).to_numpy()
+    return _pairs_within(pl.DataFrame({"chain": components(len(clinic), a[is_true], b[is_true])}), "chain")
+
+
+def measure(
+    assignments: pl.DataFrame, resolution: Resolution | PeopleResolution, truth: pl.DataFrame
+) -> MatchingReport:
     """`assignments` has `feed`, `source_id` and `clinic_id`. `resolution` says what was compared and queued."""
     labelled = assignments.join(truth, on=KEY)
     if labelled.is_empty():
@@ -113,9 +131,9 @@ def measure(assignments: pl.DataFrame, resolution: Resolution, truth: pl.DataFra
     both = pl.len().over("clinic", "clinic_id")
     bcubed = labelled.select(*((both / pl.len().over(group)).mean().alias(group) for group in ("clinic_id", "clinic")))
 
-    a, b = resolution.census.candidates.ends
-    clinic = resolution.listings.join(truth, on=KEY, how="left", maintain_order="left")["clinic"]
-    proposed = int((clinic.gather(a) == clinic.gather(b)).sum())
+    proposed = _proposed(
+        resolution, resolution.listings.join(truth, on=KEY, how="left", maintain_order="left")["clinic"]
+    )
     queue = resolution.review()
     for side in "ab":
         labels = truth.select(pl.all().name.suffix(f"_{side}"))
@@ -137,16 +155,21 @@ def measure(assignments: pl.DataFrame, resolution: Resolution, truth: pl.DataFra
 
 def evaluate_feeds(feeds: Mapping[str, FeedSettings], settings: Settings, truth: Path) -> MatchingReport:
     labels = read_truth(truth)
-    matched = resolve_feeds(feeds, settings)
-    return measure(matched.assignments, matched.resolution, labels)
+    matched = resolve_feeds(feeds, settings, practitioners=labels["is_person"][0])
+    return measure(
+        matched.assignments.rename({"practitioner_id": "clinic_id"}, strict=False), matched.resolution, labels
+    )
 
 
 def evaluate_directory(database: Database, settings: Settings, truth: Path) -> MatchingReport:
     """The published clinics are judged. Their listings are matched again only to see which pairs get compared."""
     labels = read_truth(truth)
     with snapshot(database) as conn:
-        live = load_every_listing(conn).filter(IS_LIVE, ~IS_PERSON)
+        live = load_every_listing(conn).filter(IS_LIVE, IS_PERSON.eq(labels["is_person"][0]))
         rates = repeat_rates(load_feed_states(conn))
     vocabulary = load_vocabulary(settings.specialties)
-    resolution = resolve(normalize(live, vocabulary), vocabulary, repeat_rates=rates)
+    normalized = normalize(live, vocabulary)
+    resolution = (
+        resolve_people(normalized) if labels["is_person"][0] else resolve(normalized, vocabulary, repeat_rates=rates)
+    )
     return measure(live.select(*KEY, "clinic_id"), resolution, labels)

@@ -106,6 +106,12 @@ def grouped(codes: Array) -> tuple[Rows, Flags]:
     return order, starts
 
 
+def firsts(parts: Sequence[Array]) -> Rows:
+    """The first row of each distinct combination."""
+    order, starts = grouped(combined(parts))
+    return order[starts]
+
+
 def distinct(values: Array) -> Array:
     """In order. Several times faster than `np.unique`."""
     ordered = np.sort(values)

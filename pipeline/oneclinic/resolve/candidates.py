@@ -95,7 +95,7 @@ def admitted(key: Key, sides: Sides) -> Flags:
 def reaches(sizes: Array, limit: int, window: int) -> Rows:
     """For rows that stand in groups of these sizes: how many of those that follow it each one meets."""
     following = np.repeat(np.cumsum(sizes), sizes) - np.arange(sizes.sum()) - 1
-    return np.where(np.repeat(sizes > limit, sizes), np.minimum(following, window), following)
+    return np.asarray(np.where(np.repeat(sizes > limit, sizes), np.minimum(following, window), following))
 
 
 def propose(key: Key, profiles: Profiles, only: Array | None = None) -> Candidates:

@@ -56,7 +56,8 @@ def joined_by_others(a: ListingRef, b: ListingRef) -> Explanation:
 
 def explain(resolution: Resolution, a: ListingRef, b: ListingRef) -> Explanation:
     """The resolution must have been told to `keep_all`."""
-    sides = Sides(resolution.sides.profiles, *(np.array([row_of(resolution.listings, each)]) for each in (a, b)))
+    one, other = (np.array([row_of(resolution.listings, each)]) for each in (a, b))
+    sides = Sides(resolution.sides.profiles, one, other)
     at, compared = positions(resolution.pairs.codes, pair_codes(sides.a, sides.b))
     if compared[0]:
         return explanation_of(resolution.describe(at), a, b)

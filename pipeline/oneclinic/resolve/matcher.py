@@ -41,11 +41,13 @@ def resolve(
 ) -> Resolution:
     """Cluster listings, whatever their order. Any `statistics` that are given are not measured."""
     feeds = normalized["feed"].unique().sort().to_list()
-    surveyed = workers.keep(partial(_survey, feeds, vocabulary), in_parts(normalized, MATCHED_COLUMNS))
+    surveyed = workers.keep(partial(survey_for_census, feeds, vocabulary), in_parts(normalized, MATCHED_COLUMNS))
     return judge(take_census(surveyed, feeds, statistics or {}, workers), repeat_rates, weights, keep_all=keep_all)
 
 
-def _survey(feeds: Sequence[str], vocabulary: Vocabulary, normalized: pl.DataFrame) -> tuple[dict[str, Any], Profiles]:
+def survey_for_census(
+    feeds: Sequence[str], vocabulary: Vocabulary, normalized: pl.DataFrame
+) -> tuple[dict[str, Any], Profiles]:
     return for_census(survey(normalized, feeds, vocabulary))
 
 

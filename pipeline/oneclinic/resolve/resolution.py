@@ -156,4 +156,4 @@ class Resolution:
 
 
 def _evidence_of_region(statistics: Statistics, weights: Weights, part: Part, context: Features) -> pl.Series:
-    return evidence_texts(compare(part.sides(statistics)) | context, weights.final)
+    return evidence_texts(compare(part.sides(statistics)) | context, weights)

@@ -9,14 +9,19 @@ import polars as pl
 from oneclinic.resolve import doubts
 from oneclinic.resolve.compare import Features
 from oneclinic.resolve.rules import REASONS, Rule
+from oneclinic.resolve.weights import Weights
 
 # A pair left apart is a close call from here up: about one chance in five of being one clinic.
 REVIEW_SCORE = -1.5
 
 
-def evidence_texts(features: Features, weights: Mapping[str, float]) -> pl.Series:
-    """For each pair, JSON of each weight that counted."""
-    terms = np.column_stack([value * np.float32(weights[name]) for name, value in features.items()])
+def evidence_texts(features: Features, weights: Weights) -> pl.Series:
+    return term_texts({name: value * np.float32(weights.final[name]) for name, value in features.items()})
+
+
+def term_texts(features: Features) -> pl.Series:
+    """For each pair, JSON of each term of its score that counted."""
+    terms = np.column_stack(list(features.values()))
     pairs, places = np.nonzero(np.abs(terms) >= 0.005)
     names = pl.Series([f'"{name}":' for name in features]).gather(places)
     members = pl.DataFrame(

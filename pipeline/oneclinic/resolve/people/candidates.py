@@ -50,7 +50,7 @@ def _may_be_one(key: Key, sides: Sides) -> Flags:
     fits = names.given_fits & names.surname_fits
     if key.ignores_surname:
         fits |= ~MiddleNames(sides).other_initial | names.middle_is_surname
-    return np.asarray(fits & (names.share + sides[f"{key.area}_people"][0] < _MOST_LOOKALIKES))
+    return np.asarray(names.swapped | (fits & (names.share + sides[f"{key.area}_people"][0] < _MOST_LOOKALIKES)))
 
 
 def other_names(key: Key, profiles: Profiles) -> Iterator[tuple[Rows, Rows]]:

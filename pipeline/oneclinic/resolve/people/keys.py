@@ -36,8 +36,8 @@ def _whole(*parts: Array) -> Entries:
 
 
 def _surnames(profiles: Profiles) -> tuple[Rows, Array]:
-    """Each row's surname, the ends of a compound one, and a former one."""
-    names = [profiles[name] for name in ("surname", "first_part", "last_part", "former")]
+    """Each row's surname, the ends of a compound one, a former one, and one that stands as a middle name."""
+    names = [profiles[name] for name in ("surname", "first_part", "last_part", "former", "maiden")]
     rows = [
         np.flatnonzero(np.logical_and.reduce([name != 0, *(name != earlier for earlier in names[:place])]))
         for place, name in enumerate(names)
@@ -66,6 +66,11 @@ def _surname_and_zip(profiles: Profiles) -> Entries:
     return rows, [surnames, profiles["zip"][rows]]
 
 
+def _initial_and_middle_name(profiles: Profiles) -> Entries:
+    middle = profiles["middle_letters"]
+    return _whole(initial(profiles["given_letters"]), middle * ~is_initial(middle), profiles["surname"])
+
+
 def _unless_a_man(profiles: Profiles) -> Array:
     return np.asarray(profiles["given"] * (profiles["gender"] != MAN))
 
@@ -77,6 +82,8 @@ NAME_KEYS = (
     NAME,
     Key("block: ZIP, one surname", _surname_and_zip, "zip"),
     Key("key: start of the given name, surname and state", _short_name, "state"),
+    Key("key: consonants of the given name, and surname", lambda each: _whole(each["consonants"], each["surname"])),
+    Key("key: first initial, middle name and surname", _initial_and_middle_name),
     Key(
         "block: ZIP, one given name and the surname's initial",
         lambda each: _whole(each["given"], each["surname_initial"], each["zip"]),

@@ -42,7 +42,7 @@ def resolve_roster(
     """`listings` has the `feed` and `source_id` of each input row."""
     finish_warming_up()
     judged = judge(roster, weights)
-    clustering = cluster(Sides(roster.profiles, *judged.pairs.ends), judged.rule, judged.score(weights), weights)
+    clustering = cluster(Sides(roster.profiles, *judged.pairs.ends), judged.rule, judged.held_back(weights), weights)
     return PeopleResolution(roster, listings, judged, clustering, weights)
 
 

@@ -71,14 +71,18 @@ class OtherNames:
         self.given_initial = differ & has_initial & (initial(one) == initial(other))
         self.given_ending = differ & ~has_initial & self._is_feminine_form(one, other)
         self.nickname = differ & ~has_initial & ~self.given_ending & _is_shortened(one, other)
+        self.given_respelled = differ & ~self.nickname & ~self.given_ending & sides.same("consonants")
 
         crossed = sides.known("first_part") & np.equal(sides["first_part"], sides["last_part"][::-1]).all(axis=0)
         self.surname_part = ~self.same_surname & (self._has("first_part") | self._has("last_part") | crossed)
         self.surname_former = ~self.same_surname & ~self.surname_part & (self._has("former") | self._has("maiden"))
+        # EXAMPLE-ROE and EXAMPLE-POE, after a second marriage.
+        self.first_part_only = sides.same("first_part") & ~(self.same_surname | self.surname_part | self.surname_former)
 
         # At least one half of the name must agree without a measure.
         has_given = self.same_given | self.given_is_middle | self.given_initial | self.given_ending | self.nickname
-        has_surname = self.same_surname | self.surname_part | self.surname_former
+        has_given |= self.given_respelled
+        has_surname = self.same_surname | self.surname_part | self.surname_former | self.first_part_only
         given, surname = (differ & ~has_given & ~has_initial & has_surname), (has_given & ~has_surname)
         measured = similarities(sides, given=given & spelled, surname=surname & spelled)
         self.given_likeness, self.surname_likeness = measured["given"] * given, measured["surname"] * surname
@@ -112,4 +116,5 @@ class OtherNames:
     def share(self) -> Scores:
         """The log of the share of people whose names would fit as well. The commoner spelling counts."""
         given, surname = self.sides.most("given_share"), self.sides.most("surname_share")
+        surname = np.where(self.first_part_only, self.sides.most("first_part_share"), surname)
         return np.asarray(given * (self.given_fits & ~self.given_unknown) + surname * self.surname_fits, np.float32)

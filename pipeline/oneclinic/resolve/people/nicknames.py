@@ -7,7 +7,12 @@ import polars as pl
 from nicknames import name_triplets
 
 from oneclinic.resolve.arrays import Array, Flags, Rows, combined, distinct, positions, spans
-from oneclinic.resolve.people.survey import letters
+
+
+def letters(word: pl.Expr) -> pl.Expr:
+    """The first eight bytes as one number, so that initials and beginnings are compared by arithmetic."""
+    first = (word + "\0" * 8).cast(pl.Binary).bin.head(8)
+    return first.bin.reinterpret(dtype=pl.UInt64, endianness="big").fill_null(0)
 
 
 def start_of(names: Array) -> Array:
@@ -16,11 +21,15 @@ def start_of(names: Array) -> Array:
 
 
 @cache
-def _pairs() -> tuple[Array, Array]:
-    """Nicknames in order, and the formal name of each."""
+def nickname_pairs() -> pl.DataFrame:
+    """Each `short` name with a `formal` one, in capitals."""
     rows = [(short, formal) for formal, relation, short in name_triplets() if relation == "has_nickname"]
     names = pl.DataFrame(rows, ["short", "formal"], orient="row").filter(pl.col("short").str.contains("^[a-z]{2,}$"))
-    short, formal = names.select(letters(pl.col(name).str.to_uppercase()) for name in names.columns).sort("short")
+    return names.select(pl.all().str.to_uppercase())
+
+
+def _pairs() -> tuple[Array, Array]:
+    short, formal = nickname_pairs().select(letters(pl.col(name)) for name in ("short", "formal"))
     return short.to_numpy(), formal.to_numpy()
 
 

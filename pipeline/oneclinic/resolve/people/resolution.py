@@ -15,14 +15,14 @@ from oneclinic.resolve.candidates import Candidates
 from oneclinic.resolve.cluster import Clustering
 from oneclinic.resolve.explain import explanation_of, joined_by_others, row_of
 from oneclinic.resolve.people.cluster import best_first
-from oneclinic.resolve.people.evidence import compare
+from oneclinic.resolve.people.evidence import compare, terms
 from oneclinic.resolve.people.keys import KEYS, LABELS
 from oneclinic.resolve.people.roster import Roster
-from oneclinic.resolve.people.rules import DOUBTS, REASONS, TWO_NPIS, Rule
+from oneclinic.resolve.people.rules import DOUBTS, REASONS, REPEAT, SHARED_NPI, TWO_NPIS, Rule
 from oneclinic.resolve.people.score import RIVAL, Judged, judged_alone
 from oneclinic.resolve.people.statistics import PeopleStatistics
 from oneclinic.resolve.sides import Sides
-from oneclinic.resolve.wording import OUTCOME, REVIEW_SCORE, evidence_texts, reason_for
+from oneclinic.resolve.wording import OUTCOME, REVIEW_SCORE, reason_for, term_texts
 from oneclinic.runtime.workers import LOCAL
 
 _REASON = (
@@ -31,8 +31,6 @@ _REASON = (
     .otherwise(reason_for("practitioner", REASONS, DOUBTS))
 )
 _DESCRIBED_AT_ONCE = 50_000
-# A rival is named if it takes this much of a pair's odds.
-_NOTABLE_RIVALRY = 1.0
 
 
 @dataclass(frozen=True)
@@ -93,7 +91,7 @@ class PeopleResolution:
         ends = [self.roster.profiles.take(rows) for rows in (one, other)]
         if ends[0]["name"] == ends[1]["name"]:
             reason = "many listings have this name, and each met only its nearest"
-        elif any(np.intersect1d(*(key.entries(end)[1] for end in ends)).size for key in KEYS):
+        elif any(np.isin(key.entries(ends[0])[1], key.entries(ends[1])[1]).any() for key in KEYS):
             reason = "they share a key, but their names are too unlike or too common, or other listings of them met"
         else:
             reason = "they share no NPI, licence or key of their names"
@@ -106,11 +104,9 @@ class PeopleResolution:
         pairs = np.flatnonzero(label[a] != label[b])
         judged, left, right = self.judged.only(pairs), label[a[pairs]], label[b[pairs]]
         score, has_npi = judged.score(self.weights), np.bincount(label, self.roster.profiles["npi"]) > 0
-        # A listing that no one took, for want of a clear best, is a question however low its rivals push it.
-        is_torn = (judged.alone > 0) & (judged.rivalry < judged.alone - REVIEW_SCORE)
-        is_close = ((score > REVIEW_SCORE) | is_torn) & ~(has_npi[left] & has_npi[right])
+        is_close = ((score > REVIEW_SCORE) | (judged.doubt == REPEAT)) & ~(has_npi[left] & has_npi[right])
         is_close &= self.clustering.refusal[pairs] != Rule.OTHER_GENERATION
-        chosen = np.flatnonzero(is_close | (judged.doubt != 0))
+        chosen = np.flatnonzero(is_close | np.isin(judged.doubt, (SHARED_NPI, TWO_NPIS)))
         people = pair_codes(left[chosen], right[chosen])
         order = np.lexsort((-score[chosen], people))
         return np.sort(pairs[chosen[order[run_starts(people[order])]]])
@@ -131,9 +127,11 @@ class PeopleResolution:
     def _words(self, judged: Judged, refusal: Array, queued: Array) -> pl.DataFrame:
         sides, label = Sides(self.roster.profiles, *judged.pairs.ends), self.clustering.label
         unruled, together = np.flatnonzero(judged.rule == Rule.NONE), label[sides.a] == label[sides.b]
-        evidence = compare(sides.only(unruled), self.roster.listed) | {RIVAL: judged.rivalry[unruled]}
+        scored = sides.only(unruled)
+        features = compare(scored, self.roster.feeds) | {RIVAL: judged.rivalry[unruled]}
+        evidence = term_texts(terms(scored, features, self.weights))
         score = judged.score(self.weights)
-        has_rival = pl.Series((judged.rivalry > _NOTABLE_RIVALRY) & (score <= 0) & (judged.alone > 0))
+        has_rival = pl.Series(judged.rival >= 0)
         facts = self._named(judged.rival).select(rival=pl.when(has_rival).then(pl.concat_str(KEY, separator=":")))
         facts = facts.hstack(
             pl.DataFrame(
@@ -146,6 +144,6 @@ class PeopleResolution:
             via=pl.Series(LABELS).gather(judged.pairs.key),
             reason=_REASON,
             score=pl.when(pl.col("rule") == Rule.NONE).then("score").cast(pl.Float32),
-            evidence=pl.repeat("{}", len(sides), eager=True).scatter(unruled, evidence_texts(evidence, self.weights)),
+            evidence=pl.repeat("{}", len(sides), eager=True).scatter(unruled, evidence),
         )
         return named_ends(self._named(sides.a), self._named(sides.b)).hstack(words)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from oneclinic.resolve.arrays import Array, Rows, combined, distinct, grouped, pair_codes, run_starts
+from oneclinic.resolve.arrays import Array, Rows, firsts, pair_codes, run_starts
 from oneclinic.resolve.candidates import Candidates
 from oneclinic.resolve.people.candidates import propose
-from oneclinic.resolve.people.evidence import listing_codes
+from oneclinic.resolve.people.evidence import Feeds
 from oneclinic.resolve.people.identifiers import trusted
 from oneclinic.resolve.people.names import initial
 from oneclinic.resolve.people.statistics import PeopleStatistics, measure, weighed
@@ -22,7 +22,7 @@ class Roster:
     profiles: Profiles
     order: Array  # the input row of each
     statistics: PeopleStatistics
-    listed: Array  # sorted `listing_codes`
+    feeds: Feeds
     pairs: Candidates
     doubted: Rows  # the codes of the pairs that share an NPI which is not trusted
     untrusted_npis: int  # listings
@@ -34,9 +34,9 @@ def _namesakes(profiles: Profiles) -> Array:
     fewest = np.ones(len(name), np.int64)
     for values in (profiles["npi"], initial(profiles["middle_letters"]), profiles["generation"]):
         rows = np.flatnonzero(values)
-        order, starts = grouped(combined([name[rows], values[rows]]))
-        fewest = np.maximum(fewest, np.bincount(name[rows[order[starts]]], minlength=len(name)))
-    return fewest[name].astype(np.uint32)
+        rows = rows[firsts([name[rows], values[rows]])]
+        fewest = np.maximum(fewest, np.bincount(name[rows], minlength=len(name)))
+    return np.asarray(fewest[name], np.uint32)
 
 
 def roster_of(surveyed: Profiles, statistics: PeopleStatistics | None) -> Roster:
@@ -55,6 +55,6 @@ def roster_of(surveyed: Profiles, statistics: PeopleStatistics | None) -> Roster
     seen = np.log(np.maximum(namesakes - 1, 1e-9), dtype=np.float32) - profiles["all_people"]
     share = np.maximum(profiles["given_share"] + profiles["surname_share"], seen)
     profiles = profiles.with_columns({"namesakes": namesakes, "name_share": share})
-    listed = distinct(listing_codes(profiles["name"], profiles["state"], profiles["feed"]))
+    feeds = Feeds.of(profiles, statistics.get("habits", {}))
     pairs, untrusted = propose(profiles, doubted), int(stated_npis - np.count_nonzero(npi))
-    return Roster(profiles, rows, statistics, listed, pairs, np.sort(pair_codes(*doubted)), untrusted)
+    return Roster(profiles, rows, statistics, feeds, pairs, np.sort(pair_codes(*doubted)), untrusted)

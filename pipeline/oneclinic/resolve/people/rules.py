@@ -25,10 +25,11 @@ REASONS = {
     Rule.NPI: "the same NPI",
 }
 # A doubt sends a pair that is left apart to review, whatever its score.
-SHARED_NPI, TWO_NPIS = 1, 2
+SHARED_NPI, TWO_NPIS, REPEAT = 1, 2, 3
 DOUBTS = {
     SHARED_NPI: "one NPI under what look like two people's names: it may be their practice's",
     TWO_NPIS: "one name at one door or with one licence, but two NPIs: one may be a practice's",
+    REPEAT: "one name twice in one ZIP, in a feed that seldom lists a person twice: a repeat, or a relative",
 }
 
 

@@ -12,7 +12,7 @@ from oneclinic.resolve.people.cluster import is_torn
 from oneclinic.resolve.people.evidence import compare
 from oneclinic.resolve.people.rivals import rivalry
 from oneclinic.resolve.people.roster import Roster
-from oneclinic.resolve.people.rules import SHARED_NPI, TWO_NPIS, Rule, rulings, same_door
+from oneclinic.resolve.people.rules import REPEAT, SHARED_NPI, TWO_NPIS, Rule, rulings, same_door
 from oneclinic.resolve.score import weighted_sum
 from oneclinic.resolve.sides import Sides
 from oneclinic.runtime.workers import LOCAL
@@ -30,7 +30,7 @@ class Judged:
     doubt: Array
     alone: Scores  # before rivals
     rivalry: Scores
-    rival: Array  # its row, or -1
+    rival: Array  # the row of one that is as good, or -1
 
     def only(self, chosen: Flags | Rows) -> "Judged":
         pairs, *rest = vars(self).values()
@@ -38,6 +38,11 @@ class Judged:
 
     def score(self, weights: Mapping[str, float]) -> Scores:
         return np.asarray(self.alone + self.rivalry * np.float32(weights[RIVAL]))
+
+    def held_back(self, weights: Mapping[str, float]) -> Scores:
+        """A pair that does not lead its rivals is not merged, whatever its score."""
+        score = self.score(weights)
+        return np.where(self.rival >= 0, np.minimum(score, 0), score)
 
 
 def judged_alone(roster: Roster, weights: Mapping[str, float], pairs: Candidates) -> Judged:
@@ -49,8 +54,11 @@ def judged_alone(roster: Roster, weights: Mapping[str, float], pairs: Candidates
     one_name = vetoed.alike("name") & ~vetoed.differ("last_middle_initial") & same_door(vetoed)
     doubt[two[one_name | vetoed.same("licence")]] = TWO_NPIS
     alone, unruled = np.sign(rule) * _CERTAIN, np.flatnonzero(rule == Rule.NONE)
-    evidence = compare(sides.only(unruled), roster.listed)
+    evidence = compare(sides.only(unruled), roster.feeds)
     alone[unruled] = weighted_sum(evidence, {name: weights[name] for name in evidence}, len(unruled)).round(2)
+    is_repeat = (evidence["one_feed_lists_people_once"] > 0) & ~evidence["middle_initial_differs"]
+    is_repeat &= evidence["works_at_one_door"] | evidence["works_in_one_zip"]
+    doubt[unruled[is_repeat & sides.alike("name")[unruled] & (alone[unruled] <= 0)]] = REPEAT
     return Judged(pairs, rule, doubt, alone, np.zeros(len(rule), np.float32), np.full(len(rule), -1, np.int32))
 
 
@@ -70,5 +78,6 @@ def judge(roster: Roster, weights: Mapping[str, float]) -> Judged:
     torn = is_torn(roster.profiles, components(len(roster.profiles), a[is_offer], b[is_offer]))
     some = np.flatnonzero(torn[a] & is_offer)
     judged.rivalry[some], judged.rival[some] = rivalry(Sides(roster.profiles, a[some], b[some]), judged.alone[some])
-    judged.rivalry[judged.rule != Rule.NONE] = 0
+    is_ruled = judged.rule != Rule.NONE
+    judged.rivalry[is_ruled], judged.rival[is_ruled] = 0, -1
     return judged

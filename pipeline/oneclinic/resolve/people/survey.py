@@ -1,20 +1,25 @@
 """What each person's listing says by itself, as a profile. Nothing here depends on another listing."""
 
+from functools import cache
+from string import ascii_uppercase
+
 import numpy as np
 import polars as pl
 
 from oneclinic.model.listings import KEY, TOLL_FREE
 from oneclinic.model.people import PERSON_FORMS, unpacked
-from oneclinic.resolve.arrays import coded, combined
+from oneclinic.resolve.arrays import Array, coded, combined, is_among
 from oneclinic.resolve.families import family_masks
+from oneclinic.resolve.people.nicknames import letters, nickname_pairs
 from oneclinic.resolve.profiles import Profiles
 from oneclinic.vocabulary.person_words import PARTICLES, PROFESSIONS
 from oneclinic.vocabulary.specialties import load_vocabulary
-from oneclinic.vocabulary.text import any_of
+from oneclinic.vocabulary.text import any_of, per_distinct
 
 # All that the matcher reads of a normalized listing.
 PEOPLE_COLUMNS = (
-    *KEY, "name_key", "person_key", "npi_key", "house", "road", "zip5", "city_key", "state_code", "phones", "specialties",
+    *KEY, "name_key", "person_key", "npi_key", "house", "road", "zip5", "city_key", "state_code",
+    "phones", "specialties",
 )  # fmt: skip
 WOMAN, MAN = 1, 2
 
@@ -24,18 +29,23 @@ _BITS = {profession: 1 << place for place, profession in enumerate(sorted(set(PR
 _PARTICLES = rf"(?-u:\b)(?:{any_of(PARTICLES)} )+"
 
 
-def letters(word: pl.Expr) -> pl.Expr:
-    """The first eight bytes as one number, so that initials and beginnings are compared by arithmetic."""
-    first = (word + "\0" * 8).cast(pl.Binary).bin.head(8)
-    return first.bin.reinterpret(dtype=pl.UInt64, endianness="big").fill_null(0)
-
-
 def short_code(text: pl.Expr) -> pl.Expr:
     return coded(text).cast(pl.UInt32, wrap_numerical=True)
 
 
 def _joined(words: pl.Expr) -> pl.Expr:
     return words.str.replace_all(" ", "", literal=True)
+
+
+def _consonants(name: pl.Expr) -> pl.Expr:
+    """One key for MICHELE and MICHELLE, or STACY and STACEY. Short names have too few consonants to be told by them."""
+    rest = (
+        pl.when(name.str.len_bytes() > 4)
+        .then(name.str.slice(1))
+        .str.replace("[AEIOUY]$", "_")
+        .str.replace_all("[AEIOUYH]", "")
+    )
+    return name.str.head(1) + rest.str.replace_many([letter * 2 for letter in ascii_uppercase], list(ascii_uppercase))
 
 
 _SURNAME, _MIDDLE, _PARTS = pl.col("surname"), pl.col("middle"), pl.col("parts").list
@@ -85,6 +95,11 @@ _COLUMNS = {
 }
 
 
+@cache
+def _given_name_codes() -> Array:
+    return nickname_pairs().unpivot().select(short_code(pl.col("value")).unique()).to_series().to_numpy()
+
+
 def _professions(credentials: pl.Series) -> pl.Series:
     masks = {
         text: sum({_BITS[PROFESSIONS[word]] for word in text.split() if word in PROFESSIONS})
@@ -101,7 +116,13 @@ def survey(people: pl.DataFrame) -> Profiles:
     # The shipped families only, so that a profile depends on no setting.
     vocabulary = load_vocabulary()
     specialties = people["specialties"].list.filter(pl.element().is_in(list(vocabulary.specialties)))
+    consonants = per_distinct(
+        forms["given"], lambda names: names.with_columns(code=short_code(_consonants(pl.first())))
+    )
     columns |= {
+        "consonants": consonants["code"].fill_null(0).to_numpy(),
+        # A middle name that is no known given name may be a surname.
+        "maiden": columns["maiden"] * ~is_among(columns["maiden"], _given_name_codes()),
         "professions": _professions(forms["credentials"]).to_numpy(),
         "families": family_masks(specialties, vocabulary)[0],
         "other_names": np.zeros(len(people), np.uint8),

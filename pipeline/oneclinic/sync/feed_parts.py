@@ -1,0 +1,87 @@
+"""Feeds that are matched with no database. Only one feed's text is in memory at a time."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import accumulate
+from typing import Any, Generic, TypeVar
+
+import polars as pl
+
+from oneclinic.identity.new_ids import id_seeds, ids_from_seeds
+from oneclinic.model.listings import KEY, Snapshot
+from oneclinic.model.people import IS_PERSON
+from oneclinic.normalize.listings import NORMALIZED_FROM, normalize
+from oneclinic.normalize.source_ids import with_source_ids
+from oneclinic.resolve.matcher import in_parts
+from oneclinic.resolve.profiles import Profiles
+from oneclinic.runtime.progress import Progress
+from oneclinic.runtime.workers import INLINE, Bundle, Workers
+from oneclinic.vocabulary.specialties import Vocabulary
+
+Found = TypeVar("Found")
+# From normalized listings, what stays with the worker and what comes back.
+Survey = Callable[[pl.DataFrame], tuple[dict[str, Any], Profiles]]
+
+
+@dataclass(frozen=True)
+class Matched(Generic[Found]):
+    assignments: pl.DataFrame  # feed, source_id, and clinic_id or practitioner_id
+    snapshots: Sequence[Snapshot]  # of their listings only the number is kept
+    resolution: Found
+    bad_npis: int
+
+
+def _survey(
+    survey: Survey, vocabulary: Vocabulary, listings: pl.DataFrame
+) -> tuple[dict[str, Any], tuple[Profiles, int]]:
+    """Also keeps what their ids will be made of, and counts the invalid NPIs."""
+    normalized = normalize(listings, vocabulary, INLINE)
+    kept, counted = survey(normalized)
+    bad_npis = normalized["npi_key"].null_count() - normalized["npi"].null_count()
+    return kept | id_seeds(normalized).to_dict(), (counted, bad_npis)
+
+
+def _seeds(task: tuple[dict[str, pl.Series], pl.Series]) -> pl.DataFrame:
+    return pl.DataFrame(task[0]).with_columns(cluster=task[1]).drop_nulls("cluster")
+
+
+class FeedParts:
+    """The listings of one kind. Those of the other count as skipped."""
+
+    def __init__(self, snapshots: Iterable[Snapshot], workers: Workers, progress: Progress, *, people: bool) -> None:
+        self._snapshots, self._workers, self._progress, self._people = snapshots, workers, progress, people
+        self._read: list[Snapshot] = []
+        self._kept: list[tuple[Bundle, int]] = []
+        self._bad_npis = 0
+
+    def _parts(self) -> Iterator[pl.DataFrame]:
+        for snapshot in self._snapshots:
+            self._read.append(replace(snapshot, listings=pl.DataFrame(height=len(snapshot.listings))))
+            listings = with_source_ids(snapshot.listings)
+            if listings["person"].count() != len(listings) * self._people:
+                listings = listings.filter(IS_PERSON.eq(self._people))
+            yield from in_parts(listings, [*KEY, *NORMALIZED_FROM])
+            del snapshot, listings
+        self._progress("Matching")
+
+    def surveyed(self, survey: Survey, vocabulary: Vocabulary) -> Iterator[tuple[Bundle, Profiles]]:
+        for bundle, (counted, bad_npis) in self._workers.keep(partial(_survey, survey, vocabulary), self._parts()):
+            self._kept.append((bundle, len(counted)))
+            self._bad_npis += bad_npis
+            yield bundle, counted
+
+    def _seeds(self, cluster: pl.Series, columns: Sequence[str]) -> pl.DataFrame:
+        starts = accumulate((size for _, size in self._kept), initial=0)
+        tasks = (
+            (bundle.pick(columns), cluster.slice(start, size))
+            for (bundle, size), start in zip(self._kept, starts, strict=False)
+        )
+        return pl.concat(self._workers.stream(_seeds, tasks))
+
+    def ids(self, cluster: pl.Series) -> pl.Series:
+        """Those that a first sync gives, for the listings in the order in which they were surveyed."""
+        return ids_from_seeds(self._seeds, cluster)
+
+    def matched(self, assignments: pl.DataFrame, resolution: Found) -> Matched[Found]:
+        return Matched(assignments, self._read, resolution, self._bad_npis)

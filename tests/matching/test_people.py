@@ -1,0 +1,200 @@
+"""The matcher of people. All the names are invented."""
+
+import json
+import tracemalloc
+from functools import cache
+
+import numpy as np
+import polars as pl
+import pytest
+
+from benchmarks.invented_roster import invented_roster
+from invented_people import people_cases, people_listings
+from listing_rows import NPI, SPRINGFIELD, partition
+from oneclinic import resolve_frames
+from oneclinic.feeds.table.reader import snapshot_of_frame
+from oneclinic.identity.new_ids import derive_ids
+from oneclinic.model.listings import KEY
+from oneclinic.model.pair_columns import LINK, PAIR_NAMES
+from oneclinic.model.pairs import ListingRef
+from oneclinic.normalize.listings import normalize
+from oneclinic.resolve.people.keys import key_entries, npi_codes
+from oneclinic.resolve.people.matcher import PEOPLE_COLUMNS, partners, resolve_people
+from oneclinic.resolve.people.statistics import NO_PEOPLE
+from oneclinic.resolve.weights import OF_PEOPLE, SHIPPED
+from oneclinic.vocabulary.specialties import load_vocabulary
+
+CASES = people_cases()
+
+
+def normalized(rows):
+    return normalize(people_listings([SPRINGFIELD | row for row in rows]), load_vocabulary())
+
+
+@cache
+def feeds():
+    return invented_roster(6_000, seed=5)
+
+
+@cache
+def roster():
+    listings = pl.concat(snapshot_of_frame(name, rows.drop("person"), None).listings for name, rows in feeds().items())
+    return normalize(listings, load_vocabulary())
+
+
+@pytest.mark.parametrize("statistics", [None, NO_PEOPLE], ids=["measured", "none"])
+@pytest.mark.parametrize("name", CASES)
+def test_hard_cases(name, statistics):
+    listings, queued = CASES[name]
+    found = resolve_people(listings, statistics=statistics)
+    assert partition(found.cluster) == partition(listings["person_id"])
+    assert queued in (None, len(found.review()) > 0)
+
+
+def closure(people, entries, seeds, statistics):
+    tied, frontier = set(), set(seeds)
+    while frontier:
+        tied |= frontier
+        codes = entries.filter(pl.col("row").is_in(frontier))
+        sharing = entries.join(codes, on="code", how="semi")["row"].unique()
+        frontier = set(sharing.filter(partners(people[list(frontier)], people[sharing], statistics))) - tied
+    return sorted(tied)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_listings_with_all_their_partners_resolve_as_among_everyone(seed):
+    random, people = np.random.default_rng(seed), roster().select(PEOPLE_COLUMNS)
+    if seed:
+        # Crowded into a few ZIPs, with few NPIs, so that many names meet and some pairs are close calls.
+        people = people.with_columns(
+            pl.when(pl.Series(random.random(len(people)) < 0.3)).then("npi_key"), house=pl.col("house").str.head(2)
+        )
+        people = people.with_columns(zip5="6270" + pl.col("zip5").str.tail(1), state_code=pl.lit("IL"))
+    statistics = json.loads(json.dumps(resolve_people(people.head(2_000 * (seed + 1))).statistics))
+    whole = resolve_people(people, statistics=statistics)
+    named = people.select(pl.concat_str(KEY)).to_series()
+    asked = named.is_in(whole.review().select(pl.concat_str(PAIR_NAMES[:2])).to_series().implode()).arg_true()
+    seeds = np.concatenate([random.choice(len(people), 200), asked])
+    rows = random.permutation(closure(people, key_entries(people), seeds.tolist(), statistics))
+    part = resolve_people(people[rows], statistics=statistics)
+
+    assert len(rows) < 0.6 * len(people)
+    assert partition(part.cluster) == partition(whole.cluster.gather(rows))
+    assert whole.cluster.is_in(whole.cluster.gather(rows).implode()).sum() == len(rows)
+    assert part.links().sort(PAIR_NAMES).equals(whole.links(pl.Series(rows)).sort(PAIR_NAMES))
+    names = named.gather(rows).implode()
+    touched = whole.review().filter(
+        pl.concat_str(PAIR_NAMES[:2]).is_in(names) | pl.concat_str(PAIR_NAMES[2:]).is_in(names)
+    )
+    assert part.review().sort(PAIR_NAMES).equals(touched.sort(PAIR_NAMES))
+    assert len(touched) or not seed
+
+
+def test_links_span_each_practitioner_and_their_evidence_adds_up():
+    found = resolve_people(roster())
+    links = found.links()
+    assert links.schema == LINK
+    assert len(links) == len(roster()) - found.cluster.n_unique()
+    assert set(links["outcome"]) == {"merged"}
+    for score, evidence in links.drop_nulls("score").select("score", "evidence").iter_rows():
+        assert sum(json.loads(evidence).values()) == pytest.approx(score, abs=0.06)
+
+
+def test_frames_get_the_ids_of_a_first_sync_and_nearly_all_are_right():
+    ids = pl.from_pandas(
+        resolve_frames({name: rows.drop("person") for name, rows in feeds().items()}, practitioners=True)
+    )
+    assert ids.columns == [*KEY, "practitioner_id"]
+    assert ids["practitioner_id"].to_list() == derive_ids(roster(), resolve_people(roster()).cluster).to_list()
+    true, found = (
+        set(map(tuple, partition(each))) for each in (pl.concat(feeds().values())["person"], ids["practitioner_id"])
+    )
+    assert len(true & found) > 0.97 * len(true)
+
+
+def test_the_command_matches_one_kind_and_counts_the_other(run_cli, tmp_path):
+    (feed := tmp_path / "plan.csv").write_text(
+        "id,name,street,zip\n"
+        '1,"Harrowgate, Jane Q., MD",40 Example Ave,62701\n'
+        '2,"Dr. Jane Harrowgate, MD",40 Example Ave Ste 2,62701\n'
+        "3,Lakeview Pediatrics,40 Example Ave,62701\n"
+    )
+    out = tmp_path / "ids.csv"
+    for flags, kind, listed, skipped in (
+        (["--practitioners"], "practitioner", ["1", "2"], 1),
+        ([], "clinic", ["3"], 2),
+    ):
+        report = json.loads(run_cli("resolve", str(feed), *flags, "--out", str(out), "--json").stdout)
+        assert (report[f"{kind}s"], report["feeds"][0]["skipped"]) == (1, skipped)
+        assert pl.read_csv(out, infer_schema=False).select("source_id", f"{kind}_id")["source_id"].to_list() == listed
+    (truth := tmp_path / "truth.csv").write_text("feed,id,person\nplan,1,a\nplan,2,b\n")
+    assert json.loads(run_cli("eval", "--truth", str(truth), str(feed), "--json").stdout)["false_merges"] == 1
+
+
+@pytest.mark.parametrize(
+    ("case", "outcome", "words"),
+    [
+        ("a_nickname_at_one_door", "merged", "adds up to one practitioner"),
+        ("a_licence_in_one_state", "merged", "the same licence"),
+        ("father_and_son", "vetoed", "Jr and Sr"),
+        ("two_npis_at_one_door", "review", "two NPIs"),
+        ("a_married_couple", "never compared", "too unlike"),
+        ("a_dentist_and_a_counselor", "apart", "falls short"),
+    ],
+)
+def test_any_two_listings_are_explained(case, outcome, words):
+    listings = CASES[case][0]
+    why = resolve_people(listings).explain(*(ListingRef(*row) for row in listings.select(KEY).head(2).iter_rows()))
+    assert why.outcome == outcome
+    assert words in why.reason
+    assert all(each.reason != each.name.replace("_", " ") for each in why.evidence)
+    assert bool(why.evidence) == (why.score is not None)
+
+
+def test_the_two_kinds_share_no_name_of_evidence():
+    assert not OF_PEOPLE.keys() & SHIPPED.final.keys()
+
+
+def test_a_name_says_less_where_many_people_have_it():
+    pair = [
+        {"name": "John Harrowgate", "feed": "a"},
+        {"name": "John Harrowgate", "feed": "b", "city": "Cairo", "zip": "62914"},
+    ]
+    statistics = resolve_people(roster()).statistics | {"people": 500_000}
+    profiles = resolve_people(normalized(pair)).roster.profiles
+
+    def clusters(count):
+        counts = {"given": 10_000, "surname": count, "state": 40_000}
+        tables = {
+            name: {"values": [int(profiles[name][0])], "counts": [each], "rest": 1} for name, each in counts.items()
+        }
+        return resolve_people(normalized(pair), statistics=statistics | tables).cluster.n_unique()
+
+    assert (clusters(5), clusters(4_000)) == (1, 2)
+
+
+def test_a_filler_npi_merges_nobody_and_ties_nobody_together():
+    people = roster().filter(feed="registry").head(50).with_columns(npi_key=pl.lit(NPI))
+    found = resolve_people(people)
+    assert found.cluster.n_unique() == 50
+    assert "50" in found.notes[0]
+    assert not partners(people.head(1), people.tail(10), found.statistics).any()
+    assert npi_codes(pl.Series([NPI])).item() in key_entries(people.head(1))["code"]
+
+
+def test_thousands_of_rows_of_one_name_take_little_memory():
+    rows = [
+        {"first_name": "John", "last_name": "Harrowgate", "suffix": ("Jr", "Sr")[number % 2]} for number in range(5_000)
+    ]
+    people = normalized([row | {"street": f"{number} Example Ave"} for number, row in enumerate(rows)])
+    tracemalloc.start()
+    found = resolve_people(people)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert found.cluster.n_unique() == 2
+    assert peak < 60 * 2**20
+
+
+def test_nobody():
+    found = resolve_people(roster().clear())
+    assert found.cluster.is_empty() and found.links().is_empty() and found.review().is_empty()
