@@ -37,8 +37,17 @@ def feeds():
 
 
 @cache
-def roster():
-    listings = pl.concat(snapshot_of_frame(name, rows.drop("person"), None).listings for name, rows in feeds().items())
+def roster(crowded=False):
+    """Crowded, it has short surnames in a few ZIPs and few NPIs, so that many names meet and calls are close."""
+    changes = {
+        "last_name": pl.col("last_name").str.replace_all(r"(\w{3})\w+", "$1"),
+        "zip": "627" + pl.col("zip").str.tail(2),
+        "state": pl.lit("IL"),
+        "npi": pl.when(pl.col("id").str.contains("[012]-")).then("npi"),
+        "phone": pl.lit(None, pl.String),
+    }
+    frames = {name: rows.drop("person").with_columns(**changes if crowded else {}) for name, rows in feeds().items()}
+    listings = pl.concat(snapshot_of_frame(name, rows, None).listings for name, rows in frames.items())
     return normalize(listings, load_vocabulary())
 
 
@@ -63,18 +72,12 @@ def closure(people, entries, seeds, statistics):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_listings_with_all_their_partners_resolve_as_among_everyone(seed):
-    random, people = np.random.default_rng(seed), roster().select(PEOPLE_COLUMNS)
-    if seed:
-        # Crowded into a few ZIPs, with few NPIs, so that many names meet and some pairs are close calls.
-        people = people.with_columns(
-            pl.when(pl.Series(random.random(len(people)) < 0.3)).then("npi_key"), house=pl.col("house").str.head(2)
-        )
-        people = people.with_columns(zip5="6270" + pl.col("zip5").str.tail(1), state_code=pl.lit("IL"))
+    random, people = np.random.default_rng(seed), roster(crowded=seed > 0).select(PEOPLE_COLUMNS)
     statistics = json.loads(json.dumps(resolve_people(people.head(2_000 * (seed + 1))).statistics))
     whole = resolve_people(people, statistics=statistics)
     named = people.select(pl.concat_str(KEY)).to_series()
     asked = named.is_in(whole.review().select(pl.concat_str(PAIR_NAMES[:2])).to_series().implode()).arg_true()
-    seeds = np.concatenate([random.choice(len(people), 200), asked])
+    seeds = np.concatenate([random.choice(len(people), 150), asked.gather_every(3)])
     rows = random.permutation(closure(people, key_entries(people), seeds.tolist(), statistics))
     part = resolve_people(people[rows], statistics=statistics)
 

@@ -109,6 +109,7 @@ def _other_names(sides: Sides, feeds: Feeds) -> tuple[Features, OtherNames]:
         "surname_differs_for_a_woman": changed & (sides.most("gender") == WOMAN),
         "surname_differs_among_few": changed * sides["thinness"][0],
         "surname_kept_as_initial": changed & names.middle_is_surname,
+        "surname_differs_same_middle": changed & MiddleNames(sides).same_name,
         "names_swapped": names.swapped,
         "spelling_loose": (given_alike | surname_alike) & (names.given_likeness + names.surname_likeness < _CLOSE),
         "spellings_both_known": ((given_alike | names.given_respelled) & np.minimum(*sides["given_is_known"]))
