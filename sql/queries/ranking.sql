@@ -89,6 +89,12 @@ CASE WHEN latitude IS NOT NULL THEN 7917.6 * asin(sqrt(least(1,
 -- name: is_clinic
 clinic_id = {id}
 
+-- name: is_named
+clinic_id = ANY ({ids}::text[])
+
+-- name: at_least
+greatest({cover}, {least})
+
 -- name: box
 (latitude BETWEEN {south}::float8 AND {north}::float8 AND longitude BETWEEN {west}::float8 AND {east}::float8)
 

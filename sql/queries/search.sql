@@ -6,6 +6,7 @@ SET LOCAL max_parallel_workers_per_gather = 0;
 -- name: index
 SELECT model, model_digest, model_folder, query_prefix, passage_prefix, needs_digest, clinics,
        rarity(0, clinics) AS max_rarity, needs IS NOT NULL AS has_places,
+       EXISTS (SELECT FROM role) AS has_people,
        (SELECT nspname FROM pg_extension JOIN pg_namespace n ON n.oid = extnamespace WHERE extname = 'vector')
            AS vector_schema,
        (SELECT max(run_id) FROM run WHERE status IN ('published', 'partial')) AS run_id
@@ -33,8 +34,9 @@ FROM (
 ) AS found;
 
 -- name: filter_values
-SELECT substr(term, length(%(kind)s) + 2), clinics FROM search_term
-WHERE term > %(kind)s || ':' AND term < %(kind)s || ';' ORDER BY term;
+SELECT substr(term, length(%(kind)s) + 2), max(clinics)
+FROM (SELECT term, clinics FROM search_term UNION ALL SELECT term, 0 FROM role_term) AS known
+WHERE term > %(kind)s || ':' AND term < %(kind)s || ';' GROUP BY term ORDER BY term;
 
 -- name: term_ids
 SELECT term, term_id FROM search_term WHERE term = ANY (%s::text[]);

@@ -25,6 +25,9 @@ SELECT coalesce(max((summary #>> '{clinics,active}')::bigint), 0)
 FROM run
 WHERE run_id = (SELECT max(run_id) FROM run WHERE status IN ('published', 'partial'));
 
+-- name: active_practitioners
+SELECT value FROM state WHERE key = 'practitioners';
+
 -- name: feeds
 SELECT name, status, problem, source_version, last_good, max_age, listings, waiting, waiting_since, hold,
        coalesce(current_date - changed_on >= %(dormant_days)s, false) AS dormant,

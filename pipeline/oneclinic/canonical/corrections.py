@@ -11,7 +11,7 @@ from oneclinic.canonical.points import LOCATION, with_rough_points
 from oneclinic.model.changes import among
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.pair_columns import QUESTION
-from oneclinic.model.people import PARTICULARS
+from oneclinic.model.person import PARTICULARS
 
 # A clinic's id -> each pinned column -> the latest decision on it.
 Pins = dict[str, dict[str, StoredDecision]]

@@ -19,7 +19,7 @@ from oneclinic.canonical.votes import (
     with_group,
 )
 from oneclinic.model.json_text import encoded
-from oneclinic.model.people import PARTICULARS
+from oneclinic.model.person import PARTICULARS
 
 _DEGREES = ["MD", "DO", "MBBS", "DDS", "DMD", "DPM", "OD", "DC"]
 _NAME = ("first_name", "last_name")

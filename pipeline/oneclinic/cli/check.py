@@ -10,6 +10,7 @@ import click
 from oneclinic.cli.common import db_options, emit, json_option, plain, progress_bars
 from oneclinic.cli.output import counted, heading, print_table
 from oneclinic.errors import UsageError
+from oneclinic.model.person import kind_of
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
@@ -57,7 +58,7 @@ def _check_listing(directory: Directory, listing: str, as_json: bool) -> bool:
         click.secho(plain(f"{result.listing}: {result.broken or 'the contract holds'}"), bold=True)
         click.echo(plain(result.reason))
         if result.clinic_id:
-            click.echo(plain(f"Clinic: {result.clinic_id}"))
+            click.echo(plain(f"{kind_of(result.clinic_id).capitalize()}: {result.clinic_id}"))
     return result.broken is None
 
 

@@ -89,9 +89,9 @@ def _only_the_demo_exists(directory: "Directory") -> bool:
 
 def emit(result: object) -> None:
     """Print a result as one line of JSON."""
-    import msgspec
+    from oneclinic.records.encoding import as_json_text
 
-    text = msgspec.json.encode(result).decode()
+    text = as_json_text(result).decode()
     click.echo(UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text).encode())
 
 

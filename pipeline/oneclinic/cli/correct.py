@@ -31,10 +31,11 @@ def correct(
     as_json: bool,
     **signature: str | None,
 ) -> None:
-    """Pin a clinic's values over its feeds', close or reopen it, or hide a listing.
+    """Pin a clinic's or practitioner's values, close or reopen the record, or hide a listing.
 
     The fields are name, street, unit, city, state, zip, phone, specialty, npi, plans, location (as LAT,LON), website,
-    hours, languages and accepting_patients. `FIELD=` pins one as empty.
+    hours, languages and accepting_patients. `FIELD=` pins one as empty. A practitioner's fields are name,
+    credentials, gender, specialty, npi and languages.
     `oneclinic review apply` publishes it, and `oneclinic review undo` takes it back.
 
     \b
@@ -44,7 +45,7 @@ def correct(
     if hide:
         if values or close or reopen:
             raise UsageError("--hide is a decision of its own. Give it alone.")
-        if clinic_id and directory.show(clinic_id).clinic_id != directory.show(hide).clinic_id:
+        if clinic_id and directory.show(clinic_id).id != directory.show(hide).id:
             raise UsageError(f"{hide} is not a listing of {clinic_id}. Nothing was recorded.")
         print_decision(directory.hide(hide, **signature), as_json)
         return

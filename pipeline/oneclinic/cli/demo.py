@@ -65,7 +65,7 @@ def demo(ctx: click.Context, db: str | None, as_json: bool) -> None:
         heading("Next")
         steps = [
             'search "braces for my daughter"',
-            f"show {clinic.clinic_id}",
+            f"show {clinic.id}",
             f"why {shlex.join(map(str, clinic.sources[:2]))}",
             "review list --limit 3",
             "serve",

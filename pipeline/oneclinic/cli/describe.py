@@ -8,24 +8,54 @@ import click
 
 from oneclinic.cli.common import emit, plain
 from oneclinic.cli.output import counted, heading, print_table
+from oneclinic.cli.people import person_facts, print_people, print_workplaces
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from oneclinic.records import ClinicDetail, DecisionPreview, DecisionRecord, Link, Listing
+    from oneclinic.records import ClinicDetail, DecisionPreview, DecisionRecord, Detail, Link, Listing
 
 
-def print_clinic(clinic: ClinicDetail) -> None:
-    """The merged record, its listings, and where each value came from."""
-    from oneclinic.records import as_text  # `--help` does not wait for it
+def print_clinic(clinic: Detail) -> None:
+    """The merged record of a clinic or practitioner, its listings, and where each value came from."""
+    from oneclinic.records import ClinicDetail, as_text  # `--help` does not wait for it
 
     click.secho(plain(clinic.display_name or clinic.name), bold=True)
+    facts = {
+        "id" if isinstance(clinic, ClinicDetail) else "practitioner id": clinic.id,
+        "status": f"{clinic.status} ({clinic.retired_reason})" if clinic.retired_reason else clinic.status,
+        **(_clinic_facts(clinic) if isinstance(clinic, ClinicDetail) else person_facts(clinic)),
+        "extra": as_text(clinic.extra),
+        "merged from": "; ".join(clinic.merged_from),
+        "external ids": "; ".join(map(str, clinic.external_ids)),
+    }
+    live, past = ([each for each in clinic.listings if (each.gone_run is None) == is_live] for is_live in (True, False))
+    if not live:
+        click.echo("No feed lists it now. These are its past values, as last published.")
+    print_table((), [fact for fact in facts.items() if fact[1]])
+    if isinstance(clinic, ClinicDetail):
+        print_people(clinic.practitioners)
+    else:
+        print_workplaces(clinic)
+    for title, listings in (("Listings", live), ("Past listings", past)):
+        if listings:
+            heading(title)
+            print_listings(listings, plans=True)
+    heading("Lineage")
+    rows = []
+    for origin in clinic.lineage:
+        rows.append((origin.field, str(origin), origin.rule, origin.raw))
+        rows += [("", str(other), "", "") for other in origin.also]
+    print_table(("field", "from", "rule", "as written"), rows)
+
+
+def _clinic_facts(clinic: ClinicDetail) -> dict[str, str | None]:
+    from oneclinic.records import as_text
+
     extension = f" ext. {clinic.phone_extension}" * bool(clinic.phone_extension)
     phones = [phone + extension * (phone == clinic.phone) for phone in clinic.phones]
-    facts = {
-        "id": clinic.clinic_id,
-        "status": f"{clinic.status} ({clinic.retired_reason})" if clinic.retired_reason else clinic.status,
-        "name": clinic.name != (clinic.display_name or clinic.name) and clinic.name,
+    return {
+        "name": clinic.name if clinic.name != (clinic.display_name or clinic.name) else None,
         "address": clinic.display_address or clinic.address,
         "location": clinic.location + " (approximate)" * bool(clinic.location_approximate),
         "phone": "; ".join(phones),
@@ -39,24 +69,7 @@ def print_clinic(clinic: ClinicDetail) -> None:
         "licence": clinic.licence_status,
         "other names": "; ".join(clinic.other_names),
         "other addresses": "; ".join(clinic.other_addresses),
-        "extra": as_text(clinic.extra),
-        "merged from": "; ".join(clinic.merged_from),
-        "external ids": "; ".join(map(str, clinic.external_ids)),
     }
-    live, past = ([each for each in clinic.listings if (each.gone_run is None) == is_live] for is_live in (True, False))
-    if not live:
-        click.echo("No feed lists it now. These are its past values, as last published.")
-    print_table((), [fact for fact in facts.items() if fact[1]])
-    for title, listings in (("Listings", live), ("Past listings", past)):
-        if listings:
-            heading(title)
-            print_listings(listings, plans=True)
-    heading("Lineage")
-    rows = []
-    for origin in clinic.lineage:
-        rows.append((origin.field, str(origin), origin.rule, origin.raw))
-        rows += [("", str(other), "", "") for other in origin.also]
-    print_table(("field", "from", "rule", "as written"), rows)
 
 
 def print_listings(listings: Iterable[Listing], *, plans: bool = False) -> None:
@@ -71,6 +84,14 @@ def print_listings(listings: Iterable[Listing], *, plans: bool = False) -> None:
             listing.absence,
         )
         rows.append((str(listing), " | ".join(filter(None, (listing.name, *notes)))))
+        if person := listing.person:
+            said = (
+                person.credential,
+                person.gender,
+                person.licence and f"licence {person.whole_licence}",
+                person.organization,
+            )
+            rows += [("", " | ".join(filter(None, said)))] * any(said)
         if any(details):
             rows.append(("", " | ".join(filter(None, details))))
         if plans and listing.plans:
@@ -114,7 +135,7 @@ def print_decision(decision: DecisionRecord, as_json: bool) -> None:
 
 
 def print_preview(preview: DecisionPreview) -> None:
-    click.secho(f"This leaves {counted(len(preview.clinics), 'clinic')}:", bold=True)
+    click.secho(f"This leaves {counted(len(preview.clinics), preview.kind)}:", bold=True)
     for clinic in preview.clinics:
         click.echo(plain(f"  {clinic.name}, {clinic.address}" + " (retired)" * (clinic.status != "active")))
         facts = {

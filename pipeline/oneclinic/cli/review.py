@@ -26,9 +26,6 @@ if TYPE_CHECKING:
     from oneclinic.records import DecisionPreview, DecisionRecord
 
 
-_TITLES = {"closure": "Has it closed?", "correction": "Does the correction still hold?"}
-
-
 @click.group()
 def review() -> None:
     """List close calls; merge, separate and split clinics; publish and undo decisions.
@@ -59,7 +56,7 @@ def list_pairs(directory: Directory, feed: str | None, limit: int, offset: int, 
         return
     click.echo(f"{counted(page.total, 'pair')} to review.")
     for number, pair in enumerate(page.pairs, offset + 1):
-        heading(f"{number}. {_TITLES.get(pair.outcome, 'One clinic or two?')}")
+        heading(f"{number}. {pair.question}")
         click.echo(plain(f"  {pair.explanation}"))
         print_listings([pair.a] if pair.a == pair.b else [pair.a, pair.b])
         if pair.rival:
@@ -73,7 +70,7 @@ def list_pairs(directory: Directory, feed: str | None, limit: int, offset: int, 
         click.echo(f"\nDecide with `oneclinic review merge A B` or `oneclinic review separate A B`.{more}")
 
 
-dry_run_option = click.option("--dry-run", is_flag=True, help="Show the clinics that would result, and record nothing.")
+dry_run_option = click.option("--dry-run", is_flag=True, help="Show the records that would result, and record nothing.")
 
 
 def _decide(
@@ -115,7 +112,7 @@ def _pair_command(verdict: Verdict, help_text: str) -> None:
 
 _pair_command(
     "merge",
-    """Make two whole clinics one, whatever the matcher thinks. A and B are listings or clinics' ids.
+    """Make two whole clinics or practitioners one, whatever the matcher thinks. A and B are listings or ids.
 
     \b
     Example:
@@ -124,7 +121,7 @@ _pair_command(
 )
 _pair_command(
     "separate",
-    """Keep A and B in different clinics, each with the listings that go with it.
+    """Keep A and B in different clinics or practitioners, each with the listings that go with it.
 
     \b
     Example:
@@ -147,7 +144,7 @@ def split(
     version: str | None,
     **signature: str | None,
 ) -> None:
-    """Make some of a clinic's listings a clinic of their own. The others keep the id.
+    """Make some listings of a clinic or practitioner a record of their own. The others keep the id.
 
     \b
     Example:

@@ -1,19 +1,20 @@
-"""`oneclinic search`: clinics by name, need, place or identifier."""
+"""`oneclinic search`: clinics or practitioners by name, need, place or identifier."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import IO, TYPE_CHECKING, Any
 
 import click
 
 from oneclinic.cli.common import db_options, emit, json_option, plain
 from oneclinic.cli.output import counted, heading
+from oneclinic.cli.people import print_person_hit
 from oneclinic.errors import OneclinicError, UsageError
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
-    from oneclinic.records import Hit, Results, Retrieved
+    from oneclinic.records import ClinicPractitioner, Hit, PractitionerResults, Results, Retrieved
     from oneclinic.search.plan import QueryPlan
 
 TERMS_SHOWN = 12
@@ -21,18 +22,17 @@ TERMS_SHOWN = 12
 
 @click.command()
 @click.argument("query", nargs=-1)
+@click.option("--practitioners", is_flag=True, help="Find people instead of clinics.")
 @click.option("--specialty", help="In any known wording, or a taxonomy code.")
-@click.option("--plan", help="A plan that the clinic accepts.")
+@click.option("--plan", help="A plan that the clinic, or a practitioner there, accepts.")
 @click.option("--zip", metavar="PREFIX", help="A ZIP code, or its first digits.")
 @click.option("--state", help="A state's name or code.")
 @click.option("--licence-status", "--license-status", "licence_status", metavar="STATUS", help="open or suspended.")
 @click.option("--near", metavar="PLACE", help="Within --miles of a ZIP code or LAT,LON, the nearest first.")
 @click.option("--miles", type=click.FloatRange(min=0), metavar="N", help="The distance for --near.  [default: 25]")
 @click.option("--language", help="A language spoken there.")
-@click.option("--accepting", flag_value=True, default=None, help="Only clinics that say they accept new patients.")
-@click.option(
-    "--limit", type=click.IntRange(min=1), default=10, show_default=True, metavar="N", help="Clinics to show."
-)
+@click.option("--accepting", flag_value=True, default=None, help="Only those that say they accept new patients.")
+@click.option("--limit", type=click.IntRange(min=1), default=10, show_default=True, metavar="N", help="Hits to show.")
 @click.option("--offset", type=click.IntRange(min=0), default=0, metavar="N", help="Skip this many.")
 @click.option("--explain", is_flag=True, help="Show how the query was read, and each hit's scores.")
 @click.option("--sql", is_flag=True, help="Print the search as an SQL statement instead of running it.")
@@ -43,6 +43,7 @@ def search(
     directory: Directory,
     query: tuple[str, ...],
     queries: IO[bytes] | None,
+    practitioners: bool,
     limit: int,
     offset: int,
     explain: bool,
@@ -50,7 +51,7 @@ def search(
     as_json: bool,
     **given: Any,
 ) -> None:
-    """Find clinics by name, need, place, phone or NPI.
+    """Find clinics by name, need, place, phone, NPI or doctor; or find practitioners.
 
     The query may be left out if there is a filter. With --json, notices and the total go to standard error.
     With --queries and --json, each line of FILE gives one line of output: a JSON array.
@@ -58,28 +59,32 @@ def search(
     \b
     Example:
       oneclinic search "kids teeth" --near 62704 --miles 30
+      oneclinic search --practitioners "kids doctor" --near 62704
     """
     from oneclinic.search.filters import Filters
 
     filters = Filters(**given | {"accepting": given["accepting"] or None})
     if (query and queries) or not (query or queries or not filters.is_empty):
         raise UsageError("Give either a query, --queries FILE, or only filters.")
+    if practitioners and (explain or sql):
+        raise UsageError("--explain and --sql are about the ranking of clinics. Practitioners come nearest first.")
     for number, text in enumerate(_lines(queries) if queries else [" ".join(query)], 1):
         if queries and not text.strip():
             if as_json:
                 emit([])  # so that line n of the output answers line n of the file
         elif sql:
             click.echo(f"{directory.searcher.sql(text, filters, limit, offset)};")
-        elif as_json:
-            results = directory.searcher.explain(text, filters, limit, offset).results
-            for line in (*(notice.text for notice in results.notices), *_summary(results, offset)):
-                click.echo(plain(f"line {number}: {line}" if queries else line), err=True)
-            emit(results.hits)
         else:
+            found = None if practitioners else directory.searcher.explain(text, filters, limit, offset)
+            results = found.results if found else directory.searcher.practitioners(text, filters, limit, offset)
+            if as_json:
+                for line in (*(notice.text for notice in results.notices), *_summary(results, offset)):
+                    click.echo(plain(f"line {number}: {line}" if queries else line), err=True)
+                emit(results.hits)
+                continue
             if queries:
                 heading(text)
-            found = directory.searcher.explain(text, filters, limit, offset)
-            _print(found.results, offset, found.plan if explain else None)
+            _print(results, offset, found.plan if found and explain else None)
 
 
 def _lines(file: IO[bytes]) -> list[str]:
@@ -99,20 +104,27 @@ def _lines(file: IO[bytes]) -> list[str]:
     return lines
 
 
-def _summary(results: Results, offset: int) -> Iterator[str]:
+def _summary(results: Results | PractitionerResults, offset: int) -> Iterator[str]:
+    from oneclinic.records import Results
+
     if results.applied:
         yield "From the query: " + "; ".join(f"{name} {value}" for name, value in results.applied.items()) + "."
-    last, weak = offset + len(results.hits), results.total - results.strong
-    total = counted(results.total, "clinic") + (f" ({weak:,} weak)" if weak else "")
+    last, total = offset + len(results.hits), counted(results.total, "practitioner")
+    if isinstance(results, Results):
+        weak = results.total - results.strong
+        total = counted(results.total, "clinic") + (f" ({weak:,} weak)" if weak else "")
     if results.hits:
         yield f"{offset + 1:,} to {last:,} of {total}." + (f" For more: --offset {last}" * (last < results.total))
     elif results.total:
         yield f"The offset is past the last of {total}."
 
 
-def _print(results: Results, offset: int, plan: QueryPlan | None) -> None:
+def _print(results: Results | PractitionerResults, offset: int, plan: QueryPlan | None) -> None:
+    from oneclinic.records import Results
+
     for notice in results.notices:
         see = f" See: oneclinic show {notice.clinic_id}" if notice.clinic_id else ""
+        see += " Add --practitioners." * (notice.kind == "practitioner")
         click.secho(plain(notice.text + see), fg="red" if notice.is_urgent else None, bold=notice.is_urgent or None)
     if plan:
         terms = sorted(plan.terms.items(), key=lambda term: -term[1])[:TERMS_SHOWN]
@@ -120,10 +132,14 @@ def _print(results: Results, offset: int, plan: QueryPlan | None) -> None:
         click.echo(f"Score = keyword points + {plan.vector_weight:g} x cosine.")
     if results.hits and (plan or results.notices):
         click.echo()
-    for place, hit in enumerate(results.hits, offset + 1):
-        if hit.fit == "weak" and results.strong and place == max(results.strong, offset) + 1:
-            heading("Weak matches, which answer only part of the query")
-        _print_hit(place, hit, explain=bool(plan))
+    if isinstance(results, Results):
+        for place, hit in enumerate(results.hits, offset + 1):
+            if hit.fit == "weak" and results.strong and place == max(results.strong, offset) + 1:
+                heading("Weak matches, which answer only part of the query")
+            _print_hit(place, hit, explain=bool(plan))
+    else:
+        for place, person in enumerate(results.hits, offset + 1):
+            print_person_hit(place, person)
     for line in _summary(results, offset):
         click.secho(plain(line), dim=True)
 
@@ -135,12 +151,20 @@ def _print_hit(place: int, hit: Hit, explain: bool) -> None:
         (hit.display_address or hit.address, hit.distance, hit.phone),
         (", ".join(hit.specialties), *hit.remarks),
         (hit.plans and f"Plans: {hit.some_plans}", hit.languages and f"Languages: {', '.join(hit.languages)}"),
+        (_some_people("With", hit.practitioners),),
+        (_some_people("Takes the plan through", hit.plan_through),),
         (f'"{hit.passage.text}" ({hit.passage.feed})' if hit.passage else None,),
         (f"score {hit.score:.2f}", _retrieved("keyword", hit.keyword), _retrieved("vector", hit.vector)) * explain,
     ]
     for parts in details:
         if line := " | ".join(str(part) for part in parts if part):
             click.echo(f"    {plain(line)}")
+
+
+def _some_people(label: str, people: Sequence[ClinicPractitioner]) -> str:
+    from oneclinic.records.search import PEOPLE_SHOWN, some_of
+
+    return f"{label} {some_of([each.display_name for each in people], PEOPLE_SHOWN, '; ')}" if people else ""
 
 
 def _retrieved(retriever: str, found: Retrieved) -> str:

@@ -1,4 +1,4 @@
-"""`oneclinic show`: one clinic."""
+"""`oneclinic show`: one clinic or practitioner."""
 
 from __future__ import annotations
 
@@ -22,10 +22,10 @@ if TYPE_CHECKING:
 @db_options
 @json_option
 def show(directory: Directory, clinic_id: str, as_of: datetime | None, system: str | None, as_json: bool) -> None:
-    """Show a clinic with its listings, lineage and history.
+    """Show a clinic or practitioner with its listings, lineage and history.
 
-    ID is a clinic's id, six or more digits of it, or a listing as feed:source_id. An id that was merged leads to
-    the clinic that it became.
+    ID is the id of either, six or more characters of it, or a listing as feed:source_id. An id that was merged
+    leads to the record that it became.
 
     \b
     Example:
@@ -38,7 +38,7 @@ def show(directory: Directory, clinic_id: str, as_of: datetime | None, system: s
     if as_of:
         click.echo(f"As published on {as_of.date()}.\n")
     if clinic.redirected_from:
-        click.echo(f"{clinic.redirected_from} was merged into {clinic.clinic_id}.\n")
+        click.echo(f"{clinic.redirected_from} was merged into {clinic.id}.\n")
     print_clinic(clinic)
     if clinic.links:
         heading("Why they are one")
@@ -49,6 +49,6 @@ def show(directory: Directory, clinic_id: str, as_of: datetime | None, system: s
     heading("History")
     rows = []
     for event in clinic.history:
-        subject = "" if event.clinic_id == clinic.clinic_id else f"{event.clinic_id} "
+        subject = "" if event.clinic_id == clinic.id else f"{event.clinic_id} "
         rows.append((event.as_of, f"run {event.run_id}", subject + event.summary))
     print_table((), rows)

@@ -30,7 +30,8 @@ def status(directory: Directory, runs: int, as_json: bool) -> None:
     if as_json:
         emit(found)
         return
-    size = f"{counted(found.clinics, 'clinic')} from {counted(found.listings, 'listing')}"
+    people = f" and {counted(found.practitioners, 'practitioner')}" * bool(found.practitioners)
+    size = f"{counted(found.clinics, 'clinic')}{people} from {counted(found.listings, 'listing')}"
     click.echo(f"{plain(found.database)}: {size}; {counted(found.review_pairs, 'pair')} to review.")
     if found.pending_decisions:
         click.echo(f"The next sync, or `review apply`, will apply {counted(found.pending_decisions, 'decision')}.")
@@ -57,7 +58,11 @@ def _feed_row(feed: FeedHealth) -> tuple[object, ...]:
 
 def _run_row(run: Run) -> tuple[object, ...]:
     took = run.finished_at and f"{(run.finished_at - run.started_at).total_seconds():.1f} s"
-    clinics = (run.summary or {}).get("clinics", {})
-    changes = ", ".join(f"{count:,} {change}" for change, count in clinics.items() if count and change != "active")
+    clinics, people = ((run.summary or {}).get(kind, {}) for kind in ("clinics", "practitioners"))
+    changes = "; ".join(filter(None, (_changes(clinics), _changes(people) and f"practitioners: {_changes(people)}")))
     result = run.error or changes or ("no change" if clinics else None)
     return str(run.run_id), run.kind, run.as_of, f"{run.started_at:%Y-%m-%d %H:%M}", took, run.status, result
+
+
+def _changes(counts: dict[str, int]) -> str:
+    return ", ".join(f"{count:,} {change}" for change, count in counts.items() if count and change != "active")

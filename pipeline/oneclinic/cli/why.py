@@ -9,6 +9,7 @@ import click
 from oneclinic.cli.common import db_options, emit, json_option
 from oneclinic.cli.describe import print_decisions, print_evidence, print_links, print_listings, scored
 from oneclinic.cli.output import heading, print_table
+from oneclinic.model.person import kind_of
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
@@ -22,7 +23,8 @@ if TYPE_CHECKING:
 def why(directory: Directory, a: str, b: str, as_json: bool) -> None:
     """Explain why two listings were or were not merged.
 
-    A and B are listings, as feed:source_id, or clinics' ids. Weights are log odds: above zero speaks for one clinic.
+    A and B are listings, as feed:source_id, or the ids of two clinics or two practitioners. Weights are log odds:
+    above zero says that the two are one.
 
     \b
     Example:
@@ -32,10 +34,11 @@ def why(directory: Directory, a: str, b: str, as_json: bool) -> None:
     if as_json:
         emit(found)
         return
+    kind = kind_of(found.a.clinic_id)
     if found.same_clinic:
-        click.secho(f"One clinic: {found.a.clinic_id}", bold=True)
+        click.secho(f"One {kind}: {found.a.clinic_id}", bold=True)
     else:
-        click.secho(f"Two clinics: {found.a.clinic_id} and {found.b.clinic_id}", bold=True)
+        click.secho(f"Two {kind}s: {found.a.clinic_id} and {found.b.clinic_id}", bold=True)
     print_listings([found.a, found.b])
 
     heading("This pair")

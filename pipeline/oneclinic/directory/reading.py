@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING, Any
 from oneclinic.directory.base import Base
 from oneclinic.records import (
     Change,
-    ClinicDetail,
+    Detail,
     Exported,
     FeedEntry,
     FeedHealth,
     FeedOverlap,
     Hit,
+    PractitionerResults,
     ProblemRow,
     Reject,
     Results,
@@ -33,8 +34,8 @@ if TYPE_CHECKING:
 
 
 class Reading(Base):
-    def show(self, clinic_id: str, *, as_of: date | None = None, system: str | None = None) -> ClinicDetail:
-        """A clinic by its id, six or more digits of it, a listing's `feed:source_id`, or an imported `system`'s id.
+    def show(self, clinic_id: str, *, as_of: date | None = None, system: str | None = None) -> Detail:
+        """A clinic or practitioner by its id, the start of that, a listing's `feed:source_id`, or a `system`'s id.
 
         Merged ids redirect. With `as_of`, it is as it was published at the end of that day.
         """
@@ -75,11 +76,19 @@ class Reading(Base):
 
         return self.searcher.explain(query or "", Filters(**filters), limit, offset).results
 
+    def search_practitioners(
+        self, query: str | None = None, *, limit: int = 10, offset: int = 0, **filters: Any
+    ) -> PractitionerResults:
+        """People by name, NPI, specialty or need, nearest first. The filters of `search` must all hold for one role."""
+        from oneclinic.search.filters import Filters
+
+        return self.searcher.practitioners(query or "", Filters(**filters), limit, offset)
+
     def search_with_reasons(self, query: str, filters: Filters, limit: int, offset: int = 0) -> Explained:
         """A page of hits, with how the query was read and the terms that earned their points."""
         return self.searcher.explain(query, filters, limit, offset, with_points=True)
 
-    def most_listed_clinic(self) -> ClinicDetail:
+    def most_listed_clinic(self) -> Detail:
         with snapshot(self.database) as conn:
             clinic_id = status.most_listed_clinic(conn)
         return self.show(clinic_id)
@@ -115,6 +124,12 @@ class Reading(Base):
 
         with snapshot(self.database) as conn:
             return list(filter_values(conn, "plan"))
+
+    def has_practitioners(self) -> bool:
+        from oneclinic.store.retrieval import read_index
+
+        with snapshot(self.database) as conn:
+            return bool((index := read_index(conn)) and index.has_people)
 
     def rejects(self, *, feed: str | None = None, limit: int = 100, offset: int = 0) -> list[Reject]:
         """The rows set aside in each feed's last snapshot."""

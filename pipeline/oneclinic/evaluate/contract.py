@@ -2,14 +2,21 @@
 
 from typing import Literal
 
+import polars as pl
+
 from oneclinic.evaluate.audit import clinic_faults, vocabulary_as_indexed
+from oneclinic.evaluate.roles import wrong_roles_of
 from oneclinic.model.pairs import ListingRef
-from oneclinic.records import Record
+from oneclinic.records import Listing, Record
 from oneclinic.settings import Settings
 from oneclinic.store import audit as reads
 from oneclinic.store.before import load_before
 from oneclinic.store.connection import Connection, Database
+from oneclinic.store.history import NOW
+from oneclinic.store.people import roles_of
+from oneclinic.store.reads import fetch_listings, key_columns
 from oneclinic.store.retrieval import snapshot
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 Clause = Literal["never indexed", "indexed twice", "should have left"]
 
@@ -23,6 +30,9 @@ class ListingCheck(Record, frozen=True, kw_only=True):
 
 def check_listing(database: Database, settings: Settings, listing: ListingRef) -> ListingCheck:
     with snapshot(database) as conn:
+        for person in fetch_listings(conn, "reads.listings", key_columns([listing])):
+            if person.person:
+                return _check_role(conn, settings, person)
         stored = reads.stored_listing(conn, listing)
         broken, reason = _judge(conn, settings, listing, stored) if stored else _never_stored(conn, listing)
     return ListingCheck(
@@ -30,12 +40,26 @@ def check_listing(database: Database, settings: Settings, listing: ListingRef) -
     )
 
 
+def _check_role(conn: Connection, settings: Settings, listing: Listing) -> ListingCheck:
+    """A person's listing is indexed as a role."""
+    role = next((each for each in roles_of(conn, listing.clinic_id, NOW) if each.ref == listing.ref), None)
+    broken: Clause | None = None
+    if str(listing) in wrong_roles_of(conn, pl.Series([listing.clinic_id]), load_vocabulary(settings.specialties)):
+        broken = "should have left" if role and (listing.gone_run or listing.hidden) else "never indexed"
+        reason = "Its role is not stored as it stands now. `oneclinic sync --full` puts that right."
+    elif role:
+        reason = f"It is a role at {f'the clinic {role.clinic_id}' if role.clinic_id else 'an address'}: {role.reason}."
+    else:
+        reason = f"It is no role now: {listing.absence or 'it has ended, or its practitioner is retired'}."
+    return ListingCheck(listing=str(listing), clinic_id=listing.clinic_id, broken=broken, reason=reason)
+
+
 def _never_stored(conn: Connection, listing: ListingRef) -> tuple[Clause, str]:
     if reason := reads.rejection(conn, listing):
         return "never indexed", f"Its row was rejected: {reason}. Correct the row and sync again."
     if listing.feed not in load_before(conn).feeds:
         return "never indexed", f'No feed is called "{listing.feed}". `oneclinic feed list` names them.'
-    return "never indexed", "No snapshot of its feed has held this id, or the row was skipped as not a clinic."
+    return "never indexed", "No snapshot of its feed has held this id, or the row was skipped."
 
 
 def _judge(

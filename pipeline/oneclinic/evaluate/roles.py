@@ -21,16 +21,21 @@ def wrong_roles(conn: Connection, vocabulary: Vocabulary) -> list[str]:
     """The `feed:source_id` of each role that is missing, left behind or different. It trusts no derived table."""
     if not store.role_extent(conn).has_people:
         return []
-    speaking = msgspec.convert(load_before(conn).state.get(VOICES, {}), dict[str, Voice])
     clinics, people = split_by_kind(store.everyone(conn))
     doors = pl.concat([DOOR.to_frame(), *(derive_doors(conn, some, vocabulary) for some in batches(clinics))])
-    wrong: set[str] = set()
-    for some in batches(people):
-        roles = derive_roles(conn, some, speaking, vocabulary)
-        roles = attach(roles, doors.join(roles, on="door", how="semi"), vocabulary).select(ROLE.names())
-        left, written, _ = role_changes(roles, stored_roles(conn, some, roles), 0)
-        wrong.update(*(side["feed"] + ":" + side["source_id"] for side in (left, written)))
-    return sorted(wrong)
+    return sorted({name for some in batches(people) for name in wrong_roles_of(conn, some, vocabulary, doors)})
+
+
+def wrong_roles_of(
+    conn: Connection, people: pl.Series, vocabulary: Vocabulary, doors: pl.DataFrame | None = None
+) -> list[str]:
+    """By default against the stored doors."""
+    speaking = msgspec.convert(load_before(conn).state.get(VOICES, {}), dict[str, Voice])
+    roles = derive_roles(conn, people, speaking, vocabulary)
+    doors = store.load(conn, "doors", roles["door"]) if doors is None else doors.join(roles, on="door", how="semi")
+    roles = attach(roles, doors, vocabulary).select(ROLE.names())
+    left, written, _ = role_changes(roles, stored_roles(conn, people, roles), 0)
+    return [name for side in (left, written) for name in side["feed"] + ":" + side["source_id"]]
 
 
 def unlike_roles(database: Database, settings: Settings) -> Finding:

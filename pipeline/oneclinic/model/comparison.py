@@ -1,12 +1,13 @@
 """Listings field by field, as a person reads them: what each says, and where two differ."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from oneclinic.records import Listing, as_text
 from oneclinic.vocabulary import words
+from oneclinic.vocabulary.person_words import CREDENTIALS, GENERATIONS, TITLES
 from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.vocabulary.states import STATE_CODES
 
@@ -19,6 +20,10 @@ _DETAILS = {
 FIELDS: dict[str, tuple[str, tuple[str, ...]]] = {
     "name": ("Name", ("name",)),
     "other_names": ("Other names", ()),
+    "credentials": ("Credentials", ("credentials",)),
+    "gender": ("Gender", ("gender",)),
+    "licence": ("Licence", ("licences",)),
+    "organization": ("Organization", ()),
     "street": ("Street", ("address", "unit")),
     "place": ("City", ()),
     "phone": ("Phone", ("phone",)),
@@ -68,6 +73,19 @@ def texts(listing: Listing, vocabulary: Vocabulary) -> dict[str, str]:
         "plans": "; ".join(listing.plans),
         "description": listing.description or "",
         **{field: as_text(getattr(listing, field)) for field in _DETAILS},
+    } | _of_person(listing)
+
+
+def _of_person(listing: Listing) -> dict[str, str]:
+    if (person := listing.person) is None:
+        return dict.fromkeys(("credentials", "gender", "licence", "organization"), "")
+    former = [f"formerly {person.former_last_name}"] * bool(person.former_last_name)
+    return {
+        "other_names": "; ".join([*listing.other_names, *former]),
+        "credentials": person.credential or "",
+        "gender": person.gender or "",
+        "licence": person.whole_licence,
+        "organization": person.organization or (f"NPI {person.organization_npi}" if person.organization_npi else ""),
     }
 
 
@@ -85,6 +103,8 @@ def compare(a: Listing, b: Listing, vocabulary: Vocabulary) -> Iterator[Compared
             meanings = [set(vocabulary.classify(each.specialty or "")) for each in (a, b)]
             differs = meanings[0] != meanings[1] if all(meanings) else words.fold(one) != words.fold(other)
             sides = [Piece(one, differs)], [Piece(other, differs)]
+        elif field == "name" and a.person:
+            sides = _person_names(one, other)
         else:
             sides = _places(a, b) if field == "place" else _marked(one, other, *_READINGS[field])
         yield Compared(label, "differs" if any(piece.differs for side in sides for piece in side) else "same", sides)
@@ -99,6 +119,25 @@ def _places(a: Listing, b: Listing) -> tuple[list[Piece], list[Piece]]:
             side += [Piece(" ", False)] * bool(side and pieces)
             side += [Piece(text, differs and bool(one and other)) for text, differs in pieces]
     return sides
+
+
+def _person_names(*names: str) -> tuple[list[Piece], list[Piece]]:
+    """Order does not count, as in "Example, Jane", and nor do titles, credentials or an initial for a name."""
+    parts = [re.split(_WORD, name) for name in names]
+    said = [{at: _person_word(side[at]) for at in range(1, len(side), 2)} for side in parts]
+
+    def differs(word: str, others: Iterable[str]) -> bool:
+        return bool(word) and not any((each and word in (each, each[0])) or word[0] == each for each in others)
+
+    one, other = (
+        [
+            Piece(part, differs(said[side].get(at, ""), said[1 - side].values()))
+            for at, part in enumerate(parts[side])
+            if part
+        ]
+        for side in (0, 1)
+    )
+    return one, other
 
 
 def _marked(one: str, other: str, pattern: str, standard: Callable[[str], str]) -> tuple[list[Piece], list[Piece]]:
@@ -127,8 +166,14 @@ def _spelled(*tables: Mapping[str, str]) -> Callable[[str], str]:
 
 
 _place_word = _spelled(words.CITY_WORDS, STATE_CODES)
+_person_word = _spelled(GENERATIONS, dict.fromkeys((*TITLES, *CREDENTIALS), ""))
+_business_word = _spelled(words.NAME_ABBREVIATIONS, dict.fromkeys(words.LEGAL_FORMS | words.JOINING_WORDS, ""))
 _READINGS: dict[str, tuple[str, Callable[[str], str]]] = {
-    "name": (_WORD, _spelled(words.NAME_ABBREVIATIONS, dict.fromkeys(words.LEGAL_FORMS | words.JOINING_WORDS, ""))),
+    "name": (_WORD, _business_word),
+    "organization": (_WORD, _business_word),
+    "credentials": (_WORD, _spelled()),
+    "gender": (_WORD, lambda word: word[0].upper()),
+    "licence": (r"(\d[\d.-]*)", lambda number: re.sub(r"\D", "", number).lstrip("0")),
     "street": (_WORD, _spelled(words.STREET_WORDS, dict.fromkeys(_UNIT_WORDS, ""))),
     "place": (_PLACE, lambda word: word[:5] if word[0].isdigit() else _place_word(word)),
     "phone": (_PHONE, lambda number: re.sub(r"\D", "", number)[-10:]),

@@ -15,6 +15,9 @@ CORRECTABLE = (
     "name", "street", "unit", "city", "state", "zip", "phone", "specialty", "npi", "plans",
     "location", "website", "hours", "languages", "accepting_patients",
 )  # fmt: skip
+# Their places, phones and plans belong to their roles.
+CORRECTABLE_OF_PEOPLE = ("name", "credentials", "gender", "specialty", "npi", "languages")
+_IMPLIED = ("specialty_ids", "phones", "first_name", "middle_name", "last_name", "suffix")  # by another pin
 ACTIONS = {
     "merge": "Merged {a} with {b}",
     "separate": "Kept {a} apart from {b}",
@@ -70,7 +73,7 @@ def as_typed(pins: Mapping[str, Any]) -> dict[str, Any]:
     if "latitude" in values:
         point = values.pop("latitude"), values.pop("longitude")
         values["location"] = None if None in point else "{}, {}".format(*point)
-    return {column: value for column, value in values.items() if column not in ("specialty_ids", "phones")}
+    return {column: value for column, value in values.items() if column not in _IMPLIED}
 
 
 def in_words(action: str, sides: Sequence[Sequence[Mapping[str, Any]]], values: Mapping[str, Any]) -> str:

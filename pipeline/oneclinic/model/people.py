@@ -8,48 +8,29 @@ from typing import NamedTuple
 
 import polars as pl
 
-# What a feed said of the person, beside `name`, which is the whole name as written. Any of them may be missing.
-PERSON = (
-    "first_name", "middle_name", "last_name", "suffix", "credential", "gender", "former_last_name",
-    "licence", "licence_state", "organization", "organization_npi",
-)  # fmt: skip
-# Their comparable forms. `generation` is JR, SR, II and so on; `gender` is F or M; `licence` includes its state.
+from oneclinic.model.person import BETWEEN
+from oneclinic.model.person import ID_PREFIX as ID_PREFIX
+from oneclinic.model.person import PERSON as PERSON
+
+# PERSON in comparable forms. `generation` is JR, SR, II and so on; `gender` is F or M; `licence` includes its state.
 PERSON_FORMS = (
     "given", "middle", "surname", "generation", "credentials", "gender", "former_surname",
     "licence", "organization", "organization_npi",
 )  # fmt: skip
-# The members of the JSON column `person` of a practitioner's record. The last two are lists.
-PARTICULARS = ("first_name", "middle_name", "last_name", "suffix", "gender", "credentials", "licences")
-
-# A clinic's id is hexadecimal, so every practitioner's sorts after it.
-ID_PREFIX = "p"
 IS_PERSON = pl.col("person").is_not_null()
 IS_PERSON_ID = pl.col("clinic_id").str.starts_with(ID_PREFIX)
 KINDS = {"clinic": ~IS_PERSON_ID, "practitioner": IS_PERSON_ID}
 
-# The values share one column, so that a million clinics do not carry twenty empty ones.
-# Readers drop control characters, so no value has one.
-_BETWEEN = "\x1f"
-
 
 def packed(values: Mapping[str, pl.Expr], names: Sequence[str] = PERSON) -> pl.Expr:
     """The column `person`, or with PERSON_FORMS `person_key`."""
-    return pl.concat_str((values.get(name, pl.lit("")).fill_null("") for name in names), separator=_BETWEEN)
+    return pl.concat_str((values.get(name, pl.lit("")).fill_null("") for name in names), separator=BETWEEN)
 
 
 def unpacked(column: pl.Expr, names: Sequence[str] = PERSON) -> pl.Expr:
     """A struct of what `packed` was given."""
-    parts = column.str.split_exact(_BETWEEN, len(names) - 1).struct.rename_fields(list(names))
+    parts = column.str.split_exact(BETWEEN, len(names) - 1).struct.rename_fields(list(names))
     return parts.struct.with_fields(pl.when(pl.field(name) != "").then(pl.field(name)) for name in names)
-
-
-def person_of(text: str) -> dict[str, str | None]:
-    """`unpacked`, for one listing."""
-    return {name: value or None for name, value in zip(PERSON, text.split(_BETWEEN), strict=True)}
-
-
-def is_person_id(entity_id: str) -> bool:
-    return entity_id.startswith(ID_PREFIX)
 
 
 def of_kind(listings: pl.DataFrame, *, people: bool) -> pl.DataFrame:

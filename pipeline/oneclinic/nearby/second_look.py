@@ -7,7 +7,7 @@ import polars as pl
 
 from oneclinic.model.listings import IS_LIVE
 from oneclinic.model.pairs import Explanation
-from oneclinic.model.people import is_person_id
+from oneclinic.model.person import is_person_id
 from oneclinic.nearby.book import Book
 from oneclinic.nearby.change import Change
 from oneclinic.nearby.frozen import Frozen

@@ -1,12 +1,15 @@
-"""What the directory answers with. `msgspec.to_builtins` turns any of these into the JSON that commands print."""
+"""What the directory answers with. `encoding.as_json_text` turns any of these into the JSON that commands print."""
 
 from oneclinic.records.base import Record, Source, as_text
-from oneclinic.records.clinics import Change, Clinic, Event, ExternalId, Link, Listing, Origin, Plan
+from oneclinic.records.clinics import Change, Clinic, Event, ExternalId, Link, Listing, Origin, Person, Plan
 from oneclinic.records.matches import Match
+from oneclinic.records.people import ClinicPractitioner, Practitioner, Role
 from oneclinic.records.review import (
     ClinicDetail,
     DecisionPreview,
     DecisionRecord,
+    Detail,
+    PractitionerDetail,
     PreviewedClinic,
     ReviewPage,
     ReviewPair,
@@ -27,14 +30,16 @@ from oneclinic.records.runs import (
     Run,
     Status,
 )
-from oneclinic.records.search import Hit, Notice, Passage, Results, Retrieved
+from oneclinic.records.search import Hit, Notice, Passage, PractitionerResults, Results, Retrieved
 
 __all__ = [
     "Change",
     "Clinic",
     "ClinicDetail",
+    "ClinicPractitioner",
     "DecisionPreview",
     "DecisionRecord",
+    "Detail",
     "Effect",
     "Event",
     "Exported",
@@ -52,7 +57,11 @@ __all__ = [
     "Notice",
     "Origin",
     "Passage",
+    "Person",
     "Plan",
+    "Practitioner",
+    "PractitionerDetail",
+    "PractitionerResults",
     "PreviewedClinic",
     "ProblemRow",
     "Record",
@@ -61,6 +70,7 @@ __all__ = [
     "Retrieved",
     "ReviewPage",
     "ReviewPair",
+    "Role",
     "Run",
     "Source",
     "Status",

@@ -20,6 +20,11 @@ def _point(latitude: float | None, longitude: float | None) -> str:
     return "" if latitude is None else f"{latitude}, {longitude}"
 
 
+def in_miles(miles: float | None, is_approximate: bool | None) -> str | None:
+    """For display. It says "about" if the point is only the middle of a ZIP code or town."""
+    return None if miles is None else f"{'about ' * bool(is_approximate)}{miles:g} miles"
+
+
 class Plan(Record, frozen=True, kw_only=True):
     id: str
     name: str | None
@@ -60,6 +65,10 @@ class Clinic(Record, frozen=True, kw_only=True):
     extra: dict[str, str]
 
     @property
+    def id(self) -> str:
+        return self.clinic_id
+
+    @property
     def location(self) -> str:
         return _point(self.latitude, self.longitude)
 
@@ -83,10 +92,30 @@ class Clinic(Record, frozen=True, kw_only=True):
         return one_line((self.street, unit), (self.city,), (self.state, self.zip))
 
 
+class Person(Record, frozen=True, kw_only=True):
+    """What a listing says of a practitioner, beside the whole name."""
+
+    first_name: str | None
+    middle_name: str | None
+    last_name: str | None
+    suffix: str | None
+    credential: str | None
+    gender: str | None
+    former_last_name: str | None
+    licence: str | None
+    licence_state: str | None
+    organization: str | None
+    organization_npi: str | None
+
+    @property
+    def whole_licence(self) -> str:
+        return one_line((self.licence_state, self.licence)) if self.licence else ""
+
+
 class Listing(Source, frozen=True, kw_only=True):
     """What one feed says, in its own words."""
 
-    clinic_id: str
+    clinic_id: str  # or the practitioner's id
     name: str
     other_names: list[str]
     street: str | None
@@ -117,6 +146,11 @@ class Listing(Source, frozen=True, kw_only=True):
     hidden: bool  # by a reviewer
     carried: list[str]  # the fields that its row now lacks, kept from an earlier one
     listing_key: int  # outlasts any change of `source_id`
+    person: Person | None = None  # None for a clinic's
+
+    @property
+    def practitioner_id(self) -> str | None:
+        return self.clinic_id if self.person else None
 
     @property
     def absence(self) -> str | None:

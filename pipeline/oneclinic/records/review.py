@@ -4,8 +4,10 @@ from datetime import datetime
 from typing import Any
 
 from oneclinic.model.pairs import ListingRef
+from oneclinic.model.person import kind_of
 from oneclinic.records.base import Record, Source
 from oneclinic.records.clinics import Clinic, Event, Link, Listing, Origin
+from oneclinic.records.people import ClinicPractitioner, Practitioner
 
 
 class DecisionRecord(Record, frozen=True, kw_only=True):
@@ -27,6 +29,7 @@ class DecisionRecord(Record, frozen=True, kw_only=True):
     ended_at: datetime | None
     ended_by: str | None
     pending: bool  # no run has published since it was made or undone
+    kind: str = "clinic"  # or practitioner
 
     def parts(self, a: ListingRef, b: ListingRef) -> bool:
         """Whether the two listings are on its two sides."""
@@ -50,6 +53,11 @@ class DecisionPreview(Record, frozen=True, kw_only=True):
     clinics: list[PreviewedClinic]  # once the decisions that already wait are applied too
     version: str  # pass it with the decision, which is then refused if these clinics have changed
 
+    @property
+    def kind(self) -> str:
+        """One of them always keeps its id."""
+        return kind_of(next(filter(None, (each.clinic_id for each in self.clinics)), ""))
+
 
 class ClinicDetail(Clinic, frozen=True, kw_only=True):
     redirected_from: str | None  # the id asked for, if that has merged into this one
@@ -60,6 +68,21 @@ class ClinicDetail(Clinic, frozen=True, kw_only=True):
     history: list[Event]
     decisions: list[DecisionRecord]
     version: str | None  # to pass with a decision; None for a past day
+    practitioners: list[ClinicPractitioner]
+
+
+class PractitionerDetail(Practitioner, frozen=True, kw_only=True):
+    redirected_from: str | None
+    retired_reason: str | None
+    listings: list[Listing]
+    lineage: list[Origin]
+    links: list[Link]
+    history: list[Event]
+    decisions: list[DecisionRecord]
+    version: str | None
+
+
+Detail = ClinicDetail | PractitionerDetail
 
 
 class ReviewPair(Link, frozen=True, kw_only=True):
@@ -70,6 +93,12 @@ class ReviewPair(Link, frozen=True, kw_only=True):
     explanation: str  # in plain words
     rival: Listing | None  # it suits one of the two at least as well
     version: str  # to pass with a decision
+
+    @property
+    def question(self) -> str:
+        closure = "Do they still practise?" if self.a.person else "Has it closed?"
+        others = {"closure": closure, "correction": "Does the correction still hold?"}
+        return others.get(self.outcome, f"One {kind_of(self.a.clinic_id)} or two?")
 
 
 class ReviewPage(Record, frozen=True, kw_only=True):

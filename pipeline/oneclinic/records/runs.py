@@ -98,6 +98,7 @@ class Status(Record, frozen=True, kw_only=True):
     pending_decisions: int
     feeds: list[FeedHealth]
     runs: list[Run]  # newest first
+    practitioners: int = 0  # active ones
 
 
 class FeedOverlap(Record, frozen=True, kw_only=True):

@@ -1,11 +1,18 @@
 """What a search answers with."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from oneclinic.records.base import Record
-from oneclinic.records.clinics import Clinic
+from oneclinic.records.clinics import Clinic, in_miles
+from oneclinic.records.people import ClinicPractitioner, Practitioner, new_patients
 
 PLANS_SHOWN = 6
+PEOPLE_SHOWN = 3
+
+
+def some_of(items: Sequence[str], shown: int = PLANS_SHOWN, between: str = ", ") -> str:
+    return between.join(items[:shown]) + (f" and {len(items) - shown:,} more" if len(items) > shown else "")
 
 
 class Passage(Record, frozen=True, kw_only=True):
@@ -28,25 +35,25 @@ class Hit(Clinic, frozen=True, kw_only=True):
     passage: Passage | None = None  # the part of a description that best matches the query
     miles: float | None = None  # from `near`, or from a place in the query
     notice: str | None = None  # to show before any hit: the query suggests an emergency
+    practitioners: tuple[ClinicPractitioner, ...] = ()  # those whom the query names
+    plan_through: tuple[ClinicPractitioner, ...] = ()  # those who take the plan, if the clinic is not listed with it
 
     @property
     def distance(self) -> str | None:
-        """For display. It says "about" if the clinic's point is only the middle of its ZIP code or town."""
-        return None if self.miles is None else f"{'about ' * bool(self.location_approximate)}{self.miles:g} miles"
+        return in_miles(self.miles, self.location_approximate)
 
     @property
     def some_plans(self) -> str:
-        others = len(self.plans) - PLANS_SHOWN
-        return ", ".join(self.plans[:PLANS_SHOWN]) + (f" and {others:,} more" if others > 0 else "")
+        return some_of(self.plans)
 
     @property
     def remarks(self) -> list[str]:
-        accepting = {True: ["accepts new patients"], False: ["not accepting new patients"], None: []}
-        return accepting[self.accepting_patients] + ["licence suspended"] * (self.licence_status == "suspended")
+        said = new_patients(self.accepting_patients), self.licence_status == "suspended" and "licence suspended"
+        return [each for each in said if each]
 
 
 class Notice(Record, frozen=True, kw_only=True):
-    kind: Literal["emergency", "self_harm", "closed", "no_fit", "no_place"]
+    kind: Literal["emergency", "self_harm", "closed", "no_fit", "no_place", "practitioner"]
     text: str
     clinic_id: str | None = None  # the clinic that has closed
 
@@ -61,3 +68,10 @@ class Results(Record, frozen=True, kw_only=True):
     strong: int  # of those
     notices: list[Notice]  # the urgent ones first
     applied: dict[str, str]  # the filters and the place that were read from the query
+
+
+class PractitionerResults(Record, frozen=True, kw_only=True):
+    hits: list[Practitioner]  # each with only the roles that pass, the nearest first
+    total: int
+    notices: list[Notice]
+    applied: dict[str, str]

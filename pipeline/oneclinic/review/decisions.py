@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from oneclinic.errors import ConflictError, NotFoundError, UsageError
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.pairs import ListingRef
+from oneclinic.model.person import kind_of
 from oneclinic.records import DecisionPreview, DecisionRecord, Listing
 from oneclinic.review import drafts
 from oneclinic.review.detail import find_clinic, find_listing, refuse_two_kinds
@@ -39,7 +40,8 @@ def pair(verdict: str, a: str | ListingRef, b: str | ListingRef) -> Asking:
         one, other = _decidable(conn, a), _decidable(conn, b)
         if one == other:
             raise UsageError(
-                f"Both are {one if ':' in str(a) else one.clinic_id}. Name two different listings or clinics."
+                f"Both are {one if ':' in str(a) else one.clinic_id}. "
+                f"Name two different listings or {kind_of(one.clinic_id)}s."
             )
         refuse_two_kinds(one, other)
         ids = list(survivors(conn, [one.clinic_id, other.clinic_id]).values())

@@ -1,8 +1,9 @@
-"""One clinic with everything behind it, now or on an earlier day."""
+"""One clinic or practitioner with everything behind it, now or on an earlier day."""
 
 import re
 from collections.abc import Iterator, Mapping
 from datetime import date
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -10,14 +11,24 @@ from msgspec.structs import asdict
 
 from oneclinic.errors import ConflictError, NotFoundError, UsageError
 from oneclinic.model.pairs import ListingRef
-from oneclinic.model.people import is_person_id
-from oneclinic.records import Clinic, ClinicDetail, Event, Listing, Origin, as_text
+from oneclinic.model.person import PARTICULARS, is_person_id, kind_of
+from oneclinic.records import (
+    Clinic,
+    ClinicDetail,
+    Detail,
+    Event,
+    Listing,
+    Origin,
+    Practitioner,
+    PractitionerDetail,
+    as_text,
+)
 from oneclinic.review.links import link_of
 from oneclinic.review.versions import version_of
-from oneclinic.store import review
+from oneclinic.store import people, review
 from oneclinic.store.connection import Connection
 from oneclinic.store.history import NOW, run_of_day
-from oneclinic.store.reads import fetch, fetch_rows, listings_by_ref, scalar
+from oneclinic.store.reads import fetch, fetch_listings, fetch_rows, listings_by_ref, scalar
 
 ID_OR_PREFIX = re.compile(r"[0-9a-fp][0-9a-f]{5,23}")
 
@@ -35,9 +46,19 @@ RAW_FIELDS = {
     "licence_status": "status",
     **{field: field for field in ("location", "website", "hours", "languages", "accepting_patients", "extra")},
 }
+_OF_PEOPLE = {
+    "name": "name",
+    "middle_name": "person.middle_name",
+    "suffix": "person.suffix",
+    "credentials": "person.credential",
+    "gender": "person.gender",
+    "licences": "person.whole_licence",
+    **{key: RAW_FIELDS[key] for key in ("specialties", "plans", "npis", "languages", "accepting_patients", "extra")},
+}
+_IN_WHOLE_NAMES = ("middle_name", "suffix", "credentials")
 
 
-def clinic_detail(conn: Connection, key: str, as_of: date | None = None, system: str | None = None) -> ClinicDetail:
+def clinic_detail(conn: Connection, key: str, as_of: date | None = None, system: str | None = None) -> Detail:
     """`key` is a clinic's id, the start of one, a listing's `feed:source_id` or an id of the `system`.
 
     A merged id leads to its survivor.
@@ -45,21 +66,32 @@ def clinic_detail(conn: Connection, key: str, as_of: date | None = None, system:
     run = run_of_day(conn, as_of)
     asked = _of_system(conn, key.strip(), system, run) if system else _clinic_id(conn, key.strip(), run)
     stored = _row(conn, asked, run)
-    clinic = msgspec.convert(stored, Clinic)
-    ids = {"ids": [clinic.clinic_id, *clinic.merged_from], "run": run}
-    listings = fetch(conn, Listing, "reads.clinic_listings", ids)
+    own_id = stored["clinic_id"]
+    record: Clinic | Practitioner
+    if is_person_id(own_id):
+        particulars: dict[str, Any] = (
+            dict.fromkeys(PARTICULARS) | {"credentials": [], "licences": []} | (stored["person"] or {})
+        )
+        roles = {"practitioner_id": own_id, "roles": people.roles_of(conn, own_id, run)}
+        record = msgspec.convert(stored | particulars | roles, Practitioner)
+    else:
+        record = msgspec.convert(stored, Clinic)
+    ids = {"ids": [own_id, *record.merged_from], "run": run}
+    listings = fetch_listings(conn, "reads.clinic_listings", ids)
     dates = {feed["name"]: feed["last_good"] for feed in fetch_rows(conn, "reads.feed_dates", {"run": run})}
-    return ClinicDetail(
-        **asdict(clinic),
-        redirected_from=None if asked == clinic.clinic_id else asked,
-        retired_reason=stored["retired_reason"],
-        listings=listings,
-        lineage=list(_origins(clinic, stored["lineage"], listings, dates)),
-        links=[link_of(pair) for pair in stored["links"]],
-        history=fetch(conn, Event, "reads.history", ids),
-        decisions=review.decisions(conn, ended=True, clinics=[clinic.clinic_id], applied_by=run if as_of else None),
-        version=None if as_of else version_of(conn, [clinic.clinic_id]),
-    )
+    fields: dict[str, Any] = asdict(record) | {
+        "redirected_from": None if asked == own_id else asked,
+        "retired_reason": stored["retired_reason"],
+        "listings": listings,
+        "lineage": list(_origins(record, stored["lineage"], listings, dates)),
+        "links": [link_of(pair) for pair in stored["links"]],
+        "history": fetch(conn, Event, "reads.history", ids),
+        "decisions": review.decisions(conn, ended=True, clinics=[own_id], applied_by=run if as_of else None),
+        "version": None if as_of else version_of(conn, [own_id]),
+    }
+    if is_person_id(own_id):
+        return PractitionerDetail(**fields)
+    return ClinicDetail(**fields, practitioners=people.people_at(conn, [own_id], run).get(own_id, []))
 
 
 def find_clinic(conn: Connection, key: str) -> Clinic:
@@ -72,9 +104,9 @@ def find_listing(conn: Connection, key: str | ListingRef) -> Listing:
         ref = key if isinstance(key, ListingRef) else ListingRef.parse(key)
         return listings_by_ref(conn, [ref])[ref]
     clinic = find_clinic(conn, key)
-    listings = fetch(conn, Listing, "reads.clinic_listings", {"ids": [clinic.clinic_id], "run": NOW})
+    listings = fetch_listings(conn, "reads.clinic_listings", {"ids": [clinic.clinic_id], "run": NOW})
     if not listings:
-        raise ConflictError(f"The clinic {clinic.clinic_id} has no listings left. Choose another.")
+        raise ConflictError(f"The {kind_of(clinic.clinic_id)} {clinic.clinic_id} has no listings left. Choose another.")
     return min(listings, key=lambda each: (each.gone_run is not None, each.hidden, each.closing, each.listing_key))
 
 
@@ -104,10 +136,11 @@ def _clinic_id(conn: Connection, key: str, run: int) -> str:
         fetch_rows(conn, "reads.ids_starting", {"prefix": key.lower()}) if ID_OR_PREFIX.fullmatch(key.lower()) else []
     )
     if len(found) > 1:
-        raise NotFoundError(f'Several clinic ids start with "{key}". Give more digits.')
+        raise NotFoundError(f'Several {kind_of(key.lower())} ids start with "{key}". Give more digits.')
     if not found:
         raise NotFoundError(
-            f'No clinic has the id "{key}". Give an id from `oneclinic search`, or a listing as feed:source_id.'
+            f'No {kind_of(key) if ID_OR_PREFIX.fullmatch(key) else "clinic"} has the id "{key}". '
+            "Give an id from `oneclinic search`, or a listing as feed:source_id."
         )
     return str(found[0]["clinic_id"])
 
@@ -128,10 +161,10 @@ def _of_system(conn: Connection, key: str, system: str, run: int) -> str:
 
 
 def _origins(
-    clinic: Clinic, lineage: Mapping[str, Any], listings: list[Listing], dates: Mapping[str, date | None]
+    clinic: Clinic | Practitioner, lineage: Mapping[str, Any], listings: list[Listing], dates: Mapping[str, date | None]
 ) -> Iterator[Origin]:
     by_ref = {listing.ref: listing for listing in listings}
-    for field, raw_field in RAW_FIELDS.items():
+    for field, raw_field in (RAW_FIELDS if isinstance(clinic, Clinic) else _OF_PEOPLE).items():
         origin, value = dict(lineage.get(field) or {}), as_text(getattr(clinic, field))
         origin["also"] = tuple(clinic.sources[position] for position in origin.get("also", ()))
         if number := origin.get("decision_id"):
@@ -140,11 +173,12 @@ def _origins(
             )
         elif origin.get("feed"):
             listing = by_ref.get(ListingRef(origin["feed"], origin["source_id"]))
-            is_rough = field == "location" and clinic.location_approximate
+            is_rough = field == "location" and isinstance(clinic, Clinic) and clinic.location_approximate
+            raw = attrgetter("address" if is_rough else raw_field)(listing) if listing else None
             yield Origin(
                 field=field,
                 value=value,
-                raw=as_text(getattr(listing, "address" if is_rough else raw_field, None)),
+                raw=as_text(raw or (listing.name if listing and field in _IN_WHOLE_NAMES else raw)),
                 as_of=dates.get(origin["feed"]),
                 **origin,
             )

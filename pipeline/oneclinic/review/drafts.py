@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from oneclinic.errors import ConflictError, UsageError
 from oneclinic.model.decisions import StoredDecision
+from oneclinic.model.person import kind_of
 from oneclinic.review.links import chain_between
 from oneclinic.review.prospect import Prospect, Seen
 
@@ -87,13 +88,14 @@ def _about_clinics(
 def about_split(
     prospect: Prospect, clinic_id: str, leaving: Collection[tuple[str, str]], author: str
 ) -> StoredDecision:
+    kind = kind_of(clinic_id)
     members = {each.name: each for each in prospect.listings.values() if each.published == clinic_id}
     if strangers := sorted(set(leaving) - members.keys()):
         raise ConflictError(
-            f"{':'.join(strangers[0])} is not a live listing of that clinic now. Look at the clinic again."
+            f"{':'.join(strangers[0])} is not a live listing of that {kind} now. Look at the {kind} again."
         )
     if not 0 < len(leaving) < len(members):
-        raise UsageError("Choose the listings that belong to another clinic: at least one, but not all.")
+        raise UsageError(f"Choose the listings that belong to another {kind}: at least one, but not all.")
     ticked = [members[name] for name in sorted(leaving)]
     keys, in_force = {_key(each) for each in ticked}, [each for each in prospect.decisions if not each.ended]
     staying = [each for each in members.values() if each.coming == ticked[0].coming and each not in ticked]
@@ -103,7 +105,7 @@ def about_split(
             if not each.ended and each.verdict == "separate" and keys in map(set, (each.side(0), each.side(1))):
                 raise RepetitionError(each)
         raise ConflictError(
-            "A waiting decision already parts those listings. Apply it first, and look at the clinic again."
+            f"A waiting decision already parts those listings. Apply it first, and look at the {kind} again."
         )
     rest = {_key(each) for each in staying}
     if undone := [

@@ -5,10 +5,13 @@ from typing import Any
 
 import polars as pl
 
+from oneclinic.canonical.person_names import person_parts, whole_name
 from oneclinic.errors import UsageError
 from oneclinic.feeds.rows import SnapshotBuilder
-from oneclinic.model.decisions import CORRECTABLE
+from oneclinic.model.decisions import CORRECTABLE, CORRECTABLE_OF_PEOPLE
 from oneclinic.model.listings import WEB_ADDRESS
+from oneclinic.model.people import packed
+from oneclinic.model.person import is_person_id
 from oneclinic.normalize.listings import normalize
 from oneclinic.records import Clinic
 from oneclinic.vocabulary.extensions import extension_of
@@ -16,8 +19,18 @@ from oneclinic.vocabulary.specialties import Vocabulary
 
 Values = Mapping[str, str | Sequence[str] | None]
 
-_ALIASES = {"specialties": "specialty", "npis": "npi", "plan": "plans", "address": "street", "coordinates": "location"}
+_ALIASES = {
+    "specialties": "specialty",
+    "npis": "npi",
+    "plan": "plans",
+    "credential": "credentials",
+    "address": "street",
+    "coordinates": "location",
+}
 _ADVICE = {
+    "name": "Give the whole name, such as Jane M. Example",
+    "credentials": "Give their letters, such as MD, PhD",
+    "gender": "Give F or M",
     "street": "Give a street or a PO box, such as 40 Example Ave Ste 2",
     "unit": "Give a suite, floor or building, such as 210",
     "city": "Give the town's name",
@@ -37,24 +50,47 @@ _ADVICE = {
 
 def pins_for(values: Values, clinic: Clinic, vocabulary: Vocabulary) -> dict[str, Any]:
     """Columns of the table `clinic`. An empty value pins the field as empty. Several are parted by semicolons."""
+    fields = CORRECTABLE_OF_PEOPLE if is_person_id(clinic.clinic_id) else CORRECTABLE
     typed = {
-        _field(name): ("; ".join(value) if isinstance(value, list | tuple) else str(value or "")).strip()
+        _field(name, fields): ("; ".join(value) if isinstance(value, list | tuple) else str(value or "")).strip()
         for name, value in values.items()
     }
     if not typed:
-        raise UsageError(f"Give at least one value, such as phone=217-555-0142. The fields: {', '.join(CORRECTABLE)}.")
+        example = "phone=217-555-0142" if "phone" in fields else "credentials=MD"
+        raise UsageError(f"Give at least one value, such as {example}. The fields: {', '.join(fields)}.")
     pins: dict[str, Any] = {}
     # A unit, city, state or ZIP that is given by itself wins over one in the street.
-    for field in (field for field in CORRECTABLE if field in typed):
-        pins |= _pinned(field, typed[field], clinic, vocabulary)
+    for field in (field for field in fields if field in typed):
+        is_particular = fields is CORRECTABLE_OF_PEOPLE and field in ("name", "credentials", "gender")
+        pins |= (
+            _particular(field, typed[field], vocabulary)
+            if is_particular
+            else _pinned(field, typed[field], clinic, vocabulary)
+        )
     return pins
 
 
-def _field(name: str) -> str:
+def _field(name: str, fields: Sequence[str]) -> str:
     field = _ALIASES.get(name.strip().lower(), name.strip().lower())
-    if field not in CORRECTABLE:
-        raise UsageError(f'"{name[:100]}" cannot be corrected. The fields: {", ".join(CORRECTABLE)}.')
+    if field not in fields:
+        of_roles = " A practitioner's places and plans are their listings': hide one that is wrong." * (
+            field in CORRECTABLE
+        )
+        raise UsageError(f'"{name[:100]}" cannot be corrected. The fields: {", ".join(fields)}.{of_roles}')
     return field
+
+
+def _particular(field: str, text: str, vocabulary: Vocabulary) -> dict[str, Any]:
+    """A name comes with its parts."""
+    rows = SnapshotBuilder("correction")
+    rows.add("", 0, name=text if field == "name" else "Example")
+    said = {{"credentials": "credential"}.get(field, field): pl.lit(" ".join(text.split()))}
+    parts = person_parts(normalize(rows.build().listings.with_columns(person=packed(said)), vocabulary))
+    names = ("name", "first_name", "middle_name", "last_name", "suffix") if field == "name" else (field,)
+    pins = next(parts.with_columns(name=whole_name()).select(names).iter_rows(named=True), {field: None})
+    if not pins[field] and (text or field == "name"):
+        raise UsageError(f'"{text[:100]}" is not a valid {field}, so nothing was recorded. {_ADVICE[field]}.')
+    return pins | ({field: pins[field] or []} if field == "credentials" else {})
 
 
 def _pinned(field: str, text: str, clinic: Clinic, vocabulary: Vocabulary) -> dict[str, Any]:

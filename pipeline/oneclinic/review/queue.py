@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from oneclinic.model.comparison import compare
 from oneclinic.model.pairs import ListingRef
+from oneclinic.model.person import kind_of
 from oneclinic.records import Link, Listing, ReviewPage, ReviewPair, Turn
 from oneclinic.review.links import link_of
 from oneclinic.review.signatures import signed
@@ -21,6 +22,10 @@ Move = Literal["stay", "skip", "back", "restart"]
 
 _NOUNS = {
     "Name": "name",
+    "Credentials": "credentials",
+    "Gender": "gender",
+    "Licence": "licence",
+    "Organization": "organization",
     "Street": "street address",
     "City": "place",
     "Phone": "phone",
@@ -90,6 +95,7 @@ def _in_words(link: Link, a: Listing, b: Listing, rival: Listing | None, vocabul
     reason = link.reason[:1].upper() + link.reason[1:] + "."
     if a == b:
         return reason
+    kind = kind_of(a.clinic_id)
     states = {row.label: row.state for row in compare(a, b, vocabulary) if row.label in _NOUNS}
     sentences = [
         words.format(_listed(found))
@@ -103,7 +109,7 @@ def _in_words(link: Link, a: Listing, b: Listing, rival: Listing | None, vocabul
     if rival:
         other = a if rival.feed == b.feed else b
         sentences.append(
-            f"{rival.feed} seldom lists a clinic twice, and its {rival.name} fits {other.name} at least as well."
+            f"{rival.feed} seldom lists a {kind} twice, and its {rival.name} fits {other.name} at least as well."
         )
     elif link.score is None or link.score > 0 or link.outcome != "review":
         sentences.append(reason)
@@ -111,7 +117,7 @@ def _in_words(link: Link, a: Listing, b: Listing, rival: Listing | None, vocabul
     if link.score is not None and link.score <= 0 and link.outcome == "review":
         tenths = round(10 / (1 + math.exp(-max(link.score, -30))))
         chance = "Fewer than 1" if tenths < 1 else f"About {tenths}"
-        sentences.append(f"{chance} in 10 of such pairs are one clinic, by the matcher's estimate.")
+        sentences.append(f"{chance} in 10 of such pairs are one {kind}, by the matcher's estimate.")
     return " ".join(sentences)
 
 

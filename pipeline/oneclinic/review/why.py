@@ -2,6 +2,7 @@
 
 from oneclinic.errors import UsageError
 from oneclinic.model.pairs import ListingRef
+from oneclinic.model.person import kind_of
 from oneclinic.records import DecisionRecord, Link, Listing, Why
 from oneclinic.review.detail import find_listing, refuse_two_kinds
 from oneclinic.review.links import chain_between, link_of
@@ -49,7 +50,7 @@ def _settled(a: Listing, b: Listing, decision: DecisionRecord | None) -> Link | 
     ]
     if decision and not decision.pending and (decision.verdict == "merge") == (a.clinic_id == b.clinic_id):
         verdicts.append(
-            ("merged", "a reviewer merged their clinics")
+            ("merged", f"a reviewer merged their {kind_of(a.clinic_id)}s")
             if decision.verdict == "merge"
             else ("vetoed", "a reviewer separated them")
         )

@@ -7,21 +7,24 @@ import msgspec
 
 from oneclinic.errors import NotFoundError, UsageError
 from oneclinic.index.words import words_of
-from oneclinic.records import Hit, Passage, Results, Retrieved
+from oneclinic.records import Clinic, ClinicPractitioner, Hit, Passage, PractitionerResults, Results, Retrieved
 from oneclinic.search.closed import closure_notices
+from oneclinic.search.doctors import Doctors, doctors_in
 from oneclinic.search.filters import Conditions, Filters, conditions
 from oneclinic.search.knowledge import Knowledge, learn
 from oneclinic.search.needs import FILLERS
+from oneclinic.search.people import Asked, Reader, with_filters
 from oneclinic.search.places import find_places
 from oneclinic.search.plan import QueryPlan, plan_identifiers, plan_search
 from oneclinic.search.query import Found, Query, parse, probes
 from oneclinic.search.ranking import ranking_for, widened
-from oneclinic.search.shortfall import shortfall_notices
-from oneclinic.search.stated import stated_filters, take_plan
+from oneclinic.search.shortfall import nobody_notice, shortfall_notices
+from oneclinic.search.stated import Stated, stated_filters, take_plan
 from oneclinic.search.subject import Subject, well_spelled_words
 from oneclinic.settings import Settings
 from oneclinic.store import retrieval
 from oneclinic.store.connection import Connection, Database
+from oneclinic.store.people import RoleFilter, find_people, people_at
 from oneclinic.store.ranking import RankedClinic, Ranking, Statement
 from oneclinic.store.reads import clinics_by_id
 
@@ -42,6 +45,7 @@ class Prepared:
     ranking: Ranking
     statement: Statement
     known: Knowledge
+    doctors: Doctors | None = None
 
 
 @dataclass(frozen=True)
@@ -75,7 +79,9 @@ class Searcher:
             hits = _described(conn, prepared, ranked)
             total, strong = _counts(prepared, ranked, offset)
             closures = [] if offset else closure_notices(conn, plan, hits, prepared.conditions.filters.get("in_state"))
-            notices = [*plan.notices, *closures, *shortfall_notices(query, plan, prepared.conditions, total, strong)]
+            unplaced = prepared.doctors.notices if prepared.doctors else []
+            shortfalls = shortfall_notices(query, plan, prepared.conditions, total, strong)
+            notices = [*plan.notices, *closures, *(unplaced or shortfalls)]
             points: dict[str, dict[str, float]] = {hit.clinic_id: {} for hit in hits}
             for clinic_id, term, earned in prepared.statement.points_by_term(list(points)) if with_points else ():
                 points[clinic_id][term] = earned
@@ -90,6 +96,37 @@ class Searcher:
 
     def prepare(self, conn: Connection, text: str, filters: Filters, *, exact: bool = False) -> Prepared:
         """`exact` scores every clinic that may fit, as a filtered search does."""
+        known, stated, wanted, plan = self._read(conn, text, filters)
+        ranking = ranking_for(plan, wanted, exact=exact)
+        statement = Statement(conn, ranking, known.index.vector_schema)
+        ranking = widened(plan, ranking, statement.count_some)
+        applied, doctors = _applied(stated, plan), None
+        if known.index.has_people and plan is not _NO_QUERY:
+            doctors = doctors_in(self._reader(conn, stated.query, known), stated.query, plan)
+        if doctors:
+            ranking = doctors.in_ranking(ranking)
+            applied = _applied(stated, doctors.rest) if doctors.leads else applied
+        return Prepared(plan, wanted, applied, ranking, statement.with_ranking(ranking), known, doctors)
+
+    def practitioners(self, text: str, filters: Filters, limit: int = 10, offset: int = 0) -> PractitionerResults:
+        """The people who have a role that fits the query and passes all the filters."""
+        _check_page(limit, offset)
+        with retrieval.snapshot(self._database) as conn:
+            known, stated, wanted, plan = self._read(conn, text, filters)
+            asked = Asked(RoleFilter())
+            if plan is not _NO_QUERY:
+                asked = self._reader(conn, stated.query, known).people(stated.query, plan)
+            hits, total = find_people(conn, with_filters(asked.roles, wanted), limit, offset)
+        nobody = [] if total else [nobody_notice(plan, wanted, has_people=known.index.has_people)]
+        return PractitionerResults(
+            hits=hits, total=total, notices=[*plan.notices, *nobody], applied=_applied(stated, asked.rest)
+        )
+
+    def _reader(self, conn: Connection, query: Query, known: Knowledge) -> Reader:
+        lay_words = () if query.numbers else known.loaded(conn, self._settings)[1]
+        return Reader(conn, lambda some: self._plan(conn, some, known), lay_words)
+
+    def _read(self, conn: Connection, text: str, filters: Filters) -> tuple[Knowledge, Stated, Conditions, QueryPlan]:
         query = parse(text)
         if not query.text and filters.is_empty:
             raise UsageError(
@@ -106,11 +143,7 @@ class Searcher:
         wanted = conditions(replace(filters, **stated.filters), known, self._settings, stated.plans)
         is_asked = not FILLERS.issuperset(filter(None, stated.query.words)) or stated.query.numbers
         plan = self._plan(conn, stated.query, known) if is_asked or (query.text and not stated.shown) else _NO_QUERY
-        ranking = ranking_for(plan, wanted, exact=exact)
-        statement = Statement(conn, ranking, index.vector_schema)
-        ranking = widened(plan, ranking, statement.count_some)
-        applied = stated.shown | ({"place": plan.places.label} if plan.places.label and plan.kind != "name" else {})
-        return Prepared(plan, wanted, applied, ranking, statement.with_ranking(ranking), known)
+        return known, stated, wanted, plan
 
     def _plan(self, conn: Connection, query: Query, known: Knowledge) -> QueryPlan:
         if query.numbers:
@@ -126,6 +159,10 @@ class Searcher:
 
 
 _NO_QUERY = QueryPlan("filters")
+
+
+def _applied(stated: Stated, plan: QueryPlan | None) -> dict[str, str]:
+    return stated.shown | ({"place": plan.places.label} if plan and plan.places.label and plan.kind != "name" else {})
 
 
 def _check_page(limit: int, offset: int) -> None:
@@ -156,6 +193,7 @@ def _described(conn: Connection, prepared: Prepared, ranked: list[RankedClinic])
     clinics = clinics_by_id(conn, [each.clinic_id for each in ranked])
     passages = _best_passages(conn, list(clinics), prepared.plan)
     notice = " ".join(each.text for each in prepared.plan.notices) or None
+    named, through = _people_behind(conn, prepared, clinics)
     return [
         Hit(
             **msgspec.structs.asdict(clinic),
@@ -166,11 +204,23 @@ def _described(conn: Connection, prepared: Prepared, ranked: list[RankedClinic])
             passage=passages.get(each.clinic_id),
             miles=None if each.miles is None else round(each.miles, 1),
             notice=notice,
+            practitioners=tuple(named.get(each.clinic_id, ())),
+            plan_through=tuple(through.get(each.clinic_id, ())),
         )
         for each in ranked
         # A damaged index may hold a clinic that has left. `oneclinic check` reports it; a search must not show it.
         if (clinic := clinics.get(each.clinic_id)) and clinic.status == "active"
     ]
+
+
+def _people_behind(
+    conn: Connection, prepared: Prepared, clinics: dict[str, Clinic]
+) -> tuple[dict[str, list[ClinicPractitioner]], dict[str, list[ClinicPractitioner]]]:
+    """At each clinic: those whom the query names, and those through whom it passes the plan."""
+    ids, plans = list(clinics), prepared.conditions.filters.get("any_plan")
+    lacking = [id_ for id_ in ids if plans and {*clinics[id_].plans, *clinics[id_].plan_ids}.isdisjoint(plans)]
+    named = people_at(conn, ids, keys=prepared.doctors.keys_at(ids)) if prepared.doctors else {}
+    return named, people_at(conn, lacking, plans=plans)
 
 
 def _best_passages(conn: Connection, ids: list[str], plan: QueryPlan) -> dict[str, Passage]:

@@ -29,3 +29,12 @@ def _nothing(plan: QueryPlan, wanted: Conditions) -> str:
         "emergency": f"is listed for emergency care{place}",
     }
     return f"{clinic} {predicates.get(plan.kind, 'matches the whole query')}."
+
+
+def nobody_notice(plan: QueryPlan, wanted: Conditions, *, has_people: bool) -> Notice:
+    if not has_people:
+        return Notice(kind="no_fit", text="No feed of this directory lists practitioners.")
+    if plan.kind == "filters":
+        return Notice(kind="no_fit", text="No practitioner passes the filters.")
+    passing = " who passes the filters" * bool(wanted.filters or wanted.centre)
+    return Notice(kind="no_fit", text=f"No practitioner{passing} matches the query.")

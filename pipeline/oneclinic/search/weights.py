@@ -72,3 +72,4 @@ REACHES = (10.0, 30.0, 100.0)  # miles around a town, tried in turn until there 
 ENOUGH_HITS = 10
 
 VECTOR = 11.0  # points for a cosine of 1
+PRACTITIONER_POINTS = 50.0  # for a clinic of the practitioner that the query names

@@ -22,6 +22,16 @@ class Point(NamedTuple):
     longitude: float
 
 
+def bounds(centre: Point, miles: float) -> tuple[float, float, float, float]:
+    """South, north, west and east of all that is that near."""
+    height = miles / MILES_PER_DEGREE + 1e-4
+    width = height / math.cos(math.radians(min(abs(centre.latitude) + height, 89.9)))
+    west, east = centre.longitude - width, centre.longitude + width
+    if west < -180 or east > 180:
+        west, east = -180, 180
+    return centre.latitude - height, centre.latitude + height, west, east
+
+
 class Demand(NamedTuple):
     """A part of a query. A clinic meets it with any of the terms."""
 
@@ -55,6 +65,11 @@ class Ranking:
     # Where too many are alike to score them all: these, and the first few of the others, come first.
     favoured: Terms | None = None
     is_exact: bool = True  # else only the leaders get the cosine's points
+
+    # The clinics of a practitioner whom the query names. They are hits, whatever their terms.
+    named: list[str] = field(default_factory=list)
+    named_cover: float = 0
+    named_points: float = 0
 
     @property
     def terms(self) -> set[str]:
@@ -110,7 +125,7 @@ class Statement:
 
     def passes(self, clinic_id: str) -> bool:
         """Whether a clinic passes the filters, whatever the query."""
-        unasked = replace(self._ranking, readings=[], barred=frozenset(), reach_miles=None)
+        unasked = replace(self._ranking, readings=[], barred=frozenset(), reach_miles=None, named=[])
         judged = self.with_ranking(unasked)._judged(self._part("is_clinic", id=clinic_id))
         return self._conn.execute(judged, prepare=False).fetchone() is not None
 
@@ -147,11 +162,22 @@ class Statement:
         if ranking.centre and ranking.filter_miles is not None:
             passes.append(self._box(ranking.centre, ranking.filter_miles))
         weights = self._weights(ranking.points)
+        points: sql.Composable = (
+            self._part("points", dot=self._dot, weights=weights) if ranking.points else sql.Literal(0.0)
+        )
+        cover, in_place = self._cover(), _joined("AND", map(self._holds, ranking.place))
+        if ranking.named:
+            named = self._part("is_named", ids=ranking.named)
+            points = _joined("+", [points, self._part("meets", holds=named, worth=ranking.named_points)])
+            cover = self._part(
+                "at_least", cover=cover, least=self._part("meets", holds=named, worth=ranking.named_cover)
+            )
+            in_place, sought = (_joined("OR", [condition, named]) for condition in (in_place, sought))
         return self._part(
             "judged",
-            points=self._part("points", dot=self._dot, weights=weights) if ranking.points else 0.0,
-            cover=self._cover(),
-            in_place=_joined("AND", map(self._holds, ranking.place)),
+            points=points,
+            cover=cover,
+            in_place=in_place,
             miles=self._part("miles", **ranking.centre._asdict()) if ranking.centre else None,
             is_favoured=favoured or True,
             conditions=_joined("AND", [sought, *passes]),
@@ -179,12 +205,8 @@ class Statement:
         return _joined("AND", [found, _joined("OR", area)])
 
     def _box(self, centre: Point, miles: float) -> sql.Composed:
-        height = miles / MILES_PER_DEGREE + 1e-4
-        width = height / math.cos(math.radians(min(abs(centre.latitude) + height, 89.9)))
-        west, east = centre.longitude - width, centre.longitude + width
-        if west < -180 or east > 180:
-            west, east = -180, 180
-        return self._part("box", south=centre.latitude - height, north=centre.latitude + height, west=west, east=east)
+        south, north, west, east = bounds(centre, miles)
+        return self._part("box", south=south, north=north, west=west, east=east)
 
     def _holds(self, terms: Collection[str]) -> sql.Composable:
         if self._ids.keys().isdisjoint(terms):

@@ -9,6 +9,7 @@ from psycopg.rows import dict_row
 
 from oneclinic.errors import NotFoundError, UsageError
 from oneclinic.model.pairs import ListingRef
+from oneclinic.model.person import person_of
 from oneclinic.records import Clinic, Listing
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.queries import query
@@ -32,6 +33,11 @@ def fetch_rows(conn: Connection, name: str, params: Mapping[str, Any] | None = N
 def fetch(conn: Connection, kind: type[Row], name: str, params: Mapping[str, Any] | None = None) -> list[Row]:
     """The rows of a named query as records, matched by column name."""
     return [msgspec.convert(row, kind) for row in fetch_rows(conn, name, params)]
+
+
+def fetch_listings(conn: Connection, name: str, params: Mapping[str, Any]) -> list[Listing]:
+    rows = fetch_rows(conn, name, params)
+    return [msgspec.convert(row | {"person": row["person"] and person_of(row["person"])}, Listing) for row in rows]
 
 
 def scalar(conn: Connection, name: str, params: Mapping[str, Any] | None = None) -> Any:
@@ -67,7 +73,7 @@ def listings_by_ref(conn: Connection, refs: Iterable[ListingRef]) -> dict[Listin
     wanted = list(refs)
     if any("\0" in str(ref) for ref in wanted):
         raise NotFoundError("No listing has a NUL character in its name. Give it as `oneclinic show` prints it.")
-    found = {listing.ref: listing for listing in fetch(conn, Listing, "reads.listings", key_columns(wanted))}
+    found = {listing.ref: listing for listing in fetch_listings(conn, "reads.listings", key_columns(wanted))}
     for ref in wanted:
         if ref not in found:
             require_feed(conn, ref.feed)
@@ -81,7 +87,7 @@ def survivors(conn: Connection, ids: Iterable[str]) -> dict[str, str]:
 
 
 def listings_by_key(conn: Connection, keys: Iterable[int]) -> dict[int, Listing]:
-    return {each.listing_key: each for each in fetch(conn, Listing, "reads.listings_by_key", {"keys": list(keys)})}
+    return {each.listing_key: each for each in fetch_listings(conn, "reads.listings_by_key", {"keys": list(keys)})}
 
 
 def key_columns(refs: list[ListingRef]) -> dict[str, list[str]]:

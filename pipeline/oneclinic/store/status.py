@@ -24,6 +24,7 @@ def status(conn: Connection, database: str, last_runs: int) -> Status:
         pending_decisions=review.pending(conn),
         feeds=health,
         runs=runs(conn, limit=last_runs),
+        practitioners=scalar(conn, "status.active_practitioners") or 0,
     )
 
 

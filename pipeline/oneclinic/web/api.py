@@ -2,14 +2,28 @@
 
 import json
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
-from fastapi import Path, Query
+from fastapi import Depends, Path, Query
 from starlette.responses import RedirectResponse, Response
 
 from oneclinic.errors import OneclinicError
-from oneclinic.records import Change, ClinicDetail, Hit, ProblemRow, Record, Run, Status
+from oneclinic.records import (
+    Change,
+    ClinicDetail,
+    Detail,
+    Hit,
+    Practitioner,
+    PractitionerDetail,
+    PractitionerResults,
+    ProblemRow,
+    Record,
+    Results,
+    Run,
+    Status,
+)
+from oneclinic.web.rendering import page_of
 from oneclinic.web.responses import Offset, TheDirectory, address, as_json
 from oneclinic.web.schema import ClinicKey, Limit, answers, api_router
 
@@ -25,9 +39,7 @@ class Health(Record, frozen=True, kw_only=True):
 router = api_router()
 
 
-@router.get("/search", **answers(list[Hit]))
-def search(
-    directory: TheDirectory,
+async def _asked(
     q: Annotated[str, Query(description="A name, need, place, phone or NPI. Optional with a filter.")] = "",
     specialty: Annotated[str | None, Query(description="In any known wording, or a taxonomy code.")] = None,
     plan: Annotated[str | None, Query(description="A plan that the clinic accepts.")] = None,
@@ -40,36 +52,70 @@ def search(
     accepting: Annotated[bool | None, Query(description="What it says of accepting new patients.")] = None,
     limit: Limit = 10,
     offset: Offset = 0,
-) -> Response:
+) -> dict[str, Any]:
+    place = {"zip": zip, "state": state, "near": near, "miles": miles}
+    care = {"specialty": specialty, "plan": plan, "language": language, "accepting": accepting}
+    return {"query": q, "limit": limit, "offset": offset, "licence_status": licence_status, **place, **care}
+
+
+Asked = Annotated[dict[str, Any], Depends(_asked)]
+AsOf = Annotated[date | None, Query(description="As it was published at the end of that day.")]
+System = Annotated[str | None, Query(description="`key` is an imported id of this system.")]
+
+
+@router.get("/search", **answers(list[Hit]))
+def search(directory: TheDirectory, asked: Asked) -> Response:
     """The clinics that fit, strong hits first: the array that `oneclinic search --json` prints.
 
     The header `X-Total-Count` counts all pages, and `X-Strong-Count` the strong hits. `X-Notices` is a JSON array of
     sentences to show before the hits, and `X-Applied` a JSON object of the filters that were read from the query.
     """
-    place = {"zip": zip, "state": state, "near": near, "miles": miles}
-    care = {"specialty": specialty, "plan": plan, "language": language, "accepting": accepting}
-    results = directory.search_page(q, limit=limit, offset=offset, licence_status=licence_status, **place, **care)
+    results = directory.search_page(**asked)
+    return _hits(results, {"Strong-Count": results.strong})
+
+
+@router.get("/practitioners", **answers(list[Practitioner]))
+def search_practitioners(directory: TheDirectory, asked: Asked) -> Response:
+    """The people who have a role that fits the query and passes all the filters, nearest first, with those roles.
+
+    The headers are those of `/api/search`, without `X-Strong-Count`. `licence_status` does not apply.
+    """
+    return _hits(directory.search_practitioners(**asked), {})
+
+
+def _hits(results: Results | PractitionerResults, about: dict[str, object]) -> Response:
     response = as_json(results.hits)
-    about = {"Total-Count": results.total, "Strong-Count": results.strong}
-    for name, value in (about | {"Notices": results.notices, "Applied": results.applied}).items():
+    for name, value in {
+        "Total-Count": results.total,
+        **about,
+        "Notices": results.notices,
+        "Applied": results.applied,
+    }.items():
         response.headers[f"X-{name}"] = json.dumps(msgspec.to_builtins(value))  # in ASCII, as a header must be
     return response
 
 
 @router.get("/clinics/{key:path}", **answers(ClinicDetail))
-def show_clinic(
+def show_clinic(directory: TheDirectory, key: ClinicKey, as_of: AsOf = None, system: System = None) -> Response:
+    """A clinic with its people, listings, lineage, links and history. A merged id redirects with status 307."""
+    return _record(directory.show(key, as_of=as_of, system=system), ClinicDetail, as_of)
+
+
+@router.get("/practitioners/{key:path}", **answers(PractitionerDetail))
+def show_practitioner(
     directory: TheDirectory,
-    key: ClinicKey,
-    as_of: Annotated[date | None, Query(description="As it was published at the end of that day.")] = None,
-    system: Annotated[str | None, Query(description="`key` is an imported id of this system.")] = None,
+    key: Annotated[str, Path(description="A practitioner's id, or a listing's `feed:source_id`.")],
+    as_of: AsOf = None,
+    system: System = None,
 ) -> Response:
-    """A clinic with its listings, lineage, links and history. An id that has merged redirects with status 307."""
-    clinic = directory.show(key, as_of=as_of, system=system)
-    return (
-        RedirectResponse(address(f"/api/clinics/{clinic.clinic_id}", as_of=as_of))
-        if clinic.redirected_from
-        else as_json(clinic)
-    )
+    """A practitioner with their roles, listings, lineage, links and history. A merged id redirects with status 307."""
+    return _record(directory.show(key, as_of=as_of, system=system), PractitionerDetail, as_of)
+
+
+def _record(found: Detail, kind: type[Detail], as_of: date | None) -> Response:
+    if found.redirected_from or not isinstance(found, kind):
+        return RedirectResponse(address(f"/api{page_of(found.id)}", as_of=as_of))
+    return as_json(found)
 
 
 @router.get("/runs", **answers(list[Run]))
@@ -97,7 +143,7 @@ def list_changes(
     limit: Limit = 100,
     offset: Offset = 0,
 ) -> Response:
-    """Every clinic that the run changed."""
+    """Every clinic and practitioner that the run changed."""
     return as_json(directory.changes(run_id, change=change, limit=limit, offset=offset))
 
 

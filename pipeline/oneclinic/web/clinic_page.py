@@ -1,12 +1,14 @@
-"""One clinic, and everything behind it."""
+"""One clinic or practitioner, and everything behind it."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 from starlette.responses import RedirectResponse, Response
 
+from oneclinic.model.person import kind_of
 from oneclinic.web.decision_pages import Feedback
 from oneclinic.web.fields import choices, side_by_side
+from oneclinic.web.rendering import page_of
 from oneclinic.web.responses import Offset, TheDirectory, address, page
 
 LISTINGS_PER_PAGE = 24
@@ -15,6 +17,7 @@ router = APIRouter()
 
 
 @router.get("/clinics/{key:path}")
+@router.get("/practitioners/{key:path}")
 def clinic(
     request: Request,
     directory: TheDirectory,
@@ -24,16 +27,16 @@ def clinic(
     was: Annotated[str, Query(description="The old id that led here.")] = "",
 ) -> Response:
     found = directory.show(key.strip().rstrip("/") if ":" not in key else key)
-    if key != found.clinic_id:
+    if request.scope["path"] != page_of(found.id):
         # Not permanent, since a merge can be undone.
         return RedirectResponse(
-            address(f"/clinics/{found.clinic_id}", was=found.redirected_from, applied=news.run and news.run.run_id), 302
+            address(page_of(found.id), was=found.redirected_from, applied=news.run and news.run.run_id), 302
         )
     shown = found.listings[offset : offset + LISTINGS_PER_PAGE]
     refs = {listing.ref for listing in shown}
     return page(
         request,
-        "clinic.html",
+        f"{kind_of(found.id)}.html",
         clinic=found,
         was=was if was in found.merged_from else None,
         news=news,

@@ -8,15 +8,17 @@ from fastapi import APIRouter, Depends, Form, Query, Request
 from starlette.responses import Response
 
 from oneclinic.errors import UsageError
-from oneclinic.model.decisions import ACTIONS, CORRECTABLE
+from oneclinic.model.decisions import ACTIONS, CORRECTABLE, CORRECTABLE_OF_PEOPLE
 from oneclinic.model.pairs import Verdict
 from oneclinic.records import DecisionRecord, Run
+from oneclinic.web.rendering import page_of
 from oneclinic.web.responses import AUTHOR_COOKIE, Offset, TheDirectory, go_back, is_secure, page
 
 DECISIONS_PER_PAGE = 100
 REMEMBER_SECONDS = 365 * 24 * 3600
 
 Text = Annotated[str, Form()]
+_FIELDS = (*CORRECTABLE, *CORRECTABLE_OF_PEOPLE)
 
 router = APIRouter()
 
@@ -126,14 +128,14 @@ def split(
     listing: Annotated[list[str] | None, Form()] = None,
 ) -> Response:
     [made] = directory.split(clinic_id, [*map(_listing, listing or ())], **signature)
-    return _recorded(request, made, signature, f"/clinics/{quote(clinic_id)}")
+    return _recorded(request, made, signature, page_of(quote(clinic_id)))
 
 
 async def _values(request: Request) -> dict[str, str]:
     """A typed value wins over a chosen one. A choice starts with "=", so that an empty value can be chosen too."""
     form = {name: str(value) for name, value in (await request.form()).items()}
-    chosen = {field: form[f"choose_{field}"][1:] for field in CORRECTABLE if form.get(f"choose_{field}")}
-    return chosen | {field: form[field] for field in CORRECTABLE if form.get(field, "").strip()}
+    chosen = {field: form[f"choose_{field}"][1:] for field in _FIELDS if form.get(f"choose_{field}")}
+    return chosen | {field: form[field] for field in _FIELDS if form.get(field, "").strip()}
 
 
 @router.post("/clinics/{clinic_id}/correct")
@@ -160,7 +162,7 @@ def correct(
         made = directory.correct(clinic_id, values, **signature)
     else:
         raise UsageError("Nothing was recorded. Go back, and choose or type the right value.")
-    return _recorded(request, made, signature, back or f"/clinics/{quote(clinic_id)}")
+    return _recorded(request, made, signature, back or page_of(quote(clinic_id)))
 
 
 @router.post("/decisions/{number}/undo")

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from oneclinic.model.comparison import FIELDS, texts
-from oneclinic.model.decisions import CORRECTABLE
-from oneclinic.records import ClinicDetail, Listing, Origin, as_text
+from oneclinic.model.decisions import CORRECTABLE, CORRECTABLE_OF_PEOPLE
+from oneclinic.records import Clinic, Detail, Listing, Origin, as_text
 from oneclinic.vocabulary.specialties import Vocabulary
 
 _MOST_OFFERED = 30
@@ -15,7 +15,7 @@ class Cell(NamedTuple):
     chosen: list[Origin]
 
 
-def side_by_side(clinic: ClinicDetail, listings: list[Listing], vocabulary: Vocabulary) -> dict[str, list[Cell]]:
+def side_by_side(clinic: Detail, listings: list[Listing], vocabulary: Vocabulary) -> dict[str, list[Cell]]:
     """For each label, a cell for each listing. Fields that all leave empty are left out."""
     written = [texts(listing, vocabulary) for listing in listings]
     return {
@@ -28,8 +28,8 @@ def side_by_side(clinic: ClinicDetail, listings: list[Listing], vocabulary: Voca
     }
 
 
-def gives(listing: Listing, origin: Origin, clinic: ClinicDetail) -> bool:
-    is_rough = origin.field == "location" and clinic.location_approximate
+def gives(listing: Listing, origin: Origin, clinic: Detail) -> bool:
+    is_rough = origin.field == "location" and isinstance(clinic, Clinic) and clinic.location_approximate
     return not is_rough and any(listing.ref == each.ref for each in origin.supporters)
 
 
@@ -41,17 +41,19 @@ class Choices(NamedTuple):
     offered: dict[str, list[str]]  # each value as feeds wrote it -> those feeds
 
 
-def choices(clinic: ClinicDetail) -> dict[str, Choices]:
+def choices(clinic: Detail) -> dict[str, Choices]:
     labels = {"zip": "ZIP", "npi": "NPI", "accepting_patients": "New patients"}
     now = {"specialty": clinic.specialties, "npi": clinic.npis, "plans": clinic.plans}
     found = {}
-    for field in CORRECTABLE:
+    for field in CORRECTABLE if isinstance(clinic, Clinic) else CORRECTABLE_OF_PEOPLE:
         offered: dict[str, list[str]] = {}
         for listing in (each for each in clinic.listings if each.gone_run is None):
             said = {
                 "street": " ".join(filter(None, (listing.street, listing.street2))),
                 "unit": listing.street2,
                 "plans": "; ".join(listing.plans),
+                "credentials": listing.person.credential if listing.person else None,
+                "gender": listing.person.gender if listing.person else None,
             }
             if (value := said[field] if field in said else as_text(getattr(listing, field))) and len(
                 offered

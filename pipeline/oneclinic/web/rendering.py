@@ -8,6 +8,9 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from oneclinic.model.person import kind_of
+from oneclinic.records.search import some_of
+
 STATIC = Path(__file__).with_name("static")
 
 
@@ -41,11 +44,15 @@ def _with_code(message: str) -> Markup:
     return Markup().join(Markup("<code>{}</code>").format(part) if odd % 2 else part for odd, part in parts)
 
 
+def page_of(entity_id: str) -> str:
+    return f"/{kind_of(entity_id)}s/{entity_id}"
+
+
 def _with_links(text: str) -> Markup:
-    """A text in which each clinic's id leads to its page."""
-    parts = enumerate(re.split(r"\b([0-9a-f]{24})\b", text))
+    """A text in which each id leads to its page."""
+    parts = enumerate(re.split(r"\b([0-9a-fp][0-9a-f]{23})\b", text))
     return Markup().join(
-        Markup('<a href="/clinics/{0}">{0}</a>').format(part) if odd % 2 else part for odd, part in parts
+        Markup('<a href="{}">{}</a>').format(page_of(part), part) if odd % 2 else part for odd, part in parts
     )
 
 
@@ -66,6 +73,9 @@ templates.filters.update(
     moment=_moment,
     sentence=_sentence,
     with_code=_with_code,
+    page=page_of,
+    kind=kind_of,
+    some=some_of,
     with_links=_with_links,
 )
 

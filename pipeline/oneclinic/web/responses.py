@@ -4,11 +4,11 @@ import re
 from typing import Annotated, Any
 from urllib.parse import unquote, urlencode, urlsplit
 
-import msgspec
 from fastapi import Depends, Query, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from oneclinic.directory import Directory
+from oneclinic.records.encoding import as_json_text
 from oneclinic.web.rendering import render
 
 AUTHOR_COOKIE = "oneclinic_author"
@@ -57,7 +57,7 @@ def go_back(back: str, **parameters: object) -> Response:
 
 
 def as_json(result: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(result), status, media_type="application/json")
+    return Response(as_json_text(result), status, media_type="application/json")
 
 
 def wants_json(request: Request) -> bool:

@@ -11,7 +11,8 @@ from oneclinic.directory import Directory
 from oneclinic.errors import ConflictError, UsageError
 from oneclinic.model.comparison import compare
 from oneclinic.model.pairs import Verdict
-from oneclinic.records import ClinicDetail, DecisionPreview, DecisionRecord, ReviewPair
+from oneclinic.model.person import kind_of
+from oneclinic.records import DecisionPreview, DecisionRecord, Detail, ReviewPair
 from oneclinic.web.decision_pages import REMEMBER_SECONDS, Feedback, Text
 from oneclinic.web.pasted import pasted
 from oneclinic.web.responses import AUTHOR_COOKIE, TheDirectory, address, go_back, page
@@ -75,14 +76,17 @@ def compare_any(request: Request, directory: TheDirectory, news: Feedback, a: st
     if not (a.strip() and b.strip()):
         raise UsageError("Two clinics are needed. Open one and give the other under “Missed a duplicate?”.")
     one, other = pasted(directory, a), pasted(directory, b)
-    if not (one and other) or (one[1].clinic_id == other[1].clinic_id and (one[0] == other[0] or ":" not in other[0])):
+    if not (one and other) or (one[1].id == other[1].id and (one[0] == other[0] or ":" not in other[0])):
         known, sought = (one, b) if one else (other, a)
-        hits = [] if one and other else directory.search(sought.strip()[:200], limit=CANDIDATES + 1)
-        hits = [hit for hit in hits if not known or hit.clinic_id != known[1].clinic_id][:CANDIDATES]
+        kind = kind_of(known[1].id) if known else "clinic"
+        search = directory.search_page if kind == "clinic" else directory.search_practitioners
+        hits = [] if one and other else [*search(sought.strip()[:200], limit=CANDIDATES + 1).hits]
+        hits = [hit for hit in hits if not known or hit.id != known[1].id][:CANDIDATES]
         return page(
             request,
             "candidates.html",
             known=known and known[1],
+            kind=kind,
             other=known[0] if known else b,
             sought=sought,
             hits=hits,
@@ -97,7 +101,7 @@ def _facing(directory: Directory, pair: ReviewPair | None) -> dict[str, Any]:
     if pair is None:
         return {"pair": None}
     clinics = [directory.show(side.clinic_id) for side in (pair.a, pair.b)]
-    is_one = clinics[0].clinic_id == clinics[1].clinic_id
+    is_one = clinics[0].id == clinics[1].id
     verdicts: tuple[Verdict, ...] = () if pair.a == pair.b else ("merge", "separate") if is_one else ("merge",)
     return {
         "pair": pair,
@@ -121,7 +125,7 @@ def _preview(directory: Directory, verdict: Verdict, pair: ReviewPair) -> Decisi
         return str(refusal).partition("\nNothing was")[0]
 
 
-def _corrections(clinic: ClinicDetail) -> list[DecisionRecord]:
+def _corrections(clinic: Detail) -> list[DecisionRecord]:
     """The latest in force on each field."""
     latest = {field: each for each in reversed(clinic.decisions) if not each.ended for field in each.values}
     return list({each.decision_id: each for each in latest.values()}.values())

@@ -47,7 +47,8 @@ def answers(kind: Any, status: int = 200) -> dict[str, Any]:
 
 async def _refuse_unknown_parameters(request: Request) -> None:
     """A filter that is misspelled, and so ignored, would give a wrong answer that looks right."""
-    known = [each.alias for each in request.scope["route"].dependant.query_params]
+    route = request.scope["route"].dependant
+    known = [each.alias for part in (route, *route.dependencies) for each in part.query_params]
     for name in request.query_params:
         if name not in known:
             raise UsageError(

@@ -13,6 +13,7 @@ from oneclinic.search.engine import Explained
 from oneclinic.search.filters import Filters
 from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.web.pasted import pasted
+from oneclinic.web.rendering import page_of
 from oneclinic.web.responses import Offset, TheDirectory, go_back, page
 
 PAGE = 20
@@ -52,21 +53,25 @@ def search(
     miles: str = "",
     language: str = "",
     accepting: bool = False,
+    practitioners: bool = False,
     limit: Annotated[int, Query(ge=1, le=MOST_HITS)] = PAGE,
     offset: Offset = 0,
 ) -> Response:
     # A phone or an NPI could pass for the start of an id.
     if not q.strip().isdecimal() and (named := pasted(directory, q)):
-        return go_back(f"/clinics/{named[1].clinic_id}", was=named[1].redirected_from)
+        return go_back(page_of(named[1].id), was=named[1].redirected_from)
     vocabulary: Vocabulary = request.app.state.vocabulary
     typed = Filters(specialty=specialty, plan=plan, zip=zip, state=state, licence_status=licence_status, near=near)
     typed = replace(typed, language=language, accepting=accepting or None)
-    found, status, plans, fault = None, None, [], None
+    found, people, status, plans, has_people, fault = None, None, None, [], False, None
     try:
-        plans = directory.plans()[:PLANS_OFFERED]
+        plans, has_people = directory.plans()[:PLANS_OFFERED], directory.has_practitioners()
         if q.strip() or miles.strip() or not typed.is_empty:
             filters = replace(typed, miles=_distance(miles))
-            found = directory.search_with_reasons(q, filters, limit, offset)
+            if practitioners:
+                people = directory.search_practitioners(q, limit=limit, offset=offset, **asdict(filters))
+            else:
+                found = directory.search_with_reasons(q, filters, limit, offset)
         else:
             status = directory.status(runs=1)
     except UsageError as error:
@@ -81,6 +86,9 @@ def search(
         filters=asdict(typed) | {"miles": miles},
         fault=fault,
         found=found,
+        results=found.results if found else people,
+        practitioners=practitioners,
+        has_people=has_people,
         ranked=list(_ranked(found, offset, vocabulary)) if found else [],
         offset=offset,
         limit=limit,
@@ -100,6 +108,8 @@ def _distance(typed: str) -> float | None:
 def _ranked(found: Explained, offset: int, vocabulary: Vocabulary) -> Iterator[ShownHit]:
     for place, hit in enumerate(found.results.hits, offset + 1):
         terms = [(_worded(term, vocabulary), points) for term, points in found.points[hit.clinic_id].items()]
+        if hit.practitioners and (rest := hit.keyword.score - sum(points for _, points in terms)) > 1:
+            terms.insert(0, ("the practitioner named", rest))
         yield ShownHit(place, hit, terms, found.plan.vector_weight * max(hit.vector.score, 0))
 
 

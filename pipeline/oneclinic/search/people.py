@@ -1,0 +1,124 @@
+"""What a query asks of a role: a person's name or NPI, and with the rest of its words a specialty, place or clinic."""
+
+import math
+from collections.abc import Callable, Container
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice, product
+
+from oneclinic.errors import UsageError
+from oneclinic.index.words import CELLS_PER_DEGREE
+from oneclinic.search import weights
+from oneclinic.search.filters import Conditions
+from oneclinic.search.fit import specialty_terms
+from oneclinic.search.needs import FILLERS
+from oneclinic.search.person_names import Context, Name, has_title, names_in
+from oneclinic.search.plan import QueryPlan
+from oneclinic.search.query import Query
+from oneclinic.store import people
+from oneclinic.store.connection import Connection
+from oneclinic.store.people import RoleFilter
+from oneclinic.store.ranking import Point, Terms, bounds
+
+MOST_TRIED = 8  # readings of a name
+MOST_CELLS = 400  # beyond that, the grid spares little
+NOBODY = RoleFilter([frozenset()])
+
+
+@dataclass(frozen=True)
+class Asked:
+    roles: RoleFilter
+    name: Name | None = None
+    rest: QueryPlan | None = None  # of the other words
+
+    @property
+    def specialties(self) -> Terms:
+        return frozenset(term for terms in self.roles.terms for term in terms if term.startswith("specialty:"))
+
+
+@dataclass(frozen=True)
+class Reader:
+    conn: Connection
+    plan: Callable[[Query], QueryPlan]  # as the search for clinics would read some words
+    lay_words: Container[str]
+
+    def person(self, query: Query, whole: QueryPlan, *, wants_people: bool) -> Asked | None:
+        """None if no words are the name of someone in the directory. `whole` is the plan of all the words."""
+        if query.numbers:
+            return Asked(RoleFilter([frozenset(f"npi:{number}" for number in query.numbers)]))
+        look_up, unmet = partial(people.find_terms, self.conn), None
+        for name in islice(names_in(query, self._context(query, whole, wants_people), look_up), MOST_TRIED):
+            if not people.has_roles(self.conn, RoleFilter(name.terms)):
+                continue
+            rest = query.without(name.span)
+            plan = None if FILLERS.issuperset(filter(None, rest.words)) else self.plan(rest)
+            roles = _of_plan(rest, plan) if plan else RoleFilter()
+            asked = Asked(replace(roles, terms=[*name.terms, *roles.terms]), name, plan)
+            if not plan or people.has_roles(self.conn, asked.roles):
+                return asked
+            if plan.kind != "name" and query.words[name.words.start] not in self.lay_words:
+                unmet = unmet or asked
+        return unmet
+
+    def people(self, query: Query, whole: QueryPlan) -> Asked:
+        found = self.person(query, whole, wants_people=True)
+        return found or Asked(NOBODY if has_title(query) else _of_plan(query, whole), None, whole)
+
+    def _context(self, query: Query, whole: QueryPlan, wants_people: bool) -> Context:
+        places, numbered = whole.places, list(enumerate(query.words))
+        # The postal list has a town for most surnames.
+        is_town = (
+            not places.cities or whole.clinics(places.cities) or people.find_terms(self.conn, places.cities, (), ())
+        )
+        is_marked = any(query.written[position - 1] in ("IN", "NEAR") for position in places.positions if position)
+        asks_for_care = whole.kind in ("need", "emergency") or not wants_people
+        is_whole_query = len(places.positions) == len(numbered)
+        return Context(
+            care={position for position, word in numbered if asks_for_care and word in self.lay_words},
+            town=places.positions if is_marked or (is_town and not (wants_people and is_whole_query)) else (),
+            clinic={position for position, word in numbered if whole.clinics([f"name:{word}"]) and not wants_people},
+            wants_people=wants_people,
+        )
+
+
+def _of_plan(query: Query, plan: QueryPlan) -> RoleFilter:
+    """Words that are neither care nor a place are those of a clinic's name."""
+    places = plan.places
+    centre, terms = places.town.centre if places.town else None, places.conditions(with_namesakes=False)
+    miles = weights.NEAR_MILES if centre and places.is_near else None
+    terms = _cells(centre, miles) if centre and miles else terms
+    if plan.kind in ("need", "emergency"):
+        related, right = plan.readings[0]
+        return RoleFilter([right.terms or related.terms, *terms], {}, centre, miles)
+    words = [word for position, word in enumerate(query.words) if word and position not in places.positions]
+    named = [f"name:{word}" for word in words if word not in FILLERS]
+    if not (named or terms):
+        return NOBODY
+    return RoleFilter(terms, {"people.at_clinic_named": named} if named else {}, centre, miles)
+
+
+def _cells(centre: Point, miles: float) -> list[Terms]:
+    south, north, west, east = (math.floor(edge * CELLS_PER_DEGREE) for edge in bounds(centre, miles))
+    rows, columns = range(south, north + 1), range(west, east + 1)
+    if len(rows) * len(columns) > MOST_CELLS:
+        return []
+    return [frozenset(f"cell:{row},{column}" for row, column in product(rows, columns))]
+
+
+def with_filters(roles: RoleFilter, wanted: Conditions) -> RoleFilter:
+    given = wanted.filters
+    if "licence" in given:
+        raise UsageError("A licence status is a clinic's. Leave that filter out when you search for practitioners.")
+    terms, parts = list(roles.terms), dict(roles.parts)
+    terms += [specialty_terms(given["specialties"])] if "specialties" in given else []
+    terms += [frozenset(f"language:{each}" for each in given["languages"])] if "languages" in given else []
+    terms += [frozenset({f"state:{given['in_state']}"})] if "in_state" in given else []
+    if prefix := given.get("zip_prefix"):
+        # Roles have their ZIP as a term, and its first three digits.
+        lacking = (3 if len(prefix) <= 3 else 5) - len(prefix)
+        terms.append(frozenset(f"zip:{prefix}{''.join(end)}" for end in product("0123456789", repeat=lacking)))
+    for name, part in (("any_plan", "people.has_plan"), ("accepting", "ranking.passes_accepting")):
+        parts |= {part: given[name]} if name in given else {}
+    if wanted.centre and wanted.miles is not None:
+        return RoleFilter([*terms, *_cells(wanted.centre, wanted.miles)], parts, wanted.centre, wanted.miles)
+    return replace(roles, terms=terms, parts=parts)
