@@ -1,6 +1,6 @@
 """How many roles are attached to a clinic, and how many of those to the right one, on invented rosters.
 
-    python eval/role_accuracy.py [--buildings 1500] [--seed 1] [--listed 0.85] [--keep DIR]
+    python eval/role_accuracy.py [--buildings 1500] [--seed 1] [--listed 0.85] [--rosters bare] [--keep DIR]
 
 It invents towns of buildings: single practices, office buildings in which several tenants have one specialty, hospitals
 with tenants, and chains with one name, NPI and phone. Only the share --listed of the practices is in the directory.
@@ -176,6 +176,7 @@ def main() -> None:
     parser.add_argument("--buildings", type=int, default=1500)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--listed", type=float, default=0.85)
+    parser.add_argument("--rosters", nargs="+", choices=ROSTERS, default=ROSTERS)
     parser.add_argument("--keep", type=Path, help="a folder for the feeds and the database")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
@@ -183,7 +184,7 @@ def main() -> None:
         files, sites = write_feeds(folder, asked.buildings, asked.seed, asked.listed)
         with Directory(folder / "db", Settings()) as directory:
             try:
-                directory.sync(files)
+                directory.sync([file for file in files if file.stem in ("clinics", *asked.rosters)])
                 roles = judged(directory, folder, sites)
             finally:
                 directory.database.server.stop()

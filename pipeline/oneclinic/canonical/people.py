@@ -20,6 +20,7 @@ from oneclinic.canonical.votes import (
 )
 from oneclinic.model.json_text import encoded
 from oneclinic.model.person import PARTICULARS
+from oneclinic.vocabulary.text import folded
 
 _DEGREES = ["MD", "DO", "MBBS", "DDS", "DMD", "DPM", "OD", "DC"]
 _NAME = ("first_name", "last_name")
@@ -45,6 +46,10 @@ def choose_particulars(listings: pl.DataFrame) -> dict[str, Choice]:
     (people, supporters), *others = choices.values()
     for field, (values, _) in zip(list(choices)[1:], others, strict=True):
         people = people.hstack(spread(values.select("clinic", field), people["clinic"]))
+    # One feed's middle name may be half of another's double surname.
+    words = folded(pl.concat_str(_NAME, separator=" ", ignore_nulls=True)).str.split(" ")
+    is_repeat = words.list.contains(folded(pl.col("middle_name"))) & (pl.col("middle_name").str.len_chars() > 1)
+    people = people.with_columns(pl.when(~is_repeat).then("middle_name"))
     people = people.with_columns(
         pl.col("credentials", "licences").fill_null([]), name=whole_name().fill_null(pl.col("name"))
     )

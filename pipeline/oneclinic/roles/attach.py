@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import cpdist
 
-from oneclinic.roles.doors import in_one_building
+from oneclinic.roles.doors import DOOR_KEY, in_one_building, sole
 from oneclinic.roles.fit import Fit, fits
 from oneclinic.vocabulary.specialties import Vocabulary
 
@@ -17,8 +17,8 @@ MOST_TENANTS = 6
 _SHORTEST_WITH_TYPO = 10
 _SEVERAL = "several clinics at that address fit"
 
-_LENT = ("unit", "organization_key", "organization_npi", "phone")
-_PLACE = ("door", "street", "city", "zip", *_LENT, "specialty_ids")
+_LENT = ("street", "unit", "organization_key", "organization_npi", "phone")
+_PLACE = ("door", "has_street", "city", "zip", *_LENT, "specialty_ids")
 _FIT, _SAME_SUITE, _SAME_PHONE = pl.col("fit"), pl.col("same_suite"), pl.col("same_phone")
 _NAMES_ANOTHER = pl.col("organization_key").is_not_null()
 
@@ -29,22 +29,19 @@ def attach(roles: pl.DataFrame, doors: pl.DataFrame, vocabulary: Vocabulary) -> 
     places = met.group_by(_PLACE).agg("listing_key").with_row_index("place")
     verdicts = _verdicts(_with_evidence(in_one_building(places.drop("listing_key"), doors), vocabulary))
     verdicts = places.select("place", "listing_key").join(verdicts, on="place").explode("listing_key").drop("place")
-    nowhere = pl.when(pl.col("door").is_null()).then(pl.lit("it has no street address"))
+    nowhere = pl.when(DOOR_KEY.is_null() & pl.col("clinic_id").is_null()).then(pl.lit("it has no street address"))
     return (
         roles.drop("clinic_id", "reason", strict=False)
         .join(verdicts, on="listing_key", how="left")
-        .with_columns(pl.coalesce("reason", nowhere, pl.lit("no clinic is at that address")))
+        .with_columns(reason=pl.coalesce(nowhere, "reason", pl.lit("no clinic is at that address")))
     )
 
 
 def _with_lent(roles: pl.DataFrame) -> pl.DataFrame:
     """What one feed leaves out, another may say of the same person at the same door."""
-
-    def lent(name: str) -> pl.Expr:
-        said = pl.col(name).drop_nulls()
-        return pl.col(name).fill_null(pl.when(said.n_unique() == 1).then(said.first()).over("practitioner_id", "door"))
-
-    return roles.with_columns(map(lent, _LENT))
+    roles = roles.with_columns(pl.when(DOOR_KEY.is_not_null()).then("street"))  # a PO box is none
+    lent = (pl.col(name).fill_null(sole(pl.col(name)).over("practitioner_id", "door")) for name in _LENT)
+    return roles.with_columns(*lent, has_street=pl.col("street").is_not_null())
 
 
 def _with_evidence(pairs: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:
@@ -77,7 +74,9 @@ def _verdicts(pairs: pl.DataFrame) -> pl.DataFrame:
     """For each `place`, the `clinic_id` and `reason`."""
     may_be = (_FIT > Fit.NONE) & ~pl.col("other_suite")
     # A clinic's other addresses are mostly former ones, where someone else may be now.
-    pairs = pairs.with_columns(fits=may_be & pl.col("is_main"), tenants=_in_place(pl.col("is_main")))
+    pairs = pairs.with_columns(
+        fits=may_be & pl.col("is_main") & pl.col("has_street"), tenants=_in_place(pl.col("is_main"))
+    )
     fitting, tenants, other_phone = pl.col("fits"), pl.col("tenants"), pl.col("other_phone")
     # Where a building shows no sign of other tenants, a legal name or a direct line is likelier than one of them.
     doubts = _NAMES_ANOTHER.cast(pl.Int8) + other_phone.cast(pl.Int8)

@@ -35,3 +35,18 @@ def _comparable(addresses: pl.DataFrame) -> pl.DataFrame:
         words=pl.col("street").str.extract_all(r"\w+").list.unique(),
         suite=pl.when(~pl.col("unit").str.contains(" ", literal=True)).then("unit"),
     )
+
+
+def with_doors(roles: pl.DataFrame) -> pl.DataFrame:
+    """A role that names its organization but no street may be at the person's one door in that town."""
+    roles, door = roles.with_columns(DOOR_KEY), pl.col("door")
+    may_borrow = door.is_null() & pl.coalesce("organization_key", "organization_npi").is_not_null()
+    if not roles.select(may_borrow.any()).item():
+        return roles
+    only = sole(door).over("practitioner_id", pl.col("city").str.to_uppercase())
+    return roles.with_columns(door.fill_null(pl.when(may_borrow & pl.col("city").is_not_null()).then(only)))
+
+
+def sole(values: pl.Expr) -> pl.Expr:
+    """The one value of a group, or null."""
+    return pl.when(values.drop_nulls().n_unique() == 1).then(values.drop_nulls().first())

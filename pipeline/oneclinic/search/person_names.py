@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
+from nicknames import NickNamer
 from rapidfuzz.distance import OSA
 
 from oneclinic.index.words import MIN_SPELLED_LENGTH, near_spellings
@@ -56,7 +58,7 @@ def names_in(query: Query, context: Context, look_up: Lookup) -> Iterator[Name]:
     }
     parts = {part for name in spans for reading in _readings(query, name, context) for part in reading}
     known = look_up(
-        (f"{kind}:{word}" for kind, word in parts),
+        (f"{kind}:{form}" for kind, word in parts for form in _forms(kind, word)),
         (spelling for word in loose if len(word) >= MIN_SPELLED_LENGTH - 1 for spelling in near_spellings(word)),
         (f"given:{word}" for word in loose if len(word) >= MIN_PART_LENGTH),
     )
@@ -108,12 +110,21 @@ def _readings(query: Query, name: Name, context: Context) -> Iterator[tuple[tupl
         yield (("given", words[0]),)
 
 
+@cache
+def _nicknamer() -> NickNamer:
+    return NickNamer()
+
+
+def _forms(kind: str, word: str) -> set[str]:
+    """Bill is also William, and William Bill."""
+    if kind != "given":
+        return {word}
+    return {word, *map(str.upper, _nicknamer().canonicals_of(word) | _nicknamer().nicknames_of(word))}
+
+
 def _meant(kind: str, word: str, known: set[str], may_slip: bool) -> Terms:
-    if kind == "initial" or not may_slip:
-        return frozenset({f"{kind}:{word}"} if kind == "initial" or f"{kind}:{word}" in known else ())
-    values = (term.partition(":")[2] for term in known if term.startswith(f"{kind}:"))
-    return frozenset(
-        f"{kind}:{value}"
-        for value in values
-        if OSA.distance(value, word, score_cutoff=1) <= 1 or (kind == "given" and value.startswith(word))
-    )
+    if kind == "initial":
+        return frozenset({f"initial:{word}"})
+    values = (term.partition(":")[2] for term in known if may_slip and term.startswith(f"{kind}:"))
+    near = (each for each in values if OSA.distance(each, word) <= 1 or (kind == "given" and each.startswith(word)))
+    return frozenset(f"{kind}:{value}" for value in (*_forms(kind, word), *near)) & known

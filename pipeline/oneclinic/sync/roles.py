@@ -16,7 +16,7 @@ from oneclinic.normalize.names import normalize_names
 from oneclinic.normalize.statuses import with_claims
 from oneclinic.roles.attach import attach
 from oneclinic.roles.changes import role_changes
-from oneclinic.roles.doors import DOOR_KEY, doors_of
+from oneclinic.roles.doors import doors_of, with_doors
 from oneclinic.runtime.telemetry import span
 from oneclinic.store import roles as store
 from oneclinic.store.connection import Connection
@@ -94,7 +94,7 @@ def unattached_roles(
     places = with_claims(places, speaking).with_columns(
         organization_key=pl.when(pl.col("organization").is_not_null()).then("name_key"), organization_npi="npi_key"
     )
-    return with_terms(role_records(places, holders, vocabulary).with_columns(DOOR_KEY), holders)
+    return with_terms(with_doors(role_records(places, holders, vocabulary)), holders)
 
 
 def _normalized(rows: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:
