@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import shlex
 import shutil
 import subprocess
@@ -137,6 +138,7 @@ def test_the_demo_has_its_own_database_which_other_commands_find(tmp_path, monke
         assert result.exit_code == 0, result.output
         assert "Lineage" in result.stdout
         assert "dialysis" in result.stdout.partition("3. Search")[2].lower()
+        assert re.search(r"Thistlewood, MD +Willow Bend Pediatrics", result.stdout)
         assert not Directory().database.server.exists()
         for line in result.stdout.partition("Next\n")[2].splitlines()[:4]:
             assert run_cli(*shlex.split(line)[1:]).exit_code == 0, line

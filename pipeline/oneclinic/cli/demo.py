@@ -13,6 +13,7 @@ from oneclinic.cli.describe import print_clinic
 from oneclinic.cli.output import counted, heading, print_table
 
 QUERY = "kidney treatment"
+DOCTOR = "dr thistlewood pediatrics"
 HITS = 5
 
 
@@ -21,7 +22,7 @@ HITS = 5
 @json_option
 @click.pass_context
 def demo(ctx: click.Context, db: str | None, as_json: bool) -> None:
-    """Sync the bundled samples, show one merge and run a search.
+    """Sync the bundled samples, show one merge and run two searches.
 
     The samples are invented. They get a database of their own, and never join your feeds.
 
@@ -61,6 +62,9 @@ def demo(ctx: click.Context, db: str | None, as_json: bool) -> None:
         print_clinic(clinic)
         heading(f'3. Search for "{QUERY}"')
         print_table((), [(rank, hit.name, hit.address) for rank, hit in enumerate(hits, 1)])
+        heading(f'4. Search for "{DOCTOR}"')
+        at_work = directory.search(DOCTOR, limit=1)
+        print_table((), [(each.display_name, hit.name, hit.address) for hit in at_work for each in hit.practitioners])
 
         heading("Next")
         steps = [
