@@ -6,10 +6,11 @@ import json
 from datetime import date
 
 import msgspec
+import polars as pl
 
 from oneclinic.feeds.nppes.files import HEADERS
 from oneclinic.feeds.read import read_feed
-from oneclinic.model.people import person_of
+from oneclinic.model.people import IS_PERSON, unpacked
 from oneclinic.settings import FeedSettings
 
 TODAY = date(2026, 6, 1)
@@ -31,8 +32,8 @@ def names(snapshot):
 
 
 def people(snapshot, *fields):
-    rows = [row | person_of(row["person"]) for row in snapshot.listings.to_dicts() if row["person"] is not None]
-    return [tuple(row[field] for field in fields) for row in rows]
+    rows = snapshot.listings.filter(IS_PERSON).with_columns(person=unpacked(pl.col("person")))
+    return rows.unnest("person").select(fields).rows()
 
 
 def saved(path, content):
