@@ -90,6 +90,13 @@ def test_a_listing_without_a_zip_takes_one_from_a_lender_that_comes_later(large)
     assert large.ids()["two:early"] == large.ids()["one:late"]
 
 
+def test_a_lender_whose_road_is_read_otherwise_leaves_what_a_full_match_would(large):
+    door = clinic(1, phone="", npi="")
+    large.delta(1, two=[door | {"id": "early", "name": "Marlow House", "street": "7 W I 55 Service Rd", "zip": ""}])
+    large.delta(2, one=[door | {"id": "late", "name": "Tansy Care", "street": "7 West I-55 Service Road"}])
+    assert not differences(large.directory)
+
+
 def test_why_judges_a_pair_as_the_whole_directory_would(large):
     [row] = many(1, 300, phone="", npi="")
     large.delta(1, two=[row | {"id": "other", "name": "Marlow Hearing", "street": "2206 Alder Ave", "zip": row["zip"]}])

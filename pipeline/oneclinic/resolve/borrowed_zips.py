@@ -13,7 +13,7 @@ _KEYS = (
     ("house", "local_phone"),
     (*_DOOR, "main_name"),
     (*_DOOR, "city"),
-    ("street", "house"),
+    (*_DOOR, "street"),
     _DOOR,
     ("phone",),
     ("local_phone",),
