@@ -128,7 +128,7 @@ def person_columns(
     whole = tidy(own["person_name"]).fill_null(name.set(~is_named, None))
     own["organization"] = workplace.set((workplace == whole).fill_null(False), None)
     npi = cells.get("npi", [nothing])[0]
-    is_own = (is_named | is_about_people) & (not roster.is_of_group(npi.name))
+    is_own = (is_named | is_about_people | tidy(name).is_null()) & (not roster.is_of_group(npi.name))
     own["organization_npi"] = own["organization_npi"].fill_null(npi.set(is_own, None))
     for field in ("licence", "organization_npi"):
         own[field] = values.digits_restored(own[field])
