@@ -20,7 +20,7 @@ def client(sample_directory):
     "query", ["dr thistlewood pediatrics", "kate thistlewood", "thistlewood md", "dr k thistlwood", "2846577239"]
 )
 def test_a_doctor_gives_her_clinic(sample_directory, query):
-    [hit] = [each for each in sample_directory.search(query) if each.fit == "strong"]
+    [hit] = sample_directory.search(query)
     assert (hit.display_name, [each.display_name for each in hit.practitioners]) == (
         "Willow Bend Pediatrics",
         [KATHERINE],

@@ -33,6 +33,7 @@ CLINICS = [
     site("cedar", "Cedar Pediatrics", "10 N Tower Rd Ste 300", "Pediatrics", phone="217-555-0103"),
     site("chain", "Alder Dental", "77 Lake St", "Dentistry", phone="217-555-0177", npi=npi(1)),
     site("mercy", "Mercy Hospital", "5 Hill Ave", "Hospital"),
+    site("namesake", "Dr Staff Memorial Hospital", "8 Vale St", "Hospital"),
     site("heart", "Quill Cardiology", "5 Hill Ave Ste 40", "Cardiology"),
 ]
 # A role's street, specialty and other cells, and its clinic.
@@ -80,6 +81,13 @@ def test_roles_find_their_clinics_and_follow_them(directory, tmp_path, monkeypat
     assert places(nights) == first
     assert with_plan("gold")["Birch Dental"] == 3
     assert [hit.name for hit in directory.search("pediatrician that takes gold")] == ["Cedar Pediatrics"]
+    assert [hit.name for hit in directory.search("dr staff hospital")][:2] == [
+        "Dr Staff Memorial Hospital",
+        "Mercy Hospital",
+    ]
+    assert directory.search("pat staff hospital")[0].name == "Mercy Hospital"
+    related = directory.search_practitioners("kids teeth")
+    assert related.total and "related" in related.notices[0].text
 
     # One clinic closes and one arrives, and of the roles only those at their doors are written.
     untouched = "SELECT ctid::text, xmin::text FROM role WHERE street NOT LIKE '10 N T%' AND street <> '9 FAR AVE'"

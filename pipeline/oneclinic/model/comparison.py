@@ -80,9 +80,10 @@ def _of_person(listing: Listing) -> dict[str, str]:
     if (person := listing.person) is None:
         return dict.fromkeys(("credentials", "gender", "licence", "organization"), "")
     former = [f"formerly {person.former_last_name}"] * bool(person.former_last_name)
+    letters = [word for word in re.findall(_WORD, listing.name.partition(",")[2]) if _spelled()(word) in CREDENTIALS]
     return {
         "other_names": "; ".join([*listing.other_names, *former]),
-        "credentials": person.credential or "",
+        "credentials": person.credential or ", ".join(letters),
         "gender": person.gender or "",
         "licence": person.whole_licence,
         "organization": person.organization or (f"NPI {person.organization_npi}" if person.organization_npi else ""),

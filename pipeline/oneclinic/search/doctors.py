@@ -30,6 +30,9 @@ class Doctors:
         """After "Dr", a clinic that has only the surname or the specialty answers part of the query."""
         clinics = sorted({role.clinic_id for role in self.roles if role.clinic_id})
         ranking = replace(ranking, named=clinics, named_cover=weights.STRONG_COVER)
+        if self.leads and self.is_cued:
+            least = weights.WEAK_COVER_AFTER_TITLE
+            ranking = replace(ranking, weak_from=max(ranking.weak_from, least), weak_in_place_from=least)
         if not (self.leads and clinics):
             return ranking
         strong_from = 1 if self.is_cued else ranking.strong_from

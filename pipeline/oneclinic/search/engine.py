@@ -18,7 +18,7 @@ from oneclinic.search.places import find_places
 from oneclinic.search.plan import QueryPlan, plan_identifiers, plan_search
 from oneclinic.search.query import Found, Query, parse, probes
 from oneclinic.search.ranking import ranking_for, widened
-from oneclinic.search.shortfall import nobody_notice, shortfall_notices
+from oneclinic.search.shortfall import ONLY_RELATED, nobody_notice, shortfall_notices
 from oneclinic.search.stated import Stated, stated_filters, take_plan
 from oneclinic.search.subject import Subject, well_spelled_words
 from oneclinic.settings import Settings
@@ -117,7 +117,10 @@ class Searcher:
             if plan is not _NO_QUERY:
                 asked = self._reader(conn, stated.query, known).people(stated.query, plan)
             hits, total = find_people(conn, with_filters(asked.roles, wanted), limit, offset)
-        nobody = [] if total else [nobody_notice(plan, wanted, has_people=known.index.has_people)]
+            nobody = [] if total else [nobody_notice(plan, wanted, has_people=known.index.has_people)]
+            if not total and (wider := asked.widened):
+                hits, total = find_people(conn, with_filters(wider, wanted), limit, offset)
+                nobody = [ONLY_RELATED] if total else nobody
         return PractitionerResults(
             hits=hits, total=total, notices=[*plan.notices, *nobody], applied=_applied(stated, asked.rest)
         )

@@ -35,6 +35,13 @@ class Asked:
     def specialties(self) -> Terms:
         return frozenset(term for terms in self.roles.terms for term in terms if term.startswith("specialty:"))
 
+    @property
+    def widened(self) -> RoleFilter | None:
+        """With the specialties that are related to the need, if there are others."""
+        if not (self.rest and self.specialties) or (related := self.rest.readings[0][0].terms) == self.specialties:
+            return None
+        return replace(self.roles, terms=[related if each == self.specialties else each for each in self.roles.terms])
+
 
 @dataclass(frozen=True)
 class Reader:
@@ -71,7 +78,7 @@ class Reader:
             not places.cities or whole.clinics(places.cities) or people.find_terms(self.conn, places.cities, (), ())
         )
         is_marked = any(query.written[position - 1] in ("IN", "NEAR") for position in places.positions if position)
-        asks_for_care = whole.kind in ("need", "emergency") or not wants_people
+        asks_for_care = not wants_people or (whole.kind in ("need", "emergency") and whole.readings[0][1].terms)
         is_whole_query = len(places.positions) == len(numbered)
         return Context(
             care={position for position, word in numbered if asks_for_care and word in self.lay_words},

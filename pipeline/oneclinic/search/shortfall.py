@@ -7,6 +7,7 @@ from oneclinic.records import Notice
 from oneclinic.search.filters import Conditions
 from oneclinic.search.plan import QueryPlan
 
+ONLY_RELATED = Notice(kind="no_fit", text="Nobody is listed for just that need. These have a related specialty.")
 _NEAR_ME = re.compile(r"(?i)\b(?:near me|nearby|nearest|closest|around here|cerca de m[ií])\b")
 
 

@@ -60,6 +60,7 @@ PASSING = 1.5  # the most that a word such as "memorial" is worth, in a town
 NAME_WITHIN = 0.2  # for a clinic whose whole name is within the query
 SERVED = 0.4  # of a word of care, for a clinic in the town that has the specialty but not the word
 WEAK_COVER = 0.45
+WEAK_COVER_AFTER_TITLE = 0.55  # so that "Dr" alone, which is also Drive, makes no hit
 CHAIN = 20  # clinics that have each word of a one-word name or a brand's: only distance tells those apart
 RATHER_A_NAME = 2  # times as many clinics have the word in their name as are in the town of that name
 AS_WRITTEN = 0.8  # the share from which a match counts as the word itself; below it, as half
