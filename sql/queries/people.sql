@@ -72,6 +72,10 @@ ORDER BY passing.miles, role.clinic_id IS NULL, display_address, feed, source_id
 -- name: has_terms
 terms && {value}::text[]
 
+-- name: has_or_is_at
+(specialty_ids && {value}::text[]
+ OR (SELECT specialty_ids && {value}::text[] FROM clinic WHERE clinic_id = role.clinic_id))
+
 -- name: has_plan
 (plans || plan_ids) && {value}::text[]
 

@@ -1,13 +1,18 @@
 """Filters against brute force, and at the sizes where an approximate index loses clinics."""
 
 import pytest
+from msgspec.structs import replace
 
 from oneclinic.errors import UsageError
 
 
 @pytest.fixture(scope="module")
 def everything(sample_directory):
-    return [hit for state in ("IL", "MO") for hit in sample_directory.search(state=state, limit=10_000)]
+    """With the plans that each passes through its people."""
+    roles = sample_directory.frame("roles")
+    theirs = roles.groupby("clinic_id")["plans"].sum()
+    hits = [hit for state in ("IL", "MO") for hit in sample_directory.search(state=state, limit=10_000)]
+    return [replace(hit, plans=[*hit.plans, *theirs.get(hit.clinic_id, [])]) for hit in hits]
 
 
 def test_with_no_query_every_active_clinic_can_be_had(sample_directory, everything, sql):

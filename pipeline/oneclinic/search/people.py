@@ -33,7 +33,8 @@ class Asked:
 
     @property
     def specialties(self) -> Terms:
-        return frozenset(term for terms in self.roles.terms for term in terms if term.startswith("specialty:"))
+        """Those that the other words ask for."""
+        return _needed(self.rest) if self.rest else frozenset()
 
     @property
     def widened(self) -> RoleFilter | None:
@@ -59,7 +60,7 @@ class Reader:
                 continue
             rest = query.without(name.span)
             plan = None if FILLERS.issuperset(filter(None, rest.words)) else self.plan(rest)
-            roles = _of_plan(rest, plan) if plan else RoleFilter()
+            roles = _of_plan(rest, plan, or_its_clinic=not wants_people) if plan else RoleFilter()
             asked = Asked(replace(roles, terms=[*name.terms, *roles.terms]), name, plan)
             if not plan or people.has_roles(self.conn, asked.roles):
                 return asked
@@ -88,15 +89,24 @@ class Reader:
         )
 
 
-def _of_plan(query: Query, plan: QueryPlan) -> RoleFilter:
-    """Words that are neither care nor a place are those of a clinic's name."""
+def _needed(plan: QueryPlan) -> Terms:
+    if plan.kind not in ("need", "emergency"):
+        return frozenset()
+    related, right = plan.readings[0]
+    return right.terms or related.terms
+
+
+def _of_plan(query: Query, plan: QueryPlan, *, or_its_clinic: bool = False) -> RoleFilter:
+    """Words that are neither care nor a place are a clinic's name. With `or_its_clinic`, that may give the care."""
     places = plan.places
     centre, terms = places.town.centre if places.town else None, places.conditions(with_namesakes=False)
     miles = weights.NEAR_MILES if centre and places.is_near else None
     terms = _cells(centre, miles) if centre and miles else terms
-    if plan.kind in ("need", "emergency"):
-        related, right = plan.readings[0]
-        return RoleFilter([right.terms or related.terms, *terms], {}, centre, miles)
+    if (needed := _needed(plan)) and or_its_clinic:
+        ids = sorted(term.removeprefix("specialty:") for term in needed)
+        return RoleFilter(terms, {"people.has_or_is_at": ids}, centre, miles)
+    if needed:
+        return RoleFilter([needed, *terms], {}, centre, miles)
     words = [word for position, word in enumerate(query.words) if word and position not in places.positions]
     named = [f"name:{word}" for word in words if word not in FILLERS]
     if not (named or terms):
