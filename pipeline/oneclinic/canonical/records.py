@@ -29,7 +29,7 @@ from oneclinic.settings import Preferences, preferred_feeds
 from oneclinic.vocabulary.gazetteer import zip_codes
 from oneclinic.vocabulary.specialties import Vocabulary
 
-# Raise it with any change to how a value is chosen: the next sync then derives every clinic again.
+# Raise it with any change to how a value is chosen or a role is placed: the next sync then derives all again.
 REVISION = 5
 
 CANONICAL = pl.Schema({"clinic_id": TEXT, **RECORD})
