@@ -100,7 +100,8 @@ def _corrected_person(
     particulars = json.loads(record["person"])
     for part in (part for part in PARTICULARS if part in pins):
         particulars[part] = pins[part].pins[part]
-        lineage |= {part: _origin(pins[part])} if part not in ("first_name", "last_name") else {}
+        lineage.pop(part, None)
+        lineage |= {part: _origin(pins[part])} if particulars[part] else {}
     return {"person": _compact(particulars), "display_name": ", ".join([record["name"], *particulars["credentials"]])}
 
 

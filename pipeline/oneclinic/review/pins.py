@@ -90,7 +90,10 @@ def _particular(field: str, text: str, vocabulary: Vocabulary) -> dict[str, Any]
     pins = next(parts.with_columns(name=whole_name()).select(names).iter_rows(named=True), {field: None})
     if not pins[field] and (text or field == "name"):
         raise UsageError(f'"{text[:100]}" is not a valid {field}, so nothing was recorded. {_ADVICE[field]}.')
-    return pins | ({field: pins[field] or []} if field == "credentials" else {})
+    if field == "credentials":
+        typed = text.upper().replace(".", "")
+        return {field: sorted(pins[field] or [], key=lambda letters: typed.find(letters.upper()))}
+    return pins
 
 
 def _pinned(field: str, text: str, clinic: Clinic, vocabulary: Vocabulary) -> dict[str, Any]:

@@ -72,7 +72,9 @@ def _in_place(condition: pl.Expr) -> pl.Expr:
 
 def _verdicts(pairs: pl.DataFrame) -> pl.DataFrame:
     """For each `place`, the `clinic_id` and `reason`."""
-    may_be = (_FIT > Fit.NONE) & ~pl.col("other_suite")
+    # A hospital's tenant may share its name and switchboard, but has a suite.
+    is_tenant = (_FIT == Fit.ANY) & pl.col("suite").is_not_null() & pl.col("suite_there").is_null()
+    may_be = (_FIT > Fit.NONE) & ~pl.col("other_suite") & ~(is_tenant & (_in_place(pl.col("is_main")) > 1))
     # A clinic's other addresses are mostly former ones, where someone else may be now.
     pairs = pairs.with_columns(
         fits=may_be & pl.col("is_main") & pl.col("has_street"), tenants=_in_place(pl.col("is_main"))
