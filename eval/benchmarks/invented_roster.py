@@ -86,17 +86,15 @@ class Inventor:
 
     def doors(self, count: int) -> pl.DataFrame:
         """In order of state and ZIP, so that neighbours in the frame are neighbours on the map."""
-        known = [
-            (z["zip_code"], z["city"], z["state"]) for z in zipcodes.list_all() if z["zip_code_type"] == "STANDARD"
-        ]
-        zips = pl.DataFrame(known, ["zip", "city", "state"], orient="row").sort("state", "zip")
+        known = [each for each in zipcodes.list_all() if each["zip_code_type"] == "STANDARD" and each["area_codes"]]
+        cells = [(each["zip_code"], each["city"], each["state"], each["area_codes"][0]) for each in known]
+        zips = pl.DataFrame(cells, ["zip", "city", "state", "area"], orient="row").sort("state", "zip")
         town = zips.select(pl.len().over("city", "state").clip(1, 6)).to_series().to_numpy()
         doors = zips[np.sort(self.drawn(town**1.5 * self.random.lognormal(0, 1.2, len(zips)), count))]
         digits = (pl.Series(self.random.integers(*ends, count)).cast(pl.String) for ends in ((1, 9999), (0, 10**4)))
-        area = doors["zip"].str.head(2).cast(pl.Int32) * 7 + 212
         return doors.with_columns(
             street=next(digits) + " " + self.surname(count) + " ST",
-            phone=area.cast(pl.String) + "556" + next(digits).str.zfill(4),
+            phone=pl.col("area") + "556" + next(digits).str.zfill(4),
             organization=self.words(count) + " HEALTH GROUP",
             group_npi=self.npis(160_000_000, count),
         )
@@ -190,7 +188,7 @@ class Inventor:
             id=pl.format("r{}-{}", "person", "place"),
             npi=pl.when("gives_group_npi").then("group_npi").otherwise("npi"),
             license=pl.when(place=0).then("license"),
-            phone=pl.when(has_changed, change=0).then(pl.col("phone").str.replace("556", "557")).otherwise("phone"),
+            phone=pl.when(has_changed, change=0).then(pl.col("phone").str.replace("^(...)556", "${1}557")).otherwise("phone"),
         ).with_columns(pl.lit(None, pl.String).alias(name) for name in feed.lacks)
         is_to_come = (change == 2) & ~has_changed & (pl.col("changes_on") <= NIGHTS)
         return rows[self.random.permutation(len(rows))].filter(~(has_changed & (change == 1)), ~is_to_come)

@@ -10,6 +10,7 @@ import numpy as np
 
 from oneclinic.resolve.arrays import Array, Flags, Rows, combined, grouped, run_starts, spans
 from oneclinic.resolve.candidates import Candidates, reaches, united
+from oneclinic.resolve.people.evidence import DOOR_SHARE
 from oneclinic.resolve.people.keys import KEYS, LICENCE, NAME, NAME_KEYS, NPI, Key
 from oneclinic.resolve.people.names import MiddleNames, OtherNames, initial
 from oneclinic.resolve.profiles import Profiles
@@ -48,9 +49,12 @@ def mixed_groups(rows: Rows, codes: Array, values: Array) -> tuple[Rows, Array]:
 def _may_be_one(key: Key, sides: Sides) -> Flags:
     names = OtherNames(sides, spelled=key.area == "zip")
     fits = names.given_fits & names.surname_fits
+    lookalikes = names.share + sides[f"{key.area}_people"][0]
+    if key.at_door:
+        lookalikes += DOOR_SHARE * sides.known("house")
     if key.ignores_surname:
         fits |= ~MiddleNames(sides).other_initial | names.middle_is_surname
-    return np.asarray(names.swapped | (fits & (names.share + sides[f"{key.area}_people"][0] < _MOST_LOOKALIKES)))
+    return np.asarray(names.swapped | (fits & (lookalikes < _MOST_LOOKALIKES)))
 
 
 def other_names(key: Key, profiles: Profiles) -> Iterator[tuple[Rows, Rows]]:

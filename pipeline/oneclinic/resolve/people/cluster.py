@@ -13,6 +13,7 @@ from oneclinic.resolve.people.rules import Rule, rulings
 from oneclinic.resolve.profiles import Profiles
 from oneclinic.resolve.sides import Sides
 
+_STRONG = (7, 3)
 _PARTICULARS = ("npi", "generation", "given", "gender", "professions", "families", "licence")
 
 
@@ -47,6 +48,16 @@ class _Clusterer(BestFirst):
         self.profiles, self.rule, self.score, self.weights = sides.profiles, rule, score, weights
         super().__init__(sides.a, sides.b, combined([sides.profiles[name] for name in ("form", "feed", *_PARTICULARS)]))
 
+    def join(self) -> None:
+        """What the best pairs tie together with no clash is joined outright, which spares most of the rounds."""
+        count = len(self.label)
+        for least in _STRONG:
+            strong = (self.rule > Rule.NONE) | (self.score > least)
+            self.linked |= strong & ~is_torn(self.profiles, components(count, self.a[strong], self.b[strong]))[self.a]
+        self.label = components(count, self.a[self.linked], self.b[self.linked])
+        edges = best_first(Sides(self.profiles, self.a, self.b), self.rule, self.score)
+        self.join_best_first(edges[self.label[self.a[edges]] != self.label[self.b[edges]]])
+
     def meet(self, edges: Rows, left: Rows, right: Rows, rows: Rows) -> Flags:
         """What tells the two groups apart counts against the edge, unless its score has counted it already."""
         meeting, a, b = self.across(left, right, rows)
@@ -80,6 +91,6 @@ def cluster(sides: Sides, rule: Array, score: Scores, weights: Mapping[str, floa
         place = np.cumsum(torn) - 1
         inside = Sides(profiles.take(np.flatnonzero(torn)), place[sides.a[edges]], place[sides.b[edges]])
         clusterer = _Clusterer(inside, rule[edges], score[edges], weights)
-        clusterer.join_best_first(best_first(inside, rule[edges], score[edges]))
+        clusterer.join()
         linked[edges], refusal[edges] = clusterer.linked, clusterer.refusal
     return Clustering(components(len(profiles), sides.a[linked], sides.b[linked]), linked, refusal)

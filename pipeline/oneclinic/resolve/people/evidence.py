@@ -20,7 +20,7 @@ from oneclinic.vocabulary.gazetteer import POINT, miles_between, zip_codes
 
 _NEAR_MILES = 50
 # In logs: a door has about a fifth of its ZIP's people, and the surroundings three times those of its ZIP prefix.
-_DOOR_SHARE, _SURROUNDINGS = np.float32(-1.6), np.float32(1.1)
+DOOR_SHARE, _SURROUNDINGS = np.float32(-1.6), np.float32(1.1)
 # The log of the number of lookalikes at which a name is neither rare nor common, and how far rarity counts.
 _ORDINARY, _MOST_RARITY = np.float32(-4), np.float32(8)
 _CLOSE = 0.8
@@ -45,7 +45,7 @@ def _places(sides: Sides) -> tuple[Features, Scores]:
     in_zip, in_region = sides.most("zip_people"), sides.most("region_people")
     in_town = (sides.same("city") & sides.same("state")) | (sides.known("zip") & (one // 100 == other // 100))
     areas = {
-        "works_at_one_door": (same_door(sides), in_zip + _DOOR_SHARE),
+        "works_at_one_door": (same_door(sides), in_zip + DOOR_SHARE),
         "works_in_one_zip": (sides.same("zip"), in_zip),
         "works_in_one_town": (in_town & sides.known("zip"), in_region),
         "works_nearby": (in_town | _are_near(sides), np.minimum(in_region + _SURROUNDINGS, sides.most("state_people"))),

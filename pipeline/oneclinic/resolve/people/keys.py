@@ -22,6 +22,7 @@ class Key:
     parts: Callable[[Profiles], Entries]
     area: str = "all"  # where both listings of a pair are known to be
     ignores_surname: bool = False
+    at_door: bool = False  # where the listings have a house number
 
     def entries(self, profiles: Profiles) -> tuple[Rows, Array]:
         """The rows that have a value, and its code. A row may have several."""
@@ -94,6 +95,7 @@ NAME_KEYS = (
         lambda each: _whole(_unless_a_man(each), each["zip"], np.maximum(each["house"], 1)),
         "zip",
         ignores_surname=True,
+        at_door=True,
     ),
     Key(
         "key: given name, middle initial and the ZIP's first three digits",
