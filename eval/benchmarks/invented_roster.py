@@ -188,7 +188,9 @@ class Inventor:
             id=pl.format("r{}-{}", "person", "place"),
             npi=pl.when("gives_group_npi").then("group_npi").otherwise("npi"),
             license=pl.when(place=0).then("license"),
-            phone=pl.when(has_changed, change=0).then(pl.col("phone").str.replace("^(...)556", "${1}557")).otherwise("phone"),
+            phone=pl.when(has_changed, change=0)
+            .then(pl.col("phone").str.replace("^(...)556", "${1}557"))
+            .otherwise("phone"),
         ).with_columns(pl.lit(None, pl.String).alias(name) for name in feed.lacks)
         is_to_come = (change == 2) & ~has_changed & (pl.col("changes_on") <= NIGHTS)
         return rows[self.random.permutation(len(rows))].filter(~(has_changed & (change == 1)), ~is_to_come)
