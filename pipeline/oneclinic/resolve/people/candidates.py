@@ -22,6 +22,8 @@ _GROUP_LIMIT, _WINDOW = 8, 3
 _STANDING_FOR_A_NAME = 3
 # Two names meet only if fewer people than this, in the key's area, would fit as well by chance.
 _MOST_LOOKALIKES = np.log(0.3)
+# The bar is higher, in logs, where a pair would tie together names that are far apart or wholly unlike.
+_LONG_SHOT = np.float32(1.1)
 _PAIRS_AT_ONCE = 250_000
 
 
@@ -50,6 +52,8 @@ def _may_be_one(key: Key, sides: Sides) -> Flags:
     names = OtherNames(sides, spelled=key.area == "zip")
     fits = names.given_fits & names.surname_fits
     lookalikes = names.share + sides[f"{key.area}_people"][0]
+    if key.ignores_surname or key.area == "all":
+        lookalikes += _LONG_SHOT
     if key.at_door:
         lookalikes += DOOR_SHARE * sides.known("house")
     if key.ignores_surname:

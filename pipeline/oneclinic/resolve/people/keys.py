@@ -83,7 +83,11 @@ NAME_KEYS = (
     NAME,
     Key("block: ZIP, one surname", _surname_and_zip, "zip"),
     Key("key: start of the given name, surname and state", _short_name, "state"),
-    Key("key: consonants of the given name, and surname", lambda each: _whole(each["consonants"], each["surname"])),
+    Key(
+        "key: consonants of the given name, surname and state",
+        lambda each: _whole(each["consonants"], each["surname"], each["state"]),
+        "state",
+    ),
     Key("key: first initial, middle name and surname", _initial_and_middle_name),
     Key(
         "block: ZIP, one given name and the surname's initial",
@@ -98,8 +102,10 @@ NAME_KEYS = (
         at_door=True,
     ),
     Key(
-        "key: given name, middle initial and the ZIP's first three digits",
-        lambda each: _whole(_unless_a_man(each), initial(each["middle_letters"]), each["zip"] // 100),
+        "key: given name, middle initial, specialty family and the ZIP's first three digits",
+        lambda each: _whole(
+            _unless_a_man(each), initial(each["middle_letters"]), each["zip"] // 100, np.maximum(each["families"], 1)
+        ),
         "region",
         ignores_surname=True,
     ),

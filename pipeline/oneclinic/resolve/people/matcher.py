@@ -25,7 +25,7 @@ from oneclinic.runtime.workers import LOCAL, Workers
 __all__ = ["PEOPLE_COLUMNS", "REVISION", "partners", "resolve_people", "resolve_roster"]
 
 # Raise the number with any change to keys, rules or clustering.
-REVISION = f"2-{PEOPLE_DIGEST}"
+REVISION = f"3-{PEOPLE_DIGEST}"
 
 
 def resolve_people(
