@@ -25,9 +25,11 @@ from oneclinic.index.texts import texts_to_embed
 from oneclinic.ledger.contents import content_hashes
 from oneclinic.model.digests import digest_of
 from oneclinic.model.listings import KEY, NORMALIZED
+from oneclinic.model.people import of_kind
 from oneclinic.normalize import listings as normalizer
 from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.resolve import matcher
+from oneclinic.resolve.people import matcher as people_matcher
 from oneclinic.settings import SAMPLE_SETTINGS, FeedSettings, load_settings
 from oneclinic.vocabulary.specialties import load_vocabulary
 
@@ -47,8 +49,10 @@ def rule_outputs():
     samples = pl.concat(read.read_feed(name, feed, as_of=DAY).listings for name, feed in feeds.items())
     listings = with_source_ids(samples)
     normalized = normalizer.normalize(listings.with_columns(content_hashes(listings)), vocabulary)
-    resolution = matcher.resolve(normalized, vocabulary)
-    live = normalized.with_columns(derive_ids(normalized, resolution.cluster))
+    sites, people = (of_kind(normalized, people=kind) for kind in (False, True))
+    resolution, of_people = matcher.resolve(sites, vocabulary), people_matcher.resolve_people(people)
+    people = people.with_columns(derive_ids(people, of_people.cluster))
+    live = sites.with_columns(derive_ids(sites, resolution.cluster))
     clinics = records.canonical_records(live, vocabulary).with_row_index("row")
     live = live.join(clinics.select("clinic_id", "row"), on="clinic_id")
     cut = passages.passages_of(live)
@@ -65,7 +69,8 @@ def rule_outputs():
             matcher.REVISION,
             digest(live.select(*KEY, "clinic_id")) + digest(resolution.review().select("reason")),
         ),
-        ("records", records.REVISION, digest(clinics)),
+        ("people", people_matcher.REVISION, digest(people.select(*KEY, "clinic_id")) + digest(of_people.review())),
+        ("records", records.REVISION, digest(clinics) + digest(records.canonical_records(people, vocabulary))),
         ("chunker", passages.REVISION, digest(cut)),
         ("terms", terms.REVISION, digest(terms.clinic_terms(clinics, live, cut.join(clinics, on="clinic_id")))),
         ("vectors", compose.REVISION, digest_of(digest(texts), np.vstack([composed, directions]).round(4).tolist())),

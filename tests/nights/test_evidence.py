@@ -48,9 +48,9 @@ def test_spans_surround_the_run_and_each_bulk_write(nights, monkeypatch):
     monkeypatch.setattr(trace, "get_tracer", provider.get_tracer)
     nights.sync(0, one=clinics(2))
     spans = {span.name: span for span in exporter.get_finished_spans()}
-    for name in ("write listing", "write clinic", "write index"):
+    for name in ("write entity_listing", "write entity", "write index"):
         assert spans[name].parent.span_id == spans["sync"].context.span_id
-    assert spans["write listing"].attributes["inserted"] == 2
+    assert spans["write entity_listing"].attributes["inserted"] == 2
 
 
 def test_the_summary_says_what_waits_and_a_feed_is_removed_only_when_confirmed(nights, run_cli, db_url):

@@ -68,6 +68,8 @@ def test_a_feed_that_loses_its_few_clinics_among_many_people_is_held(nights):
     nights.sync(0, payer=[*clinics(12), *staff])
     [feed] = nights.sync(1, payer=staff).feeds
     assert feed.status == "held" and "loses 12 of 12 listings of clinics" in feed.problem
+    [feed] = nights.sync(1, payer=[*clinics(12), *staff[:60]]).feeds
+    assert "Accepting it would touch 30 practitioners and retire 30." in feed.problem
 
 
 def test_decisions_rollback_and_purge_work_on_people(nights, incremental):

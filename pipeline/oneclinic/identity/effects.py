@@ -3,11 +3,12 @@
 from datetime import date
 
 import polars as pl
+from msgspec.structs import replace
 
 from oneclinic.identity.membership import Membership
 from oneclinic.model.changes import among
 from oneclinic.model.listings import HARMED, IS_LIVE
-from oneclinic.model.people import IS_PERSON_ID, KINDS, ByKind
+from oneclinic.model.people import KINDS, ByKind
 from oneclinic.records import Effect
 from oneclinic.settings import GuardSettings
 
@@ -36,7 +37,12 @@ class Effects:
 
     def of(self, feed: str, deactivated: pl.Series) -> Effect:
         """`deactivated` are the NPIs that the snapshot newly deactivates."""
-        clinics = self._touched(feed, deactivated).filter(~IS_PERSON_ID)["clinic_id"].unique()
+        touched = self._touched(feed, deactivated)
+        clinics, people = (self._of(touched.filter(kind)["clinic_id"].unique()) for kind in KINDS.values())
+        retiring = people.retired + people.retired_later
+        return replace(clinics, practitioners_affected=people.affected, practitioners_retired=retiring)
+
+    def _of(self, clinics: pl.Series) -> Effect:
         counts = {change: int(clinics.is_in(ids.implode()).sum()) for change, ids in self._ids.items()}
         own = self._listings.filter(IS_LIVE, among("clinic_id", clinics), among("clinic_id", self._active))
         waiting = own.group_by("clinic_id").agg(all=pl.col("missing_since").is_not_null().all())["all"]

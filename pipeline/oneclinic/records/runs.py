@@ -14,6 +14,8 @@ class Effect(Record, frozen=True, kw_only=True):
     retired: int
     retired_later: int  # at their second miss
     reopened: int
+    practitioners_affected: int = 0
+    practitioners_retired: int = 0  # at once, or at their second miss
 
 
 class ProblemRow(Record, frozen=True, kw_only=True):
@@ -47,7 +49,10 @@ class Hold(Record, frozen=True, kw_only=True):
             (effect.created, "create {:,}"),
         )
         counted = [words.format(count) for count, words in changes if count] or ["retire none"]
-        return f"Accepting it would touch {effect.affected:,} clinics and {', '.join(counted)}."
+        of_clinics = f"{effect.affected:,} clinics and {', '.join(counted)}"
+        of_people = f"{effect.practitioners_affected:,} practitioners and retire {effect.practitioners_retired:,}"
+        parts = [of_clinics] * bool(effect.affected or not effect.practitioners_affected)
+        return f"Accepting it would touch {'; and '.join(parts + [of_people] * bool(effect.practitioners_affected))}."
 
 
 class Run(Record, frozen=True, kw_only=True):
