@@ -24,6 +24,8 @@ DRIFT_SHARE = 0.1
 FEW_LISTINGS = 2_000
 # One feed's habits are measured again once it has grown or shrunk by this factor.
 FEED_GROWTH = 2
+# Each key of clinics has buckets of its own, but those of people share them.
+_PERSON_ENTRIES = 16
 
 
 def _rules(vocabulary: Vocabulary) -> str:
@@ -59,7 +61,7 @@ class Frozen(Record, frozen=True, kw_only=True):
         return sum(self.listings) > FEW_LISTINGS
 
     def index(self, conn: Connection) -> KeyIndex:
-        return KeyIndex(conn, *map(bucket_bits, self.listings))
+        return KeyIndex(conn, bucket_bits(self.listings.clinics), bucket_bits(self.listings.people * _PERSON_ENTRIES))
 
     def has_drifted(self, changed: ByKind) -> bool:
         """A few listings of the rarer kind are not worth matching all of the other again."""

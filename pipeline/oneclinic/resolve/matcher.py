@@ -26,7 +26,7 @@ from oneclinic.runtime.workers import LOCAL, Workers
 from oneclinic.vocabulary.specialties import Vocabulary
 
 # Raise the number with any change to keys, rules or clustering.
-REVISION = f"4-{DIGEST}"
+REVISION = f"5-{DIGEST}"
 
 
 def resolve(
