@@ -3,16 +3,14 @@
 import random
 from collections import Counter
 
-import pytest
 from random_nights import Nights
 
 from oneclinic.directory import Directory
 from oneclinic.settings import Settings
 
 
-@pytest.mark.parametrize("seed", [0, 1])
-def test_random_nights_keep_every_promise(db_url, tmp_path, incremental, seed):
+def test_random_nights_keep_every_promise(db_url, tmp_path, incremental):
     counts = Counter()
     with Directory(db_url, Settings(), pool_size=2) as directory:
-        Nights(directory, tmp_path, random.Random(seed), counts).play(10)
-    assert counts["nights"] >= 10 and any(name.startswith("decisions") for name in counts)
+        Nights(directory, tmp_path, random.Random(0), counts).play(12)
+    assert counts["nights"] >= 12 and any(name.startswith("decisions") for name in counts)

@@ -13,6 +13,8 @@ Flags = NDArray[np.bool_]
 Rows = NDArray[np.int64]
 Scores = NDArray[np.float32]
 
+_WORTH_HASHING = 5_000
+
 
 def pair_codes(a: Rows, b: Rows) -> Rows:
     """The same for (a, b) and (b, a); sorts by the lower row, then the higher."""
@@ -119,4 +121,7 @@ def distinct(values: Array) -> Array:
 
 
 def is_among(values: Array, others: Array) -> Flags:
-    return positions(np.sort(others), values)[1]
+    """Hashing is several times faster, once there are enough values to pay for setting it up."""
+    if len(values) < _WORTH_HASHING:
+        return positions(np.sort(others), values)[1]
+    return pl.Series(values).is_in(pl.Series(others.astype(values.dtype, copy=False)).implode()).to_numpy(writable=True)

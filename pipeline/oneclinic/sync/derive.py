@@ -3,6 +3,7 @@
 Each step is a function, so that the frames which only it needs are freed before the next begins.
 """
 
+import gc
 from collections import Counter
 from dataclasses import replace
 from itertools import chain
@@ -22,6 +23,7 @@ from oneclinic.model.people import IS_PERSON_ID
 from oneclinic.model.summary import ClinicCounts
 from oneclinic.nearby.frozen import Frozen
 from oneclinic.records import IdImport
+from oneclinic.resolve.census import REGION_LISTINGS
 from oneclinic.review.queue_rows import review_changes, review_queue
 from oneclinic.runtime.shelf import Shelf
 from oneclinic.runtime.workers import Workers
@@ -39,6 +41,8 @@ _QUIET = ("missing_since", "unreadable", "former_ids", "id_runs")
 
 def derive(conn: Connection, night: Night, readings: list[Reading], workers: Workers) -> Publication:
     plan, due = _plan_listings(conn, night, readings, workers)
+    if plan.matched > REGION_LISTINGS:
+        gc.collect()  # the matcher's results refer to one another
     shelf, active = Shelf(), due.statuses.filter(~IS_PERSON_ID, status="active").height
     regions = [shelf.put(some) for some in due.by_region()]
     del due
@@ -66,6 +70,7 @@ def _plan_listings(
     else:
         stored, tonight = from_earlier_run(conn, night, night.request.back_to, workers)
     members, extent = tonight.members, tonight.extent
+    feed_sets, people = _totals(night, tonight)
     listings = listing_changes([members.live, members.gone], stored.book.ledger, STORED_LISTING, "clinic_id", _QUIET)
     shelf = Shelf()
     written = (
@@ -76,15 +81,6 @@ def _plan_listings(
     batches = [shelf.put([each]) for each in written]
     due = _due(conn, night, tonight, listings.notable, ids)
     queue, waiting = _queue(conn, tonight, due)
-
-    # What the extent holds is counted anew, and the rest of the directory as before.
-    feed_sets = report.feed_sets(members.live, members.active)
-    if not extent.is_whole:
-        feed_sets.update({tuple(feeds): count for feeds, count in night.before.state["feed_sets"]})
-        feed_sets -= report.feed_sets(extent.ledger.filter(IS_LIVE), extent.issued.filter(status="active")["clinic_id"])
-    people = _active_people(members.statuses)
-    if not extent.is_whole:
-        people += night.active_before.people - _active_people(extent.issued)
     plan = Publication(
         outcomes=report.with_joined(tonight.outcomes, due.live, due.known),
         clinics=ClinicCounts(active=feed_sets.total()),
@@ -115,8 +111,17 @@ def _plan_listings(
     return plan, due
 
 
-def _active_people(statuses: pl.DataFrame) -> int:
-    return statuses.filter(IS_PERSON_ID, status="active").height
+def _totals(night: Night, tonight: Tonight) -> tuple[Counter[tuple[str, ...]], int]:
+    """Active clinics by the feeds that list them, and active people. Only those of the extent are counted anew."""
+    members, extent = tonight.members, tonight.extent
+    feed_sets = report.feed_sets(members.live, members.active)
+    people = members.statuses.filter(IS_PERSON_ID, status="active").height
+    if not extent.is_whole:
+        were_active = extent.issued.filter(status="active")
+        feed_sets.update({tuple(feeds): count for feeds, count in night.before.state["feed_sets"]})
+        feed_sets -= report.feed_sets(extent.ledger.filter(IS_LIVE), were_active["clinic_id"])
+        people += night.active_before.people - were_active.filter(IS_PERSON_ID).height
+    return feed_sets, people
 
 
 def _imported(conn: Connection, night: Night) -> tuple[Rewrite, IdImport | None]:
