@@ -153,10 +153,13 @@ def _print_profile(report: "FeedReport") -> None:
     rows = [
         (each.field, report.columns.get(each.field), f"{each.filled:>4.0%}", (each.example or "")[:EXAMPLE_WIDTH])
         for each in report.fields
+        if each.filled or each.field in report.columns
     ]
     profiled = {each.field for each in report.fields}
     rows += [(field, header, "", "") for field, header in report.columns.items() if field not in profiled]
     print_table(("field", "column" if report.columns else "", "filled", "example"), rows)
+    if absent := [each.field for each in report.fields if not each.filled and each.field not in report.columns]:
+        print_table((), [(f"Not in this feed: {', '.join(absent)}",)])
     if report.unused_columns:
         heading(
             "Columns left out (--keep HEADER carries one in `extra`, and --column FIELD=HEADER reads it as a field)"
