@@ -33,7 +33,7 @@ from oneclinic.vocabulary.specialties import Vocabulary
 REVISION = 5
 
 CANONICAL = pl.Schema({"clinic_id": TEXT, **RECORD})
-_READ = (
+CHOSEN_FROM = (
     "clinic_id", *KEY, "name", "other_names", "phone", "plans", *DETAILS, "name_key", "name_is_legal", "street_key",
     "street_shown", "house", "unit", "city_key", "city_shown", "state_code", "zip5", "phones", "npi_key", "specialties",
     "name_specialties", "standing", "person", "person_key",
@@ -62,7 +62,7 @@ def canonical_records(
     lose every vote, and those marked `outdated` or `stale` are not preferred.
     """
     marks = (name if name in listings.columns else mark.alias(name) for name, mark in _MARKS.items())
-    listings, orders = listings.select(*_READ, *marks), preferred_feeds(prefer or {})
+    listings, orders = listings.select(*CHOSEN_FROM, *marks), preferred_feeds(prefer or {})
     keys = listings.select("clinic_id", *KEY).with_row_index().sort("clinic_id", *KEY)
     starts = pl.when(pl.col("clinic_id").ne_missing(pl.col("clinic_id").shift())).then(pl.int_range(pl.len()))
     parts = keys.select("index", part=starts.forward_fill() // _LISTINGS_PER_PART).partition_by("part")

@@ -1,11 +1,9 @@
 """The `oneclinic` command: its subcommands and exit codes."""
 
 import atexit
-import ctypes
 import gc
 import os
 import sys
-from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -13,6 +11,7 @@ import click
 
 from oneclinic.cli.common import plain
 from oneclinic.errors import OneclinicError, UsageError
+from oneclinic.runtime.memory import tune_allocators
 
 # Each is the click command of that name in the module of that name.
 COMMANDS = (
@@ -35,9 +34,6 @@ COMMANDS = (
     "serve",
     "db",
 )
-
-
-_M_ARENA_MAX = -8
 
 
 class Commands(click.Group):
@@ -92,9 +88,4 @@ def main() -> None:
     atexit.register(gc.freeze)
     # Threads that are in and out of NumPy would otherwise wait 5 ms each time for one that runs Python.
     sys.setswitchinterval(0.0003)
-    if sys.platform == "linux":
-        # Polars' allocator then gives back what one stage has freed before NumPy asks for more in the next.
-        os.environ.setdefault("_RJEM_MALLOC_CONF", "background_thread:true,muzzy_decay_ms:0")
-        # With a heap for each thread, what one has freed is lost to the others: a third of a large match's memory.
-        with suppress(AttributeError):  # only glibc has it
-            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+    tune_allocators()

@@ -21,8 +21,6 @@ from oneclinic.vocabulary.specialties import Vocabulary
 
 @dataclass(frozen=True)
 class Indexer:
-    """Picklable."""
-
     model: ModelFiles
     vocabulary: Vocabulary
     services: dict[str, bytes]  # what each specialty adds to a clinic's vector, in order of id

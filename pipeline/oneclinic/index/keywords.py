@@ -8,12 +8,6 @@ from oneclinic.index.words import indexed_spellings
 DIMENSIONS = 1_000_000_000  # pgvector's most, and the same as in the search's SQL
 
 
-def numbered(terms: pl.Series, stored: pl.DataFrame, last_id: int) -> pl.DataFrame:
-    """`term` and `term_id`, in order. Those that are not `stored` take the ids after `last_id`."""
-    ids = terms.to_frame("term").join(stored, on="term", how="left", maintain_order="left")
-    return ids.with_columns(pl.col("term_id").fill_null(last_id + pl.col("term_id").is_null().cum_sum()).cast(pl.Int32))
-
-
 def sparse_rows(postings: pl.DataFrame, clinics: int) -> pl.DataFrame:
     """`term_ids` and `keywords` for each `row`, spelled as PostgreSQL prints them, so that an audit can hash them."""
     id_ = pl.col("term_id").cast(pl.String)

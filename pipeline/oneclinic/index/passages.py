@@ -9,6 +9,7 @@ from oneclinic.model.digests import text_digest
 
 REVISION = 1
 MAX_CHARACTERS = 400
+PASSAGES_FROM = ("clinic_id", "feed", "source_id", "content_hash", "description")
 
 PASSAGE = pl.Schema(
     {
@@ -38,7 +39,7 @@ def cut(description: str) -> list[str]:
 
 def passages_of(listings: pl.DataFrame) -> pl.DataFrame:
     """An id depends on the listing, its version, this revision and the position: never on the model or the run."""
-    described = listings.select("clinic_id", "feed", "source_id", "content_hash", "description").drop_nulls()
+    described = listings.select(PASSAGES_FROM).drop_nulls()
     cuts = {description: cut(description) for description in described["description"].unique()}
     rows = [
         (_passage_id(feed, source_id, version, position), clinic_id, feed, source_id, position, text)

@@ -1,81 +1,65 @@
-"""A batch of clinics as rows of the indexes. Nothing here needs a connection, so a worker can do it."""
+"""A batch of clinics as rows of the indexes. Nothing here needs a connection or the model, so a worker can do it."""
 
-import time
 from dataclasses import dataclass
 
 import polars as pl
 
-from oneclinic.embed.model import ModelFiles, embed_texts
-from oneclinic.index.corrected import with_corrected
-from oneclinic.index.indexer import Indexer
-from oneclinic.index.passages import passages_of
-from oneclinic.index.terms import clinic_terms
-from oneclinic.index.texts import distinct_texts, short_hashes, text_hashes, texts_to_embed
-from oneclinic.index.vectors import clinic_vectors, not_among
-from oneclinic.store.index import CACHED, FILTERS, MANIFEST
+from oneclinic.embed.model import ModelFiles
+from oneclinic.index.passages import PASSAGES_FROM, passages_of
+from oneclinic.index.terms import TERMS_FROM, clinic_terms
+from oneclinic.index.texts import short_hashes, text_hashes, texts_to_embed
+from oneclinic.index.vectors import clinic_vectors
+from oneclinic.store.index import FILTERS
 from oneclinic.vocabulary.specialties import Vocabulary
 
 
 @dataclass(frozen=True)
-class IndexRows:
-    """Picklable."""
+class Content:
+    """Active clinics, with all that the model has to say of them."""
 
+    clinics: pl.DataFrame  # as `in_index_order`, with `text_hash` and `is_due`
+    listings: pl.DataFrame  # their live ones, normalized: LISTING_COLUMNS
+    texts: pl.DataFrame  # `texts_to_embed`, of those that are due
+    answers: pl.DataFrame  # CACHED, for each of those texts
+
+
+@dataclass(frozen=True)
+class IndexRows:
     clinics: pl.DataFrame  # clinic_id, FILTERS, hashes, and `embedding`, which is null where the stored one stands
     terms: pl.Series  # distinct and sorted
     postings: pl.DataFrame  # `row` in `clinics`, `term` as a position in `terms`, and `weight`
     passages: pl.DataFrame
-    fresh: pl.DataFrame  # CACHED: what the model was asked here
-    model_seconds: float
 
-    @property
-    def embedded(self) -> int:
-        """Clinics whose text or model has changed."""
-        return self.clinics["embedding"].count()
+
+LISTING_COLUMNS = (*PASSAGES_FROM, *TERMS_FROM)
+
+
+def in_index_order(clinics: pl.DataFrame) -> pl.DataFrame:
+    """Neighbours on disk make a search by place or by specialty read few pages."""
+    wanted = clinics.with_columns(plans=pl.concat_list("plans", "plan_ids"))
+    return wanted.select("clinic_id", "name", "other_names", "city", *FILTERS).sort(
+        pl.col("zip").str.head(3), pl.col("specialty_ids").list.first(), "zip", "clinic_id"
+    )
 
 
 def changed_texts(
-    clinics: pl.DataFrame, model: ModelFiles, vocabulary: Vocabulary, known: pl.DataFrame | None
+    clinics: pl.DataFrame, model: ModelFiles, vocabulary: Vocabulary, known: pl.DataFrame
 ) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """`texts_to_embed` for the clinics whose vector is due; and for every clinic, `text_hash` and `is_due`."""
+    """`texts_to_embed` for the clinics whose vector is due; and for every clinic, `text_hash` and `is_due`.
+
+    `known` has their rows of the manifest.
+    """
     texts = texts_to_embed(clinics, model)
     hashes = clinics.select("clinic_id").with_columns(text_hash=text_hashes(clinics, texts, model, vocabulary))
-    stored = (MANIFEST.to_frame() if known is None else known).select("clinic_id", stored="text_hash")
+    stored = known.select("clinic_id", stored="text_hash")
     hashes = hashes.join(stored.unique("clinic_id"), on="clinic_id", how="left", maintain_order="left")
     hashes = hashes.select("text_hash", is_due=pl.col("text_hash").ne_missing(pl.col("stored")))
     return texts.filter(hashes["is_due"]), hashes
 
 
-def wanted_texts(indexer: Indexer, clinics: pl.DataFrame, known: pl.DataFrame | None = None) -> pl.Series:
-    """The texts whose vectors `index_rows` will need."""
-    return distinct_texts(changed_texts(clinics, indexer.model, indexer.vocabulary, known)[0])
-
-
-def index_rows(
-    indexer: Indexer,
-    clinics: pl.DataFrame,
-    listings: pl.DataFrame,
-    known: pl.DataFrame | None = None,
-    cached: pl.DataFrame | None = None,
-) -> IndexRows:
-    """`clinics` are active clinics' records, and `listings` their normalized live listings.
-
-    `known` holds their rows of the manifest, and spares the vectors that stand. The model is loaded only if a text
-    is not in `cached`.
-    """
-    listings = with_corrected(listings, clinics, indexer.vocabulary)
-    # Neighbours on disk make a search by place or by specialty read few pages.
-    clinics = clinics.with_columns(plans=pl.concat_list("plans", "plan_ids")).sort(
-        pl.col("zip").str.head(3), pl.col("specialty_ids").list.first(), "zip", "clinic_id"
-    )
-    texts, hashes = changed_texts(clinics, indexer.model, indexer.vocabulary, known)
-    cached = CACHED.to_frame() if cached is None else cached
-    wanted = distinct_texts(texts)
-    cached = cached.filter(pl.col("text").is_in(wanted.implode()))
-    missing, started = not_among(wanted, cached), time.monotonic()
-    fresh = pl.DataFrame([missing, embed_texts(indexer.model, missing)], CACHED, orient="col")
-    seconds = time.monotonic() - started
-    due = hashes["is_due"]
-    vectors = clinic_vectors(texts, clinics["specialty_ids"].filter(due), pl.concat([cached, fresh]), indexer.services)
+def index_rows(services: dict[str, bytes], batch: Content) -> IndexRows:
+    clinics, listings, due = batch.clinics, batch.listings, batch.clinics["is_due"]
+    vectors = clinic_vectors(batch.texts, clinics["specialty_ids"].filter(due), batch.answers, services)
     vectors_by_row = pl.DataFrame({"row": due.arg_true(), "embedding": vectors, "vector_hash": short_hashes(vectors)})
 
     passages = passages_of(listings)
@@ -83,18 +67,15 @@ def index_rows(
     postings = clinic_terms(*(frame.join(numbers, on="clinic_id") for frame in (clinics, listings, passages)))
     terms = postings["term"].unique().sort()
     positions = terms.to_frame().with_row_index("position")
-    postings = postings.join(positions, on="term").select("row", "weight", term="position").sort("row", "term")
+    postings = postings.join(positions, on="term").select("row", "weight", term="position")
     rows = (
-        clinics.select("clinic_id", *FILTERS)
+        clinics.select("clinic_id", *FILTERS, "text_hash")
         .with_row_index("row")
-        .with_columns(
-            hashes["text_hash"],
-            filter_hash=short_hashes(clinics.select(pl.struct(FILTERS).struct.json_encode()).to_series()),
-        )
+        .with_columns(filter_hash=short_hashes(clinics.select(pl.struct(FILTERS).struct.json_encode()).to_series()))
         .join(vectors_by_row, on="row", how="left", maintain_order="left")
         .join(_passage_hashes(passages), on="clinic_id", how="left", maintain_order="left")
     )
-    return IndexRows(rows.drop("row"), terms, postings, passages, fresh, seconds)
+    return IndexRows(rows.drop("row"), terms, postings, passages)
 
 
 def _passage_hashes(passages: pl.DataFrame) -> pl.DataFrame:

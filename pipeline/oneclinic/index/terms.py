@@ -12,6 +12,10 @@ from oneclinic.vocabulary.text import per_distinct
 REVISION = 4
 
 SPELLED_KINDS = ("name", "city", "street", "text")
+TERMS_FROM = (
+    "name", "other_names", "street_key", "house", "unit", "city_key", "state_code", "zip5", "phones", "npi_key",
+    "name_specialties",
+)  # fmt: skip
 MAX_TERMS = 8000  # per clinic: a sparsevec holds 16,000
 MAX_TERM_LENGTH = 120
 MAX_TOWN_WORDS = 3

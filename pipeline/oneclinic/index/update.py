@@ -1,25 +1,27 @@
-"""The index's part of a run: prepared in batches before its transaction, and written in it."""
+"""The index's part of a run: embedded in batches before its transaction, and made into rows while that writes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from operator import call
 
 import polars as pl
 
-from oneclinic.embed.model import find_model
+from oneclinic.embed.model import ModelFiles, find_model
+from oneclinic.index.corrected import with_corrected
 from oneclinic.index.indexer import Indexer, open_indexer
-from oneclinic.index.rows import IndexRows, changed_texts, index_rows, wanted_texts
+from oneclinic.index.rows import LISTING_COLUMNS, Content, changed_texts, in_index_order, index_rows
+from oneclinic.index.texts import distinct_texts
 from oneclinic.index.vectors import embed_once
 from oneclinic.index.writer import IndexWriter
 from oneclinic.runtime.progress import Progress, silent
 from oneclinic.runtime.shelf import Shelf, Shelved
+from oneclinic.runtime.telemetry import span
 from oneclinic.runtime.workers import LOCAL, Workers
 from oneclinic.settings import Settings
 from oneclinic.store.connection import Connection
-from oneclinic.store.index import read_manifest
+from oneclinic.store.index import CACHED, read_manifest
 from oneclinic.vocabulary.specialties import Vocabulary
-
-CLINICS_PER_BATCH = 20_000
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Batch:
 class IndexUpdate:
     embedded: int  # clinics whose text or model changed
     indexer: Indexer | None  # None after a dry run
-    batches: list[Shelved[IndexRows]]
+    batches: list[Shelved[Content]]
     removed: pl.Series
     rebuild: bool = False
 
@@ -53,33 +55,30 @@ def prepare_index(
     """Call while holding the sync lock, outside a transaction. The batches have `total` clinics."""
     model = find_model(settings.model, settings.embedding)
     removed = [pl.Series("clinic_id", [], pl.String)]
-    if dry_run:
-        due = (
-            changed_texts(each.clinics, model, vocabulary, read_manifest(conn, each.clinics["clinic_id"]))
-            for each in batches
-        )
-        return IndexUpdate(sum(len(texts) for texts, _ in due), None, [], removed[0])
-    indexer = open_indexer(conn, model, vocabulary, workers, progress, rebuild=rebuild)
+    indexer = None if dry_run else open_indexer(conn, model, vocabulary, workers, progress, rebuild=rebuild)
+    shelf, shelved, done, embedded = Shelf(), [], 0, 0
 
-    def tasks() -> Iterator[tuple[pl.DataFrame, ...]]:
-        done = 0
+    def tasks() -> Iterator[tuple[Batch, pl.DataFrame]]:
         for batch in batches:
             removed.append(batch.removed)
-            known = read_manifest(conn, batch.clinics["clinic_id"].head(0 if rebuild else len(batch.clinics)))
-            overall = partial(_overall, progress, done, len(batch.clinics), total)
-            yield (
-                batch.clinics,
-                batch.listings,
-                known,
-                embed_once(conn, model, wanted_texts(indexer, batch.clinics, known), workers, overall),
-            )
-            done += len(batch.clinics)
+            yield batch, read_manifest(conn, batch.clinics["clinic_id"].head(0 if rebuild else len(batch.clinics)))
 
-    shelf, shelved, embedded = Shelf(), [], 0
-    for rows in workers.stream(partial(_index_batch, replace(indexer, needs=None)), tasks()):
-        shelved.append(shelf.put(rows))
-        embedded += rows.embedded
+    for content, wanted in LOCAL.stream(partial(_content, model, vocabulary), tasks()):
+        embedded += len(content.texts)
+        if not dry_run:
+            overall = partial(_overall, progress, done, len(content.clinics), total)
+            shelved.append(shelf.put(replace(content, answers=embed_once(conn, model, wanted, workers, overall))))
+            done += len(content.clinics)
     return IndexUpdate(embedded, indexer, shelved, pl.concat(removed), rebuild)
+
+
+def _content(model: ModelFiles, vocabulary: Vocabulary, task: tuple[Batch, pl.DataFrame]) -> tuple[Content, pl.Series]:
+    """Without the model's answers, and the texts that it must answer."""
+    batch, known = task
+    clinics = in_index_order(batch.clinics)
+    texts, hashes = changed_texts(clinics, model, vocabulary, known)
+    listings = with_corrected(batch.listings, batch.clinics, vocabulary).select(LISTING_COLUMNS)
+    return Content(clinics.hstack(hashes), listings, texts, CACHED.to_frame()), distinct_texts(texts)
 
 
 def _overall(
@@ -89,15 +88,20 @@ def _overall(
     progress(stage, before + clinics * done // (total or 1), of_all)
 
 
-def _index_batch(indexer: Indexer, task: tuple[pl.DataFrame, ...]) -> IndexRows:
-    return index_rows(indexer, *task)
+def write_index(
+    conn: Connection, update: IndexUpdate, workers: Workers = LOCAL, meanwhile: Callable[[], object] = tuple
+) -> None:
+    """Call inside the transaction that publishes the clinics.
 
-
-def write_index(conn: Connection, update: IndexUpdate) -> None:
-    """Call inside the transaction that publishes the clinics."""
-    if update.indexer:
-        writer = IndexWriter(conn, update.indexer, rebuild=update.rebuild)
-        writer.remove(update.removed)
-        for get in update.batches:
-            writer.write(get())
+    Workers make the rows of the next batches while the server is busy with this one, and with whatever `meanwhile`
+    writes after each.
+    """
+    assert update.indexer
+    writer = IndexWriter(conn, update.indexer, rebuild=update.rebuild)
+    writer.remove(update.removed)
+    for rows in workers.stream(partial(index_rows, update.indexer.services), LOCAL.stream(call, update.batches)):
+        with span("write index", embedded=rows.clinics["embedding"].count()):
+            writer.write(rows)
+        meanwhile()
+    with span("finish index"):
         writer.finish()

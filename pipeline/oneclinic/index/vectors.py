@@ -28,7 +28,7 @@ def embed_once(
 ) -> pl.DataFrame:
     """CACHED, for distinct `texts`. What the model is asked is written as it goes, so use an autocommit connection."""
     parts = [read_cached(conn, model.key, texts)]
-    missing = not_among(texts, parts[0])
+    missing = _not_among(texts, parts[0])
     if not missing:
         return parts[0]
     per_task = model.server.batch_size if model.server else TEXTS_PER_TASK
@@ -67,7 +67,7 @@ def _embed_or_fail(model: ModelFiles, texts: list[str]) -> list[bytes] | Oneclin
         return error
 
 
-def not_among(texts: pl.Series, cached: pl.DataFrame) -> list[str]:
+def _not_among(texts: pl.Series, cached: pl.DataFrame) -> list[str]:
     """The shortest first."""
     return sorted(texts.filter(~texts.is_in(cached["text"].implode())).to_list(), key=len)
 

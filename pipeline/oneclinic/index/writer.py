@@ -3,8 +3,9 @@
 import polars as pl
 
 from oneclinic.index.indexer import Indexer
-from oneclinic.index.keywords import numbered, sparse_rows, with_spellings
+from oneclinic.index.keywords import sparse_rows
 from oneclinic.index.rows import IndexRows
+from oneclinic.index.term_table import TermTable
 from oneclinic.index.texts import short_hashes
 from oneclinic.store import index as store
 from oneclinic.store.connection import Connection
@@ -22,17 +23,13 @@ class IndexWriter:
         self._before = read_index(conn)
         self._dimensions = len(next(iter(indexer.services.values()))) // 2
         self._is_resizing = store.begin_writing(conn, self._dimensions)
-        self._last_term_id = store.last_term_id(conn)
-        self._counts = store.TERM_COUNT.to_frame()  # the change in each stored term's count
-        self._added = 0
-        self.embedded = 0
-        self.passages_written = 0
+        self._terms, self._added = TermTable(conn), 0
 
     def write(self, rows: IndexRows) -> None:
         conn, ids = self._conn, rows.clinics["clinic_id"]
-        last_id = self._last_term_id
-        terms = numbered(rows.terms, store.read_terms(conn, rows.terms.head(len(rows.terms) * bool(last_id))), last_id)
-        postings = rows.postings.select("row", "weight", term_id=terms["term_id"].gather(rows.postings["term"]))
+        postings = rows.postings.select(
+            "row", "weight", term_id=self._terms.ids(rows.terms).gather(rows.postings["term"])
+        )
         keywords = sparse_rows(postings, len(ids))
         clinics = rows.clinics.hstack(keywords).with_columns(
             keyword_hash=short_hashes(keywords["keywords"] + keywords["term_ids"])
@@ -60,18 +57,11 @@ class IndexWriter:
         store.write_keywords(conn, replacing("keywords", has_new_keywords))
         store.refilter_vectors(conn, ids.filter(~has_vector & differs("filter_hash")))
         described = replacing("passages", differs("passage_hash"))
-        passages = rows.passages.join(described, on="clinic_id", how="semi")
-        store.write_passages(conn, passages)
-
-        gained = postings["term_id"].filter(has_new_keywords.gather(postings["row"])).value_counts(name="clinics")
-        gained = gained.cast(store.TERM_COUNT)
-        new_terms = terms.filter(pl.col("term_id") > last_id).join(gained, on="term_id", maintain_order="left")
-        store.write_terms(conn, with_spellings(new_terms))
-        self._recount(gained.filter(pl.col("term_id") <= last_id))
-        self._last_term_id += int((terms["term_id"] > last_id).sum())
+        store.write_passages(conn, rows.passages.join(described, on="clinic_id", how="semi"))
+        self._terms.recount(
+            postings["term_id"].filter(has_new_keywords.gather(postings["row"])).value_counts(name="clinics")
+        )
         self._added += len(manifest)
-        self.embedded += rows.embedded
-        self.passages_written += len(passages)
 
     def remove(self, ids: pl.Series) -> None:
         for part in ("manifest", "vectors", "keywords", "passages"):
@@ -79,7 +69,7 @@ class IndexWriter:
 
     def finish(self) -> None:
         conn, indexer = self._conn, self._indexer
-        store.recount_terms(conn, self._counts.filter(pl.col("clinics") != 0))
+        self._terms.finish()
         vectors = b"".join(indexer.services.values())
         store.describe(conn, indexer.model, self._added, indexer.needs_digest, indexer.needs, vectors)
         if self._before and indexer.needs is not None:
@@ -92,9 +82,6 @@ class IndexWriter:
         if ids.is_empty():
             return
         if part == "keywords":
-            self._recount(store.read_term_counts(self._conn, ids).with_columns(-pl.col("clinics")))
+            self._terms.recount(store.read_term_counts(self._conn, ids).with_columns(-pl.col("clinics")))
         deleted = store.delete_rows(self._conn, part, ids)
         self._added -= deleted if part == "manifest" else 0
-
-    def _recount(self, changes: pl.DataFrame) -> None:
-        self._counts = pl.concat([self._counts, changes]).group_by("term_id").agg(pl.col("clinics").sum())

@@ -13,6 +13,7 @@ from oneclinic.resolve.keys import STORED, VALUE_BITS, Key, entries_of
 from oneclinic.resolve.people.keys import key_entries
 from oneclinic.resolve.population import Population
 from oneclinic.resolve.profiles import Profiles
+from oneclinic.runtime.workers import LOCAL
 from oneclinic.store import nearby
 from oneclinic.store.connection import Connection
 
@@ -85,12 +86,15 @@ class KeyIndex:
     def rebuilt(self, population: Population, keys: Array) -> Iterator[Rewrite]:
         """For a whole directory, a few keys at a time. Buckets that stay as they are are not written."""
         step = _ENTRIES_AT_ONCE // max(1, len(population)) + 1
-        for first in range(0, len(STORED), step):
+
+        def rewrite(first: int) -> Rewrite:
             some = STORED[first : first + step]
             rows, codes = entries_of(population.select({part for key in some for part in key.columns}), some)
             # The last also clear away the buckets of a larger directory.
             end = first + step << self.bits if first + step < len(STORED) else 2**31 - 1
-            yield self._filled(range(first << self.bits, end), codes, keys[rows])
+            return self._filled(range(first << self.bits, end), codes, keys[rows])
+
+        return LOCAL.stream(rewrite, range(0, len(STORED), step))
 
     def rebuilt_for(self, people: pl.DataFrame) -> Rewrite:
         return self._filled(range(-(2**31), 0), *(each.to_numpy() for each in people_entries(people)))
@@ -103,8 +107,8 @@ class KeyIndex:
 
 def _rows(placed: Rows, keys: Array) -> pl.DataFrame:
     """Of the table match_key."""
-    order = np.argsort(placed)
-    placed, keys = placed[order], keys[order]
+    order = pl.Series(placed).arg_sort().to_numpy()
+    placed, keys = placed.take(order), keys.take(order)
     is_new = run_starts(placed)
     # Sorting one packed number is several times faster than a stable sort.
     packed = distinct(np.cumsum(is_new) << _HALF | keys)

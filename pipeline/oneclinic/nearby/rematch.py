@@ -7,7 +7,7 @@ that it is in, and to judge what it reaches takes two steps more.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 import numpy as np
 import polars as pl
@@ -29,7 +29,9 @@ from oneclinic.resolve.score import mark_pairs
 from oneclinic.resolve.surroundings import SURROUNDINGS
 from oneclinic.resolve.survey import MATCHED_COLUMNS
 from oneclinic.resolve.weights import SHIPPED
+from oneclinic.runtime.workers import LOCAL
 from oneclinic.store import nearby
+from oneclinic.store.connection import Connection
 
 _ROWS_AT_ONCE = 100_000
 
@@ -141,16 +143,27 @@ class Rematched:
 
 def rebuilt(index: KeyIndex, resolution: Resolution, live: pl.DataFrame) -> Iterator[Rewrite]:
     """What a full match leaves for later runs. `live` are its input rows."""
-    population, keys = resolution.census.population, live["listing_key"].to_numpy()[resolution.order]
-    profiles, pairs = population.select(SURROUNDINGS).with_columns({"key": keys}), pairs_of(resolution, keys)
+    keys = live["listing_key"].to_numpy()[resolution.order]
+    yield from _rebuilt_rows(index.conn, resolution, live, keys)
+    yield from index.rebuilt(resolution.census.population, keys)
+
+
+def _rebuilt_rows(conn: Connection, resolution: Resolution, live: pl.DataFrame, keys: Array) -> Iterator[Rewrite]:
+    profiles, pairs = (
+        resolution.census.population.select(SURROUNDINGS).with_columns({"key": keys}),
+        pairs_of(resolution, keys),
+    )
     starts = [0, *np.sort(keys)[_ROWS_AT_ONCE::_ROWS_AT_ONCE].tolist(), 2**63 - 1]
-    for start, end in pairwise(starts):
-        chosen = np.flatnonzero((keys >= start) & (keys < end))
+
+    def rewrite(task: tuple[range, pl.DataFrame]) -> Rewrite:
+        some, was = task
+        chosen = np.flatnonzero((keys >= some.start) & (keys < some.stop))
         forms = live.select("listing_key", *MATCHED_COLUMNS)[resolution.order[chosen]].select("listing_key", FORMS)
-        rows = match_rows(profiles.take(chosen), forms, pairs.filter(pl.col("a").is_between(start, end, closed="left")))
-        yield _differences(rows, nearby.load_matches_between(index.conn, range(start, end)))
-    del profiles, pairs
-    yield from index.rebuilt(population, keys)
+        own = pairs.filter(pl.col("a").is_between(some.start, some.stop, closed="left"))
+        return _differences(match_rows(profiles.take(chosen), forms, own), was)
+
+    ranges = starmap(range, pairwise(starts))
+    return LOCAL.stream(rewrite, ((some, nearby.load_matches_between(conn, some)) for some in ranges))
 
 
 def _differences(now: pl.DataFrame, was: pl.DataFrame) -> Rewrite:

@@ -1,26 +1,32 @@
 """The canonical and index stages, a region's clinics at a time. Workers do them, and the results wait on a shelf."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from math import ceil
 
 import polars as pl
 
 from oneclinic.canonical.changes import clinic_changes
 from oneclinic.canonical.corrections import Pins, with_corrections
-from oneclinic.canonical.records import canonical_records
+from oneclinic.canonical.records import CHOSEN_FROM, canonical_records
 from oneclinic.canonical.rows import contributions, with_links
-from oneclinic.index.update import CLINICS_PER_BATCH, Batch, IndexUpdate, prepare_index
+from oneclinic.index.rows import LISTING_COLUMNS
+from oneclinic.index.update import Batch, IndexUpdate, prepare_index
 from oneclinic.model.changes import Rewrite, among
 from oneclinic.model.listings import KEY
 from oneclinic.model.people import IS_PERSON_ID
 from oneclinic.runtime.shelf import Shelf, Shelved
 from oneclinic.runtime.telemetry import span
-from oneclinic.runtime.workers import Workers
+from oneclinic.runtime.workers import LOCAL, Workers
 from oneclinic.store import published
 from oneclinic.store.connection import Connection
 from oneclinic.sync.plan import Night
 from oneclinic.vocabulary.specialties import Vocabulary
+
+CLINICS_PER_BATCH = 20_000
+_MARKS = ("listing_key", "held_id", "hidden", "in_network", "outdated", "dated", "stale")
+_WANTED = list(dict.fromkeys((*CHOSEN_FROM, *LISTING_COLUMNS, *_MARKS)))
 
 
 @dataclass(frozen=True)
@@ -34,10 +40,10 @@ class Due:
     pins: Pins
     known: pl.Series  # the ids among them that have a row already
 
-    def by_region(self) -> Iterator["Due"]:
+    def by_region(self) -> list[Shelved["Due"]]:
+        shelf, live = Shelf(), self.live.select(_WANTED)
         if len(self.statuses) <= CLINICS_PER_BATCH:
-            yield self
-            return
+            return [shelf.put(replace(self, live=live))]
         zips = self.live.group_by("clinic_id").agg(pl.col("zip5").min())
         statuses = (
             self.statuses.join(zips, on="clinic_id", how="left").sort(IS_PERSON_ID, "zip5", "clinic_id").drop("zip5")
@@ -50,10 +56,14 @@ class Due:
             ends.join(listings, on=KEY, how="left", maintain_order="left")["batch"],
         )
         del zips, numbers, listings, ends
-        for number, some in enumerate(statuses.iter_slices(CLINICS_PER_BATCH)):
+
+        def region(number: int) -> Shelved[Due]:
+            some = statuses.slice(number * CLINICS_PER_BATCH, CLINICS_PER_BATCH)
             known = self.known.filter(self.known.is_in(some["clinic_id"].implode()))
-            live, links = self.live.filter(of_listings == number), self.links.filter(of_links == number)
-            yield Due(some, live, links, self.merges, self.pins, known)
+            own = live[(of_listings == number).arg_true()], self.links[(of_links == number).arg_true()]
+            return shelf.put(Due(some, *own, self.merges, self.pins, known))
+
+        return LOCAL.map(region, range(ceil(len(statuses) / CLINICS_PER_BATCH)))
 
 
 def _choose(

@@ -25,6 +25,7 @@ from oneclinic.nearby.frozen import Frozen
 from oneclinic.records import IdImport
 from oneclinic.resolve.census import REGION_LISTINGS
 from oneclinic.review.queue_rows import review_changes, review_queue
+from oneclinic.runtime.memory import release_arrays
 from oneclinic.runtime.shelf import Shelf
 from oneclinic.runtime.workers import Workers
 from oneclinic.store import nearby, published
@@ -43,8 +44,8 @@ def derive(conn: Connection, night: Night, readings: list[Reading], workers: Wor
     plan, due = _plan_listings(conn, night, readings, workers)
     if plan.matched > REGION_LISTINGS:
         gc.collect()  # the matcher's results refer to one another
-    shelf, active = Shelf(), due.statuses.filter(~IS_PERSON_ID, status="active").height
-    regions = [shelf.put(some) for some in due.by_region()]
+        release_arrays()
+    regions, active = due.by_region(), due.statuses.filter(~IS_PERSON_ID, status="active").height
     del due
     rewrites, index, events = choose_and_index(conn, night, regions, active, workers)
     return replace(
@@ -79,6 +80,7 @@ def _plan_listings(
         else chain(listing_rewrites(listings, stored.book.rows, night.run_id), extent.matches())
     )
     batches = [shelf.put([each]) for each in written]
+    release_arrays()
     due = _due(conn, night, tonight, listings.notable, ids)
     queue, waiting = _queue(conn, tonight, due)
     plan = Publication(

@@ -18,6 +18,7 @@ from oneclinic.nearby.book import Book
 from oneclinic.nearby.frozen import Frozen
 from oneclinic.nearby.rematch import rebuilt
 from oneclinic.resolve.matcher import resolve
+from oneclinic.runtime.memory import release_arrays
 from oneclinic.runtime.telemetry import span
 from oneclinic.runtime.workers import Workers
 from oneclinic.settings import repeat_rates
@@ -82,6 +83,7 @@ def everything(night: Night, stored: Stored, intake: Intake, under: Frozen | Non
         )
         verdicts = Verdicts([(resolution, rows_in(clinics["listing_key"], intake.live))])
         verdicts, of_people = with_people(verdicts, intake.live, under.of_people if under else None, workers)
+    release_arrays()
     frozen = under or Frozen.measured(
         resolution.statistics, of_people, clinic_listings(feeds), len(people), night.vocabulary
     )

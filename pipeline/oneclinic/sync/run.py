@@ -4,7 +4,9 @@ import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
 from datetime import date
-from itertools import chain
+from itertools import chain, islice
+from math import ceil
+from operator import call
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,7 +29,7 @@ from oneclinic.resolve.preload import warm_up
 from oneclinic.runtime import logs
 from oneclinic.runtime.progress import Progress, silent
 from oneclinic.runtime.telemetry import span
-from oneclinic.runtime.workers import open_workers
+from oneclinic.runtime.workers import LOCAL, Workers, open_workers
 from oneclinic.settings import FeedSettings, Settings
 from oneclinic.store import publish
 from oneclinic.store.before import load_before, load_totals
@@ -86,6 +88,7 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
         span("sync", as_of=str(request.as_of), dry_run=request.dry_run) as whole,
         _connection(database, request.dry_run) as conn,
         rehearsal(conn) if request.dry_run else recorded_run(conn, request.kind, request.as_of) as run_id,
+        ExitStack() as cluster,
     ):
         whole.set_attribute("run_id", 0 if request.dry_run else run_id)
         if request.after not in (None, last_published(conn)):
@@ -104,7 +107,7 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
         revisions["preferences"] = digest_of(request.settings.prefer)
         night = Night(request, run_id, before, stored, vocabulary, revisions)
         _refuse_other_settings(night)
-        plan = _plan(conn, night, readings)
+        plan, workers = _plan(conn, night, readings, cluster)
 
         request.progress("Publishing")
         churn = before.state.get("churn", 0) + plan.written
@@ -113,7 +116,8 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
         )
         with nullcontext() if request.dry_run else conn.transaction():
             if not request.dry_run:
-                _write(conn, night, plan, churn=0 if needs_vacuum else churn)
+                _write(conn, night, plan, workers, churn=0 if needs_vacuum else churn)
+            cluster.close()  # while a failure to do so still changes nothing
             vectors = plan.clinics.active if request.dry_run else indexed_clinics(conn)
             summary = summarize(night, readings, plan, vectors, time.monotonic() - started)
             if not request.dry_run:
@@ -174,30 +178,34 @@ def _connection(database: Database, dry_run: bool) -> Iterator[Connection]:
         yield conn
 
 
-def _plan(conn: Connection, night: Night, readings: list[Reading]) -> Publication:
+def _plan(conn: Connection, night: Night, readings: list[Reading], cluster: ExitStack) -> tuple[Publication, Workers]:
     request = night.request
     has_news = any(reading.has_news for reading in readings) or any(each.pending for each in night.before.decisions)
     if request.kind in ("sync", "apply") and not (has_news or request.fix_dates or request.full):
         outcomes = [reading.without_news() for reading in readings]
         if night.basis(night.feeds_after(outcomes)) == night.before.state.get("basis"):
             active, review = load_totals(conn)
-            return Publication(
-                outcomes, ClinicCounts(active=active), ClinicCounts(active=night.active_before.people), review
-            )
+            people = ClinicCounts(active=night.active_before.people)
+            return Publication(outcomes, ClinicCounts(active=active), people, review), LOCAL
     # A replay never pays for these imports.
     warm_up()
     from oneclinic.sync.derive import derive
 
-    with open_workers(request.scheduler) as workers:
-        return derive(conn, night, readings, workers)
+    workers = cluster.enter_context(open_workers(request.scheduler))
+    return derive(conn, night, readings, workers), workers
 
 
-def _write(conn: Connection, night: Night, plan: Publication, churn: int) -> None:
-    for rewrite in chain(plan.rewrites, (each for get in plan.batches for each in get())):
-        publish.write_rows(conn, rewrite)
+def _write(conn: Connection, night: Night, plan: Publication, workers: Workers, churn: int) -> None:
+    batches = chain([plan.rewrites], LOCAL.stream(call, plan.batches))
+
+    def write_batches(count: int | None = None) -> None:
+        for rewrite in chain.from_iterable(islice(batches, count)):
+            publish.write_rows(conn, rewrite)
+
     if plan.index:
-        with span("write index", embedded=plan.index.embedded):
-            write_index(conn, plan.index)
+        share = ceil((1 + len(plan.batches)) / len(plan.index.batches))
+        write_index(conn, plan.index, workers, meanwhile=lambda: write_batches(share))
+    write_batches()
     if plan.due is not None and role_extent(conn).has_people:
         from oneclinic.sync.roles import write_roles
 
