@@ -11,7 +11,7 @@ from oneclinic.nearby.frozen import Frozen
 from oneclinic.nearby.loans import lent_zips
 from oneclinic.nearby.matched import Matched
 from oneclinic.normalize.listings import NORMALIZED_FROM, normalize
-from oneclinic.resolve.arrays import Array
+from oneclinic.resolve.arrays import Array, distinct, is_among, places_among, spans
 from oneclinic.resolve.candidates import GROUP_LIMIT, Candidates, admitted
 from oneclinic.resolve.habits import Habits
 from oneclinic.resolve.keys import KEYS
@@ -37,6 +37,8 @@ _ROWS_AT_ONCE = 12_500
 _LARGE_BLOCK = 200
 _OUTSIDE = ""  # no feed has this name
 _NO_CANDIDATE = "no listing shares a key or a block with it"
+_SPLITS, _IN_BLOCK = np.array([(key.splits, key.in_block) for key in KEYS]).T
+_OF_CLINIC = pl.when(pl.col("verdict") != "none").then(pl.col("clinic_id", "status"))
 
 
 def look_up(conn: Connection, rows: pl.DataFrame, vocabulary: Vocabulary, progress: Progress) -> pl.DataFrame:
@@ -80,61 +82,52 @@ class _Lookup:
         self.profiles = stored.placed(surveyed)
 
     def found(self) -> pl.DataFrame:
-        entries = [(number, *key.entries(self.profiles)) for number, key in enumerate(KEYS)]
-        keys = pl.DataFrame(
-            {
-                "a": np.concatenate([rows for _, rows, _ in entries]),
-                "code": np.concatenate([codes for _, _, codes in entries]),
-                "tag": np.concatenate([np.full(len(rows), number) for number, rows, _ in entries]),
-            }
-        )
-        members = self.stored.index.members(keys["code"].to_numpy()).with_columns(
-            size=pl.len().over("code"), place=pl.int_range(pl.len()).over("code")
-        )
-        splitting = pl.col("tag").is_in([number for number, key in enumerate(KEYS) if key.splits])
+        rows, codes = zip(*(key.entries(self.profiles) for key in KEYS), strict=True)
+        a, code, tags = np.concatenate(rows), np.concatenate(codes), np.repeat(range(len(KEYS)), list(map(len, rows)))
+        members = self.stored.index.members(code).sort("code", maintain_order=True)
+        first, end = (np.searchsorted(members["code"].to_numpy(), code, side) for side in ("left", "right"))
+        sizes, splits, in_block = end - first, _SPLITS[tags], _IN_BLOCK[tags]
+
+        def judged(counts: Array) -> pl.DataFrame:
+            """Each of the rows' keys meets so many of its members."""
+            at, member = spans(first, counts)
+            return self._judged(a[at], members["key"].to_numpy()[member], tags[at])
+
         # Of a very large group, such as one clinic's thousands of listings, a few stand for all.
-        few = keys.join(members.filter(pl.col("place") < GROUP_LIMIT), on="code")
-        few = few.filter((pl.col("size") < GROUP_LIMIT) | (splitting & ~_IN_BLOCK))
-        found = self._judged(few)
-        unmatched = keys.filter(splitting, _IN_BLOCK).join(found.filter(verdict="match"), on="a", how="anti")
-        more = unmatched.join(members.filter(pl.col("size").is_between(GROUP_LIMIT, _LARGE_BLOCK)), on="code")
-        if len(more):
-            again = self._judged(pl.concat([few.join(more, on="a", how="semi"), more]))
+        few = np.minimum(sizes, GROUP_LIMIT) * ((sizes < GROUP_LIMIT) | (splits & ~in_block))
+        found = judged(few)
+        is_more = splits & in_block & (sizes >= GROUP_LIMIT) & (sizes <= _LARGE_BLOCK)
+        is_more &= ~is_among(a, found["a"].filter(found["verdict"] == "match").to_numpy())
+        if is_more.any():
+            again = judged(np.where(is_more, sizes, few) * is_among(a, a[is_more]))
             found = pl.concat([found.join(again, on="a", how="anti"), again])
         return found.select(pl.lit(self.rows["row"]).gather("a"), *FOUND)
 
-    def _judged(self, pairs: pl.DataFrame) -> pl.DataFrame:
-        """`pairs` have an outside row `a`, a listing's `key` and the `tag` of what they share."""
+    def _judged(self, a: Array, keys: Array, tags: Array) -> pl.DataFrame:
+        """Pairs of an outside row and a listing's key, with the tag of what they share."""
         conn, count = self.stored.index.conn, len(self.profiles)
-        pairs = pairs.unique(["a", "key", "tag"])
-        keys = nearby.clinic_mates(conn, pairs["key"].unique()).to_numpy()
-        rows = self.stored.rows(keys).filter(~pl.col("hidden"))
+        rows = self.stored.rows(nearby.clinic_mates(conn, pl.Series(distinct(keys))).to_numpy())
+        rows = rows.filter(~rows["hidden"])["listing_key", *KEY, "clinic_id"]
         listings = self.stored.profiles(rows["listing_key"].to_numpy())
-        rows = pl.DataFrame({"listing_key": listings["key"]}).join(rows, on="listing_key", maintain_order="left")
+        rows = rows[places_among(rows["listing_key"].to_numpy(), listings["key"])[0]]
         clinics = nearby.load_names(conn, rows["clinic_id"].unique()).with_row_index("number", count)
-        rows = rows.select("listing_key", *KEY, "clinic_id").join(clinics, on="clinic_id", maintain_order="left")
-        pairs = pairs.join(rows.select(key="listing_key").with_row_index("b", count), on="key")
+        rows = rows.join(clinics, on="clinic_id", maintain_order="left")
+        b, is_shown = places_among(listings["key"], keys)
         profiles = joined([self.profiles, listings])
-        candidates = _admitted(profiles, *(pairs[name].to_numpy().astype(np.int64) for name in ("a", "b", "tag")))
+        candidates = _admitted(profiles, a[is_shown], b[is_shown] + count, tags[is_shown])
         if not len(candidates):
             return pl.DataFrame(schema={"a": pl.Int64, **FOUND})
         labels = np.append(np.arange(count), rows["number"])
         is_active = np.append(np.ones(count, bool), rows["status"] == "active")
         found = judge_outsiders(Part(profiles, candidates), labels, is_active, self.stored.statistics, self.habits)
-        best = rows[found["listing"] - count].select("clinic_id", "name", "status", "feed", listing="source_id")
-        found = found.drop("listing").hstack(best)
-        return found.with_columns(pl.when(pl.col("verdict") != "none").then(pl.col("clinic_id", "status"))).select(
-            pl.col("row").alias("a"), *FOUND
-        )
-
-
-_IN_BLOCK = pl.col("tag").is_in([number for number, key in enumerate(KEYS) if key.in_block])
+        best = rows[found.drop_in_place("listing").to_numpy() - count]
+        found = found.hstack(best).with_columns(_OF_CLINIC, a="row", listing="source_id")
+        return found["a", *FOUND]
 
 
 def _admitted(profiles: Profiles, a: Array, b: Array, tags: Array) -> Candidates:
     keep = np.ones(len(tags), bool)
     for number, key in enumerate(KEYS):
-        if key.in_block or key.only_if:
-            at = np.flatnonzero(tags == number)
+        if (key.in_block or key.only_if) and len(at := np.flatnonzero(tags == number)):
             keep[at] = admitted(key, Sides(profiles, a[at], b[at]))
     return Candidates.of(a[keep], b[keep], tags[keep])

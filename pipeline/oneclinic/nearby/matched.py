@@ -39,7 +39,8 @@ def match_rows(profiles: Profiles, forms: pl.DataFrame, pairs: pl.DataFrame) -> 
 
 def by_key(profiles: Profiles, keys: Array) -> Profiles:
     """Those of the listings that are among `profiles`."""
-    return profiles.take(np.flatnonzero(is_among(profiles["key"], keys)))
+    is_wanted = is_among(profiles["key"], keys)
+    return profiles if is_wanted.all() else profiles.take(np.flatnonzero(is_wanted))
 
 
 class Matched:
@@ -53,8 +54,9 @@ class Matched:
         """A key that names no live listing has none."""
         if len(new := distinct(keys[~is_among(keys, self._asked)])):
             self._asked = np.concatenate([self._asked, new])
-            self._rows = pl.concat([self._rows, nearby.load_matched(self.index.conn, pl.Series(new), _ROW)])
-        return self._rows.filter(is_among(self._rows["listing_key"].to_numpy(), keys))
+            self._rows = self._rows.vstack(nearby.load_matched(self.index.conn, pl.Series(new), _ROW))
+        is_wanted = is_among(self._rows["listing_key"].to_numpy(), keys)
+        return self._rows if is_wanted.all() else self._rows.filter(is_wanted)
 
     def pairs(self, keys: Array) -> pl.DataFrame:
         """The PAIR rows whose `a` is one of them."""

@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from oneclinic.model.listings import TEXTS
 from oneclinic.vocabulary.business_names import LEGAL_ENDING, owner_name, trading_name, without_legal_form
 from oneclinic.vocabulary.text import any_of, bare_words, capitals, or_null, respelled, unless_plain
 from oneclinic.vocabulary.words import JOINING_WORDS, LEGAL_FORMS, NAME_ABBREVIATIONS
@@ -26,6 +27,7 @@ def _key(words: pl.Expr) -> pl.Expr:
 
 
 _NAME, _WORDS = pl.col("name"), pl.col("words")
+_OWNER = owner_name(_NAME)
 _TRADING_WORDS = trading_name(_words(_NAME))
 _NUMBER = pl.when(_NAME.str.contains("[0-9]")).then(_NAME).str.extract_groups(_STORE_NUMBER).struct.unnest()
 _FORMS = {
@@ -42,12 +44,12 @@ def normalize_names(names: pl.Series) -> pl.DataFrame:
 
 def other_name_keys(listings: pl.DataFrame, name_keys: pl.Series) -> pl.Series:
     """Of each listing's other names, and of the owner's name before "DBA"."""
-    other, rows = pl.col("other"), listings.select("name", "other_names", name_keys).with_row_index()
+    owners = listings.select(_OWNER).to_series()
+    if not (owners.count() or listings["other_names"].list.len().sum()):
+        return pl.Series("other", [[]], TEXTS).new_from_index(0, len(listings))
+    other, rows = pl.col("other"), listings.select("other_names", name_keys, other=owners).with_row_index()
     listed = rows.select("index", "name_key", other="other_names").explode("other")
-    owners = rows.select("index", "name_key", other=owner_name(pl.col("name")))
-    names = pl.concat([listed, owners]).drop_nulls()
-    if names.is_empty():
-        return listings["other_names"].list.head(0).fill_null([])
+    names = pl.concat([listed, rows.select(listed.columns)]).drop_nulls()
     keyed = names.with_columns(other=_key(trading_name(_words(other))))
     others = keyed.filter(other != pl.col("name_key")).group_by("index").agg(other.unique(maintain_order=True))
     return rows.select("index").join(others, on="index", how="left", maintain_order="left")["other"].fill_null([])

@@ -7,17 +7,19 @@ from oneclinic.vocabulary.places import repaired_zips, state_codes
 from oneclinic.vocabulary.text import folded, or_null, per_distinct, respelled
 from oneclinic.vocabulary.words import CITY_WORDS
 
+_STREET = pl.col("street")
+_MAY_BE_WHOLE = _STREET.str.contains(ENDS_IN_ZIP) | (pl.col("city").is_null() & _STREET.str.contains(ENDS_IN_STATE))
+_ZIP5 = repaired_zips(pl.col("zip5"), pl.col("state_code"))
+
 
 def split_whole_addresses(listings: pl.DataFrame) -> pl.DataFrame:
     """Move a city, state and ZIP out of the street cell. The feed's own columns win over them."""
-    street = pl.col("street")
-    suspected = street.str.contains(ENDS_IN_ZIP) | (pl.col("city").is_null() & street.str.contains(ENDS_IN_STATE))
-    cells = listings.select(cell=pl.when(suspected).then(street)).to_series()
+    cells = listings.select(cell=pl.when(_MAY_BE_WHOLE).then(_STREET)).to_series()
     if cells.null_count() == len(cells):
         return listings
     parts = per_distinct(cells, with_address_parts)
     return listings.with_columns(
-        pl.coalesce(parts["street"], street), *(pl.coalesce(part, parts[part]) for part in PARTS[1:])
+        pl.coalesce(parts["street"], _STREET), *(pl.coalesce(part, parts[part]) for part in PARTS[1:])
     )
 
 
@@ -40,5 +42,5 @@ def normalize_places(listings: pl.DataFrame) -> pl.DataFrame:
         per_distinct(listings["city"], _with_city_forms)
         .hstack(per_distinct(listings["state"], _with_state_code))
         .with_columns(zip5=listings["zip"].str.extract("[0-9]+", 0))
-        .with_columns(zip5=repaired_zips(pl.col("zip5"), pl.col("state_code")))
+        .with_columns(zip5=_ZIP5)
     )

@@ -8,46 +8,52 @@ import polars as pl
 from oneclinic.model.listings import TEXTS
 from oneclinic.vocabulary.hospital_types import as_of_hospitals
 from oneclinic.vocabulary.specialties import Vocabulary
-from oneclinic.vocabulary.text import per_distinct
+from oneclinic.vocabulary.text import Derive, per_distinct
 
 
-def _ids_of(texts: pl.Series, ids: Callable[[str], Sequence[str]]) -> pl.Series:
-    def with_ids(distinct: pl.DataFrame) -> pl.DataFrame:
-        return distinct.with_columns(pl.Series("ids", [list(ids(text)) for text in distinct["text"]], TEXTS))
-
-    return per_distinct(texts.cast(pl.String).fill_null("").alias("text"), with_ids)["ids"]
+@lru_cache(maxsize=8)
+def _with_ids(ids: Callable[[Vocabulary, str], Sequence[str]], vocabulary: Vocabulary) -> Derive:
+    """The same function each time, so that `per_distinct` can remember its results."""
+    return lambda texts: texts.with_columns(
+        pl.Series("ids", [list(ids(vocabulary, text)) for text in texts.to_series()], TEXTS)
+    )
 
 
 def from_wording(wordings: pl.Series, vocabulary: Vocabulary) -> pl.Series:
     """The ids that each specialty field names, in its order."""
-    return _ids_of(wordings, vocabulary.classify)
+    texts = wordings.cast(pl.String).fill_null("").alias("text")
+    return per_distinct(texts, _with_ids(Vocabulary.classify, vocabulary))["ids"]
 
 
 @lru_cache(maxsize=4)
-def _spaced_phrases(phrases: tuple[str, ...]) -> tuple[dict[str, str], pl.Expr]:
+def _phrases_found(vocabulary: Vocabulary) -> pl.Expr:
     """Each word gets its own pair of spaces, so that neighbouring phrases are both found. The first that fits wins."""
-    patterns = {f" {phrase.replace(' ', '  ')} ": phrase for phrase in sorted(phrases, key=len, reverse=True)}
+    phrases = sorted(vocabulary.name_phrases.meanings, key=len, reverse=True)
+    patterns = [f" {phrase.replace(' ', '  ')} " for phrase in phrases]
     spaced = " " + pl.first().cast(pl.String).str.replace_all(" ", "  ", literal=True) + " "
-    return patterns, spaced.str.extract_many(list(patterns), leftmost=True).list.join("|")
+    return spaced.str.extract_many(patterns, leftmost=True).list.join("|").fill_null("").alias("text")
+
+
+def _meaning(vocabulary: Vocabulary, found: str) -> list[str]:
+    phrases = (" ".join(pattern.split()) for pattern in found.split("|") if pattern)
+    return list(dict.fromkeys(vocabulary.name_phrases.meaning(phrases)))
 
 
 def from_names(name_keys: pl.Series, vocabulary: Vocabulary) -> pl.Series:
     """The ids that each name implies."""
-    book = vocabulary.name_phrases
-    patterns, phrases_found = _spaced_phrases(tuple(book.meanings))
     # Names are many, but the sequences of phrases in them are few.
-    sequences = name_keys.to_frame().select(phrases_found).to_series()
+    sequences = name_keys.to_frame().select(_phrases_found(vocabulary)).to_series()
+    return per_distinct(sequences, _with_ids(_meaning, vocabulary))["ids"]
 
-    def ids(sequence: str) -> list[str]:
-        return list(dict.fromkeys(book.meaning(patterns[pattern] for pattern in sequence.split("|") if pattern)))
 
-    return _ids_of(sequences, ids)
+@lru_cache(maxsize=4)
+def _first_is_hospital(vocabulary: Vocabulary) -> pl.Expr:
+    return pl.first().list.first().is_in(list(vocabulary.with_narrower(["hospital"])))
 
 
 def normalize_specialties(wordings: pl.Series, name_keys: pl.Series, vocabulary: Vocabulary) -> pl.DataFrame:
     """`specialties` and `name_specialties`."""
     implied = from_names(name_keys, vocabulary)
-    hospitals = list(vocabulary.with_narrower(["hospital"]))
-    is_hospital = implied.list.first().is_in(hospitals)
+    is_hospital = implied.to_frame().select(_first_is_hospital(vocabulary)).to_series()
     stated = from_wording(as_of_hospitals(wordings.cast(pl.String), is_hospital), vocabulary)
     return pl.DataFrame({"specialties": stated, "name_specialties": implied})

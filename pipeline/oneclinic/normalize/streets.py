@@ -120,22 +120,26 @@ def _read_both(listings: pl.DataFrame) -> pl.DataFrame:
     return parts[:count].hstack([column.alias(f"{column.name}_2") for column in of_seconds])
 
 
+def _either(name: str) -> pl.Expr:
+    return pl.coalesce(name, f"{name}_2")
+
+
+# The street is on the second line if only that has a house, or if the first has nothing but a box or a unit.
+_SECOND_HAS_HOUSE = pl.col("house_2").is_not_null() & ~pl.col("road_2").is_in(list(DIRECTIONS))
+_IS_SECOND = (pl.col("house").is_null() & _SECOND_HAS_HOUSE) | (
+    pl.col("street_key").is_null() & pl.col("box").is_null()
+)
+_STREET = ("street_key", "street_shown", "house", "house_range", "direction", "road")
+_FROM_THE_STREET_LINE = [pl.when(_IS_SECOND).then(f"{name}_2").otherwise(name).alias(name) for name in _STREET]
+_SHOWN = pl.concat_str("URB " + _either("urbanization"), "street_shown", separator=", ", ignore_nulls=True)
+_STREET_COLUMNS = [
+    pl.col(_STREET).exclude("street_shown"),
+    pl.coalesce(or_null(_SHOWN), _either("box")).alias("street_shown"),
+    _either("urbanization"),
+    pl.coalesce(_either("suite"), _either("wing")).alias("unit"),
+]
+
+
 def normalize_streets(listings: pl.DataFrame) -> pl.DataFrame:
     """`street_key`, `street_shown`, `house`, `house_range`, `direction`, `road`, `urbanization` and `unit`."""
-    both = _read_both(listings)
-
-    def either(name: str) -> pl.Expr:
-        return pl.coalesce(name, f"{name}_2")
-
-    # The street is on the second line if only that has a house, or if the first has nothing but a box or a unit.
-    has_house = pl.col("house_2").is_not_null() & ~pl.col("road_2").is_in(list(DIRECTIONS))
-    is_second = (pl.col("house").is_null() & has_house) | (pl.col("street_key").is_null() & pl.col("box").is_null())
-    street = ("street_key", "street_shown", "house", "house_range", "direction", "road")
-    chosen = both.with_columns(pl.when(is_second).then(f"{name}_2").otherwise(name).alias(name) for name in street)
-    shown = pl.concat_str("URB " + either("urbanization"), "street_shown", separator=", ", ignore_nulls=True)
-    return chosen.select(
-        pl.col(street).exclude("street_shown"),
-        street_shown=pl.coalesce(or_null(shown), either("box")),
-        urbanization=either("urbanization"),
-        unit=pl.coalesce(either("suite"), either("wing")),
-    )
+    return _read_both(listings).with_columns(_FROM_THE_STREET_LINE).select(_STREET_COLUMNS)

@@ -33,6 +33,13 @@ def positions(sorted_codes: Array, codes: Array) -> tuple[Rows, Flags]:
     return at, sorted_codes[at] == codes
 
 
+def places_among(known: Array, codes: Array) -> tuple[Rows, Flags]:
+    """As `positions`, among distinct codes in any order."""
+    order = np.argsort(known)
+    at, found = positions(known[order], codes)
+    return order[at] if len(order) else at, found
+
+
 def combined(parts: Sequence[Array]) -> Array:
     """One code that is equal where all the parts are."""
     code = np.zeros(len(parts[0]), np.uint64)
@@ -106,6 +113,13 @@ def grouped(codes: Array) -> tuple[Rows, Flags]:
         order = np.argsort(codes, kind="stable")
         starts = run_starts(codes.take(order))
     return order, starts
+
+
+def dense_ranks(codes: Array) -> Rows:
+    """Numbers from zero that are equal where the codes are, in no useful order."""
+    (order, starts), ranks = grouped(codes), np.empty(len(codes), np.int64)
+    ranks[order] = np.cumsum(starts) - 1
+    return ranks
 
 
 def firsts(parts: Sequence[Array]) -> Rows:

@@ -10,7 +10,6 @@ from oneclinic.resolve.arrays import (
     Array,
     Flags,
     Rows,
-    distinct,
     grouped,
     is_among,
     pair_codes,
@@ -108,7 +107,9 @@ def propose(key: Key, profiles: Profiles, only: Array | None = None) -> Candidat
         rows, codes = rows[wanted], codes[wanted]
     order, is_first = grouped(codes)
     has_company = ~(is_first & np.append(is_first[1:], True))
-    group, rows = pair_rows(distinct(np.cumsum(is_first[has_company]) << 28 | rows.take(order[has_company])))
+    members = np.cumsum(is_first[has_company]) << 28 | rows.take(order[has_company])
+    members.sort(kind="stable")  # which is quick, as only those that came by another name are out of order
+    group, rows = pair_rows(members[run_starts(members)])
     starts = np.flatnonzero(run_starts(group))
     sizes = np.diff(starts, append=len(rows))
     is_large = np.repeat(sizes > GROUP_LIMIT, sizes)

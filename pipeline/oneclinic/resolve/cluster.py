@@ -52,6 +52,8 @@ class _Clusterer(BestFirst):
         at, compared = positions(self.pairs.codes, pair_codes(a, b))
         rule, vote = self.pairs.rule[at], np.clip(self.pairs.score[at], -_MAX_VOTE, _MAX_VOTE)
         others = Sides(self.profiles, a[~compared], b[~compared])
+        if not len(others):
+            return rule, vote
         rule[~compared] = rulings(others)
         feed_a, feed_b = others["feed"]
         vote[~compared] = _UNCOMPARED_VOTE + _SAME_FEED_VOTE * self.once[feed_a] * (feed_a == feed_b)

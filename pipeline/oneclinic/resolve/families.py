@@ -1,6 +1,6 @@
 """Specialty families as bit masks, so that a million pairs are checked at once."""
 
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import and_, or_
 
 import numpy as np
@@ -9,6 +9,7 @@ import polars as pl
 from oneclinic.errors import UsageError
 from oneclinic.resolve.arrays import Array
 from oneclinic.vocabulary.specialties import Vocabulary
+from oneclinic.vocabulary.text import numbered
 
 MAX_FAMILIES = 64
 # A list of one kind of clinic shows it in this share of the names that show any kind, and in this share of all.
@@ -21,6 +22,22 @@ def family_masks(specialties: pl.Series, vocabulary: Vocabulary) -> tuple[Array,
 
     A site with a facility type, such as a health centre, may offer anything, so it excludes nothing.
     """
+    texts, entry = numbered(specialties.list.join("\0").to_arrow())
+    masks = np.array([_masks(vocabulary, text) for text in texts], np.uint64).reshape(-1, 3)
+    return masks[:, 0].take(entry), masks[:, 1].take(entry), masks[:, 2].astype(bool).take(entry)
+
+
+@lru_cache(maxsize=10_000)
+def _masks(vocabulary: Vocabulary, ids: str) -> tuple[int, int, bool]:
+    bit, excluded = _bits(vocabulary)
+    stated = [vocabulary.specialties[each].family for each in ids.split("\0") if each]
+    named = stated or [None]
+    return reduce(or_, map(bit.__getitem__, named)), reduce(and_, map(excluded.__getitem__, named)), None in stated
+
+
+@lru_cache(maxsize=4)
+def _bits(vocabulary: Vocabulary) -> tuple[dict[str | None, int], dict[str | None, int]]:
+    """Each family's own, and those of the families that it excludes."""
     families = sorted({specialty.family for specialty in vocabulary.specialties.values() if specialty.family})
     if len(families) > MAX_FAMILIES:
         raise UsageError(f"There are {len(families)} specialty families; the limit is {MAX_FAMILIES}. Join some.")
@@ -29,15 +46,7 @@ def family_masks(specialties: pl.Series, vocabulary: Vocabulary) -> tuple[Array,
     for one, other in vocabulary.exclusions:
         excluded[one] |= bit[other]
         excluded[other] |= bit[one]
-
-    joined = specialties.list.join("\0")
-    distinct = joined.unique()
-    stated = [[vocabulary.specialties[each].family for each in text.split("\0") if each] for text in distinct]
-    named = [group or [None] for group in stated]
-    own = np.array([reduce(or_, (bit[family] for family in group)) for group in named], np.uint64)
-    excludes = np.array([reduce(and_, (excluded[family] for family in group)) for group in named], np.uint64)
-    entry = joined.cast(pl.Enum(distinct)).to_physical().to_numpy()
-    return own[entry], excludes[entry], np.array([None in group for group in stated], bool)[entry]
+    return bit, excluded
 
 
 def feed_families(feeds: Array, stated: Array, implied: Array, count: int) -> Array:

@@ -7,9 +7,11 @@ from importlib.resources import files
 import numpy as np
 import polars as pl
 import pyarrow as pa
+import pyarrow.compute as pc
 
-from oneclinic.resolve.arrays import Array, coded, distinct, looked_up, run_starts
+from oneclinic.resolve.arrays import Array, Flags, coded, distinct, looked_up, run_starts
 from oneclinic.resolve.profiles import Profiles
+from oneclinic.vocabulary.text import numbered
 
 _LISTS = tomllib.loads((files(__package__) / "data" / "name_words.toml").read_text("utf-8"))
 _GROUPS = [*_LISTS["services"].values(), *_LISTS["branches"].values()]
@@ -55,15 +57,14 @@ _NAME_CODES = {
     "name_start": coded(pl.col("name").str.head(5)),
     "store": pl.when(pl.col("store_number").is_not_null()).then(_word_code(pl.col("store_number"))).otherwise(0),
 }
+_TOWN_WORDS = pl.first().str.split(" ").list
+_TOWN_STEMS = {"town_first": _stem(_TOWN_WORDS.first()), "town_last": _stem(_TOWN_WORDS.last())}
+_TOWN_CODES = [_word_code(pl.col(name)) for name in _TOWN_STEMS]
 
 
 def town_words(towns: pl.DataFrame) -> pl.DataFrame:
     """Adds the codes that the first and the last word of each town would have in a name."""
-    words = pl.first().str.split(" ").list
-    stems = {"town_first": _stem(words.first()), "town_last": _stem(words.last())}
-    return towns.with_columns(**stems).with_columns(
-        pl.when(pl.col(name).is_not_null()).then(_word_code(pl.col(name))) for name in stems
-    )
+    return towns.with_columns(**_TOWN_STEMS).with_columns(_TOWN_CODES)
 
 
 def _running_codes(letters: Array) -> Array:
@@ -74,26 +75,34 @@ def _running_codes(letters: Array) -> Array:
     return codes
 
 
+def _first_words(names: pl.Series) -> tuple[pa.Array, Flags]:
+    """One name's after another; and a row for each name, which is true in as many of its MAX_WORDS places."""
+    lists = pc.split_pattern(names.to_arrow(), " ")
+    lengths = np.diff(lists.offsets)
+    if lengths.max(initial=0) > MAX_WORDS:
+        lists = pc.list_slice(lists, 0, MAX_WORDS)
+    return lists.flatten(), np.arange(MAX_WORDS) < lengths[:, None]
+
+
 def name_words(names: pl.DataFrame) -> dict[str, Array]:
     """Arrays with an entry for each `name`, which comes with its listing's `row` and `store_number`.
 
     The matrices have a column per word, padded with zeros. A listing's main name stands at its `row`.
     """
-    lists = names["name"].str.split(" ").list.head(MAX_WORDS)
-    words = lists.explode().alias("word")
-    vocabulary = words.unique()
-    traits = {each.name: each.to_numpy() for each in vocabulary.to_frame().with_columns(_STEMMED).select(**_TRAITS)}
-    letters = np.array(vocabulary.to_list(), f"U{_INITIALS + 1}").view(np.uint32).reshape(-1, _INITIALS + 1)
+    words, filled = _first_words(names["name"])
+    vocabulary, places = numbered(words)
+    stems = pl.DataFrame({"word": vocabulary}, {"word": pl.String}).with_columns(_STEMMED)
+    traits = {each.name: each.to_numpy() for each in stems.select(**_TRAITS)}
+    letters = np.array(vocabulary, f"U{_INITIALS + 1}").view(np.uint32).reshape(-1, _INITIALS + 1)
     lengths = np.count_nonzero(letters, axis=1)
     spelled = _running_codes(letters)[np.arange(len(letters)), lengths - 1]
     traits |= {"letter": letters[:, 0], "acronym": spelled * ((lengths > 1) & (lengths <= _INITIALS))}
-    filled = np.arange(MAX_WORDS) < lists.list.len().to_numpy()[:, None]
     entries = np.full(filled.shape, len(vocabulary), np.int32)
-    entries[filled] = words.cast(pl.Enum(vocabulary)).to_physical().to_numpy()
+    entries[filled] = places
 
     def matrix(column: str, at: Array = entries) -> Array:
         values = traits[column]
-        return np.asarray(np.append(values, values.dtype.type(0))[at])
+        return np.asarray(np.append(values, values.dtype.type(0)).take(at))
 
     codes, is_number = matrix("code"), matrix("is_number")
     may_be_brand = matrix("may_be_brand")
@@ -152,7 +161,7 @@ def weighed_words(profiles: Profiles, sites: int, common: CommonWords) -> Profil
         "next_word": ranked[:, 1].copy(),
     }
     rarest = ranked[: len(profiles), 0]
-    words = profiles.texts["name"].str.split(" ").list.head(MAX_WORDS).explode().filter(is_telling[filled])
-    lists = pa.LargeListArray.from_arrays(np.append(0, np.cumsum(is_telling.sum(axis=1))), words.to_arrow())
-    cores = pl.Series("core", lists, pl.List(pl.String)).list.join("")
+    words = _first_words(profiles.texts["name"])[0].filter(is_telling[filled])
+    lists = pa.LargeListArray.from_arrays(np.append(0, np.cumsum(is_telling.sum(axis=1))), words)
+    cores = pl.Series("core", pc.binary_join(lists, pa.scalar("", words.type)))
     return Profiles({"tenant": np.where(rarest, rarest, profiles["name"])}, names, {"core": cores})

@@ -3,9 +3,9 @@
 import numpy as np
 import polars as pl
 
-from oneclinic.resolve.arrays import Array, Rows, run_starts
+from oneclinic.resolve.arrays import Array, Rows, combined, dense_ranks, run_starts
 from oneclinic.resolve.cluster import JudgedPairs, welcomes
-from oneclinic.resolve.compare import Features, compare
+from oneclinic.resolve.compare import Features
 from oneclinic.resolve.doubts import held_back
 from oneclinic.resolve.habits import Habits
 from oneclinic.resolve.keys import LABELS
@@ -13,7 +13,7 @@ from oneclinic.resolve.population import Part
 from oneclinic.resolve.profiles import Profiles
 from oneclinic.resolve.resolution import PLAINLY_TWO
 from oneclinic.resolve.rules import Rule
-from oneclinic.resolve.score import Scored, mark_pairs
+from oneclinic.resolve.score import Scored, mark_with_evidence
 from oneclinic.resolve.sides import Sides
 from oneclinic.resolve.statistics import Statistics
 from oneclinic.resolve.weights import SHIPPED
@@ -35,7 +35,7 @@ def judge_outsiders(
     a number of its own. A clinic's listings are all among the profiles.
     """
     sides = part.sides(statistics)
-    marks = mark_pairs(sides, SHIPPED)
+    marks, features = mark_with_evidence(sides, SHIPPED)
     scored = Scored.of(_apart(sides, clinics), marks, habits)
     score = scored.final(SHIPPED)
     judged = JudgedPairs(part.pairs.codes, marks.rule, held_back(score, marks.doubt), part.pairs.crowded)
@@ -67,7 +67,8 @@ def judge_outsiders(
 
     unruled = marks.rule[first] == Rule.NONE
     weighed = sides.only(first[unruled])
-    features = compare(weighed)
+    places = np.cumsum(marks.rule == Rule.NONE)[first[unruled]] - 1
+    features = {name: values[places] for name, values in features.items()}
     evidence = evidence_texts(features | scored.context(first[unruled]), SHIPPED)
     caution = np.full(len(first), "", object)
     caution[unruled] = _cautions(weighed, features, judged.score[first[unruled]])
@@ -125,8 +126,7 @@ def _only(pairs: JudgedPairs, chosen: Array) -> JudgedPairs:
 def _apart(sides: Sides, clinics: Rows) -> Sides:
     """For weighing rivals: each row meets copies of its own, one for each clinic and feed."""
     feeds = sides.profiles["feed"]
-    copies = pl.DataFrame({"row": sides.a, "clinic": clinics[sides.b], "feed": feeds[sides.b]})
-    b = copies.select(pl.struct(pl.all()).rank("dense")).to_series().to_numpy().astype(np.int64) + len(feeds) - 1
+    b = dense_ranks(combined([sides.a, clinics[sides.b], feeds[sides.b]])) + len(feeds)
     feeds = np.append(feeds, np.zeros(len(b), feeds.dtype))
     feeds[b] = feeds[sides.b]
     return Sides(Profiles({"feed": feeds}), sides.a, b)

@@ -93,7 +93,8 @@ def rulings(sides: Sides) -> Array:
         Rule.NONE,
     ).astype(np.int8)
     shared = sides.same("npi")
-    result[shared] = _npi_rulings(sides.only(shared))
+    if shared.any():
+        result[shared] = _npi_rulings(sides.only(shared))
     # A number in a legal name counts companies, not sites.
     one_brand = sides.same("unnumbered") | (sides.same("brand") & ~sides.most("is_legal"))
     result[~sides.alike("is_mobile") & (sides.same("brand") | ~sides.most("is_legal")) & (result >= Rule.NONE)] = (
@@ -112,6 +113,8 @@ def veto_kinds(profiles: Profiles, group: Rows) -> Array:
     detail = combined([profiles[name] for name in ("name", "unit", "phone", "second_phone", "feed", "is_legal")])
     # Names and phones only ever excuse a second NPI, or a second street of an NPI that is not a chain's.
     large = np.bincount(group)[group] > _LARGE_GROUP
+    if not large.any():
+        return np.asarray(kind + detail)
     has_npi = large & (profiles["npi"] != 0)
     streets = profiles["street"] * ~profiles["npi_is_chain"]
     claims = pl.DataFrame({"group": group[has_npi], "claim": (profiles["npi"] ^ streets)[has_npi]}).unique()

@@ -1,6 +1,6 @@
 """Rule on every candidate pair and score the rest: first each by itself, then beside its rivals."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -62,13 +62,23 @@ def _joined(parts: Iterable[Marks]) -> Marks:
     return Marks(*map(np.concatenate, zip(*(vars(part).values() for part in parts), strict=True)))
 
 
-def mark_pairs(sides: Sides, weights: Weights) -> Marks:
+def _in_parts(sides: Sides, weights: Weights) -> Iterator[tuple[Marks, Features]]:
     finish_warming_up()
     parts = np.array_split(np.arange(len(sides)), len(sides) // _PAIRS_AT_ONCE + 1)
-    return _joined(_mark(sides.only(part), weights) for part in parts)
+    return (_mark(sides.only(part), weights) for part in parts)
 
 
-def _mark(sides: Sides, weights: Weights) -> Marks:
+def mark_pairs(sides: Sides, weights: Weights) -> Marks:
+    return _joined(marks for marks, _ in _in_parts(sides, weights))
+
+
+def mark_with_evidence(sides: Sides, weights: Weights) -> tuple[Marks, Features]:
+    """The evidence is of the pairs that no rule settles."""
+    marks, features = zip(*_in_parts(sides, weights), strict=True)
+    return _joined(marks), {name: np.concatenate([part[name] for part in features]) for name in features[0]}
+
+
+def _mark(sides: Sides, weights: Weights) -> tuple[Marks, Features]:
     rule = rulings(sides)
     alone, final = _ruled_score(rule), _ruled_score(rule)
     open_sides = sides.only(rule == Rule.NONE)
@@ -81,7 +91,8 @@ def _mark(sides: Sides, weights: Weights) -> Marks:
     named[rule == Rule.NONE] = np.maximum(features["building_and_name"] - features["name_of_town"], 0) * ~(
         features["specialty_differs"] | features["name_branch"]
     )
-    return Marks(rule, doubt, named, alone, final, sides.same("building"), sides.same("core"), needs_a_look(sides))
+    marks = Marks(rule, doubt, named, alone, final, sides.same("building"), sides.same("core"), needs_a_look(sides))
+    return marks, features
 
 
 def _mark_region(statistics: Statistics, weights: Weights, keep_all: bool, part: Part, _: None) -> tuple[Flags, Marks]:

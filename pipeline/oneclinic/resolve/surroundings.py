@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from oneclinic.resolve.arrays import Array, combined, distinct, grouped, run_starts
+from oneclinic.resolve.arrays import Array, combined, dense_ranks, distinct, run_starts
 from oneclinic.resolve.keys import DOOR, NAME, NPI, PHONE, TOWN, ZIP, Key
 from oneclinic.resolve.profiles import Profiles
 
@@ -37,14 +37,13 @@ class Count:
 
     def of(self, profiles: Profiles) -> Array:
         place, things = profiles[self.place], profiles[self.things]
-        (order, is_first), group = grouped(place), np.empty(len(place), np.int64)
-        group[order] = np.cumsum(is_first)
+        group = dense_ranks(place)
         # One sorted number for each place, feed and thing. Twenty bits tell apart the few things that are counted.
         tag = (combined([things]) >> np.uint64(44)).view(np.int64)
         packed = (group << 16 | profiles["feed"] * self.by_feed) << 20 | tag
         found = distinct(packed[(place != 0) & (things != 0)]) >> 20
         starts = np.flatnonzero(run_starts(found))
-        most = np.ones(len(place) + 1, np.int64)
+        most = np.ones(len(place), np.int64)
         np.maximum.at(most, found[starts] >> 16, np.diff(starts, append=len(found)))
         if self.busy:
             most[np.bincount(group[place != 0], minlength=len(most)) > self.busy] = self.most

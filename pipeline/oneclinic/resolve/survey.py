@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 
 from oneclinic.model.listings import KEY, NORMALIZED, TOLL_FREE
-from oneclinic.resolve.arrays import coded, combined
+from oneclinic.resolve.arrays import Array, coded, combined
 from oneclinic.resolve.families import family_masks
 from oneclinic.resolve.name_words import name_words, town_words
 from oneclinic.resolve.profiles import Profiles
@@ -75,14 +75,8 @@ def _bounds(name: str, text: pl.Expr) -> list[pl.Expr]:
     return [pl.coalesce(plain, low, 0).alias(f"{name}_low"), pl.coalesce(plain, high, low, 0).alias(f"{name}_high")]
 
 
-_CODES = [
-    *_bounds("house", pl.col("houses")),
-    *_bounds("suite", _SUITE),
-    *(
-        coded(text).cast(pl.UInt32 if name in _NEVER_GROUPED else pl.UInt64, wrap_numerical=True).alias(name)
-        for name, text in _CODED.items()
-    ),
-]
+_BOUNDS = [*_bounds("house", pl.col("houses")), *_bounds("suite", _SUITE)]
+_CODE = coded(pl.first())
 _FACTS = {
     "own_zip": pl.col("zip5").cast(pl.UInt32).fill_null(0),
     "compass": pl.col("direction").replace_strict(_COMPASS, default=0, return_dtype=pl.Int8),
@@ -100,23 +94,31 @@ _FACTS = {
 
 def _all_names(listings: pl.DataFrame) -> pl.DataFrame:
     """Main names, then other names, each with its listing's `row` and without the store number."""
-    rows = listings.select("store_number", "name_key", "other_name_keys").with_row_index("row")
-    others = rows.select("row", "store_number", name=pl.col("other_name_keys").list.head(_MOST_OTHER_NAMES))
-    names = pl.concat([rows.select("row", "store_number", name="name_key"), others.explode("name").drop_nulls("name")])
-    numbered = names["store_number"].is_not_null().arg_true()
-    if numbered.is_empty():
+    names = listings.select("store_number", name="name_key").with_row_index("row")
+    if (others := listings["other_name_keys"]).list.len().sum():
+        others_named = names.with_columns(name=others.list.head(_MOST_OTHER_NAMES))
+        names = pl.concat([names, others_named.explode("name").drop_nulls("name")])
+    if not names["store_number"].count():
         return names
+    numbered = names["store_number"].is_not_null().arg_true()
     stripped = names["name"].gather(numbered).str.replace(" (?:STORE |NO )?[0-9]+( |$)([^0-9]*)$", "$1$2")
     return names.with_columns(names["name"].clone().scatter(numbered, stripped))
 
 
+def _codes(texts: pl.DataFrame) -> dict[str, Array]:
+    """Of all the columns in one call, which matters when the rows are few."""
+    codes = pl.concat(texts.iter_columns()).to_frame().select(_CODE).to_series().to_numpy().reshape(texts.width, -1)
+    kinds = (np.uint32 if name in _NEVER_GROUPED else np.uint64 for name in texts.columns)
+    return dict(zip(texts.columns, map(np.ndarray.astype, codes, kinds), strict=True))
+
+
 def survey(listings: pl.DataFrame, feeds: Sequence[str], vocabulary: Vocabulary) -> Profiles:
     """In the same order. `feeds` are sorted, and a listing's `feed` is a place among them."""
-    facts = listings.with_columns(**_SHARED).select(
-        *_CODES, **_FACTS, feed=pl.col("feed").cast(pl.Enum(feeds)).to_physical().cast(pl.UInt16)
-    )
-    facts = facts.hstack(per_distinct(listings["city_key"], town_words).fill_null(0))
-    columns, names = {each.name: each.to_numpy() for each in facts}, _all_names(listings)
+    shared = listings.with_columns(**_SHARED)
+    facts = shared.select(*_BOUNDS, **_FACTS, feed=pl.col("feed").cast(pl.Enum(feeds)).to_physical().cast(pl.UInt16))
+    columns = _codes(shared.select(**_CODED)) | {each.name: each.to_numpy() for each in facts}
+    columns |= {each.name: each.fill_null(0).to_numpy() for each in per_distinct(listings["city_key"], town_words)}
+    names = _all_names(listings)
     words, has_street = name_words(names), columns["street"] != 0
     door = [columns["house"], columns["road"]]
     columns |= {
@@ -128,5 +130,6 @@ def survey(listings: pl.DataFrame, feeds: Sequence[str], vocabulary: Vocabulary)
     }
     columns["families"], columns["excludes"], columns["is_general"] = family_masks(listings["specialties"], vocabulary)
     columns["name_families"], columns["name_excludes"], _ = family_masks(listings["name_specialties"], vocabulary)
-    texts = listings.select("road", "house", "source_id")[names["row"]].with_columns(names["name"])
-    return Profiles(columns, words, texts.to_dict())
+    texts = listings["road", "house", "source_id"]
+    texts = texts[names["row"]] if len(names) > len(texts) else texts
+    return Profiles(columns, words, texts.to_dict() | {"name": names["name"]})

@@ -112,7 +112,8 @@ def load_issued_around(conn: Connection, clinic_ids: pl.Series) -> pl.DataFrame:
 
 
 def load_names(conn: Connection, clinic_ids: pl.Series) -> pl.DataFrame:
-    return by_id(conn, "nearby.names", clinic_ids, pl.Schema(dict.fromkeys(("clinic_id", "name", "status"), TEXT)))
+    rows = conn.execute(query("nearby.names"), {"ids": array_literal(clinic_ids)}).fetchall()
+    return pl.DataFrame(rows, dict.fromkeys(("clinic_id", "name", "status"), TEXT), orient="row")
 
 
 def are_taken(conn: Connection, ids: pl.Series) -> pl.Series:

@@ -91,4 +91,4 @@ def load_earlier(conn: Connection, run_id: int) -> Earlier:
 def by_id(conn: Connection, name: str, ids: pl.Series, schema: pl.Schema) -> pl.DataFrame:
     batches = (ids.slice(start, _KEYS_PER_QUERY) for start in range(0, len(ids), _KEYS_PER_QUERY))
     parts = [fetch_frame(conn, query(name), {"ids": array_literal(batch)}, schema) for batch in batches]
-    return pl.concat([schema.to_frame(), *parts])
+    return pl.concat(parts or [schema.to_frame()])

@@ -22,6 +22,10 @@ from oneclinic.store.reads import snapshot as reading
 from oneclinic.vocabulary.specialties import Vocabulary
 
 SET_ASIDE = "the row was set aside: "
+_AS_LISTINGS = [
+    pl.col("other_names").str.split("; ").fill_null([]),
+    *(pl.lit(None, pl.String).alias(name) for name in ("status", "person")),
+]
 
 
 def match_snapshot(
@@ -50,16 +54,13 @@ def snapshot_of_rows(rows: Sequence[Mapping[str, Any]]) -> Snapshot:
     given = [{"source_id" if name == "id" else name: value for name, value in row.items()} for row in rows]
     if unknown := sorted(map(str, set().union(*given) - set(ROW_FIELDS))):
         raise UsageError(f'A row has no field "{unknown[0][:100]}". Its fields: {", ".join(ROW_FIELDS)}.')
-    texts = [cell_text(row.get(field)) for row in given for field in ROW_FIELDS]
+    texts = [cell_text(row.get(field)) for field in ROW_FIELDS for row in given]
     if max(map(len, filter(None, texts)), default=0) > MAX_FIELD:
         raise UsageError(f"A row's value may have {MAX_FIELD:,} characters at most.")
     cells = tidy(pl.Series(texts, dtype=pl.String))
     listings = pl.DataFrame(
-        {field: cells.gather_every(len(ROW_FIELDS), place) for place, field in enumerate(ROW_FIELDS)}
-    ).with_columns(
-        pl.col("other_names").str.split("; ").fill_null([]),
-        **dict.fromkeys(("status", "person"), pl.lit(None, pl.String)),
-    )
+        {field: cells.slice(place * len(rows), len(rows)) for place, field in enumerate(ROW_FIELDS)}
+    ).with_columns(_AS_LISTINGS)
     if listings["name"].has_nulls():
         raise UsageError(f"Row {listings['name'].is_null().arg_true()[0] + 1} has no name, so it cannot be matched.")
     return Snapshot("rows", listings)

@@ -12,4 +12,6 @@ def is_hospital_type(wordings: pl.Series) -> pl.Series:
 def as_of_hospitals(wordings: pl.Series, is_hospital: pl.Series) -> pl.Series:
     """Those wordings with "hospital" after them, where the site is one."""
     places = (is_hospital_type(wordings) & is_hospital).arg_true()
+    if places.is_empty():
+        return wordings
     return wordings.clone().scatter(places, wordings.gather(places) + " hospital")

@@ -49,6 +49,9 @@ class Vocabulary:
     specialties: dict[str, Specialty]
     exclusions: frozenset[frozenset[str]]  # pairs of families
 
+    def __hash__(self) -> int:
+        return hash(self.revision)
+
     @cached_property
     def revision(self) -> str:
         content = [list(self.specialties.values()), sorted(map(sorted, self.exclusions)), _rules()]

@@ -2,13 +2,20 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
+import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from oneclinic.vocabulary.words import DROPPED
 
+if TYPE_CHECKING:
+    import pyarrow as pa
+
 Derive = Callable[[pl.DataFrame], pl.DataFrame]
 
+_FEW = 100
 # Separators other than a lone space. Leaving those alone spares most of the replacements.
 _SEPARATORS = r" ?[^\p{L}\p{N} ][^\p{L}\p{N}]*| [^\p{L}\p{N}]+"
 
@@ -61,16 +68,22 @@ def where_matching(values: pl.Series, pattern: str, rewritten: pl.Expr) -> pl.Se
 
 def per_distinct(values: pl.Series, derive: Derive) -> pl.DataFrame:
     """Derive columns once for each distinct text, and give them back row by row. `derive` must be pure."""
-    if values.null_count() == len(values):
-        return _derived(derive, values.name, ()).clear(len(values))
-    if len(values) == 1:
-        derived = _derived(derive, values.name, (values[0],))
-        return derived.clone() if len(derived) else derived.clear(1)
+    count = len(values)
+    if values.null_count() == count or (count <= _FEW and len(set(values.to_list())) == 1):
+        row = _derived(derive, values.name, values[0] if count else None)
+        return row.clone() if count == 1 else row[pl.Series(np.zeros(count, np.uint32))]
     distinct = derive(values.drop_nulls().unique().to_frame())
     return values.to_frame().join(distinct, on=values.name, how="left", maintain_order="left").drop(values.name)
 
 
-@lru_cache(maxsize=1024)
-def _derived(derive: Derive, name: str, texts: tuple[str, ...]) -> pl.DataFrame:
-    """A step over columns costs a millisecond however few its rows, and a caller with one row takes dozens."""
-    return derive(pl.Series(name, texts, pl.String).to_frame()).drop(name)
+@lru_cache(maxsize=4096)
+def _derived(derive: Derive, name: str, text: str | None) -> pl.DataFrame:
+    """One row. A step over columns costs a millisecond however few its rows, and a caller with one takes dozens."""
+    derived = derive(pl.Series(name, [] if text is None else [text], pl.String).to_frame()).drop(name)
+    return derived if len(derived) else derived.clear(1)
+
+
+def numbered(texts: "pa.Array") -> tuple[list[str], NDArray[np.int32]]:
+    """The distinct texts, and the place of each text among them. None may be null."""
+    encoded = texts.dictionary_encode()
+    return encoded.dictionary.to_pylist(), encoded.indices.to_numpy()
