@@ -199,7 +199,9 @@ class SnapshotBuilder:
         return rows.with_columns(kept)
 
     def _note_garbled(self, rows: pl.DataFrame) -> None:
-        garbled = rows.select("file", "line", found=pl.any_horizontal(pl.col("name", "city").str.contains(_GARBLED)))
+        texts = pl.col("name", "city")
+        accented = pl.when(texts.str.len_bytes() > texts.str.len_chars()).then(texts)
+        garbled = rows.select("file", "line", found=pl.any_horizontal(accented.str.contains(_GARBLED)))
         for file, line, _ in garbled.filter("found").head(0 if self._is_garbled else 1).iter_rows():
             self._is_garbled = True
             self.note(

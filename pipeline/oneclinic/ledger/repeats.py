@@ -5,6 +5,7 @@ from dataclasses import replace
 import polars as pl
 
 from oneclinic.ledger.readings import Reading
+from oneclinic.runtime.shelf import compacted
 
 
 def sifted(reading: Reading, digests: pl.DataFrame, skimmed: pl.DataFrame) -> Reading:
@@ -20,8 +21,7 @@ def sifted(reading: Reading, digests: pl.DataFrame, skimmed: pl.DataFrame) -> Re
     others = rows.filter(keys.is_null())
     return replace(
         reading,
-        # A filtered frame still holds all the text that it was filtered from.
-        snapshot=replace(reading.snapshot, listings=pl.read_ipc(others.write_ipc(None).getvalue())),
+        snapshot=replace(reading.snapshot, listings=compacted(others)),
         repeats=repeats,
         unrepeated=digests["listing_key"].filter(~digests["listing_key"].is_in(keys.drop_nulls().implode())),
     )

@@ -26,11 +26,8 @@ class Change:
         self.stored = stored
         self.altered = distinct(np.concatenate([arriving["key"], leaving]))
         was = stored.profiles(self.altered)
-        order = np.argsort(was["key"])
         # Whatever is not counted again below still holds.
-        counts = {
-            count.column: looked_up(arriving["key"], was["key"][order], was[count.column][order], 1) for count in COUNTS
-        }
+        counts = {count.column: looked_up(arriving["key"], was["key"], was[count.column], 1) for count in COUNTS}
         self.now = stored.placed(arriving.with_columns(counts))
         self._lend()
         self._count()

@@ -63,7 +63,7 @@ def _is_usual(start: str) -> bool:
 
 def plain_numbers(cells: pl.Series) -> pl.Series:
     """The ten digits of each cell that is one valid number and nothing else, and null for the others."""
-    numbers = cells.set(~cells.str.contains(_PLAIN), None).str.replace_all("[^0-9]+", "").str.tail(10)
+    numbers = cells.set(~cells.str.contains(_PLAIN), None).str.replace_many(list("+() .-"), [""]).str.tail(10)
     starts = numbers.str.head(4)
     return numbers.set(~starts.is_in([start for start in starts.drop_nulls().unique() if _is_usual(start)]), None)
 

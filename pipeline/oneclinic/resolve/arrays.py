@@ -5,6 +5,8 @@ from typing import Any
 
 import numpy as np
 import polars as pl
+import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 from polars_hash import NonCryptographicHashingNameSpace
 
@@ -56,6 +58,10 @@ def run_starts(ordered: Array) -> Flags:
     return starts
 
 
+def alone_in_run(starts: Flags) -> Flags:
+    return np.asarray(starts & np.append(starts[1:], True))
+
+
 def spans(starts: Array, lengths: Array) -> tuple[Rows, Rows]:
     """Every number of each span, after the span's own place."""
     if not lengths.any():
@@ -97,9 +103,9 @@ def coded(text: pl.Expr) -> pl.Expr:
 
 
 def looked_up(codes: Array, known: Array, values: Array, default: float) -> Array:
-    """The value of each code, where `known` is sorted."""
-    at, found = positions(known, codes)
-    return np.append(values, values.dtype.type(default))[np.where(found, at, len(values))]
+    """The value of each code, where `known` are distinct."""
+    at = pc.index_in(codes, pa.array(known)).fill_null(len(values)).to_numpy()
+    return np.asarray(np.append(values, values.dtype.type(default)).take(at))
 
 
 def grouped(codes: Array) -> tuple[Rows, Flags]:

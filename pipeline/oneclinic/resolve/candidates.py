@@ -10,6 +10,7 @@ from oneclinic.resolve.arrays import (
     Array,
     Flags,
     Rows,
+    alone_in_run,
     grouped,
     is_among,
     pair_codes,
@@ -106,7 +107,7 @@ def propose(key: Key, profiles: Profiles, only: Array | None = None) -> Candidat
         wanted = is_among(codes, only)
         rows, codes = rows[wanted], codes[wanted]
     order, is_first = grouped(codes)
-    has_company = ~(is_first & np.append(is_first[1:], True))
+    has_company = ~alone_in_run(is_first)
     members = np.cumsum(is_first[has_company]) << 28 | rows.take(order[has_company])
     members.sort(kind="stable")  # which is quick, as only those that came by another name are out of order
     group, rows = pair_rows(members[run_starts(members)])

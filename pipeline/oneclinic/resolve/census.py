@@ -1,6 +1,7 @@
 """The steps of a full match that look at everyone: ZIPs, statistics, surroundings and candidate pairs."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -24,6 +25,7 @@ from oneclinic.resolve.statistics import (
     weighed,
 )
 from oneclinic.resolve.surroundings import COUNTS, Count
+from oneclinic.runtime.memory import release_arrays
 from oneclinic.runtime.workers import Bundle, Workers
 
 REGION_LISTINGS = 50_000
@@ -51,7 +53,7 @@ def for_census(surveyed: Profiles) -> tuple[dict[str, Any], Profiles]:
 def take_census(
     surveyed: Iterable[tuple[Bundle, Profiles]], feeds: Sequence[str], given: Statistics, workers: Workers
 ) -> Census:
-    """`surveyed` are parts of any order, kept `for_census`."""
+    """`surveyed` are parts of any order, kept `for_census`. Each listing has its input `row`."""
     pieces, statistics = _by_region(surveyed, feeds, given, workers)
     regions, sizes, local, groups = [], list[int](), [], []
     for region, (size, pairs) in workers.keep(partial(_weigh, statistics, feeds), pieces):
@@ -59,6 +61,7 @@ def take_census(
         groups += pairs.split_groups
         regions.append(region)
         sizes.append(size)
+    release_arrays()
     population = Population(regions, sizes, workers)
     counts = workers.map(_count, ((count, population.picks(count.columns)) for count in _WIDE_COUNTS))
     population.added |= {count.column: each for count, each in zip(_WIDE_COUNTS, counts, strict=True)}
@@ -80,34 +83,38 @@ def _by_region(
     if not zips.all():
         zips = borrow_zips(joined(workers.map(_clues, (part.pick(["profiles"]) for part in parts))))
     zips_by_part = np.split(zips, starts[1:-1])
-    statistics = given.copy()
-    if "words" not in given:
-        placed = (part.with_columns({"zip": own}) for part, own in zip(counted, zips_by_part, strict=True))
-        sites, statistics["words"] = count_words(placed)
-        statistics["sites"] = max(sites, given.get("sites", 0))
-    kinds = measure_kinds(joined([part.only(KIND_COLUMNS) for part in counted]), feeds)
-    statistics["kinds"] = kinds | given.get("kinds", {})
-    del counted
-
     sizes, count = np.bincount(zips, minlength=1), max(1, round(len(zips) / REGION_LISTINGS))
     region_of_zip = ((np.cumsum(sizes) - sizes) * count // max(1, len(zips))).astype(np.uint16)
-    tasks = (
-        (part.pick(["profiles"]), start, own, region_of_zip[own])
-        for part, start, own in zip(parts, starts, zips_by_part, strict=False)
-    )
-    split = list(workers.keep(_split, tasks))
+    tasks = ((part.pop(["profiles"]), own, region_of_zip[own]) for part, own in zip(parts, zips_by_part, strict=True))
+    with ThreadPoolExecutor(1) as meanwhile:
+        measured = meanwhile.submit(_for_weighing, counted, zips_by_part, feeds, given)
+        split = list(workers.keep(_split, tasks, briefly=True))
     numbers = sorted({number for _, own in split for number in own})
-    return ([part.pick([number]) for part, own in split if number in own] for number in numbers), statistics
+    return ([part.pop([number]) for part, own in split if number in own] for number in numbers), measured.result()
+
+
+def _for_weighing(
+    parts: Sequence[Profiles], zips: Sequence[Array], feeds: Sequence[str], given: Statistics
+) -> Statistics:
+    statistics = given.copy()
+    if "words" not in given:
+        sites, statistics["words"] = count_words(
+            part.with_columns({"zip": own}) for part, own in zip(parts, zips, strict=True)
+        )
+        statistics["sites"] = max(sites, given.get("sites", 0))
+    kinds = measure_kinds(joined([part.only(KIND_COLUMNS) for part in parts]), feeds)
+    statistics["kinds"] = kinds | given.get("kinds", {})
+    return statistics
 
 
 def _clues(part: Mapping[str, Profiles]) -> Profiles:
     return part["profiles"].only(CLUES)
 
 
-def _split(task: tuple[Mapping[str, Profiles], int, Array, Array]) -> tuple[dict[int, Profiles], set[int]]:
-    """Each listing gets its `zip` and its input `row`."""
-    kept, start, zips, regions = task
-    part = kept["profiles"].with_columns({"zip": zips, "row": np.arange(start, start + len(zips), dtype=np.uint32)})
+def _split(task: tuple[Mapping[str, Profiles], Array, Array]) -> tuple[dict[int, Profiles], set[int]]:
+    """Each listing gets its `zip`."""
+    kept, zips, regions = task
+    part = kept["profiles"].with_columns({"zip": zips})
     numbers = distinct(regions).tolist() or [0]
     if len(numbers) == 1:
         return {numbers[0]: part}, {*numbers}

@@ -122,7 +122,7 @@ def needs_a_look(sides: Sides) -> Flags:
         & (sides.most("phone_tenants") <= _FEW_TENANTS)
         & np.where(same_kind, ~one_feed | sides.alike("unit"), ~told_apart & may_be_hospital)
     )
-    one_name = sides.same("name")
+    one_name = sides.same("name").copy()
     one_name[one_door] |= with_closest_names(sides.only(one_door)).same("name")
     # A brand's "Family Services" and its "Mental Health Center" may be one, if two feeds state one specialty for them.
     stated_alike = sides.known("families") & ~told_apart & sides.same("brand")

@@ -5,6 +5,8 @@ from operator import and_, or_
 
 import numpy as np
 import polars as pl
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from oneclinic.errors import UsageError
 from oneclinic.resolve.arrays import Array
@@ -22,7 +24,7 @@ def family_masks(specialties: pl.Series, vocabulary: Vocabulary) -> tuple[Array,
 
     A site with a facility type, such as a health centre, may offer anything, so it excludes nothing.
     """
-    texts, entry = numbered(specialties.list.join("\0").to_arrow())
+    texts, entry = numbered(pc.binary_join(specialties.to_arrow(), pa.scalar("\0", pa.large_string())))
     masks = np.array([_masks(vocabulary, text) for text in texts], np.uint64).reshape(-1, 3)
     return masks[:, 0].take(entry), masks[:, 1].take(entry), masks[:, 2].astype(bool).take(entry)
 

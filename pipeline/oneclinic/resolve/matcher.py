@@ -1,6 +1,6 @@
 """The matcher: normalized listings in, their clusters out."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -9,10 +9,11 @@ import polars as pl
 
 from oneclinic.resolve.arrays import Array, Flags, Scores, components
 from oneclinic.resolve.candidates import Candidates
-from oneclinic.resolve.census import REGION_LISTINGS, Census, for_census, take_census
+from oneclinic.resolve.census import Census, for_census, take_census
 from oneclinic.resolve.cluster import Clustering, JudgedPairs, cluster
 from oneclinic.resolve.doubts import held_back
 from oneclinic.resolve.habits import estimate_habits
+from oneclinic.resolve.parts import by_zip
 from oneclinic.resolve.population import Part
 from oneclinic.resolve.preload import finish_warming_up
 from oneclinic.resolve.profiles import Profiles
@@ -41,20 +42,18 @@ def resolve(
 ) -> Resolution:
     """Cluster listings, whatever their order. Any `statistics` that are given are not measured."""
     feeds = normalized["feed"].unique().sort().to_list()
-    surveyed = workers.keep(partial(survey_for_census, feeds, vocabulary), in_parts(normalized, MATCHED_COLUMNS))
+    surveyed = workers.keep(
+        partial(survey_for_census, feeds, vocabulary),
+        by_zip(normalized.select(MATCHED_COLUMNS).with_row_index("row"), "zip5"),
+        briefly=True,
+    )
     return judge(take_census(surveyed, feeds, statistics or {}, workers), repeat_rates, weights, keep_all=keep_all)
 
 
 def survey_for_census(
     feeds: Sequence[str], vocabulary: Vocabulary, normalized: pl.DataFrame
 ) -> tuple[dict[str, Any], Profiles]:
-    return for_census(survey(normalized, feeds, vocabulary))
-
-
-def in_parts(listings: pl.DataFrame, columns: Sequence[str]) -> Iterable[pl.DataFrame]:
-    """There is at least one."""
-    size = -(-len(listings) // (len(listings) // REGION_LISTINGS + 1))
-    return listings.select(columns).iter_slices(size) if size else [listings.select(columns)]
+    return for_census(survey(normalized, feeds, vocabulary).with_columns({"row": normalized["row"].to_numpy()}))
 
 
 def judge(

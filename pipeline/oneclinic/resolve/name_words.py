@@ -131,9 +131,9 @@ def count_words(parts: Iterable[Profiles]) -> tuple[int, CommonWords]:
     for part in parts:
         rows, words = np.arange(len(part)), part.names["words"]
         places.append((part["site"] >> np.uint64(32)) ^ part["zip"])
-        names, columns = np.nonzero(words)
         of_names = places[-1][np.append(rows, part.other_names(rows)[0])]
-        uses.append(words[names, columns].astype(np.uint64) << np.uint64(32) | of_names[names])
+        filled = np.flatnonzero(words.ravel() != 0)
+        uses.append(words.take(filled).astype(np.uint64) << np.uint64(32) | of_names.take(filled // MAX_WORDS))
     sites, used = len(distinct(np.concatenate(places))), distinct(np.concatenate(uses)) >> np.uint64(32)
     starts = np.flatnonzero(run_starts(used))
     counts = np.diff(starts, append=len(used))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from oneclinic.resolve.arrays import Array, Rows, Scores, components, probability
+from oneclinic.resolve.arrays import Array, Rows, Scores, alone_in_run, components, grouped, probability
 from oneclinic.resolve.compare import Features
 from oneclinic.resolve.habits import MOST_REPEATS, Habits
 from oneclinic.resolve.rules import Rule
@@ -49,11 +49,15 @@ def find_rivals(sides: Sides, rule: Array, doubt: Array, score: Scores, habits: 
     repeated = (rule > Rule.NONE) & np.equal(*sides["feed"])
     candidate = components(len(feeds), a[repeated], b[repeated])
     one, other, own = np.concatenate([a, b]), candidate[np.concatenate([b, a])], np.concatenate([score, score])
-    group = (pl.Series(one << 16 | feeds[other]).rank("dense") - 1).to_numpy()
-    rival, _ = _best_others(group, other, own)
+    order, is_first = grouped(one << 16 | feeds[other])
+    # Most listings have one candidate in a feed, and so no rival.
+    has_company = ~alone_in_run(is_first)
+    contested, group = order[has_company], np.cumsum(is_first[has_company])
+    rival, row, others = np.full(len(one), NO_RIVAL, np.float32), np.full(len(one), -1), other[contested]
+    rival[contested], _ = _best_others(group, others, own[contested])
     # A candidate that has a good match of its own elsewhere is that much less of a rival.
-    spoken_for = np.maximum(np.roll(rival, len(a)), 0) * habits.lists_once[feeds[one]]
-    rival, row = _best_others(group, other, own - spoken_for)
+    spoken_for = np.maximum(np.roll(rival, len(a))[contested], 0) * habits.lists_once[feeds[one[contested]]]
+    rival[contested], row[contested] = _best_others(group, others, own[contested] - spoken_for)
 
     repeats = np.flatnonzero((feeds[one] == feeds[other]) & (own > NO_RIVAL))
     ranks = pl.DataFrame({"one": one[repeats], "own": own[repeats]}).select(

@@ -19,6 +19,7 @@ from oneclinic.resolve.rules import Rule, rulings
 from oneclinic.resolve.sides import Sides
 from oneclinic.resolve.statistics import Statistics
 from oneclinic.resolve.weights import Weights
+from oneclinic.runtime.workers import LOCAL
 
 _PAIRS_AT_ONCE = 100_000
 
@@ -133,6 +134,7 @@ class Scored:
     def final(self, weights: Weights) -> Scores:
         unruled = np.flatnonzero(self.marks.rule == Rule.NONE)
         score = _ruled_score(self.marks.rule)
-        for pairs in np.array_split(unruled, len(unruled) // _PAIRS_AT_ONCE + 1):
-            score[pairs] = self.marks.own[pairs] + weighted_sum(self.context(pairs), weights.final, len(pairs))
+        parts = np.array_split(unruled, len(unruled) // _PAIRS_AT_ONCE + 1)
+        added = LOCAL.map(lambda pairs: weighted_sum(self.context(pairs), weights.final, len(pairs)), parts)
+        score[unruled] = self.marks.own[unruled] + np.concatenate(added)
         return score

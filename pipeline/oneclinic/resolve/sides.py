@@ -1,11 +1,30 @@
 """The two sides of many pairs."""
 
+from collections.abc import Callable
+from functools import wraps
+from typing import TypeVar, cast
+
 import numpy as np
 
 from oneclinic.resolve.arrays import Array, Flags, Rows
 from oneclinic.resolve.profiles import Profiles
 
 _NEXT_DOOR = 20
+
+Test = TypeVar("Test", bound=Callable[..., Flags])
+
+
+def _remembered(test: Test) -> Test:
+    """For a test that much of the evidence repeats. Its result is shared, and so is read-only."""
+
+    @wraps(test)
+    def remembering(sides: "Sides", *columns: str) -> Flags:
+        if (found := sides.tested.get((test, columns))) is None:
+            found = sides.tested[test, columns] = test(sides, *columns)
+            found.flags.writeable = False
+        return found
+
+    return cast(Test, remembering)
 
 
 class Sides:
@@ -18,6 +37,7 @@ class Sides:
         self.profiles, self.a, self.b = profiles, a, b
         self.names = names or (a, b)
         self._gathered: dict[str, tuple[Array, Array]] = {}
+        self.tested: dict[object, Flags] = {}
 
     def __len__(self) -> int:
         return len(self.a)
@@ -33,17 +53,20 @@ class Sides:
     def only(self, chosen: Flags | Rows) -> "Sides":
         return Sides(self.profiles, self.a[chosen], self.b[chosen], (self.names[0][chosen], self.names[1][chosen]))
 
+    @_remembered
     def same(self, column: str) -> Flags:
-        left, right = self[column]
-        return np.asarray((left == right) & (left != 0))
+        return self.alike(column) & self.known(column)
 
+    @_remembered
     def known(self, column: str) -> Flags:
         left, right = self[column]
         return np.asarray((left != 0) & (right != 0))
 
+    @_remembered
     def differ(self, column: str) -> Flags:
         return self.known(column) & ~self.same(column)
 
+    @_remembered
     def alike(self, column: str) -> Flags:
         """Equal, or unknown on both sides."""
         return np.asarray(np.equal(*self[column]))
@@ -62,10 +85,12 @@ class Sides:
         one_is_range = (low[0] < high[0]) != (low[1] < high[1])
         return np.asarray(self.same(column) | (one_is_range & (np.maximum(*low) <= np.minimum(*high))))
 
+    @_remembered
     def same_number(self) -> Flags:
         """Of the house. Odd and even numbers face each other."""
         return np.asarray(self.same("house") | (self.overlap("house") & (np.bitwise_xor(*self["house_low"]) & 1 == 0)))
 
+    @_remembered
     def same_house(self) -> Flags:
         """100 N Main and 100 S Main are two blocks apart, and so are 150 N 100 W and 150 N 900 W."""
         left, right = self["compass"]
@@ -81,12 +106,14 @@ class Sides:
         is_near = self.known("house_low") & (np.maximum(left, right) - np.minimum(left, right) <= numbers)
         return np.asarray(is_near & ~self.same_number() & self.same("road") & ~self.differ("direction"))
 
+    @_remembered
     def other_suite(self) -> Flags:
         return (self.known("suite") & ~self.overlap("suite")) | self.differ("wing") | self.differ("floor")
 
     def other_town(self) -> Flags:
         return self.differ("city") & ~self.same("zip")
 
+    @_remembered
     def same_phone(self) -> Flags:
         (first_a, first_b), (second_a, second_b) = self["phone"], self["second_phone"]
         crossed = ((first_a == second_b) & (first_a != 0)) | ((first_b == second_a) & (first_b != 0))
@@ -97,6 +124,7 @@ class Sides:
     def other_phone(self) -> Flags:
         return self.known("phone") & ~self.same_phone()
 
+    @_remembered
     def families_meet(self, column: str = "families") -> Flags:
         return np.asarray((np.bitwise_and(*self[column]) != 0) | ~self.known(column))
 

@@ -32,7 +32,7 @@ _WORDS = ["shared", "rarest", "only_a", "only_b", "initials"]
 def _spelling(texts: pl.Series, wanted: Flags, left: "pd.Series[int]", right: "pd.Series[int]") -> Scores:
     _, scorer, full_marks = _SPELLINGS[texts.name]
     result = np.zeros(len(wanted), np.float32)
-    one, other = (texts.gather(rows.to_numpy()[wanted]).to_list() for rows in (left, right))
+    one, other = (texts.gather(rows.to_numpy()[wanted]).to_numpy() for rows in (left, right))
     result[wanted] = process.cpdist(one, other, scorer=scorer, dtype=np.float32) / full_marks
     return result
 

@@ -1,5 +1,6 @@
 """Writing frames to a file that appears whole or not at all."""
 
+import io
 import json
 import os
 import secrets
@@ -57,7 +58,8 @@ class Output:
             for number, frame in enumerate(frames):
                 rows += len(frame)
                 if self.format == "csv":
-                    file.write(_for_spreadsheets(frame).write_csv(include_header=number == 0).encode())
+                    _for_spreadsheets(frame).write_csv(text := io.BytesIO(), include_header=number == 0)
+                    file.write(text.getbuffer())
                 elif self.format == "jsonl":
                     file.write(_json_lines(frame).encode())
                 else:
@@ -123,14 +125,14 @@ def _json_lines(frame: pl.DataFrame) -> str:
 
 def _for_spreadsheets(frame: pl.DataFrame) -> pl.DataFrame:
     """Join lists with semicolons, and put an apostrophe before text that a spreadsheet would run."""
-    columns = []
+    columns, suspects = [], frame.select(pl.col(pl.String).str.contains(FORMULA).any())
     for name, dtype in frame.schema.items():
         cell = pl.col(name)
         if isinstance(dtype, pl.List):
             if isinstance(dtype.inner, pl.Struct):
                 cell = cell.list.eval(pl.concat_str(pl.element().struct.field("*"), separator=":", ignore_nulls=True))
             cell = pl.when(cell.list.len() > 0).then(cell.list.join("; "))
-        elif dtype != pl.String or not frame[name].str.contains(FORMULA).any():
+        elif dtype != pl.String or not suspects[name].item():
             continue
         runs = cell.str.contains(FORMULA) & ~cell.str.contains(HARMLESS_ID if name.endswith("_id") else HARMLESS)
         columns.append(pl.when(runs).then(pl.lit("'") + cell).otherwise(cell).alias(name))

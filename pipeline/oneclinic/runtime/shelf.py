@@ -1,7 +1,7 @@
 """Results that wait for a later step. Past a budget they wait on disk, so that memory follows the part in hand."""
 
 import io
-import os
+import mmap
 import pickle
 import weakref
 from collections.abc import Callable, Sequence
@@ -22,13 +22,17 @@ Value = TypeVar("Value")
 Shelved = Callable[[], Value]
 
 BYTES_IN_MEMORY = 32 << 20
+BRIEF_FACTOR = 8
+_ALIGNMENT = 64  # bytes, as Arrow likes its arrays
 
 
 class Shelf:
     """Threads may share it. Its file has no name, so no other user can open it and no crash leaves it behind."""
 
-    def __init__(self) -> None:
-        self._room, self._lock = BYTES_IN_MEMORY, Lock()
+    def __init__(self, *, briefly: bool = False) -> None:
+        """Values that are kept only `briefly`, while little else is in memory, have a larger budget."""
+        self._room, self._lock = BYTES_IN_MEMORY * (BRIEF_FACTOR if briefly else 1), Lock()
+        self._mapped: mmap.mmap | None = None
 
     @cached_property
     def _file(self) -> io.BufferedRandom:
@@ -42,26 +46,39 @@ class Shelf:
             if size <= self._room:
                 self._room -= int(size)
                 return lambda: value
-        pieces = _pickled(value)
+        pieces, places = _pickled(value), []
         with self._lock:
             try:
-                start = self._file.seek(0, os.SEEK_END)
-                self._file.writelines(pieces)
+                for piece in pieces:
+                    start = self._file.tell()
+                    self._file.writelines([piece, bytes(-piece.nbytes % _ALIGNMENT)])
+                    places.append(slice(start, start + piece.nbytes))
                 self._file.flush()
             except OSError as error:
                 raise OneclinicError(
                     f"A temporary file could not be written ({error.strerror}), so nothing was changed. "
                     "Make room, or name another folder in TMPDIR."
                 ) from None
-        return partial(self._get, start, [piece.nbytes for piece in pieces])
+        return partial(self._get, places)
 
-    def _get(self, start: int, sizes: Sequence[int]) -> Any:
-        pieces = [np.empty(size, np.uint8).data for size in sizes]
+    def _get(self, places: Sequence[slice]) -> Any:
+        """Its arrays are read-only views of the file, so only the pages that are used are read."""
+        start, end = places[0].start - places[0].start % mmap.PAGESIZE, places[-1].stop
         with self._lock:
-            self._file.seek(start)
-            for piece in pieces:
-                self._file.readinto(piece)
-        return pickle.loads(pieces[0], buffers=pieces[1:])
+            if self._mapped is None or len(self._mapped) < end:
+                self._mapped = mmap.mmap(self._file.fileno(), 0, access=mmap.ACCESS_READ)
+            mapped = self._mapped
+        whole = np.frombuffer(mapped, np.uint8, end)
+        # Once the last view has gone, the pages stop counting as this process's memory.
+        weakref.finalize(whole, mapped.madvise, mmap.MADV_DONTNEED, start, end - start).atexit = False
+        head, *arrays = (whole.data[place] for place in places)
+        return pickle.loads(head, buffers=arrays)
+
+
+def compacted(frame: pl.DataFrame) -> pl.DataFrame:
+    """With text of its own. A filtered frame points into all that it came from, and is slower to scan."""
+    rebuild, arguments = _reduced_frame(frame)
+    return rebuild(*arguments)
 
 
 def _pickled(value: object) -> list[memoryview]:
@@ -73,7 +90,7 @@ def _pickled(value: object) -> list[memoryview]:
     return [head.getbuffer(), *(array.raw() for array in arrays)]
 
 
-def _reduced_frame(frame: pl.DataFrame) -> Any:
+def _reduced_frame(frame: pl.DataFrame) -> tuple[Callable[..., pl.DataFrame], tuple[Any, ...]]:
     """By way of Arrow's plain strings, which takes a sixth of the time of Polars' own pickles."""
     return _frame, (frame.to_arrow(compat_level=pl.CompatLevel.oldest()), frame.columns)
 

@@ -21,6 +21,7 @@ Result = TypeVar("Result")
 Values = Mapping[Any, Any]
 
 CONNECT_SECONDS = 15
+_KEPT_AHEAD = 4  # parts, which keep the threads busy while the next feed is read
 
 
 class Bundle(ABC):
@@ -30,36 +31,43 @@ class Bundle(ABC):
     def pick(self, names: Collection[Hashable] | None = None) -> Any:
         """A stand-in for use in a part, alone or inside lists and tuples. The function gets a dict of those values."""
 
+    def pop(self, names: Collection[Hashable]) -> Any:
+        """As `pick`, for their last use."""
+        return self.pick(names)
+
 
 class Workers(ABC):
     """A `function` must be pure and picklable: it may run twice, anywhere."""
 
     @abstractmethod
-    def stream(self, function: Callable[[Part], Result], parts: Iterable[Part]) -> Iterator[Result]:
-        """Results in the order of `parts`, of which only a few are drawn ahead."""
+    def stream(self, function: Callable[[Part], Result], parts: Iterable[Part], ahead: int = 0) -> Iterator[Result]:
+        """Results in the order of `parts`, of which one is drawn for each thread, and so many more `ahead`."""
 
     def map(self, function: Callable[[Part], Result], parts: Iterable[Part]) -> list[Result]:
         return list(self.stream(function, parts))
 
     def keep(
-        self, function: Callable[[Part], tuple[Values, Result]], parts: Iterable[Part]
+        self, function: Callable[[Part], tuple[Values, Result]], parts: Iterable[Part], *, briefly: bool = False
     ) -> Iterator[tuple[Bundle, Result]]:
-        """As `stream`, where only the second half of each result is wanted here."""
-        shelf = Shelf()
+        """As `stream`, where only the second half of each result is wanted here. `briefly` is as for a Shelf."""
+        shelf = Shelf(briefly=briefly)
 
         def shelved(part: Part) -> tuple[Bundle, Result]:
             values, result = function(part)
             return _OnShelf({name: shelf.put(value) for name, value in values.items()}), result
 
-        return self.stream(shelved, parts)
+        return self.stream(shelved, parts, _KEPT_AHEAD)
 
 
 @dataclass(frozen=True)
 class _OnShelf(Bundle):
-    values: Mapping[Hashable, Shelved[Any]]
+    values: dict[Hashable, Shelved[Any]]
 
     def pick(self, names: Collection[Hashable] | None = None) -> "_OnShelf":
         return _OnShelf(_picked(self.values, names))
+
+    def pop(self, names: Collection[Hashable]) -> "_OnShelf":
+        return _OnShelf({name: self.values.pop(name) for name in names})
 
 
 @dataclass(frozen=True)
@@ -70,7 +78,7 @@ class _OnWorker(Bundle):
         return self.future.client.submit(partial(_picked_of_result, names), self.future, pure=False)
 
 
-def _picked(values: Values, names: Collection[Hashable] | None) -> Values:
+def _picked(values: Values, names: Collection[Hashable] | None) -> dict[Any, Any]:
     return {name: value for name, value in values.items() if names is None or name in names}
 
 
@@ -98,14 +106,14 @@ def _ahead(submit: Callable[[Part], Future[Result]], parts: Iterable[Part], coun
 class Inline(Workers):
     """For work that is already a part."""
 
-    def stream(self, function: Callable[[Part], Result], parts: Iterable[Part]) -> Iterator[Result]:
+    def stream(self, function: Callable[[Part], Result], parts: Iterable[Part], ahead: int = 0) -> Iterator[Result]:
         return map(function, map(_fetched, parts))
 
 
 class Threads(Workers):
     """The stages spend their time in Polars, NumPy, rapidfuzz and ONNX Runtime, which release the GIL."""
 
-    def stream(self, function: Callable[[Part], Result], parts: Iterable[Part]) -> Iterator[Result]:
+    def stream(self, function: Callable[[Part], Result], parts: Iterable[Part], ahead: int = 0) -> Iterator[Result]:
         parts, count = iter(parts), os.cpu_count() or 1
         first = deque(islice(parts, 2))
         if len(first) < 2:
@@ -115,7 +123,7 @@ class Threads(Workers):
             yield from _ahead(
                 lambda part: pool.submit(lambda: function(_fetched(part))),
                 chain((first.popleft() for _ in range(2)), parts),
-                count,
+                count + ahead,
             )
 
 
@@ -138,11 +146,11 @@ class Cluster(Workers):
             warnings.filterwarnings("ignore", "Sending large graph")
             return self.client.submit(function, part, pure=False)
 
-    def stream(self, function: Callable[[Part], Result], parts: Iterable[Part]) -> Iterator[Result]:
-        return _ahead(partial(self._submit, function), parts, self._threads)
+    def stream(self, function: Callable[[Part], Result], parts: Iterable[Part], ahead: int = 0) -> Iterator[Result]:
+        return _ahead(partial(self._submit, function), parts, self._threads + ahead)
 
     def keep(
-        self, function: Callable[[Part], tuple[Values, Result]], parts: Iterable[Part]
+        self, function: Callable[[Part], tuple[Values, Result]], parts: Iterable[Part], *, briefly: bool = False
     ) -> Iterator[tuple[Bundle, Result]]:
         """What a lost worker held is worked out again from its part."""
         bundles: deque[Bundle] = deque()

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import accumulate
 from typing import Any, Generic, TypeVar
 
 import polars as pl
@@ -13,13 +12,16 @@ from oneclinic.model.listings import KEY, Snapshot
 from oneclinic.model.people import IS_PERSON
 from oneclinic.normalize.listings import NORMALIZED_FROM, normalize
 from oneclinic.normalize.source_ids import with_source_ids
-from oneclinic.resolve.matcher import in_parts
+from oneclinic.resolve.parts import by_zip, in_parts
+from oneclinic.resolve.people.resolution import PeopleResolution
 from oneclinic.resolve.profiles import Profiles
+from oneclinic.resolve.resolution import Resolution
 from oneclinic.runtime.progress import Progress
+from oneclinic.runtime.shelf import Shelf, Shelved
 from oneclinic.runtime.workers import INLINE, Bundle, Workers
 from oneclinic.vocabulary.specialties import Vocabulary
 
-Found = TypeVar("Found")
+Found = TypeVar("Found", Resolution, PeopleResolution)
 # From normalized listings, what stays with the worker and what comes back.
 Survey = Callable[[pl.DataFrame], tuple[dict[str, Any], Profiles]]
 
@@ -52,7 +54,9 @@ class FeedParts:
     def __init__(self, snapshots: Iterable[Snapshot], workers: Workers, progress: Progress, *, people: bool) -> None:
         self._snapshots, self._workers, self._progress, self._people = snapshots, workers, progress, people
         self._read: list[Snapshot] = []
-        self._kept: list[tuple[Bundle, int]] = []
+        self._kept: list[Bundle] = []
+        self._rows: list[pl.Series] = []  # of each part, among all the listings
+        self._shelf, self._names = Shelf(), list[Shelved[pl.DataFrame]]()
         self._bad_npis = 0
 
     def _parts(self) -> Iterator[pl.DataFrame]:
@@ -61,27 +65,30 @@ class FeedParts:
             listings = with_source_ids(snapshot.listings)
             if listings["person"].count() != len(listings) * self._people:
                 listings = listings.filter(IS_PERSON.eq(self._people))
-            yield from in_parts(listings, [*KEY, *NORMALIZED_FROM])
+            self._names.append(self._shelf.put(listings.select(KEY)))
+            listings = listings.select(*KEY, *NORMALIZED_FROM).with_row_index("row", sum(map(len, self._rows)))
+            for part in in_parts(listings) if self._people else by_zip(listings, "zip"):
+                self._rows.append(part["row"])
+                yield part
             del snapshot, listings
         self._progress("Matching")
 
     def surveyed(self, survey: Survey, vocabulary: Vocabulary) -> Iterator[tuple[Bundle, Profiles]]:
-        for bundle, (counted, bad_npis) in self._workers.keep(partial(_survey, survey, vocabulary), self._parts()):
-            self._kept.append((bundle, len(counted)))
+        results = self._workers.keep(partial(_survey, survey, vocabulary), self._parts(), briefly=not self._people)
+        for bundle, (counted, bad_npis) in results:
+            self._kept.append(bundle)
             self._bad_npis += bad_npis
             yield bundle, counted
 
     def _seeds(self, cluster: pl.Series, columns: Sequence[str]) -> pl.DataFrame:
-        starts = accumulate((size for _, size in self._kept), initial=0)
         tasks = (
-            (bundle.pick(columns), cluster.slice(start, size))
-            for (bundle, size), start in zip(self._kept, starts, strict=False)
+            (bundle.pick(columns), cluster.gather(rows)) for bundle, rows in zip(self._kept, self._rows, strict=True)
         )
         return pl.concat(self._workers.stream(_seeds, tasks))
 
-    def ids(self, cluster: pl.Series) -> pl.Series:
-        """Those that a first sync gives, for the listings in the order in which they were surveyed."""
-        return ids_from_seeds(self._seeds, cluster)
-
-    def matched(self, assignments: pl.DataFrame, resolution: Found) -> Matched[Found]:
-        return Matched(assignments, self._read, resolution, self._bad_npis)
+    def matched(self, resolution: Found, id_column: str) -> Matched[Found]:
+        """With the ids that a first sync gives."""
+        ids = ids_from_seeds(self._seeds, resolution.cluster).alias(id_column)
+        return Matched(
+            pl.concat(get() for get in self._names).with_columns(ids), self._read, resolution, self._bad_npis
+        )

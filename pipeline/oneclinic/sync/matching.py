@@ -5,7 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import msgspec
-import numpy as np
 import polars as pl
 
 from oneclinic.errors import UsageError
@@ -46,10 +45,7 @@ def _match(
     parts = FeedParts(snapshots, workers, progress, people=False)
     surveyed = parts.surveyed(partial(survey_for_census, feeds, vocabulary), vocabulary)
     resolution = judge(take_census(surveyed, feeds, {}, workers), repeat_rates(settings.feeds), weights)
-    ids = parts.ids(resolution.cluster)
-    rows = np.empty_like(resolution.order)
-    rows[resolution.order] = np.arange(len(rows))
-    return parts.matched(resolution.listings[rows].with_columns(ids), resolution)
+    return parts.matched(resolution, "clinic_id")
 
 
 def resolve_feeds(

@@ -31,4 +31,4 @@ def match_people(
     profiles = joined([each for _, each in parts.surveyed(_survey, load_vocabulary(settings.specialties))])
     listings = pl.DataFrame([profiles.texts.pop(f"text {name}") for name in KEY])
     resolution = resolve_roster(roster_of(profiles, None), listings)
-    return parts.matched(listings.with_columns(practitioner_id=parts.ids(resolution.cluster)), resolution)
+    return parts.matched(resolution, "practitioner_id")

@@ -70,7 +70,10 @@ def _is_person_by_context(name: pl.Series, cells: Cells) -> pl.Series | bool:
     is_open = words & {"provider", "full"} or (len(sample) >= _ENOUGH_NAMES and words <= {"name", "location"})
     if is_open and (found := people.among_people(name, sample)) is not None:
         signs.append(found)
-    return bool(signs) and pl.select(pl.any_horizontal(signs)).to_series().fill_null(False) & ~people.is_business(name)
+    if not signs:
+        return False
+    has_sign = pl.select(pl.any_horizontal(signs)).to_series().fill_null(False)
+    return has_sign & ~people.is_business(name.set(~has_sign, None))
 
 
 def of_organizations(cells: Cells) -> Cells:

@@ -52,7 +52,7 @@ def read_delimited(text: str, file: str, is_header: HeaderTest, keep: HeaderTest
     """Read the columns that pass `keep`. Raises FeedError where the text stops in the middle of a row."""
     text = text.removesuffix("\x1a")  # the end-of-file mark of DOS programs
     ends_in_newline = text.endswith(("\n", "\r"))
-    lines = _lines(text, file)
+    data, lines = _lines(text, file)
     del text
     separator, header = _find_header(lines, file, is_header)
     headers = distinct_headers(header.cells + [""] * _unnamed_columns(lines, separator, header), file)
@@ -63,22 +63,25 @@ def read_delimited(text: str, file: str, is_header: HeaderTest, keep: HeaderTest
     schema = dict.fromkeys(headers, pl.String)
     if numbers.is_empty() or not kept:
         return Table(file, pl.DataFrame(schema=schema).select(pl.selectors.by_name(kept)), numbers.clear(), bad_rows)
-    body = io.BytesIO()
-    rows.drop_nulls().to_frame().write_csv(body, include_header=False, quote_style="never")
+    if rows.slice(header.end).equals(lines.slice(header.end)):
+        data = data.split(b"\n", header.end)[-1]
+    else:
+        del data
+        rows.drop_nulls().to_frame().write_csv(body := io.BytesIO(), include_header=False, quote_style="never")
+        data = body.getvalue()
     del lines, rows
-    body.seek(0)
     positions = [headers.index(name) for name in kept]
-    cells = pl.read_csv(body, has_header=False, separator=separator, infer_schema=False, columns=positions)
+    cells = pl.read_csv(data, has_header=False, separator=separator, infer_schema=False, columns=positions)
     cells.columns = kept
     return Table(file, cells, numbers, bad_rows, repeated=renumbered(headers, header.cells))
 
 
-def _lines(text: str, file: str) -> pl.Series:
+def _lines(text: str, file: str) -> tuple[bytes, pl.Series]:
     check_size(file, text.count("\n"), 0)
-    lines = pl.read_lines(text.encode() or b"\n").to_series()
+    lines = pl.read_lines(data := text.encode() or b"\n").to_series()
     if lines.str.contains("\r", literal=True).any():
         return _lines(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"), file)
-    return lines
+    return data, lines
 
 
 def _record_at(lines: pl.Series, start: int, separator: str) -> _Record:

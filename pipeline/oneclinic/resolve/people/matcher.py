@@ -7,7 +7,7 @@ import polars as pl
 
 from oneclinic.model.listings import KEY
 from oneclinic.resolve.arrays import is_among
-from oneclinic.resolve.matcher import in_parts
+from oneclinic.resolve.parts import in_parts
 from oneclinic.resolve.people.candidates import other_names
 from oneclinic.resolve.people.cluster import cluster
 from oneclinic.resolve.people.keys import NAME_KEYS
@@ -32,7 +32,7 @@ def resolve_people(
     people: pl.DataFrame, *, statistics: PeopleStatistics | None = None, workers: Workers = LOCAL
 ) -> PeopleResolution:
     """Cluster listings, whatever their order. Any `statistics` that are given are not measured."""
-    roster = roster_of(joined(workers.map(survey, in_parts(people, PEOPLE_COLUMNS))), statistics)
+    roster = roster_of(joined(workers.map(survey, in_parts(people.select(PEOPLE_COLUMNS)))), statistics)
     return resolve_roster(roster, people.select(KEY))
 
 
