@@ -1,9 +1,9 @@
 """The index's part of a run: embedded in batches before its transaction, and made into rows while that writes."""
 
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
-from operator import call
 
 import polars as pl
 
@@ -93,15 +93,18 @@ def write_index(
 ) -> None:
     """Call inside the transaction that publishes the clinics.
 
-    Workers make the rows of the next batches while the server is busy with this one, and with whatever `meanwhile`
-    writes after each.
+    `meanwhile` is called once for each batch, to keep the server busy while workers make that batch's rows.
     """
     assert update.indexer
     writer = IndexWriter(conn, update.indexer, rebuild=update.rebuild)
     writer.remove(update.removed)
-    for rows in workers.stream(partial(index_rows, update.indexer.services), LOCAL.stream(call, update.batches)):
-        with span("write index", embedded=rows.clinics["embedding"].count()):
-            writer.write(rows)
-        meanwhile()
+    made = workers.stream(partial(index_rows, update.indexer.services), (get() for get in update.batches))
+    with ThreadPoolExecutor(1) as background:
+        for _ in update.batches:
+            coming = background.submit(next, made)
+            meanwhile()
+            rows = coming.result()
+            with span("write index", embedded=rows.clinics["embedding"].count()):
+                writer.write(rows)
     with span("finish index"):
         writer.finish()
