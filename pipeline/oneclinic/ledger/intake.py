@@ -11,7 +11,7 @@ from oneclinic.ledger.deactivations import deactivations_after
 from oneclinic.ledger.misses import keyed, marked, with_history
 from oneclinic.ledger.readings import Reading
 from oneclinic.ledger.succession import OWN_ID, Aside, Difference, Frames, compare_snapshot
-from oneclinic.model.changes import among
+from oneclinic.model.changes import among, in_one_chunk
 from oneclinic.model.feeds import Outcome
 from oneclinic.model.kinds import Kind
 from oneclinic.model.listings import IS_LIVE, KEY
@@ -107,8 +107,12 @@ def take_in(
     as_of: date,
     run_id: int,
     next_key: int,
+    is_final: bool,
 ) -> Intake:
-    """The feeds that are `held` stay as they were, and have no outcome."""
+    """The feeds that are `held` stay as they were, and have no outcome.
+
+    If this `is_final`, the comparison is used up, so that its rows are never in memory twice.
+    """
     others, parts, were_open = comparison.others, [], [comparison.others["stored"].clear()]
     for reading in readings:
         if not (reading.snapshot and (difference := comparison.differences.get(reading.name))):
@@ -124,7 +128,11 @@ def take_in(
     leaving = pl.col("feed").eq_missing(removing)
     parts += [marked(rest.filter(~leaving), None), marked(rest.filter(leaving), "removed")]
 
-    listings = with_history(pl.concat(parts, how="diagonal"), ledger, kind.closed, pl.concat(were_open), as_of, run_id)
+    listings = pl.concat(parts, how="diagonal", rechunk=False)
+    if is_final:
+        parts, difference = [], None
+        comparison.differences.clear()
+    listings = with_history(in_one_chunk(listings), ledger, kind.closed, pl.concat(were_open), as_of, run_id)
     listings = live_first(keyed(listings, next_key, run_id))
     outcomes = [
         _counted(reading, listings) if reading.has_news else reading.without_news()

@@ -58,3 +58,8 @@ def set_changes(table: str, now: pl.DataFrame, stored: pl.DataFrame) -> Rewrite:
         one.join(other, on=now.columns, how="anti", nulls_equal=True) for one, other in ((stored, now), (now, stored))
     )
     return Rewrite(table, delete, insert)
+
+
+def in_one_chunk(frame: pl.DataFrame) -> pl.DataFrame:
+    """It empties `frame` a column at a time, so that only one is there twice."""
+    return pl.DataFrame([frame.drop_in_place(name).rechunk() for name in frame.columns])

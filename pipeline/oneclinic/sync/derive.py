@@ -82,6 +82,7 @@ def _plan_listings(
     batches = [shelf.put([each]) for each in written]
     release_arrays()
     due = _due(conn, night, tonight, listings.notable, ids)
+    release_arrays()
     queue, waiting = _queue(conn, tonight, due)
     plan = Publication(
         outcomes=report.with_joined(tonight.outcomes, due.live, due.known),

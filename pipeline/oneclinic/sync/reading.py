@@ -14,6 +14,7 @@ from oneclinic.ledger.contents import content_hashes, source_version
 from oneclinic.ledger.readings import TAIL_ROWS, Reading, refuse_empty
 from oneclinic.ledger.repeats import sifted
 from oneclinic.ledger.succession import are_row_numbers
+from oneclinic.model.changes import in_one_chunk
 from oneclinic.model.digests import digest_of
 from oneclinic.model.feeds import FeedState, RowCounts
 from oneclinic.model.listings import HASHED_LISTING, Snapshot, is_blank
@@ -134,6 +135,6 @@ def take_rows(readings: list[Reading]) -> pl.DataFrame:
             parts.append(reading.snapshot.listings)
             ids = reading.snapshot.listings.select("source_id", "content_hash")
             readings[place] = replace(reading, snapshot=replace(reading.snapshot, listings=ids))
-    names = parts[0].columns
-    # A column at a time, so that only one is there twice.
-    return pl.DataFrame([pl.concat([part.drop_in_place(name) for part in parts], rechunk=True) for name in names])
+    rows = pl.concat(parts, rechunk=False)
+    del parts
+    return in_one_chunk(rows)

@@ -82,9 +82,8 @@ def from_snapshots(
             as_of=request.as_of,
             run_id=night.run_id,
             next_key=nearby.next_listing_key(conn),
+            is_final=bool(held) or not may_hold,
         )
-        if held or not may_hold:
-            comparison.differences.clear()  # a second copy of every new row
         outcomes = {each.state.name: each for each in intake.outcomes} | dict(held)
         intake = replace(intake, outcomes=[outcomes[reading.name] for reading in readings])
         # A held snapshot still names the listings that it would harm.
