@@ -103,6 +103,7 @@ def test_regions_on_disk_give_what_one_region_in_memory_does(practices, monkeypa
 
     regions, whole = outcome()
     monkeypatch.setattr("oneclinic.resolve.census.REGION_LISTINGS", len(practices.listings) // 5)
+    monkeypatch.setattr("oneclinic.resolve.parts.PART_LISTINGS", len(practices.listings) // 3)
     monkeypatch.setattr("oneclinic.runtime.shelf.BYTES_IN_MEMORY", 0)
     assert (regions, outcome()) == (1, (5, whole))
 

@@ -28,7 +28,7 @@ from oneclinic.resolve.surroundings import COUNTS, Count
 from oneclinic.runtime.memory import release_arrays
 from oneclinic.runtime.workers import Bundle, Workers
 
-REGION_LISTINGS = 50_000
+REGION_LISTINGS = 80_000
 
 _LOCAL_KEYS = [key for key in KEYS if "zip" in key.parts]
 _WIDE_KEYS = [key for key in KEYS if key not in _LOCAL_KEYS]

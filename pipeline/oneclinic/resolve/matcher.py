@@ -20,7 +20,8 @@ from oneclinic.resolve.profiles import Profiles
 from oneclinic.resolve.resolution import Resolution
 from oneclinic.resolve.score import Scored, mark_candidates
 from oneclinic.resolve.sides import Sides
-from oneclinic.resolve.statistics import Statistics, completed, feeds_of
+from oneclinic.resolve.statistics import Statistics, feeds_of
+from oneclinic.resolve.surroundings import chains
 from oneclinic.resolve.survey import MATCHED_COLUMNS, survey
 from oneclinic.resolve.weights import DIGEST, SHIPPED, Weights
 from oneclinic.runtime.workers import LOCAL, Workers
@@ -87,20 +88,15 @@ def _cluster(census: Census, pairs: Candidates, judged: JudgedPairs, matter: Fla
     inside = np.flatnonzero((knot[a] == knot[b]) & matter)
     groups = [inside[group] for group in census.population.pairs_by_home(knot[a[inside]])]
     verdicts = ((judged.rule[group], judged.score[group]) for group in groups)
-    found_by_region = census.population.visit(
-        partial(_cluster_region, census.statistics, once), pairs, groups, verdicts
-    )
+    found_by_region = census.population.visit(partial(_cluster_region, once), pairs, groups, verdicts)
     linked, refusal = np.zeros(len(a), bool), np.zeros(len(a), np.int8)
     for group, found in zip(groups, found_by_region, strict=True):
         linked[group], refusal[group] = found
     return Clustering(components(count, a[linked], b[linked]), linked, refusal)
 
 
-def _cluster_region(
-    statistics: Statistics, once: Scores, part: Part, verdicts: tuple[Array, Scores]
-) -> tuple[Flags, Array]:
+def _cluster_region(once: Scores, part: Part, verdicts: tuple[Array, Scores]) -> tuple[Flags, Array]:
     rule, score = verdicts
-    found = cluster(
-        completed(part.profiles, statistics), JudgedPairs(part.pairs.codes, rule, score, part.pairs.crowded), once
-    )
+    profiles = part.profiles.with_columns(chains(part.profiles))
+    found = cluster(profiles, JudgedPairs(part.pairs.codes, rule, score, part.pairs.crowded), once)
     return found.linked, found.refusal

@@ -1,17 +1,18 @@
-"""Listings in parts of about a region's size, for workers."""
+"""Listings in parts, for workers."""
 
 from collections.abc import Iterable, Iterator
 
 import numpy as np
 import polars as pl
 
-from oneclinic.resolve.census import REGION_LISTINGS
 from oneclinic.runtime.shelf import compacted
+
+PART_LISTINGS = 50_000
 
 
 def in_parts(listings: pl.DataFrame) -> Iterable[pl.DataFrame]:
     """There is at least one."""
-    size = -(-len(listings) // (len(listings) // REGION_LISTINGS + 1))
+    size = -(-len(listings) // (len(listings) // PART_LISTINGS + 1))
     return listings.iter_slices(size) if size else [listings]
 
 

@@ -44,22 +44,23 @@ def _best_others(group: Array, other: Rows, scores: Scores) -> tuple[Scores, Row
 
 def find_rivals(sides: Sides, rule: Array, doubt: Array, score: Scores, habits: Habits) -> Rivals:
     score = np.where(doubt, np.minimum(score, _DOUBTED), score)
-    feeds, a, b = sides.profiles["feed"], sides.a, sides.b
+    a, b = sides.a, sides.b
     # Rows of one feed that a rule merges are one candidate, and no rivals of each other.
     repeated = (rule > Rule.NONE) & np.equal(*sides["feed"])
-    candidate = components(len(feeds), a[repeated], b[repeated])
-    one, other, own = np.concatenate([a, b]), candidate[np.concatenate([b, a])], np.concatenate([score, score])
-    order, is_first = grouped(one << 16 | feeds[other])
+    candidate = components(len(sides.profiles["feed"]), a[repeated], b[repeated])
+    one, other, own = np.concatenate([a, b]), candidate.take(np.concatenate([b, a])), np.concatenate([score, score])
+    feed_of_one, feed_of_other = np.concatenate(sides["feed"]), np.concatenate(sides["feed"][::-1])
+    order, is_first = grouped(one << 16 | feed_of_other)
     # Most listings have one candidate in a feed, and so no rival.
     has_company = ~alone_in_run(is_first)
     contested, group = order[has_company], np.cumsum(is_first[has_company])
     rival, row, others = np.full(len(one), NO_RIVAL, np.float32), np.full(len(one), -1), other[contested]
     rival[contested], _ = _best_others(group, others, own[contested])
     # A candidate that has a good match of its own elsewhere is that much less of a rival.
-    spoken_for = np.maximum(np.roll(rival, len(a))[contested], 0) * habits.lists_once[feeds[one[contested]]]
+    spoken_for = np.maximum(np.roll(rival, len(a))[contested], 0) * habits.lists_once[feed_of_one[contested]]
     rival[contested], row[contested] = _best_others(group, others, own[contested] - spoken_for)
 
-    repeats = np.flatnonzero((feeds[one] == feeds[other]) & (own > NO_RIVAL))
+    repeats = np.flatnonzero((feed_of_one == feed_of_other) & (own > NO_RIVAL))
     ranks = pl.DataFrame({"one": one[repeats], "own": own[repeats]}).select(
         pl.col("own").rank("min", descending=True).over("one")
     )

@@ -21,7 +21,7 @@ from oneclinic.resolve.statistics import Statistics
 from oneclinic.resolve.weights import Weights
 from oneclinic.runtime.workers import LOCAL
 
-_PAIRS_AT_ONCE = 100_000
+_PAIRS_AT_ONCE = 150_000
 
 
 def _ruled_score(rule: Array) -> Scores:

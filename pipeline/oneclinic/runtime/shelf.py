@@ -23,6 +23,7 @@ Shelved = Callable[[], Value]
 
 BYTES_IN_MEMORY = 32 << 20
 BRIEF_FACTOR = 8
+_INLINE_BYTES = 12  # Polars keeps shorter texts in the pointers to them
 _ALIGNMENT = 64  # bytes, as Arrow likes its arrays
 
 
@@ -77,8 +78,13 @@ class Shelf:
 
 def compacted(frame: pl.DataFrame) -> pl.DataFrame:
     """With text of its own. A filtered frame points into all that it came from, and is slower to scan."""
-    rebuild, arguments = _reduced_frame(frame)
-    return rebuild(*arguments)
+    return pl.DataFrame([_compacted(column) for column in frame])
+
+
+def _compacted(column: pl.Series) -> pl.Series:
+    if column.dtype == pl.String and not (column.str.len_bytes() > _INLINE_BYTES).any():
+        return column
+    return pl.Series(column.name, column.to_arrow(compat_level=pl.CompatLevel.oldest()), column.dtype)
 
 
 def _pickled(value: object) -> list[memoryview]:
@@ -90,7 +96,7 @@ def _pickled(value: object) -> list[memoryview]:
     return [head.getbuffer(), *(array.raw() for array in arrays)]
 
 
-def _reduced_frame(frame: pl.DataFrame) -> tuple[Callable[..., pl.DataFrame], tuple[Any, ...]]:
+def _reduced_frame(frame: pl.DataFrame) -> Any:
     """By way of Arrow's plain strings, which takes a sixth of the time of Polars' own pickles."""
     return _frame, (frame.to_arrow(compat_level=pl.CompatLevel.oldest()), frame.columns)
 
