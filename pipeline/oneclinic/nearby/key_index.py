@@ -8,7 +8,7 @@ import polars as pl
 import pyarrow as pa
 
 from oneclinic.model.changes import Rewrite
-from oneclinic.resolve.arrays import Array, Rows, distinct, run_starts, spans
+from oneclinic.resolve.arrays import Array, Rows, distinct, is_among, run_starts, spans
 from oneclinic.resolve.keys import STORED, VALUE_BITS, Key, entries_of
 from oneclinic.resolve.people.keys import key_entries
 from oneclinic.resolve.population import Population
@@ -63,9 +63,10 @@ class KeyIndex:
         buckets = distinct(placed >> _HALF)
         for start in range(0, len(buckets), _BUCKETS_PER_QUERY):
             stored, keys = self._load(buckets[start : start + _BUCKETS_PER_QUERY])
-            first, end = (np.searchsorted(placed, stored, side) for side in ("left", "right"))
+            wanted = np.flatnonzero(is_among(stored, placed))
+            first, end = (np.searchsorted(placed, stored[wanted], side) for side in ("left", "right"))
             at, which = spans(first, end - first)
-            found.append(pl.DataFrame({"code": codes[which], "key": keys[at]}))
+            found.append(pl.DataFrame({"code": codes[which], "key": keys[wanted[at]]}))
         return pl.concat(found)
 
     def _load(self, buckets: Rows | range) -> tuple[Rows, Rows]:

@@ -11,7 +11,7 @@ from itertools import chain
 import polars as pl
 
 from oneclinic.canonical.changes import changed_statuses, changed_survivors
-from oneclinic.canonical.corrections import changed_under_pins, pins_of
+from oneclinic.canonical.corrections import Pins, changed_under_pins, pins_of
 from oneclinic.identity.external_ids import ids_of_clinics, import_ids
 from oneclinic.identity.lasting_ids import follow
 from oneclinic.ledger.changes import listing_changes, listing_rewrites
@@ -81,9 +81,9 @@ def _plan_listings(
     )
     batches = [shelf.put([each]) for each in written]
     release_arrays()
-    due = _due(conn, night, tonight, listings.notable, ids)
-    release_arrays()
-    queue, waiting = _queue(conn, tonight, due)
+    pins = pins_of(extent.decisions, members.statuses)
+    queue, waiting = _queue(conn, tonight, pins)
+    due = _due(conn, night, tonight, listings.notable, ids, pins)
     plan = Publication(
         outcomes=report.with_joined(tonight.outcomes, due.live, due.known),
         clinics=ClinicCounts(active=feed_sets.total()),
@@ -135,10 +135,10 @@ def _imported(conn: Connection, night: Night) -> tuple[Rewrite, IdImport | None]
     return set_changes("external_id", now, stored), imported
 
 
-def _queue(conn: Connection, tonight: Tonight, due: Due) -> tuple[Rewrite, Counter[str]]:
+def _queue(conn: Connection, tonight: Tonight, pins: Pins) -> tuple[Rewrite, Counter[str]]:
     """The changes to the review queue, and how many pairs of each outcome will wait in it."""
     members, extent = tonight.members, tonight.extent
-    questions = pl.concat([members.questions, changed_under_pins(due.pins, members.live, tonight.rulings.seen)])
+    questions = pl.concat([members.questions, changed_under_pins(pins, members.live, tonight.rulings.seen)])
     queue = review_queue(questions, extent.verdicts.review(), members, tonight.rulings, extent.others)
     keys = extent.ledger["listing_key"]
     stored = published.load_review_pairs(conn) if extent.is_whole else nearby.load_review_pairs(conn, keys)
@@ -146,7 +146,7 @@ def _queue(conn: Connection, tonight: Tonight, due: Due) -> tuple[Rewrite, Count
     return review_changes(queue, stored), waiting
 
 
-def _due(conn: Connection, night: Night, tonight: Tonight, changed: pl.Series, ids: Rewrite) -> Due:
+def _due(conn: Connection, night: Night, tonight: Tonight, changed: pl.Series, ids: Rewrite, pins: Pins) -> Due:
     """`changed` are the clinics of the listings that have changed."""
     members, extent = tonight.members, tonight.extent
     everyone = pl.concat(
@@ -172,7 +172,7 @@ def _due(conn: Connection, night: Night, tonight: Tonight, changed: pl.Series, i
         live=members.live.filter(chosen),
         links=extent.verdicts.links(chosen),
         merges=members.merges,
-        pins=pins_of(extent.decisions, members.statuses),
+        pins=pins,
         known=extent.issued.filter(is_due)["clinic_id"],
     )
 
