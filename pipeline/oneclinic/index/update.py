@@ -1,7 +1,6 @@
 """The index's part of a run: embedded in batches before its transaction, and made into rows while that writes."""
 
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -98,13 +97,14 @@ def write_index(
     assert update.indexer
     writer = IndexWriter(conn, update.indexer, rebuild=update.rebuild)
     writer.remove(update.removed)
-    made = workers.stream(partial(index_rows, update.indexer.services), (get() for get in update.batches))
-    with ThreadPoolExecutor(1) as background:
-        for _ in update.batches:
-            coming = background.submit(next, made)
+
+    def contents() -> Iterator[Content]:
+        for get in update.batches:
+            yield get()
             meanwhile()
-            rows = coming.result()
-            with span("write index", embedded=rows.clinics["embedding"].count()):
-                writer.write(rows)
+
+    for rows in workers.stream(partial(index_rows, update.indexer.services), contents(), ahead=1):
+        with span("write index", embedded=rows.clinics["embedding"].count()):
+            writer.write(rows)
     with span("finish index"):
         writer.finish()

@@ -115,15 +115,15 @@ class Threads(Workers):
 
     def stream(self, function: Callable[[Part], Result], parts: Iterable[Part], ahead: int = 0) -> Iterator[Result]:
         parts, count = iter(parts), os.cpu_count() or 1
-        first = deque(islice(parts, 2))
-        if len(first) < 2:
+        # A lone part needs no thread, unless the caller has work to do before it knows that the part is alone.
+        first = deque(islice(parts, 0 if ahead else 2))
+        if len(first) == 1:
             yield from INLINE.stream(function, first)
             return
+        drawn = (first.popleft() for _ in range(len(first)))
         with ThreadPoolExecutor(count) as pool:
             yield from _ahead(
-                lambda part: pool.submit(lambda: function(_fetched(part))),
-                chain((first.popleft() for _ in range(2)), parts),
-                count + ahead,
+                lambda part: pool.submit(lambda: function(_fetched(part))), chain(drawn, parts), count + ahead
             )
 
 

@@ -1,4 +1,4 @@
-"""Feeds that are matched with no database. Only one feed's text is in memory at a time."""
+"""Feeds that are matched with no database. A feed's text is let go once its parts are surveyed."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
