@@ -251,3 +251,21 @@ def test_imported_ids_follow_merges_and_splits_and_clashes_are_left_out(nights, 
     )
     nights.directory.import_ids(tmp_path / "ids.csv", "crm", replace=True)
     assert [each["id"] for row in nights.export() for each in row["external_ids"]] == ["NEW"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("id,feed,source_id\nNEW,misspelt,c0\n", "line 2: no feed has listed that source id"),
+        ("id,name,street,zip\nNEW,,1 Main St,62704\n", "line 2: it matches no clinic"),
+        ("id,name,street,zip\n", "no rows under its header"),
+    ],
+)
+def test_a_file_with_no_usable_row_replaces_no_ids(nights, run_cli, tmp_path, db_url, text, cause):
+    nights.sync(0, one=clinics(3))
+    (file := tmp_path / "ids.csv").write_text("id,feed,source_id\nOLD,one,c0\n")
+    nights.directory.import_ids(file, "crm")
+    file.write_text(text)
+    result = run_cli("ids", "import", file, "--system", "crm", "--replace", "--db", db_url)
+    assert [each["id"] for row in nights.export() for each in row["external_ids"]] == ["OLD"]
+    assert result.exit_code == 2 and cause in result.stderr

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from oneclinic.errors import UsageError
 from oneclinic.identity.lasting_ids import follow
 from oneclinic.model.changes import among
 from oneclinic.model.json_text import encoded, json_array
@@ -45,6 +46,12 @@ def import_ids(
     own = pl.concat([before, new])
     by_clinic = own.join(listings, on="listing_key").group_by("clinic_id").agg(pl.col("id").unique().sort())
     left_out = rows.drop_nulls("clash").unique("line", keep="first").sort("line")
+    if file.replace and good.is_empty():
+        # No rollback brings imported ids back.
+        line, clash = left_out.select("line", "clash").row(0)
+        raise UsageError(
+            f"No row can be imported, so the {file.system} ids stay as they are. See line {line}: {clash}."
+        )
     report = IdImport(
         system=file.system,
         imported=len(new),

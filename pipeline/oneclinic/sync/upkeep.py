@@ -83,8 +83,6 @@ def import_ids(
     if not is_plain_name(system):
         raise UsageError(f"{system[:100]!r} cannot name a system: use up to 100 printable characters and no colon.")
     ids = IdFile(system, _id_rows(database, settings, path, progress), replacing)
-    if ids.rows.is_empty():
-        raise UsageError(f"{path} has no rows under its header, so nothing was imported.")
     summary, plan = perform(database, Request(settings, _last_day(database), dry_run, progress, "import", ids=ids), {})
     assert plan.imported
     return replace(plan.imported, run_id=summary.run_id)
@@ -93,7 +91,9 @@ def import_ids(
 def _id_rows(database: Database, settings: Settings, path: Path, progress: Progress) -> pl.DataFrame:
     """A file that names no listings has names and addresses, and each row stands for the listing that it matches."""
     rows = read_table(path, required=["id"], optional=KEY)
-    if rows.is_empty() or any(rows[column].count() for column in KEY):
+    if rows.is_empty():
+        raise UsageError(f"{path} has no rows under its header, so nothing was imported.")
+    if any(rows[column].count() for column in KEY):
         return read_table(path, required=["id", *KEY]).with_columns(problem=pl.lit(None, pl.String))
     from oneclinic.feeds.read import read_feed
     from oneclinic.sync.asking import match_snapshot
