@@ -16,7 +16,7 @@ EVENT = ("run_id", "as_of", "change", "detail", "status", "merged_into")
 OF_PEOPLE = ("practitioners", "roles")
 LISTINGS = """
     SELECT feed, source_id, clinic_id, split_part(extra[1], '=', 2)::int, status, hidden, missing_since IS NOT NULL,
-           gone_run IS NULL, content_hash, street
+           gone_run IS NULL, content_hash, street, npi
     FROM entity_listing ORDER BY listing_key
 """
 
@@ -32,6 +32,7 @@ class Listing(NamedTuple):
     live: bool
     content: str
     street: str | None
+    npi: str | None
 
     @property
     def name(self) -> str:
@@ -55,7 +56,7 @@ class Promises:
         self.days: dict[date, dict[str, list[dict]]] = {}
         self.owners: dict[str, set[int]] = {}  # the true clinics that each id was first issued for
         self.first_id: dict[int | tuple[str, int], str] = {}
-        self.moved: set[int] = set()  # those that were two while a feed lagged at the old address
+        self.moved: set[int] = set()  # those that were two while a feed lagged, or that returned as a name alone
         self.joined: dict[int, set[int]] = {}  # those that a steward has ever made one
         self.regrouped: set[int] = set()
         self.decisions: dict[int, tuple] = {}
@@ -169,7 +170,9 @@ class Promises:
         for number, own in clinics.items():
             ids = {each.clinic_id for each in own}
             assert len(ids) <= len({each.street for each in own}), f"clinic {number} has two ids at one address"
-            if len(ids) > 1:
+            known_rows = {key[1] for key in self.first_id if isinstance(key, tuple)}
+            is_only_a_name = number in self.first_id and not any(each.npi or each.row in known_rows for each in own)
+            if len(ids) > 1 or is_only_a_name:
                 self.moved.add(number)
             for each in own:
                 first = self.first_id.setdefault(each.who, each.clinic_id)

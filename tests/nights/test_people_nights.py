@@ -56,6 +56,37 @@ def test_a_person_keeps_one_id_through_a_move_a_new_surname_and_an_absence(night
     assert not differences(nights.directory)
 
 
+def retire_one(nights, leaving):
+    others = [*clinics(3), role(1), role(2)]
+    nights.sync(0, payer=[*others, leaving])
+    first = people(nights)[f"payer:{leaving['id']}"]
+    nights.sync(1, payer=others)
+    assert nights.sync(2, payer=others).practitioners.retired == 1
+    return first
+
+
+@pytest.mark.parametrize("changes", [{}, {"last_name": "Thornby"}, {"first_name": "M"}, {"middle_name": "Quillon"}])
+def test_an_npi_brings_a_persons_id_back_at_any_workplace(nights, incremental, changes):
+    first = retire_one(nights, role(0))
+    nights.sync(3, board=[role(0, at=2, zip="61820", city="Champaign", **changes)])
+    assert people(nights)["board:p0-2"] == first
+
+
+def test_a_stranger_under_a_retired_persons_npi_takes_no_id(nights, incremental):
+    first = retire_one(nights, role(0))
+    nights.sync(3, board=[role(4, npi=npi(500))])
+    assert people(nights)["board:p4-0"] != first
+
+
+def test_a_name_alone_does_not_bring_a_persons_id_back(nights, incremental):
+    first = retire_one(nights, role(0))
+    nights.sync(3, board=[role(0, at=2, zip="62799", npi="")])
+    second = people(nights)["board:p0-2"]
+    assert second != first and first not in active(nights)
+    nights.sync(4, payer=[*clinics(3), role(1), role(2), role(0), role(0, at=2, zip="62799")])
+    assert nights.directory.show(first).practitioner_id == nights.directory.show(second).practitioner_id
+
+
 def test_a_closed_role_ends_only_itself_until_all_have(nights):
     nights.sync(0, registry=clinics(2), board=[role(0, plans=""), role(0, at=1, plans="", status="Closed")])
     assert len(active(nights)) == 1 and not nights.queue("closure")

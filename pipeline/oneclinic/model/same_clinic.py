@@ -101,13 +101,17 @@ def _people_likeness() -> pl.Expr:
         is_initial = (one.str.head(1) == other) | (other.str.head(1) == one)
         return is_initial | pl.struct(one=one, other=other).map_batches(_are_alike, pl.Boolean)
 
+    identified = pl.when(SAME_NPI.is_not_null()).then(SAME_NPI).when(same("licence")).then(True)
+    # People change workplaces, so another place tells only against those whom no identifier ties.
+    is_tied = identified.fill_null(False)
     facts = (
         (alike("given"), 0.75, -3),
         (alike("surname"), 0.75, -3),
-        (pl.when(SAME_NPI.is_not_null()).then(SAME_NPI).when(same("licence")).then(True), 3, -5),
+        (identified, 3, -5),
         (same("generation"), 0, -5),
-        (_SAME_DOOR, 0.5, -1),
-        (~_IN_OTHER_TOWN, 0, -1),
+        (_SAME_DOOR, 0.5, 0),
+        (_SAME_DOOR | is_tied, 0, -1),
+        (~_IN_OTHER_TOWN | is_tied, 0, -1),
     )
     return pl.sum_horizontal(
         pl.when(fact).then(agreeing).when(~fact).then(differing) for fact, agreeing, differing in facts
@@ -175,6 +179,7 @@ ENTITIES = Kind(
         (_NPI, _PHONE),
         (_NAME, _PHONE),
         (_NAME, _ZIP),
+        (pl.when(pl.col("person_key").is_not_null()).then(_NPI),),
     ],
     weak_keys=[(_STREET, _UNIT, _ZIP)],
     contradicts=SAME_NPI.eq_missing(False),
