@@ -37,6 +37,16 @@ def test_a_colleague_who_takes_a_row_number_at_the_same_door_takes_no_id(nights,
     assert len(active(nights)) == 3
 
 
+@pytest.mark.parametrize("new_name", [clinic(0)["name"] + " and Teens", "Bright Start Kids"])
+def test_a_clinics_own_people_do_not_hide_that_it_was_renamed(nights, incremental, new_name):
+    others = [role(0), role(1), clinic(1), clinic(2)]
+    nights.sync(0, payer=numbered([clinic(0, npi=""), *others]))
+    first = nights.ids()["payer:1"]
+    [feed] = nights.sync(1, payer=numbered([*others, clinic(0, npi="", name=new_name)])).feeds
+    assert (feed.inserted, feed.waiting) == (0, 0)
+    assert nights.ids()["payer:5"] == first
+
+
 def test_a_person_keeps_one_id_through_a_move_a_new_surname_and_an_absence(nights, incremental):
     others = [*clinics(3), role(1), role(2)]
     summary = nights.sync(0, payer=[*others, role(0), role(0, at=1)])
@@ -85,6 +95,12 @@ def test_a_name_alone_does_not_bring_a_persons_id_back(nights, incremental):
     assert second != first and first not in active(nights)
     nights.sync(4, payer=[*clinics(3), role(1), role(2), role(0), role(0, at=2, zip="62799")])
     assert nights.directory.show(first).practitioner_id == nights.directory.show(second).practitioner_id
+
+
+def test_an_npi_that_the_retired_person_never_had_brings_no_id_back(nights, incremental):
+    first = retire_one(nights, role(0, npi=""))
+    nights.sync(3, board=[role(0, at=2, zip="62799")])
+    assert people(nights)["board:p0-2"] != first
 
 
 def test_a_closed_role_ends_only_itself_until_all_have(nights):

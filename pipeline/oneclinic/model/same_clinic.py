@@ -22,6 +22,7 @@ _OTHER_KIND = -9.0
 _NAME, _STREET, _ZIP, _NPI = map(pl.col, ("name_key", "street_key", "zip5", "npi_key"))
 _PHONE = pl.col("phones").list.first()
 _UNIT = pl.col("unit").fill_null("")
+_OF_PERSON = pl.col("person_key").is_not_null()
 
 
 def _same(column: str) -> pl.Expr:
@@ -170,18 +171,18 @@ ENTITIES = Kind(
     likeness=likeness,
     own_key=(_NAME, _STREET.fill_null(""), _UNIT, _ZIP.fill_null("")),
     # A chain shares its name, phone and NPI, and an office park its street and switchboard,
-    # so each of these counts only where nobody else has it.
+    # so each of these counts only where nobody else has it. A clinic's own people are not rivals for its door.
     keys=[
         (_NPI, _STREET, _UNIT),
         (_NAME, _STREET, _ZIP),
-        (_PHONE, _STREET, _UNIT),
+        (_PHONE, _STREET, _UNIT, _OF_PERSON),
         (_NPI, _NAME),
         (_NPI, _PHONE),
         (_NAME, _PHONE),
         (_NAME, _ZIP),
-        (pl.when(pl.col("person_key").is_not_null()).then(_NPI),),
+        (pl.when(_OF_PERSON).then(_NPI),),
     ],
-    weak_keys=[(_STREET, _UNIT, _ZIP)],
+    weak_keys=[(_STREET, _UNIT, _ZIP, _OF_PERSON)],
     contradicts=SAME_NPI.eq_missing(False),
     neighbours={"zip5": "zip5", "npi": "npi_key"},
     trace=pl.coalesce(pl.concat_str("street", pl.col("zip").fill_null(""), separator="\0"), "npi", "phone"),
