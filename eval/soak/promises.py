@@ -56,7 +56,8 @@ class Promises:
         self.days: dict[date, dict[str, list[dict]]] = {}
         self.owners: dict[str, set[int]] = {}  # the true clinics that each id was first issued for
         self.first_id: dict[int | tuple[str, int], str] = {}
-        self.moved: set[int] = set()  # those that were two while a feed lagged, or that returned as a name alone
+        self.moved: set[int] = set()  # those that were two while a feed lagged, or returned with only a name in common
+        self.npis: set[str] = set()  # all that a listing has shown
         self.joined: dict[int, set[int]] = {}  # those that a steward has ever made one
         self.regrouped: set[int] = set()
         self.decisions: dict[int, tuple] = {}
@@ -171,9 +172,11 @@ class Promises:
             ids = {each.clinic_id for each in own}
             assert len(ids) <= len({each.street for each in own}), f"clinic {number} has two ids at one address"
             known_rows = {key[1] for key in self.first_id if isinstance(key, tuple)}
-            is_only_a_name = number in self.first_id and not any(each.npi or each.row in known_rows for each in own)
-            if len(ids) > 1 or is_only_a_name:
+            npis = {each.npi for each in own if each.npi}
+            is_tied = npis & self.npis or any(each.row in known_rows for each in own)
+            if len(ids) > 1 or (number in self.first_id and not is_tied):
                 self.moved.add(number)
+            self.npis |= npis
             for each in own:
                 first = self.first_id.setdefault(each.who, each.clinic_id)
                 assert (statuses[first][1] or first) in ids, f"the id of clinic {number} changed for a listing"
