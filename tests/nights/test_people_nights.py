@@ -47,6 +47,19 @@ def test_a_clinics_own_people_do_not_hide_that_it_was_renamed(nights, incrementa
     assert nights.ids()["payer:5"] == first
 
 
+@pytest.mark.parametrize("is_delta", [True, False])
+def test_a_role_that_ends_under_the_row_number_of_another_ends_only_itself(nights, incremental, is_delta):
+    stays, ends = role(0, npi=""), role(0, at=1, npi="")
+    nights.sync(0, payer=numbered([stays, *clinics(3), ends]))
+    ended = ends | {"status": "Closed"}
+    if is_delta:
+        nights.delta(1, payer=numbered([ended]))
+    else:
+        nights.sync(1, payer=numbered([ended, *reversed(clinics(3))]))
+    listed = nights.rows("SELECT street, status FROM person_listing WHERE gone_run IS NULL")
+    assert sorted(listed, key=str) == [(stays["street"], None), (ends["street"], "Closed")]
+
+
 def test_a_person_keeps_one_id_through_a_move_a_new_surname_and_an_absence(nights, incremental):
     others = [*clinics(3), role(1), role(2)]
     summary = nights.sync(0, payer=[*others, role(0), role(0, at=1)])

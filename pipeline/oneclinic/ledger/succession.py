@@ -4,7 +4,7 @@ A feed's id is only evidence. It may be regenerated for each export, be a row nu
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import polars as pl
@@ -109,18 +109,23 @@ def _successions(
         for key in (kind.own_key, *kind.weak_keys):
             others = others.join(fresh, on=list(key), how="anti")
         everyone = pl.concat([everyone, others.select(pl.col("who") + len(rows), *kind.compared)])
-    hint = 0 if _have_shifted(fresh, live) else _ROW_NUMBER_HINT if aside.is_numbered else HINT
+    have_shifted = _have_shifted(fresh, live)
+    counts_its_own_rows = is_delta and aside.is_numbered and are_row_numbers(rows["source_id"])
+    hint = 0 if have_shifted else _ROW_NUMBER_HINT if aside.is_numbered else HINT
     by_id = partial(_by_id, kind, everyone=everyone, hint=hint)
     by_keys = partial(pair_off, kind, everyone=everyone, hint=HINT)
+    by_own_key = partial(pair_off, replace(kind, keys=(), weak_keys=()), everyone=everyone, hint=0)
 
     def in_doubt(match: Match) -> Match:
         """In a delta, a row under an id that is new to the feed is one more listing, unless ids are row numbers."""
-        if not is_delta or (aside.is_numbered and are_row_numbers(rows["source_id"])):
+        if not is_delta or counts_its_own_rows:
             return match
         return lambda now, was: match(now.filter(OWN_ID.is_in(_own_ids(live))), was)
 
     steps: list[tuple[pl.DataFrame, Match]] = [
         (live, in_doubt(_by_content)),
+        # An id that only counts rows may fall by chance on a person's other role, or a chain's other site.
+        *([(live, in_doubt(by_own_key))] if have_shifted or counts_its_own_rows else []),
         (live, by_id),
         (live, in_doubt(by_keys)),
         (gone, _by_content),
