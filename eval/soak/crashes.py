@@ -8,6 +8,7 @@ The full disk is a tmpfs, which only root can mount: others pass --full-disks 0.
 """
 
 import argparse
+import importlib
 import multiprocessing
 import os
 import random
@@ -19,6 +20,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from multiprocessing.synchronize import Event
 from pathlib import Path
 
 import polars as pl
@@ -31,6 +33,7 @@ from oneclinic.store.embedded import EmbeddedServer
 AIMED_SHARE = 0.7
 DISK_SIZE = "256m"
 MOST_FREE_BYTES = 1 << 20
+START_SECONDS = 60
 FAULTS = ("mixed states", "reader blocked", "next run failed", "unclear failures", "runs left as running")
 
 # One statement, and so one view, of everything that a sync publishes together.
@@ -44,9 +47,9 @@ SELECT (SELECT sum(hashtext((source_id, content_hash, clinic_id)::text)) FROM li
 """
 WRITING = "SELECT FROM pg_locks WHERE relation = 'listing'::regclass AND mode = 'RowExclusiveLock'"
 
-# Clients are forked with their imports done, so that the random points fall in the sync and not in start-up.
-PROCESSES = multiprocessing.get_context("forkserver")
-PROCESSES.set_forkserver_preload(["__main__", "recordlinkage", "oneclinic.sync.run", "oneclinic.sync.derive"])
+# A fork would hang: it copies the locks of polars' threads without the threads.
+PROCESSES = multiprocessing.get_context("spawn")
+SLOW_IMPORTS = ("recordlinkage", "oneclinic.sync.run", "oneclinic.sync.derive")
 
 
 def write_versions(feeds: list[Path], rows: int, folder: Path) -> list[list[Path]]:
@@ -67,7 +70,10 @@ def write_versions(feeds: list[Path], rows: int, folder: Path) -> list[list[Path
     return versions
 
 
-def run_client(arguments: list[str], output: Path) -> None:
+def run_client(arguments: list[str], output: Path, ready: Event) -> None:
+    for module in SLOW_IMPORTS:
+        importlib.import_module(module)
+    ready.set()
     with output.open("w") as file:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(file.fileno(), stream.fileno())
@@ -89,17 +95,21 @@ class Rig:
         return psycopg.connect(self.url, autocommit=True, options="-c search_path=oneclinic,public -c lock_timeout=1")
 
     def start_sync(self) -> multiprocessing.Process:
+        """Returns once the client's imports are done, so that the random points fall in the sync."""
         files = list(map(str, self.versions[1 - self.current]))
         accepted = [f"--accept-drop={Path(file).stem}" for file in files]  # the versions differ more than guards allow
         arguments = ["sync", *files, *accepted, "--db", str(self.server.folder), "--log-level", "off"]
-        client = PROCESSES.Process(target=run_client, args=(arguments, self.output))
+        ready = PROCESSES.Event()
+        client = PROCESSES.Process(target=run_client, args=(arguments, self.output, ready))
         client.start()
+        if not ready.wait(START_SECONDS):
+            sys.exit("The client did not start.")
         return client
 
     def rehearse(self) -> None:
         """Learn the two states, and how long a sync and its transaction take. The first round issues every id."""
         for round_ in range(5):
-            started, client = time.monotonic(), self.start_sync()
+            client, started = self.start_sync(), time.monotonic()
             if round_:
                 with self.connect() as conn:
                     wait_for(conn, client, writing=True)
