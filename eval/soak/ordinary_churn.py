@@ -62,6 +62,8 @@ def main() -> None:
         for folder in options.sets
         for path in sorted(folder.glob("feeds/*.csv"))
     }
+    if max(map(len, feeds.values()), default=0) < max(options.sizes):
+        parser.error(f"no feed of these sets has {max(options.sizes):,} rows")
     names, total = cycle(rng.sample(sorted(feeds), len(feeds))), 0
     for size, is_sorted in product(options.sizes, (True, False)):
         name = next(name for name, _ in zip(names, feeds, strict=False) if len(feeds[name]) >= size)
