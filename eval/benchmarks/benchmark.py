@@ -1,13 +1,14 @@
 """Time oneclinic beside a peer, each as a whole process, and print the ratios.
 
-    python eval/benchmarks/benchmark.py SET_DIR [--peer 'python splink_job.py {set} {out}'] [--next-night SET_DIR]
+    python eval/benchmarks/benchmark.py SET_DIR [--peer 'python splink_job.py {set} {out}'] [--nights SET_DIR...]
         [--practitioners] [--repeat N] [--dask] [--db FOLDER]
 
 SET_DIR has feeds/*.csv and truth.csv. The peer reads the same feeds and writes feed, source_id and clinic_id to {out}.
 With --practitioners the set is one of people, as from invented_roster.py, and the peer writes practitioner_id.
-With --next-night, the same feeds a day later, it also times a first sync, that night, small changes and `match`, and
-ends with `check --full`. With --dask, `resolve` and the first sync run on two workers. --db keeps the database, and may
-name an empty one whose cache already has the model's answers. Run it on an otherwise idle machine.
+With --nights, the same feeds on each following day, it also times a first sync, those nights, small changes and
+`match`, and ends with `check --full`. Give several: nothing leaves on the first, and only some vacuum. With --dask,
+`resolve` and the first sync run on two workers. --db keeps the database, and may name an empty one whose cache already
+has the model's answers. Run it on an otherwise idle machine.
 """
 
 import argparse
@@ -89,18 +90,19 @@ def synced(*arguments: object) -> Timing:
 
 
 def time_syncs(
-    first: Path, second: Path, db: Path, scratch: Path, on: list[str], *, has_clinics: bool
+    first: Path, nights: list[Path], db: Path, scratch: Path, on: list[str], *, has_clinics: bool
 ) -> Iterator[tuple[str, Timing]]:
     def night(folder: Path, days_ago: int, *options: str) -> Timing:
         feeds, day = sorted(folder.glob("feeds/*.csv")), date.today() - timedelta(days_ago)
         return synced("sync", *feeds, "--db", db, "--as-of", day, *options)
 
-    yield "first sync", night(first, 2, *on)
-    yield "same-day replay", night(first, 2)
-    yield "next night", night(second, 1)
-    yield "the night after, when the missing leave", night(second, 0)
+    yield "first sync", night(first, len(nights), *on)
+    yield "same-day replay", night(first, len(nights))
+    for number, folder in enumerate(nights, 1):
+        yield f"night {number}", night(folder, len(nights) - number)
 
-    feed, settings = max(second.glob("feeds/*.csv"), key=lambda path: path.stat().st_size), scratch / "oneclinic.toml"
+    feeds = sorted(nights[-1].glob("feeds/*.csv"))
+    feed, settings = max(feeds, key=lambda path: path.stat().st_size), scratch / "oneclinic.toml"
     settings.write_text(f'[feeds.{feed.stem}]\nsource = "delta.csv"\ndelta = true\n')
     options, timings = (
         ("--db", db, "--config", settings),
@@ -118,7 +120,7 @@ def time_syncs(
     yield from ((label, median(each)) for label, each in timings.items())
 
     if has_clinics:
-        count = len(some_rows(min(second.glob("feeds/*.csv")), 0, 100_000, scratch / "rows.csv"))
+        count = len(some_rows(feeds[0], 0, 100_000, scratch / "rows.csv"))
         timing = timed(*ONECLINIC, "match", scratch / "rows.csv", "--out", scratch / "matches.csv", "--json", *options)
         yield f"match, {count:,} rows", replace(timing, note=str(json.loads(timing.output)["counts"]))
     timing = timed(*ONECLINIC, "check", "--full", "--json", *options)
@@ -144,7 +146,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("set", type=Path)
     parser.add_argument("--peer")
-    parser.add_argument("--next-night", type=Path)
+    parser.add_argument("--nights", type=Path, nargs="+")
     parser.add_argument("--db", type=Path)
     parser.add_argument("--repeat", type=int, default=1)
     parser.add_argument("--practitioners", action="store_true")
@@ -166,10 +168,10 @@ def main() -> None:
             jobs["on Dask"] = [*ours, scratch / "on Dask.csv", *on]
         rounds = [[timed(*command) for command in jobs.values()] for _ in range(arguments.repeat)]
         rows |= {label: median(list(timings)) for label, *timings in zip(jobs, *rounds, strict=True)}
-        if arguments.next_night:
+        if arguments.nights:
             db = arguments.db or scratch / "db"
             stack.callback(timed, *ONECLINIC, "db", "stop", "--db", db)
-            rows |= time_syncs(arguments.set, arguments.next_night, db, scratch, on, has_clinics=not kind)
+            rows |= time_syncs(arguments.set, arguments.nights, db, scratch, on, has_clinics=not kind)
             notes += [] if kind else [one_row_at_a_time(db, scratch / "rows.csv")]
         rows |= {job: replace(rows[job], note=accuracy(scratch / f"{job}.csv", arguments.set)) for job in jobs}
         if arguments.dask:
