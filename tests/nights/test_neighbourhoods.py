@@ -8,7 +8,7 @@ from full_match import differences
 from small_changes import play
 
 from nightly import FIRST_DAY, clinic, many, npi
-from oneclinic.nearby import frozen
+from oneclinic.nearby import frozen, key_index
 from oneclinic.normalize.listings import normalize
 from oneclinic.resolve.explain import explain
 from oneclinic.resolve.matcher import resolve
@@ -46,7 +46,8 @@ def crowded_feeds(rng, rows):
 
 
 @pytest.mark.parametrize(("seed", "rows"), [(0, 130), (1, 240)])
-def test_crowded_nights_end_where_a_full_match_does(directory, tmp_path, incremental, seed, rows):
+def test_crowded_nights_end_where_a_full_match_does(directory, tmp_path, incremental, monkeypatch, seed, rows):
+    monkeypatch.setattr(key_index, "_BUCKETS_PER_QUERY", 5)
     rng = random.Random(seed)
     nights = list(play(directory, crowded_feeds(rng, rows), tmp_path, 5, 0.02, rng))
     assert [found for _, found in nights] == [{}] * 6

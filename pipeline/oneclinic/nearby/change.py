@@ -19,7 +19,10 @@ _SPLITS = (pl.col("code") // 2**VALUE_BITS).is_in([key.number for key in KEYS if
 
 
 class Change:
-    """The directory as it will be: what is stored, but for the listings that are `altered`."""
+    """The directory as it will be: what is stored, but for the listings that are `altered` or counted anew.
+
+    Only the altered can have other keys. Several times as many are counted anew, so they are kept apart.
+    """
 
     def __init__(self, stored: Matched, arriving: Profiles, leaving: Array) -> None:
         """`arriving` are the surveyed listings that are new or changed, and `leaving` the keys of those that go."""
@@ -29,15 +32,18 @@ class Change:
         # Whatever is not counted again below still holds.
         counts = {count.column: looked_up(arriving["key"], was["key"], was[count.column], 1) for count in COUNTS}
         self.now = stored.placed(arriving.with_columns(counts))
+        self._recounted = by_key(self.now, self.altered[:0])
         self._lend()
-        self._count()
+        self._recounted = self._count()
 
     @property
     def was(self) -> Profiles:
         return self.stored.profiles(self.altered)
 
     def profiles(self, keys: Array) -> Profiles:
-        return joined([self.stored.profiles(keys[~is_among(keys, self.altered)]), by_key(self.now, keys)])
+        rest = keys[~is_among(keys, self._recounted["key"])]
+        stored = self.stored.profiles(rest[~is_among(rest, self.altered)])
+        return joined([stored, by_key(self.now, rest), by_key(self._recounted, keys)])
 
     def members(self, codes: Array, keys: tuple[Key, ...], before: pl.DataFrame | None = None) -> pl.DataFrame:
         """`code` and `key` of those that will have the codes, which are of these keys."""
@@ -79,7 +85,8 @@ class Change:
             moved = seekers.with_columns({"zip": zips}).take(np.flatnonzero(zips != seekers["zip"]))
             self._alter(moved.with_columns(places(moved)))
 
-    def _count(self) -> None:
+    def _count(self) -> Profiles:
+        """The listings whose counts change."""
         touched = [self._touched((count.within,), count.columns) for count in COUNTS]
         before = self.stored.index.members(np.concatenate(touched))
         after = self.members(np.concatenate(touched), tuple({count.within for count in COUNTS}), before)
@@ -100,13 +107,14 @@ class Change:
                 values[chosen] = count.of(pool.only(count.columns).take(chosen))
             values[pool[count.place] == 0] = 1
             differs |= values != pool[count.column]
-        self._alter(pool.with_columns(counts).take(np.flatnonzero(differs)))
+        return pool.with_columns(counts).take(np.flatnonzero(differs))
 
     def dirty(self) -> Array:
         """The keys of the listings whose pairs must be proposed anew.
 
-        Besides the altered, they are those that a large group pairs otherwise, now that it has other members.
+        Besides the altered and recounted, they are those that a large group pairs otherwise, with its new members.
         """
+        changed = distinct(np.concatenate([self.altered, self._recounted["key"]]))
         touched = self._touched(KEYS, ("zip", "own", "spelling"))
         before = self.stored.index.members(touched)
         after = self.members(touched, KEYS, before)
@@ -114,16 +122,14 @@ class Change:
         splits = pl.DataFrame({"code": touched}).select(_SPLITS).to_series().to_numpy()
         codes = touched[(was_large != is_large) | (is_large & splits)]
         if not len(codes):
-            return self.altered
+            return changed
         old, new = (
             _proposed(profiles_of, members.filter(is_among(members["code"].to_numpy(), codes)))
             for profiles_of, members in ((self.stored.profiles, before), (self.profiles, after))
         )
         differing = pl.concat(pairs for _, pairs in (old, new)).filter(~pl.struct(pl.all()).is_duplicated())
         ends = differing.select("a", "b").to_numpy()
-        return distinct(
-            np.concatenate([self.altered, ends[~is_among(ends.ravel(), self.altered).reshape(-1, 2).any(1)].ravel()])
-        )
+        return distinct(np.concatenate([changed, ends[~is_among(ends.ravel(), changed).reshape(-1, 2).any(1)].ravel()]))
 
     def proposed(self, keys: Array) -> tuple[Profiles, pl.DataFrame]:
         """Every candidate pair of these listings, as `a`, `b` and `tag`; and the profiles of both ends."""

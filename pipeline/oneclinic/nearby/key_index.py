@@ -8,7 +8,7 @@ import polars as pl
 import pyarrow as pa
 
 from oneclinic.model.changes import Rewrite
-from oneclinic.resolve.arrays import Array, Rows, distinct, is_among, run_starts, spans
+from oneclinic.resolve.arrays import Array, Flags, Rows, distinct, is_among, run_starts, spans
 from oneclinic.resolve.keys import STORED, VALUE_BITS, Key, entries_of
 from oneclinic.resolve.people.keys import key_entries
 from oneclinic.resolve.population import Population
@@ -18,9 +18,10 @@ from oneclinic.store import nearby
 from oneclinic.store.connection import Connection
 
 _ENTRIES_PER_BUCKET = 64
-_BUCKETS_PER_QUERY = 40_000
+_BUCKETS_PER_QUERY = 5_000
 _ENTRIES_AT_ONCE = 500_000
 _HALF = 32  # bits: an entry is so many more of a code, and a listing's key
+_ENTRY = pl.Schema({"code": pl.Int64(), "key": pl.Int64()})
 
 
 def bucket_bits(listings: int) -> int:
@@ -58,31 +59,43 @@ class KeyIndex:
 
     def members(self, codes: Array) -> pl.DataFrame:
         """`code` and `key`, of every stored listing that has one of them."""
-        codes, found = distinct(codes), [pl.DataFrame(schema={"code": pl.Int64, "key": pl.Int64})]
+        codes = distinct(codes)
         placed = self._placed(codes)
-        buckets = distinct(placed >> _HALF)
-        for start in range(0, len(buckets), _BUCKETS_PER_QUERY):
-            stored, keys = self._load(buckets[start : start + _BUCKETS_PER_QUERY])
-            wanted = np.flatnonzero(is_among(stored, placed))
+
+        def among_stored(part: tuple[Rows, Rows, Rows]) -> pl.DataFrame:
+            buckets, stored, keys = part
+            wanted = np.flatnonzero(is_among(stored, placed[_within(placed, buckets)]))
             first, end = (np.searchsorted(placed, stored[wanted], side) for side in ("left", "right"))
             at, which = spans(first, end - first)
-            found.append(pl.DataFrame({"code": codes[which], "key": keys[wanted[at]]}))
-        return pl.concat(found)
+            return pl.DataFrame({"code": codes[which], "key": keys[wanted[at]]})
+
+        return pl.concat([_ENTRY.to_frame(), *LOCAL.stream(among_stored, self._buckets_of(placed))])
+
+    def _buckets_of(self, placed: Rows) -> Iterator[tuple[Rows, Rows, Rows]]:
+        """Some at a time, with their entries: these are a hundred times as many as were asked for."""
+        buckets = distinct(placed >> _HALF)
+        for start in range(0, len(buckets), _BUCKETS_PER_QUERY):
+            some = buckets[start : start + _BUCKETS_PER_QUERY]
+            yield some, *self._load(some)
 
     def _load(self, buckets: Rows | range) -> tuple[Rows, Rows]:
         bucket, entry = nearby.load_buckets(self.conn, buckets)
         return bucket << _HALF | (entry >> _HALF).view(np.int64), entry.astype(np.uint32).astype(np.int64)
 
-    def changed(self, before: pl.DataFrame, after: pl.DataFrame) -> Rewrite:
+    def changed(self, before: pl.DataFrame, after: pl.DataFrame) -> Iterator[Rewrite]:
         """For listings that had, and that are to have, these entries."""
         leaving, arriving = (a.join(b, on=a.columns, how="anti") for a, b in ((before, after), (after, before)))
         leaving, arriving = (
             each.with_columns(code=pl.Series(self._placed(each["code"].to_numpy()))) for each in (leaving, arriving)
         )
-        buckets = distinct(pl.concat([leaving, arriving])["code"].to_numpy() >> _HALF)
-        stored = pl.DataFrame(list(self._load(buckets)), leaving.schema, orient="col")
-        kept = pl.concat([stored.join(leaving, on=leaving.columns, how="anti"), arriving])
-        return Rewrite("match_key", pl.DataFrame({"bucket": buckets}), _rows(*(each.to_numpy() for each in kept)))
+
+        def rewrite(part: tuple[Rows, Rows, Rows]) -> Rewrite:
+            buckets, *stored = part
+            gone, new = (each.filter(_within(each["code"].to_numpy(), buckets)) for each in (leaving, arriving))
+            kept = pl.concat([pl.DataFrame(stored, _ENTRY, orient="col").join(gone, on=gone.columns, how="anti"), new])
+            return Rewrite("match_key", pl.DataFrame({"bucket": buckets}), _rows(*(each.to_numpy() for each in kept)))
+
+        return LOCAL.stream(rewrite, self._buckets_of(pl.concat([leaving, arriving])["code"].to_numpy()))
 
     def rebuilt(self, population: Population, keys: Array) -> Iterator[Rewrite]:
         """For a whole directory, a few keys at a time. Buckets that stay as they are are not written."""
@@ -104,6 +117,12 @@ class KeyIndex:
         now, stored = _rows(self._placed(codes), keys), _rows(*self._load(buckets))
         delete, insert = (a.join(b, on=a.columns, how="anti") for a, b in ((stored, now), (now, stored)))
         return Rewrite("match_key", delete.select("bucket"), insert)
+
+
+def _within(placed: Rows, buckets: Rows) -> Flags:
+    """Which lie between the first and the last of these sorted buckets."""
+    own = placed >> _HALF
+    return np.asarray((own >= buckets[0]) & (own <= buckets[-1]))
 
 
 def _rows(placed: Rows, keys: Array) -> pl.DataFrame:

@@ -62,4 +62,4 @@ class PeopleChange:
 
     def rewrites(self) -> Iterator[Rewrite]:
         if len(self._was) or len(self._arriving):
-            yield self._index.changed(people_entries(self._was), self._entries)
+            yield from self._index.changed(people_entries(self._was), self._entries)

@@ -138,7 +138,7 @@ class Rematched:
         was = stored.rows(keys)
         forms = pl.concat([arriving.select("listing_key", FORMS), was.select("listing_key", "forms")])
         yield _differences(match_rows(profiles, forms.unique("listing_key", keep="first"), pairs), was)
-        yield stored.index.changed(entries(self.change.was, STORED), entries(self.change.now, STORED))
+        yield from stored.index.changed(entries(self.change.was, STORED), entries(self.change.now, STORED))
 
 
 def rebuilt(index: KeyIndex, resolution: Resolution, live: pl.DataFrame) -> Iterator[Rewrite]:
