@@ -22,14 +22,14 @@ from oneclinic.feeds import read
 from oneclinic.identity.new_ids import derive_ids
 from oneclinic.index import compose, passages, terms
 from oneclinic.index.texts import texts_to_embed
+from oneclinic.kinds.clinic import matcher
+from oneclinic.kinds.practitioner import matcher as people_matcher
 from oneclinic.ledger.contents import content_hashes
 from oneclinic.model.digests import digest_of
 from oneclinic.model.listings import KEY, NORMALIZED
 from oneclinic.model.people import of_kind
 from oneclinic.normalize import listings as normalizer
 from oneclinic.normalize.source_ids import with_source_ids
-from oneclinic.resolve import matcher
-from oneclinic.resolve.people import matcher as people_matcher
 from oneclinic.settings import SAMPLE_SETTINGS, FeedSettings, load_settings
 from oneclinic.vocabulary.specialties import load_vocabulary
 

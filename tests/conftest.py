@@ -139,8 +139,8 @@ def run_cli():
 @pytest.fixture
 def incremental(monkeypatch):
     """Match only around the changes, as in a large directory."""
-    monkeypatch.setattr("oneclinic.nearby.frozen.FEW_LISTINGS", 0)
-    monkeypatch.setattr("oneclinic.nearby.frozen.DRIFT_SHARE", math.inf)
+    monkeypatch.setattr("oneclinic.match.statistics.FEW_LISTINGS", 0)
+    monkeypatch.setattr("oneclinic.match.statistics.DRIFT_SHARE", math.inf)
 
 
 def pytest_addoption(parser):

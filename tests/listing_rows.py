@@ -5,9 +5,9 @@ import json
 import polars as pl
 
 from oneclinic.canonical.records import canonical_records
+from oneclinic.kinds.clinic.matcher import resolve
 from oneclinic.model.listings import LISTING
 from oneclinic.normalize.listings import normalize
-from oneclinic.resolve.matcher import resolve
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 DEFAULTS = {"feed": "one", "name": "Example Clinic", "other_names": [], "plans": []}

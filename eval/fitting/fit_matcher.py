@@ -22,12 +22,12 @@ from scipy.special import expit
 from hard_cases import FITTED, hard_cases
 from invented_practices import invented_practices
 from labelled import PAIR, LabelledSet, load, mixed, ordered
-from oneclinic.resolve.compare import compare
-from oneclinic.resolve.habits import estimate_habits
-from oneclinic.resolve.matcher import resolve
-from oneclinic.resolve.rules import Rule
-from oneclinic.resolve.score import Scored, weighted_sum
-from oneclinic.resolve.weights import SHIPPED, SHIPPED_FILE, Weights
+from oneclinic.kinds.clinic.features import compare
+from oneclinic.kinds.clinic.matcher import resolve
+from oneclinic.kinds.clinic.rules import Rule
+from oneclinic.kinds.clinic.scoring import Scored, weighted_sum
+from oneclinic.match.feed_priors import estimate_habits
+from oneclinic.match.model import SHIPPED, SHIPPED_FILE, Weights
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 # An identifier that survived a move labels two streets as one clinic. That is often right, so it counts half.

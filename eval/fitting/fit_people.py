@@ -19,16 +19,16 @@ import polars as pl
 from fit_matcher import regress, write
 from invented_people import people_cases
 from labelled import FOLDS, PAIR, LabelledSet, load, ordered, wrong_pairs
+from oneclinic.kinds.practitioner.features import compare
+from oneclinic.kinds.practitioner.matcher import resolve_roster
+from oneclinic.kinds.practitioner.profiles import survey
+from oneclinic.kinds.practitioner.rules import Rule, rulings
+from oneclinic.kinds.practitioner.scoring import RIVAL, judge
+from oneclinic.kinds.practitioner.statistics import NO_PEOPLE
+from oneclinic.match.features import Sides
+from oneclinic.match.model import OF_PEOPLE, PEOPLE_FILE, Weights
 from oneclinic.model.listings import KEY
-from oneclinic.resolve.people.evidence import compare
-from oneclinic.resolve.people.matcher import resolve_roster
 from oneclinic.resolve.people.roster import Roster, roster_of
-from oneclinic.resolve.people.rules import Rule, rulings
-from oneclinic.resolve.people.score import RIVAL, judge
-from oneclinic.resolve.people.statistics import NO_PEOPLE
-from oneclinic.resolve.people.survey import survey
-from oneclinic.resolve.sides import Sides
-from oneclinic.resolve.weights import OF_PEOPLE, PEOPLE_FILE, Weights
 
 INVENTED_SHARE, SCATTERED_SHARE, CASE_SHARE = 0.1, 0.5, 15.0
 # Who is a rival depends on the weights, so they are fitted again.

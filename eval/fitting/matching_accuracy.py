@@ -18,7 +18,7 @@ from click.testing import CliRunner
 from fit_matcher import fit, write
 from labelled import FOLDS, LabelledSet, load, wrong_pairs
 from oneclinic.cli.main import main as oneclinic
-from oneclinic.resolve.weights import Weights
+from oneclinic.match.model import Weights
 
 SHAPES = ("given", "thinned", "pooled", "sparse")
 

@@ -19,7 +19,7 @@ from world import FAULTS, FEEDS, World
 
 from oneclinic import Directory
 from oneclinic.errors import ConflictError, UsageError
-from oneclinic.nearby import frozen
+from oneclinic.match import statistics as frozen
 from oneclinic.settings import Settings
 from oneclinic.store.embedded import EmbeddedServer
 

@@ -10,8 +10,8 @@ from hard_cases import FITTED, UNSEEN, hard_cases
 from invented_practices import invented_practices
 from labelled import load
 from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, normalized, partition, resolved
-from oneclinic.resolve import cluster
-from oneclinic.resolve.matcher import resolve
+from oneclinic.kinds.clinic import clustering as cluster
+from oneclinic.kinds.clinic.matcher import resolve
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 TENANTS = (

@@ -8,12 +8,12 @@ import pytest
 from invented_practices import invented_practices
 from labelled import wrong_pairs
 from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, normalized, partition, resolved
+from oneclinic.kinds.clinic.matcher import resolve
+from oneclinic.kinds.clinic.rules import Rule, rulings
+from oneclinic.match.features import Sides
 from oneclinic.model.pairs import ListingRef
 from oneclinic.resolve import similarity
 from oneclinic.resolve.explain import explain
-from oneclinic.resolve.matcher import resolve
-from oneclinic.resolve.rules import Rule, rulings
-from oneclinic.resolve.sides import Sides
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 VOCABULARY = load_vocabulary()
@@ -102,8 +102,8 @@ def test_regions_on_disk_give_what_one_region_in_memory_does(practices, monkeypa
         return len(resolution.census.population.starts) - 1, (*found, resolution.statistics)
 
     regions, whole = outcome()
-    monkeypatch.setattr("oneclinic.resolve.census.REGION_LISTINGS", len(practices.listings) // 5)
-    monkeypatch.setattr("oneclinic.resolve.parts.PART_LISTINGS", len(practices.listings) // 3)
+    monkeypatch.setattr("oneclinic.kinds.clinic.blocking.REGION_LISTINGS", len(practices.listings) // 5)
+    monkeypatch.setattr("oneclinic.match.parts.PART_LISTINGS", len(practices.listings) // 3)
     monkeypatch.setattr("oneclinic.runtime.shelf.BYTES_IN_MEMORY", 0)
     assert (regions, outcome()) == (1, (5, whole))
 

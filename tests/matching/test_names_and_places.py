@@ -5,9 +5,9 @@ import pytest
 from invented_practices import invented_practices
 from labelled import wrong_pairs
 from listing_rows import NPI, OTHER_NPI, partition, resolved
+from oneclinic.kinds.clinic.matcher import resolve
 from oneclinic.model.pairs import ListingRef
 from oneclinic.resolve.explain import explain
-from oneclinic.resolve.matcher import resolve
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 VOCABULARY = load_vocabulary()

@@ -14,14 +14,14 @@ from listing_rows import NPI, SPRINGFIELD, partition
 from oneclinic import resolve_frames
 from oneclinic.feeds.table.reader import snapshot_of_frame
 from oneclinic.identity.new_ids import derive_ids
+from oneclinic.kinds.practitioner.keys import key_entries, npi_codes
+from oneclinic.kinds.practitioner.matcher import PEOPLE_COLUMNS, partners, resolve_people
+from oneclinic.kinds.practitioner.statistics import NO_PEOPLE
+from oneclinic.match.model import OF_PEOPLE, SHIPPED
 from oneclinic.model.listings import KEY
 from oneclinic.model.pair_columns import LINK, PAIR_NAMES
 from oneclinic.model.pairs import ListingRef
 from oneclinic.normalize.listings import normalize
-from oneclinic.resolve.people.keys import key_entries, npi_codes
-from oneclinic.resolve.people.matcher import PEOPLE_COLUMNS, partners, resolve_people
-from oneclinic.resolve.people.statistics import NO_PEOPLE
-from oneclinic.resolve.weights import OF_PEOPLE, SHIPPED
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 CASES = people_cases()

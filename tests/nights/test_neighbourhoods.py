@@ -8,10 +8,11 @@ from full_match import differences
 from small_changes import play
 
 from nightly import FIRST_DAY, clinic, many, npi
-from oneclinic.nearby import frozen, key_index
+from oneclinic.kinds.clinic.matcher import resolve
+from oneclinic.match import key_index
+from oneclinic.match import statistics as frozen
 from oneclinic.normalize.listings import normalize
 from oneclinic.resolve.explain import explain
-from oneclinic.resolve.matcher import resolve
 from oneclinic.store.nearby import load_statistics
 from oneclinic.store.published import load_every_listing
 from oneclinic.store.reads import snapshot

@@ -52,9 +52,9 @@ def resolve(
     import polars as pl
 
     from oneclinic.feeds.read import named_feeds
+    from oneclinic.match.model import SHIPPED, load_weights
     from oneclinic.model.listings import REJECT
     from oneclinic.resolve.preload import warm_up
-    from oneclinic.resolve.weights import SHIPPED, load_weights
     from oneclinic.runtime.outputs import Output
     from oneclinic.runtime.workers import open_workers
     from oneclinic.settings import load_settings

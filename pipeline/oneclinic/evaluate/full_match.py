@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from oneclinic.canonical.changes import changed_statuses
 from oneclinic.errors import OneclinicError
 from oneclinic.evaluate.audit import OTHER_RULES, Finding
+from oneclinic.match.statistics import Frozen
 from oneclinic.model.decisions import StoredDecision
-from oneclinic.nearby.frozen import Frozen
 from oneclinic.runtime.progress import Progress, silent
 from oneclinic.runtime.workers import LOCAL
 from oneclinic.settings import Settings

@@ -10,14 +10,14 @@ import polars as pl
 
 from oneclinic.errors import OneclinicError
 from oneclinic.feeds.table.files import read_table
+from oneclinic.kinds.clinic.matcher import resolve
+from oneclinic.kinds.clinic.resolution import Resolution
+from oneclinic.kinds.practitioner.matcher import resolve_people
+from oneclinic.kinds.practitioner.resolution import PeopleResolution
+from oneclinic.match.arrays import components
 from oneclinic.model.listings import IS_LIVE, KEY
 from oneclinic.model.people import IS_PERSON
 from oneclinic.normalize.listings import normalize
-from oneclinic.resolve.arrays import components
-from oneclinic.resolve.matcher import resolve
-from oneclinic.resolve.people.matcher import resolve_people
-from oneclinic.resolve.people.resolution import PeopleResolution
-from oneclinic.resolve.resolution import Resolution
 from oneclinic.settings import FeedSettings, Settings, repeat_rates
 from oneclinic.store.before import load_feed_states
 from oneclinic.store.connection import Database

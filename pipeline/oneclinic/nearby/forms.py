@@ -2,8 +2,8 @@
 
 import polars as pl
 
+from oneclinic.kinds.clinic.profiles import MATCHED_COLUMNS
 from oneclinic.model.listings import KEY, NORMALIZED, TEXTS
-from oneclinic.resolve.survey import MATCHED_COLUMNS
 
 # Readers drop control characters, so no value has one.
 _BETWEEN, _BETWEEN_ITEMS, _NULL = "\x1f", "\x1e", "\x1d"

@@ -5,11 +5,11 @@ from collections.abc import Callable
 import numpy as np
 import polars as pl
 
-from oneclinic.resolve.arrays import Array, is_among
-from oneclinic.resolve.borrowed_zips import CLUES, borrow_zips
-from oneclinic.resolve.keys import LENDING, TOWN, VALUE_BITS, entries_of
-from oneclinic.resolve.profiles import Profiles, joined
-from oneclinic.resolve.surroundings import BUSY_TOWN
+from oneclinic.kinds.clinic.keys import LENDING, TOWN, VALUE_BITS, entries_of
+from oneclinic.kinds.clinic.surroundings import BUSY_TOWN
+from oneclinic.kinds.clinic.zip_imputation import CLUES, borrow_zips
+from oneclinic.match.arrays import Array, is_among
+from oneclinic.match.profiles import Profiles, joined
 
 Members = Callable[[Array], pl.DataFrame]  # codes -> `code` and `key` of each listing that has one
 ProfilesOf = Callable[[Array], Profiles]  # by key

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 import numpy as np
 import polars as pl
 
+from oneclinic.kinds.practitioner.matcher import PEOPLE_COLUMNS, partners
+from oneclinic.kinds.practitioner.statistics import PeopleStatistics
+from oneclinic.match.arrays import Array, distinct, is_among
+from oneclinic.match.cache import Book
+from oneclinic.match.key_index import KeyIndex, people_entries
 from oneclinic.model.changes import Rewrite, among
 from oneclinic.model.listings import IS_LIVE
 from oneclinic.model.people import IS_PERSON
-from oneclinic.nearby.book import Book
-from oneclinic.nearby.key_index import KeyIndex, people_entries
-from oneclinic.resolve.arrays import Array, distinct, is_among
-from oneclinic.resolve.people.matcher import PEOPLE_COLUMNS, partners
-from oneclinic.resolve.people.statistics import PeopleStatistics
 
 _COLUMNS = ("listing_key", *PEOPLE_COLUMNS)
 

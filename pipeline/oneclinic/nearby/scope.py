@@ -7,13 +7,13 @@ import numpy as np
 import polars as pl
 
 from oneclinic.identity.rulings import HAS_STAND_INS, sought_by
+from oneclinic.match.arrays import Array
+from oneclinic.match.cache import Book
 from oneclinic.model.changes import among
 from oneclinic.model.clinics import ISSUED
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.listings import IS_LIVE
 from oneclinic.model.same_clinic import COMPARED
-from oneclinic.nearby.book import Book
-from oneclinic.resolve.arrays import Array
 from oneclinic.store import nearby
 
 

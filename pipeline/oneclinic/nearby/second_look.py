@@ -5,20 +5,20 @@ from functools import partial
 import numpy as np
 import polars as pl
 
+from oneclinic.kinds.clinic.change import Change
+from oneclinic.kinds.clinic.matcher import resolve
+from oneclinic.kinds.clinic.neighbourhood import Rematch
+from oneclinic.kinds.clinic.stored import Matched
+from oneclinic.kinds.practitioner.matcher import resolve_people
+from oneclinic.match.cache import Book
+from oneclinic.match.statistics import Frozen
 from oneclinic.model.listings import IS_LIVE
 from oneclinic.model.pairs import Explanation
 from oneclinic.model.person import is_person_id
-from oneclinic.nearby.book import Book
-from oneclinic.nearby.change import Change
-from oneclinic.nearby.frozen import Frozen
-from oneclinic.nearby.matched import Matched
 from oneclinic.nearby.people import PeopleChange
-from oneclinic.nearby.rematch import Rematch
 from oneclinic.normalize.listings import normalize
 from oneclinic.records import Listing
 from oneclinic.resolve.explain import explain
-from oneclinic.resolve.matcher import resolve
-from oneclinic.resolve.people.matcher import resolve_people
 from oneclinic.settings import repeat_rates
 from oneclinic.store import published
 from oneclinic.store.before import load_feed_states

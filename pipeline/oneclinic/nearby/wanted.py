@@ -6,9 +6,9 @@ import polars as pl
 
 from oneclinic.ledger.readings import Reading
 from oneclinic.ledger.succession import OWN_ID
+from oneclinic.match.cache import Book, keys_with_npis, kin_keys
+from oneclinic.match.key_index import KeyIndex
 from oneclinic.model.listings import IS_LIVE, KEY
-from oneclinic.nearby.book import Book, keys_with_npis, kin_keys
-from oneclinic.nearby.key_index import KeyIndex
 from oneclinic.store import nearby
 from oneclinic.store.connection import Connection
 from oneclinic.vocabulary.specialties import Vocabulary

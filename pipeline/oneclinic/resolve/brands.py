@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 import polars as pl
 
-from oneclinic.resolve.arrays import Array, positions
-from oneclinic.resolve.profiles import Profiles
+from oneclinic.match.arrays import Array, positions
+from oneclinic.match.profiles import Profiles
 
 MOST_BRANDS = 3
 _LEAST_DOORS = 3

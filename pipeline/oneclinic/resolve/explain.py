@@ -6,12 +6,12 @@ import numpy as np
 import polars as pl
 
 from oneclinic.errors import NotFoundError
+from oneclinic.kinds.clinic.resolution import Resolution
+from oneclinic.kinds.clinic.rules import REASONS, Rule, rulings
+from oneclinic.match.arrays import pair_codes, positions
+from oneclinic.match.features import Sides
+from oneclinic.match.model import evidence_of
 from oneclinic.model.pairs import Explanation, ListingRef
-from oneclinic.resolve.arrays import pair_codes, positions
-from oneclinic.resolve.resolution import Resolution
-from oneclinic.resolve.rules import REASONS, Rule, rulings
-from oneclinic.resolve.sides import Sides
-from oneclinic.resolve.weights import evidence_of
 
 
 def row_of(listings: pl.DataFrame, listing: ListingRef) -> int:

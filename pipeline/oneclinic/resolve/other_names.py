@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from oneclinic.resolve.arrays import Array, Flags, run_starts
-from oneclinic.resolve.sides import Sides
+from oneclinic.match.arrays import Array, Flags, run_starts
+from oneclinic.match.features import Sides
 from oneclinic.resolve.similarity import similarities
 
 # A main name that does nearly as well keeps its place.

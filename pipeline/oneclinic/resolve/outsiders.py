@@ -3,21 +3,21 @@
 import numpy as np
 import polars as pl
 
-from oneclinic.resolve.arrays import Array, Rows, combined, dense_ranks, run_starts
-from oneclinic.resolve.cluster import JudgedPairs, welcomes
-from oneclinic.resolve.compare import Features
-from oneclinic.resolve.doubts import held_back
-from oneclinic.resolve.habits import Habits
-from oneclinic.resolve.keys import LABELS
-from oneclinic.resolve.population import Part
-from oneclinic.resolve.profiles import Profiles
-from oneclinic.resolve.resolution import PLAINLY_TWO
-from oneclinic.resolve.rules import Rule
-from oneclinic.resolve.score import Scored, mark_with_evidence
-from oneclinic.resolve.sides import Sides
-from oneclinic.resolve.statistics import Statistics
-from oneclinic.resolve.weights import SHIPPED
-from oneclinic.resolve.wording import REASON, REVIEW_SCORE, evidence_texts
+from oneclinic.kinds.clinic.clustering import JudgedPairs, welcomes
+from oneclinic.kinds.clinic.doubts import held_back
+from oneclinic.kinds.clinic.features import Features
+from oneclinic.kinds.clinic.keys import LABELS
+from oneclinic.kinds.clinic.resolution import PLAINLY_TWO
+from oneclinic.kinds.clinic.rules import Rule
+from oneclinic.kinds.clinic.scoring import Scored, mark_with_evidence
+from oneclinic.kinds.clinic.statistics import Statistics
+from oneclinic.match.arrays import Array, Rows, combined, dense_ranks, run_starts
+from oneclinic.match.features import Sides
+from oneclinic.match.feed_priors import Habits
+from oneclinic.match.model import SHIPPED
+from oneclinic.match.profiles import Profiles
+from oneclinic.match.regions import Part
+from oneclinic.match.resolution import REASON, REVIEW_SCORE, evidence_texts
 
 # Where two clinics would both take a row, the first must lead by this much, in log odds.
 _CLEAR_LEAD = 2.0

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from oneclinic.resolve.arrays import Array, Rows, Scores, alone_in_run, components, grouped, probability
-from oneclinic.resolve.compare import Features
-from oneclinic.resolve.habits import MOST_REPEATS, Habits
-from oneclinic.resolve.rules import Rule
-from oneclinic.resolve.sides import Sides
+from oneclinic.kinds.clinic.features import Features
+from oneclinic.kinds.clinic.rules import Rule
+from oneclinic.match.arrays import Array, Rows, Scores, alone_in_run, components, grouped, probability
+from oneclinic.match.features import Sides
+from oneclinic.match.feed_priors import MOST_REPEATS, Habits
 
 # Below this a candidate is no rival.
 NO_RIVAL = -6.0

@@ -9,8 +9,8 @@ import polars as pl
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from oneclinic.resolve.arrays import Array, Flags, Scores
-from oneclinic.resolve.sides import Sides
+from oneclinic.match.arrays import Array, Flags, Scores
+from oneclinic.match.features import Sides
 
 if TYPE_CHECKING:
     import pandas as pd

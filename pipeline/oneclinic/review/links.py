@@ -4,8 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any, TypeVar
 
+from oneclinic.match.model import evidence_of
 from oneclinic.records import Link, Source
-from oneclinic.resolve.weights import evidence_of
 
 Edge = TypeVar("Edge")
 

@@ -10,12 +10,12 @@ from oneclinic.errors import UsageError
 from oneclinic.feeds.limits import MAX_FIELD
 from oneclinic.feeds.rows import tidy
 from oneclinic.feeds.table.cells import cell_text
+from oneclinic.kinds.clinic.lookup import look_up
+from oneclinic.match.model import evidence_of
 from oneclinic.model.listings import Snapshot
-from oneclinic.nearby.lookup import look_up
 from oneclinic.records import Match, Source
 from oneclinic.records.matches import ROW_FIELDS
 from oneclinic.resolve.preload import warm_up
-from oneclinic.resolve.weights import evidence_of
 from oneclinic.runtime.progress import Progress, silent
 from oneclinic.store.connection import Database
 from oneclinic.store.reads import snapshot as reading

@@ -14,16 +14,16 @@ from oneclinic.canonical.changes import changed_statuses, changed_survivors
 from oneclinic.canonical.corrections import Pins, changed_under_pins, pins_of
 from oneclinic.identity.external_ids import ids_of_clinics, import_ids
 from oneclinic.identity.lasting_ids import follow
+from oneclinic.kinds.clinic.blocking import REGION_LISTINGS
 from oneclinic.ledger.changes import listing_changes, listing_rewrites
 from oneclinic.ledger.deactivations import deactivation_rewrites
 from oneclinic.ledger.readings import Reading
+from oneclinic.match.statistics import Frozen
 from oneclinic.model.changes import Rewrite, among, set_changes
 from oneclinic.model.listings import EXTERNAL_ID, IS_LIVE, STORED_LISTING
 from oneclinic.model.people import IS_PERSON_ID
 from oneclinic.model.summary import ClinicCounts
-from oneclinic.nearby.frozen import Frozen
 from oneclinic.records import IdImport
-from oneclinic.resolve.census import REGION_LISTINGS
 from oneclinic.review.queue_rows import review_changes, review_queue
 from oneclinic.runtime.memory import release_arrays
 from oneclinic.runtime.shelf import Shelf

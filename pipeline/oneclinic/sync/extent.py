@@ -7,17 +7,17 @@ import polars as pl
 
 from oneclinic.identity.new_ids import Taken
 from oneclinic.identity.rulings import fingerprints
+from oneclinic.kinds.clinic.matcher import resolve
+from oneclinic.kinds.clinic.neighbourhood import rebuilt
 from oneclinic.ledger.intake import Intake, live_first
 from oneclinic.ledger.misses import marked, with_history
+from oneclinic.match.cache import Book
+from oneclinic.match.statistics import Frozen
 from oneclinic.model.changes import Rewrite, among
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.feeds import FeedState
 from oneclinic.model.listings import IS_CLOSED, IS_LIVE, STORED_LISTING
 from oneclinic.model.people import ByKind, of_kind
-from oneclinic.nearby.book import Book
-from oneclinic.nearby.frozen import Frozen
-from oneclinic.nearby.rematch import rebuilt
-from oneclinic.resolve.matcher import resolve
 from oneclinic.runtime.memory import release_arrays
 from oneclinic.runtime.telemetry import span
 from oneclinic.runtime.workers import Workers

@@ -8,14 +8,14 @@ from typing import Any, Generic, TypeVar
 import polars as pl
 
 from oneclinic.identity.new_ids import id_seeds, ids_from_seeds
+from oneclinic.kinds.clinic.resolution import Resolution
+from oneclinic.kinds.practitioner.resolution import PeopleResolution
+from oneclinic.match.parts import by_zip, in_parts
+from oneclinic.match.profiles import Profiles
 from oneclinic.model.listings import KEY, Snapshot
 from oneclinic.model.people import IS_PERSON
 from oneclinic.normalize.listings import NORMALIZED_FROM, normalize
 from oneclinic.normalize.source_ids import with_source_ids
-from oneclinic.resolve.parts import by_zip, in_parts
-from oneclinic.resolve.people.resolution import PeopleResolution
-from oneclinic.resolve.profiles import Profiles
-from oneclinic.resolve.resolution import Resolution
 from oneclinic.runtime.progress import Progress
 from oneclinic.runtime.shelf import Shelf, Shelved
 from oneclinic.runtime.workers import INLINE, Bundle, Workers

@@ -10,12 +10,12 @@ import polars as pl
 from oneclinic.errors import UsageError
 from oneclinic.feeds.read import read_feed
 from oneclinic.feeds.table.reader import snapshot_of_frame
+from oneclinic.kinds.clinic.blocking import take_census
+from oneclinic.kinds.clinic.matcher import judge, survey_for_census
+from oneclinic.kinds.clinic.resolution import Resolution
+from oneclinic.kinds.practitioner.resolution import PeopleResolution
+from oneclinic.match.model import SHIPPED, Weights
 from oneclinic.model.listings import Snapshot
-from oneclinic.resolve.census import take_census
-from oneclinic.resolve.matcher import judge, survey_for_census
-from oneclinic.resolve.people.resolution import PeopleResolution
-from oneclinic.resolve.resolution import Resolution
-from oneclinic.resolve.weights import SHIPPED, Weights
 from oneclinic.runtime.progress import Progress, silent
 from oneclinic.runtime.workers import LOCAL, Workers
 from oneclinic.settings import FeedSettings, Settings, repeat_rates

@@ -6,12 +6,12 @@ from typing import Any
 
 import polars as pl
 
+from oneclinic.kinds.practitioner.matcher import resolve_roster
+from oneclinic.kinds.practitioner.profiles import survey
+from oneclinic.kinds.practitioner.resolution import PeopleResolution
+from oneclinic.match.profiles import Profiles, joined
 from oneclinic.model.listings import KEY, Snapshot
-from oneclinic.resolve.people.matcher import resolve_roster
-from oneclinic.resolve.people.resolution import PeopleResolution
 from oneclinic.resolve.people.roster import roster_of
-from oneclinic.resolve.people.survey import survey
-from oneclinic.resolve.profiles import Profiles, joined
 from oneclinic.runtime.progress import Progress, silent
 from oneclinic.runtime.workers import LOCAL, Workers
 from oneclinic.settings import Settings

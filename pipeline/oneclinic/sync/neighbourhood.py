@@ -9,22 +9,22 @@ import msgspec
 import polars as pl
 
 from oneclinic.identity.rulings import fingerprints
+from oneclinic.kinds.clinic.change import Change
+from oneclinic.kinds.clinic.keys import DOOR, NAME
+from oneclinic.kinds.clinic.neighbourhood import Rematch
+from oneclinic.kinds.clinic.profiles import MATCHED_COLUMNS
+from oneclinic.kinds.clinic.statistics import measure_kinds
+from oneclinic.kinds.clinic.stored import Matched
+from oneclinic.kinds.practitioner.matcher import PEOPLE_COLUMNS
 from oneclinic.ledger.intake import Intake
+from oneclinic.match.cache import keys_with_npis, kin_keys
+from oneclinic.match.key_index import KeyIndex
 from oneclinic.model.changes import among, set_changes
 from oneclinic.model.listings import IS_LIVE
 from oneclinic.model.people import ByKind, of_kind
 from oneclinic.model.same_clinic import COMPARED
-from oneclinic.nearby.book import keys_with_npis, kin_keys
-from oneclinic.nearby.change import Change
-from oneclinic.nearby.key_index import KeyIndex
-from oneclinic.nearby.matched import Matched
 from oneclinic.nearby.people import PeopleChange
-from oneclinic.nearby.rematch import Rematch
 from oneclinic.nearby.scope import Decided, scope_of
-from oneclinic.resolve.keys import DOOR, NAME
-from oneclinic.resolve.people.matcher import PEOPLE_COLUMNS
-from oneclinic.resolve.statistics import measure_kinds
-from oneclinic.resolve.survey import MATCHED_COLUMNS
 from oneclinic.runtime.telemetry import span
 from oneclinic.runtime.workers import INLINE, Workers
 from oneclinic.settings import repeat_rates

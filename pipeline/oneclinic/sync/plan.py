@@ -25,7 +25,7 @@ from oneclinic.vocabulary.specialties import Vocabulary
 
 if TYPE_CHECKING:
     from oneclinic.identity.external_ids import IdFile
-    from oneclinic.nearby.frozen import Frozen
+    from oneclinic.match.statistics import Frozen
 
 
 @dataclass(frozen=True)

@@ -17,14 +17,14 @@ from oneclinic.errors import ConflictError, NotFoundError, UsageError
 from oneclinic.identity import closures
 from oneclinic.index.indexer import index_revision
 from oneclinic.index.update import write_index
+from oneclinic.kinds.clinic import matcher
+from oneclinic.kinds.practitioner import matcher as people_matcher
 from oneclinic.ledger.dates import day_of_feeds, latest_day, redated, refuse_disorder, today
 from oneclinic.ledger.readings import Reading
 from oneclinic.model.digests import digest_of
 from oneclinic.model.listings import KEY, Snapshot
 from oneclinic.model.summary import ClinicCounts, RunSummary
 from oneclinic.normalize import listings as normalizer
-from oneclinic.resolve import matcher
-from oneclinic.resolve.people import matcher as people_matcher
 from oneclinic.resolve.preload import warm_up
 from oneclinic.runtime import logs
 from oneclinic.runtime.progress import Progress, silent

@@ -15,13 +15,13 @@ from oneclinic.ledger.deactivations import newly_deactivated
 from oneclinic.ledger.intake import Comparison, Intake, against_ledger, compare_snapshots, take_in
 from oneclinic.ledger.readings import Reading
 from oneclinic.ledger.rollback import restored_feeds, restored_listings
+from oneclinic.match.cache import Book
+from oneclinic.match.statistics import Frozen
 from oneclinic.model.changes import among
 from oneclinic.model.feeds import Outcome, Voice, voices
 from oneclinic.model.listings import IS_LIVE
 from oneclinic.model.people import ByKind
 from oneclinic.model.same_clinic import ENTITIES
-from oneclinic.nearby.book import Book
-from oneclinic.nearby.frozen import Frozen
 from oneclinic.nearby.wanted import load_comparable
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.statuses import with_claims

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from oneclinic.kinds.clinic.resolution import Resolution
+from oneclinic.kinds.practitioner.matcher import resolve_people
+from oneclinic.kinds.practitioner.resolution import PeopleResolution
+from oneclinic.kinds.practitioner.statistics import NO_PEOPLE, PeopleStatistics
 from oneclinic.model.pair_columns import LINK
 from oneclinic.model.people import of_kind
-from oneclinic.resolve.people.matcher import resolve_people
-from oneclinic.resolve.people.resolution import PeopleResolution
-from oneclinic.resolve.people.statistics import NO_PEOPLE, PeopleStatistics
-from oneclinic.resolve.resolution import Resolution
 from oneclinic.runtime.workers import Workers
 
 

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from oneclinic.resolve.arrays import Array, Scores, combined, firsts, grouped, looked_up
-from oneclinic.resolve.habits import smoothed_share
-from oneclinic.resolve.people.names import initial
-from oneclinic.resolve.profiles import Profiles
+from oneclinic.kinds.practitioner.names import initial
+from oneclinic.match.arrays import Array, Scores, combined, firsts, grouped, looked_up
+from oneclinic.match.feed_priors import smoothed_share
+from oneclinic.match.profiles import Profiles
 
 # The overlaps grow with the square of this. Smaller feeds are taken as unknown ones.
 _MOST_FEEDS = 200

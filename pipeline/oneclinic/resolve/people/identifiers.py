@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from oneclinic.resolve.arrays import Array, Flags, Rows, combined, is_among, run_starts
-from oneclinic.resolve.candidates import GROUP_LIMIT, WINDOW
-from oneclinic.resolve.people.candidates import mixed_groups, neighbours
-from oneclinic.resolve.people.names import OtherNames
-from oneclinic.resolve.people.survey import MAN
-from oneclinic.resolve.profiles import Profiles
-from oneclinic.resolve.sides import Sides
+from oneclinic.kinds.practitioner.blocking import mixed_groups, neighbours
+from oneclinic.kinds.practitioner.names import OtherNames
+from oneclinic.kinds.practitioner.profiles import MAN
+from oneclinic.match.arrays import Array, Flags, Rows, combined, is_among, run_starts
+from oneclinic.match.blocking import GROUP_LIMIT, WINDOW
+from oneclinic.match.features import Sides
+from oneclinic.match.profiles import Profiles
 
 
 def _are_two(sides: Sides) -> Flags:

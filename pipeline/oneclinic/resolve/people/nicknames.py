@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 from nicknames import name_triplets
 
-from oneclinic.resolve.arrays import Array, Flags, Rows, combined, distinct, positions, spans
+from oneclinic.match.arrays import Array, Flags, Rows, combined, distinct, positions, spans
 
 
 def letters(word: pl.Expr) -> pl.Expr:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from oneclinic.resolve.arrays import Array, Rows, Scores, combined, run_starts
-from oneclinic.resolve.sides import Sides
+from oneclinic.match.arrays import Array, Rows, Scores, combined, run_starts
+from oneclinic.match.features import Sides
 
 _LISTS_ONCE = 0.5
 _NO_RIVAL = np.float32(-30)

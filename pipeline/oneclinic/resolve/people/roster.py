@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from oneclinic.resolve.arrays import Array, Rows, firsts, pair_codes, run_starts
-from oneclinic.resolve.candidates import Candidates
-from oneclinic.resolve.people.candidates import propose
-from oneclinic.resolve.people.evidence import Feeds
+from oneclinic.kinds.practitioner.blocking import propose
+from oneclinic.kinds.practitioner.features import Feeds
+from oneclinic.kinds.practitioner.names import initial
+from oneclinic.kinds.practitioner.profiles import in_name_order
+from oneclinic.kinds.practitioner.statistics import PeopleStatistics, measure, weighed
+from oneclinic.match.arrays import Array, Rows, firsts, pair_codes, run_starts
+from oneclinic.match.blocking import Candidates
+from oneclinic.match.profiles import Profiles
 from oneclinic.resolve.people.identifiers import trusted
-from oneclinic.resolve.people.names import initial
-from oneclinic.resolve.people.statistics import PeopleStatistics, measure, weighed
-from oneclinic.resolve.people.survey import in_name_order
-from oneclinic.resolve.profiles import Profiles
 
 
 @dataclass(frozen=True)

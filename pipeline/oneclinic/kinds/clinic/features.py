@@ -1,0 +1,156 @@
+"""The evidence that two listings give by themselves. `data/weights.toml` words and weighs each piece."""
+
+import numpy as np
+
+from oneclinic.match.arrays import Array
+from oneclinic.match.features import Sides
+from oneclinic.resolve.other_names import town_share, trades_as, with_closest_names
+from oneclinic.resolve.similarity import similarities
+
+Features = dict[str, Array]
+
+# How far names agree that have one telling word in common, where nothing more may be measured.
+_ONE_WORD = np.float32(0.6)
+# Names that share only common words agree less than this.
+_TELLING = 0.3
+
+
+def _ramp(value: Array, low: float, high: float) -> Array:
+    return np.asarray(np.clip((value - low) / (high - low), 0, 1), np.float32)
+
+
+def _crowd(count: Array, alone: int = 1, full: int = 16) -> Array:
+    """From 0 to 1, by equal steps for each doubling."""
+    return _ramp(np.log2(count.astype(np.float32)), np.log2(alone), np.log2(full))
+
+
+def _names(sides: Sides, measured: Features) -> tuple[Features, Array]:
+    """The evidence, and how far the names agree, from 0 to 1."""
+    same, in_block = sides.same("name"), sides.in_block()
+    fuzzy, unmeasured = in_block & ~same, ~in_block & ~same
+    shared, initials = measured["shared"], measured["initials"]
+    fewer = np.minimum(measured["only_a"], measured["only_b"])
+    core = np.maximum(_ramp(measured["core"], 0.5, 1) * fuzzy, sides.same("core") & ~same)
+    (rarest_a, rarest_b), (next_a, next_b) = sides["rarest_word"], sides["next_word"]
+    rare_word = sides.known("rarest_word") & ((rarest_a == rarest_b) | (rarest_a == next_b) | (rarest_b == next_a))
+    same_word = unmeasured & (rare_word | sides.same("brand")) & ~sides.same("core")
+    is_brand, same_house = trades_as(sides), sides.same_house()
+    overlap = measured["rarest"] * shared / (shared + fewer + 0.01)
+    agreement = np.maximum.reduce([(same | is_brand).astype(np.float32), overlap, core, same_word * _ONE_WORD])
+    same_brand = sides.same("brand") & ~same & ~is_brand
+    by_town = np.minimum(*sides["names_its_town"]) * ~same * ~sides.same("core")
+    shares_no_word = (shared == 0) & (initials == 0) & ~same_brand
+    of_town = np.zeros(len(sides), np.float32)
+    partly = (agreement > 0) & ~same & ~sides.same("core") & ~is_brand
+    of_town[partly] = town_share(sides.only(partly)) * agreement[partly]
+    branches_a, branches_b = sides["branches"]
+    features = {
+        "name_same": same,
+        "name_of_chain": same * sides.most("name_is_chain") * ~same_house,
+        "name_not_measured": unmeasured,
+        "name_word_same": same_word,
+        "name_within": (fewer == 0) * _ramp(shared, 0, 0.75) * (1 - overlap),
+        "name_contained": overlap,
+        "name_conflict": np.minimum(fewer, 2) * (1 - core) * ~is_brand,
+        "name_spelling": _ramp(measured["name"], 0.5, 1) * fuzzy * (1 + agreement) / 2,
+        "name_core": core,
+        "name_initials": initials,
+        "name_legal": np.not_equal(*sides["is_legal"]) * (1 - agreement),
+        "name_trades_as": is_brand * same_house,
+        "name_brand": same_brand * same_house * (1 - agreement),
+        "names_unrelated": shares_no_word & (agreement < 0.25) & (measured["name"] < 0.7),
+        "name_of_town_elsewhere": by_town * ~same_house,
+        "name_of_town": of_town * same_house,
+        "names_tell_nothing": (agreement - of_town < _TELLING) & (initials == 0) & ~same_brand,
+        "name_branch": (branches_a != branches_b) & ~is_brand,
+        "name_branches": sides.each_has_its_own("branches"),
+        "number_same": sides.same("numbers"),
+        "number_one_side": ~sides.alike("numbers") & ~sides.known("numbers"),
+        "name_specialty": ~sides.families_meet("name_families"),
+    }
+    return features, agreement
+
+
+def _addresses(sides: Sides, measured: Features, agreement: Array, of_town: Array) -> Features:
+    same_number, same_house, other_house = sides.same_number(), sides.same_house(), sides.other_house()
+    road = _ramp(measured["road"], 0.5, 0.9) * ~sides.differ("road_number")
+    building, unnamed = same_house * road, 1 - agreement
+    same_suite, other_suite = sides.overlap("suite") & same_house, sides.other_suite() & same_house
+    nearby = (~same_number & sides.same("road")) | ~sides.known("house")
+    nearby_town = sides.same("city") & sides.same("state") & ~sides.same("zip")
+    other_town = sides.other_town()
+    # What a few rows lack says nothing about the town.
+    census = _crowd(sides["input_sites"][0], 30, 1000)
+    only_the_building = building * unnamed * ~sides.same_phone() * ~same_suite
+    return {
+        "street_same": sides.same("street") & same_house,
+        "house_same": same_house,
+        "house_differs": other_house,
+        "house_close": _ramp(measured["house"], 0.4, 0.75) * ~same_number,
+        "building_and_name": building * agreement,
+        "building_and_phone": building * sides.same_phone(),
+        "quiet_town": nearby_town * (1 - _crowd(sides.most("town_sites"), 2, 32)) * census,
+        "building_same": building,
+        "road_without_house": ~sides.known("house") * road,
+        "house_unknown": ~sides.known("house") * unnamed * ~sides.same_phone(),
+        "road_differs": sides.differ("road") * (1 - road),
+        "direction_differs": sides.differ("direction") & same_number,
+        "suite_same": same_suite * road,
+        "suite_differs": other_suite & ~sides.same("suite_number"),
+        "suite_letter_differs": other_suite & sides.same("suite_number"),
+        "suite_and_branch_differ": other_suite & ~sides.alike("branches"),
+        "suite_one_side": ~sides.alike("unit") & ~sides.known("suite") & same_house,
+        "floor_one_side": (~sides.alike("floor") & ~sides.known("floor") & same_house) * (unnamed + of_town),
+        "suite_differs_alone": other_suite * sides.same_phone() * agreement * (sides.most("suites") == 1),
+        "which_suite": (~sides.known("suite") & same_house) * _crowd(sides.most("suites")),
+        "shared_building": building * unnamed * _crowd(sides.most("tenants"), 1, 4),
+        "office_park": building * unnamed * _crowd(sides.most("spellings"), 3, 8),
+        "buildings_often_shared": only_the_building * _ramp(sides.most("sharing"), 0.2, 0.5),
+        "quiet_zip": nearby * sides.same("zip") * (1 - _crowd(sides.most("zip_tenants"))) * census,
+        "town_unknown": ~sides.known("city") * sides.most("is_borrowed") * unnamed * ~sides.same_phone(),
+        "city_differs": other_town,
+        "other_town": other_town * unnamed * ~sides.same_phone(),
+        "other_town_and_road": other_town & sides.differ("road") & ~sides.same_phone(),
+        "state_differs": sides.differ("state"),
+        "few_rows_names_differ": (1 - census) * unnamed * ~sides.same_phone(),
+        "few_rows_doors_differ": (1 - census) * (other_house | other_suite),
+    }
+
+
+def _contacts(sides: Sides, agreement: Array) -> Features:
+    same_phone = sides.same_phone()
+    other_phone = sides.other_phone()
+    # A list of one service has a hospital under the hospital's own name.
+    hospitals, implied = np.stack(sides["is_hospital"]), np.stack(sides["name_families"])
+    is_department = (hospitals & (implied[::-1] & ~np.stack(sides["families"]) == 0)).any(axis=0) & (
+        agreement >= _ONE_WORD
+    )
+    return {
+        "phone_same": same_phone,
+        "switchboard": same_phone * _crowd(sides.most("phone_tenants")) * (1 - agreement),
+        "phone_differs": other_phone,
+        "phone_and_name_differ": other_phone * (1 - agreement),
+        "phone_of_head_office": other_phone * (sides.most("phone_is_chain") | sides.most("is_toll_free")),
+        "phone_exchange": other_phone & sides.same("exchange"),
+        "phone_slip": other_phone & sides.same("line"),
+        "phone_far": other_phone & sides.differ("area_code") & sides.most("is_legal"),
+        "phone_and_service_differ": other_phone & (~sides.families_meet("name_families") | ~sides.alike("services")),
+        "npi_same": sides.same("npi"),
+        "specialty_differs": ~sides.families_meet("likely_families") & ~is_department,
+        "specialties_stated": ~sides.families_meet() & ~sides.most("is_general") & ~is_department,
+    }
+
+
+def compare(sides: Sides) -> Features:
+    sides = with_closest_names(sides)
+    measured = similarities(
+        sides,
+        name=True,
+        words=True,
+        core=sides.known("rarest_word"),
+        road=sides.same_number() | ~sides.known("house"),
+        house=sides.same("road"),
+    )
+    names, agreement = _names(sides, measured)
+    addresses, contacts = _addresses(sides, measured, agreement, names["name_of_town"]), _contacts(sides, agreement)
+    return {"start": np.ones(len(sides), bool)} | names | addresses | contacts

@@ -1,0 +1,126 @@
+"""The exact keys under which two people's listings meet. They are narrow, since a change loads all who share one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+
+from oneclinic.kinds.clinic.keys import VALUE_BITS
+from oneclinic.kinds.practitioner.names import initial, is_initial
+from oneclinic.kinds.practitioner.profiles import MAN, survey
+from oneclinic.match.arrays import Array, Rows, combined
+from oneclinic.match.profiles import Profiles
+from oneclinic.resolve.people.nicknames import formal_starts, start_of
+
+Entries = tuple[Rows, list[Array]]  # rows, and the parts of a value for each
+
+
+@dataclass(frozen=True)
+class Key:
+    label: str
+    parts: Callable[[Profiles], Entries]
+    area: str = "all"  # where both listings of a pair are known to be
+    ignores_surname: bool = False
+    at_door: bool = False  # where the listings have a house number
+
+    def entries(self, profiles: Profiles) -> tuple[Rows, Array]:
+        """The rows that have a value, and its code. A row may have several."""
+        rows, parts = self.parts(profiles)
+        known = np.logical_and.reduce([part != 0 for part in parts])
+        code = combined([np.full(len(rows), KEYS.index(self) + 1), *parts])[known] >> np.uint64(64 - VALUE_BITS)
+        return rows[known], code.view(np.int64)
+
+
+def _whole(*parts: Array) -> Entries:
+    return np.arange(len(parts[0])), list(parts)
+
+
+def _surnames(profiles: Profiles) -> tuple[Rows, Array]:
+    """Each row's surname, the ends of a compound one, a former one, and one that stands as a middle name."""
+    names = [profiles[name] for name in ("surname", "first_part", "last_part", "former", "maiden")]
+    rows = [
+        np.flatnonzero(np.logical_and.reduce([name != 0, *(name != earlier for earlier in names[:place])]))
+        for place, name in enumerate(names)
+    ]
+    return np.concatenate(rows), np.concatenate([name[some] for name, some in zip(names, rows, strict=True)])
+
+
+def _name(profiles: Profiles) -> Entries:
+    """Either way round, since a feed may have swapped them."""
+    rows, surnames = _surnames(profiles)
+    given = np.maximum(profiles["given"][rows], 1)
+    return rows, [np.minimum(given, surnames), np.maximum(given, surnames)]
+
+
+def _short_name(profiles: Profiles) -> Entries:
+    rows, surnames = _surnames(profiles)
+    given, middle = profiles["given_letters"][rows], profiles["middle_letters"][rows]
+    given = np.where(is_initial(given) & ~is_initial(middle) & (middle != 0), middle, given)  # J ROBERT
+    nicknamed, starts = formal_starts(given)
+    at = np.concatenate([np.arange(len(rows)), nicknamed])
+    return rows[at], [np.concatenate([start_of(given), starts]), surnames[at], profiles["state"][rows[at]]]
+
+
+def _surname_and_zip(profiles: Profiles) -> Entries:
+    rows, surnames = _surnames(profiles)
+    return rows, [surnames, profiles["zip"][rows]]
+
+
+def _initial_and_middle_name(profiles: Profiles) -> Entries:
+    middle = profiles["middle_letters"]
+    return _whole(initial(profiles["given_letters"]), middle * ~is_initial(middle), profiles["surname"])
+
+
+def _unless_a_man(profiles: Profiles) -> Array:
+    return np.asarray(profiles["given"] * (profiles["gender"] != MAN))
+
+
+NPI = Key("key: NPI", lambda each: _whole(each["npi"]))
+LICENCE = Key("key: licence and state", lambda each: _whole(each["licence"]))
+NAME = Key("key: given name and surname", _name)
+NAME_KEYS = (
+    NAME,
+    Key("block: ZIP, one surname", _surname_and_zip, "zip"),
+    Key("key: start of the given name, surname and state", _short_name, "state"),
+    Key(
+        "key: consonants of the given name, surname and state",
+        lambda each: _whole(each["consonants"], each["surname"], each["state"]),
+        "state",
+    ),
+    Key("key: first initial, middle name and surname", _initial_and_middle_name),
+    Key(
+        "block: ZIP, one given name and the surname's initial",
+        lambda each: _whole(each["given"], each["surname_initial"], each["zip"]),
+        "zip",
+    ),
+    Key(
+        "block: ZIP, one given name and house number",
+        lambda each: _whole(_unless_a_man(each), each["zip"], np.maximum(each["house"], 1)),
+        "zip",
+        ignores_surname=True,
+        at_door=True,
+    ),
+    Key(
+        "key: given name, middle initial, specialty family and the ZIP's first three digits",
+        lambda each: _whole(
+            _unless_a_man(each), initial(each["middle_letters"]), each["zip"] // 100, np.maximum(each["families"], 1)
+        ),
+        "region",
+        ignores_surname=True,
+    ),
+)
+KEYS = (NPI, LICENCE, *NAME_KEYS)
+LABELS = tuple(key.label for key in KEYS)
+
+
+def key_entries(people: pl.DataFrame) -> pl.DataFrame:
+    """Each distinct `code`, from 0 to 2**VALUE_BITS, that a `row` has. It depends on that row alone."""
+    profiles = survey(people)
+    rows, codes = zip(*(key.entries(profiles) for key in KEYS), strict=True)
+    return pl.DataFrame({"row": np.concatenate(rows, dtype=np.uint32, casting="unsafe"), "code": np.concatenate(codes)})
+
+
+def npi_codes(npis: pl.Series) -> pl.Series:
+    numbers = npis.cast(pl.UInt32, strict=False).fill_null(0).to_numpy()
+    return pl.Series("code", NPI.entries(Profiles({"npi": numbers}))[1])
