@@ -22,15 +22,13 @@ from oneclinic.feeds import read
 from oneclinic.identity.new_ids import derive_ids
 from oneclinic.index import compose, passages, terms
 from oneclinic.index.texts import texts_to_embed
-from oneclinic.kinds.clinic import matcher
-from oneclinic.kinds.practitioner import matcher as people_matcher
+from oneclinic.kinds import KINDS, matchers
 from oneclinic.ledger.contents import content_hashes
 from oneclinic.model.digests import digest_of
 from oneclinic.model.listings import KEY, NORMALIZED
-from oneclinic.model.people import of_kind
 from oneclinic.normalize import listings as normalizer
 from oneclinic.normalize.source_ids import with_source_ids
-from oneclinic.settings import SAMPLE_SETTINGS, FeedSettings, load_settings
+from oneclinic.settings import SAMPLE_SETTINGS, FeedSettings, Settings, load_settings
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 RECORDED = Path(__file__).with_suffix(".toml")
@@ -49,10 +47,10 @@ def rule_outputs():
     samples = pl.concat(read.read_feed(name, feed, as_of=DAY).listings for name, feed in feeds.items())
     listings = with_source_ids(samples)
     normalized = normalizer.normalize(listings.with_columns(content_hashes(listings)), vocabulary)
-    sites, people = (of_kind(normalized, people=kind) for kind in (False, True))
-    resolution, of_people = matcher.resolve(sites, vocabulary), people_matcher.resolve_people(people)
-    people = people.with_columns(derive_ids(people, of_people.cluster))
-    live = sites.with_columns(derive_ids(sites, resolution.cluster))
+    (sites, people), (matcher, people_matcher) = (kind.listings(normalized) for kind in KINDS), matchers(Settings(), {})
+    resolution, of_people = matcher.match(sites), people_matcher.match(people)
+    people = people.with_columns(derive_ids(people, of_people.cluster, people_matcher.kind.id_prefix))
+    live = sites.with_columns(derive_ids(sites, resolution.cluster, matcher.kind.id_prefix))
     clinics = records.canonical_records(live, vocabulary).with_row_index("row")
     live = live.join(clinics.select("clinic_id", "row"), on="clinic_id")
     cut = passages.passages_of(live)
@@ -66,10 +64,10 @@ def rule_outputs():
         ("normalizer", f"{normalizer.REVISION}.{vocabulary.revision}", digest(normalized.select(*KEY, *NORMALIZED))),
         (
             "matcher",
-            matcher.REVISION,
+            matcher.revision,
             digest(live.select(*KEY, "clinic_id")) + digest(resolution.review().select("reason")),
         ),
-        ("people", people_matcher.REVISION, digest(people.select(*KEY, "clinic_id")) + digest(of_people.review())),
+        ("people", people_matcher.revision, digest(people.select(*KEY, "clinic_id")) + digest(of_people.review())),
         ("records", records.REVISION, digest(clinics) + digest(records.canonical_records(people, vocabulary))),
         ("chunker", passages.REVISION, digest(cut)),
         ("terms", terms.REVISION, digest(terms.clinic_terms(clinics, live, cut.join(clinics, on="clinic_id")))),

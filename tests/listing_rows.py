@@ -5,9 +5,12 @@ import json
 import polars as pl
 
 from oneclinic.canonical.records import canonical_records
-from oneclinic.kinds.clinic.matcher import resolve
+from oneclinic.kinds import CLINIC, PRACTITIONER
+from oneclinic.match.scope import Everything
 from oneclinic.model.listings import LISTING
 from oneclinic.normalize.listings import normalize
+from oneclinic.review.links import link_of
+from oneclinic.settings import FeedSettings, Settings
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 DEFAULTS = {"feed": "one", "name": "Example Clinic", "other_names": [], "plans": []}
@@ -23,8 +26,21 @@ def normalized(rows):
     return normalize(listings(rows), load_vocabulary())
 
 
+def match(listings, kind=CLINIC, repeat_rates=(), **scope):
+    feeds = {name: FeedSettings(source=name, repeat_rate=rate) for name, rate in dict(repeat_rates).items()}
+    return kind.matcher(Settings(), feeds).match(listings, Everything(**scope))
+
+
+def match_people(listings, **scope):
+    return match(listings, PRACTITIONER, **scope)
+
+
 def resolved(rows, **options):
-    return resolve(normalized([SPRINGFIELD | row for row in rows]), load_vocabulary(), keep_all=True, **options)
+    return match(normalized([SPRINGFIELD | row for row in rows]), keep_all=True, **options)
+
+
+def explain(resolution, a, b):
+    return link_of(resolution.explain(a, b))
 
 
 def partition(labels, names=None):

@@ -62,7 +62,7 @@ def test_a_sync_on_a_cluster_gives_the_same_ids_and_vectors(cluster, db_url, sam
 
 def test_a_killed_worker_changes_no_id(cluster, run_cli, monkeypatch):
     monkeypatch.setattr("oneclinic.kinds.clinic.blocking.REGION_LISTINGS", 300)
-    monkeypatch.setattr("oneclinic.match.parts.PART_LISTINGS", 100)
+    monkeypatch.setattr("oneclinic.match.regions.PART_LISTINGS", 100)
     address, watcher = cluster
     watcher.doomed = "_visit"
     on_cluster = run_cli("resolve", "--config", SETTINGS, "--out", "-", "--scheduler", address)

@@ -22,14 +22,17 @@ from scipy.special import expit
 from hard_cases import FITTED, hard_cases
 from invented_practices import invented_practices
 from labelled import PAIR, LabelledSet, load, mixed, ordered
+from oneclinic.kinds import CLINIC, clinic
 from oneclinic.kinds.clinic.features import compare
-from oneclinic.kinds.clinic.matcher import resolve
 from oneclinic.kinds.clinic.rules import Rule
-from oneclinic.kinds.clinic.scoring import Scored, weighted_sum
-from oneclinic.match.feed_priors import estimate_habits
-from oneclinic.match.model import SHIPPED, SHIPPED_FILE, Weights
-from oneclinic.vocabulary.specialties import load_vocabulary
+from oneclinic.kinds.clinic.scoring import Scored
+from oneclinic.match.features import weighted_sum
+from oneclinic.match.feed_priors import estimate_priors
+from oneclinic.match.model import Model
+from oneclinic.match.scope import Everything
+from oneclinic.settings import Settings
 
+SHIPPED, SHIPPED_FILE = CLINIC.model, Path(clinic.__file__).with_name("weights.toml")
 # An identifier that survived a move labels two streets as one clinic. That is often right, so it counts half.
 MOVE_SHARE = 0.5
 CASE_SHARE = 15.0
@@ -55,14 +58,14 @@ class Examples:
             score[self.unruled] = weighted_sum(
                 {each.name: each.to_numpy() for each in self.evidence}, alone, len(table)
             )
-            habits = estimate_habits(sides.profiles["feed"], sides.a, sides.b, score)
-            scored = Scored.of(sides, replace(self.scored.marks, alone=score), habits)
+            priors = estimate_priors(sides.profiles["feed"], sides.a, sides.b, score)
+            scored = Scored.of(sides, replace(self.scored.marks, alone=score), priors)
             table = table.hstack(pl.DataFrame(scored.context(self.unruled)).cast(pl.Float32))
         return table.filter(is_seen, pl.col("share") > 0)
 
 
 def examples(labelled: LabelledSet) -> Examples:
-    resolution = resolve(labelled.listings, load_vocabulary(), statistics=labelled.statistics, keep_all=True)
+    resolution = CLINIC.matcher(Settings(), {}).match(labelled.listings, Everything(labelled.statistics, keep_all=True))
     scored = resolution.scored
     unruled = np.flatnonzero(scored.marks.rule == Rule.NONE)
     sides = resolution.sides.only(unruled)
@@ -126,17 +129,18 @@ def _mixed(*sets: LabelledSet) -> Examples:
     return examples(mixed(list(sets)))
 
 
-def fit(sets: Sequence[LabelledSet], held_out: int | None = None) -> Weights:
+def fit(sets: Sequence[LabelledSet], held_out: int | None = None) -> Model:
     """No label of fold `held_out` is used."""
     whole, thinned = (list(chain(*shapes)) for shapes in zip(*map(_shapes, [*sets, invented_practices()]), strict=True))
     whole += [_mixed(*sets), *_hard_cases()]
     alone = regress((each.table(held_out) for each in whole), list(SHIPPED.alone))
-    return Weights(alone, regress((each.table(held_out, alone) for each in whole + thinned), list(SHIPPED.final)))
+    final = regress((each.table(held_out, alone) for each in whole + thinned), list(SHIPPED.final))
+    return replace(SHIPPED, alone=alone, final=final)
 
 
-def write(weights: Weights, path: Path, shipped: Path = SHIPPED_FILE) -> None:
+def write(weights: Model, path: Path, shipped: Path = SHIPPED_FILE) -> None:
     document = tomlkit.parse(shipped.read_text("utf-8"))
-    for key, fitted in vars(weights).items():
+    for key, fitted in (("alone", weights.alone), ("final", weights.final)):
         for name, weight in fitted.items():
             document[name][key] = weight
     path.write_text(tomlkit.dumps(document), "utf-8")

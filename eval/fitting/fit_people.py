@@ -19,17 +19,19 @@ import polars as pl
 from fit_matcher import regress, write
 from invented_people import people_cases
 from labelled import FOLDS, PAIR, LabelledSet, load, ordered, wrong_pairs
+from oneclinic.kinds import PRACTITIONER, practitioner
+from oneclinic.kinds.practitioner.blocking import Blocks, block
 from oneclinic.kinds.practitioner.features import compare
-from oneclinic.kinds.practitioner.matcher import resolve_roster
-from oneclinic.kinds.practitioner.profiles import survey
 from oneclinic.kinds.practitioner.rules import Rule, rulings
 from oneclinic.kinds.practitioner.scoring import RIVAL, judge
 from oneclinic.kinds.practitioner.statistics import NO_PEOPLE
-from oneclinic.match.features import Sides
-from oneclinic.match.model import OF_PEOPLE, PEOPLE_FILE, Weights
+from oneclinic.match.features import PairView
+from oneclinic.match.regions import Parts
 from oneclinic.model.listings import KEY
-from oneclinic.resolve.people.roster import Roster, roster_of
+from oneclinic.runtime.workers import LOCAL
+from oneclinic.settings import Settings
 
+PEOPLE_FILE = Path(practitioner.__file__).with_name("weights.toml")
 INVENTED_SHARE, SCATTERED_SHARE, CASE_SHARE = 0.1, 0.5, 15.0
 # Who is a rival depends on the weights, so they are fitted again.
 PASSES = 3
@@ -38,7 +40,7 @@ PASSES = 3
 @dataclass(frozen=True)
 class Examples:
     labelled: LabelledSet
-    roster: Roster
+    roster: Blocks
     pairs: pl.DataFrame  # those that the rules leave open: `code`, evidence, `is_match`, `share` and each side's fold
 
     def table(self, held_out: int | None, weights: Mapping[str, float] | None) -> pl.DataFrame:
@@ -53,9 +55,9 @@ class Examples:
 
 
 def examples(labelled: LabelledSet) -> Examples:
-    roster = roster_of(survey(labelled.listings), labelled.statistics)
-    proposed = roster.pairs.only(rulings(Sides(roster.profiles, *roster.pairs.ends)) == Rule.NONE)
-    sides = Sides(roster.profiles, *proposed.ends)
+    roster = block(Parts(labelled.listings), labelled.statistics, LOCAL)
+    proposed = roster.pairs.only(rulings(PairView(roster.profiles, *roster.pairs.ends)) == Rule.NONE)
+    sides = PairView(roster.profiles, *proposed.ends)
     rows = labelled.listings.select("source_id", "clinic", "fold", size=pl.len().over("clinic"))[roster.order]
     pairs = rows[sides.a].hstack(rows[sides.b].rename(lambda name: f"{name}_b"))
     pairs = pairs.with_columns(*ordered("source_id", "source_id_b"), is_match=pl.col("clinic") == pl.col("clinic_b"))
@@ -98,7 +100,7 @@ def fit(sets: Sequence[Examples], held_out: int | None = None) -> dict[str, floa
     """No label of fold `held_out` is used."""
     weights = None
     for _ in range(PASSES):
-        weights = regress((each.table(held_out, weights) for each in sets), list(OF_PEOPLE), PEOPLE_FILE)
+        weights = regress((each.table(held_out, weights) for each in sets), list(PRACTITIONER.model.final), PEOPLE_FILE)
     return weights
 
 
@@ -106,10 +108,11 @@ def cross_validate(real: Sequence[Examples], others: Sequence[Examples]) -> None
     """Each person is judged under the weights that did not see their surname."""
     wrong = {each.labelled.name: {"clean": 0, "raw": 0, "merged with another": 0} for each in real}
     for fold in range(FOLDS):
-        weights = fit([*real, *others], fold)
+        model = replace(PRACTITIONER.model, final=fit([*real, *others], fold))
+        matcher = PRACTITIONER.matcher(Settings(), {}, model)
         for each in real:
             listings = each.labelled.listings
-            pairs = wrong_pairs(each.labelled, resolve_roster(each.roster, listings.select(KEY), weights).cluster)
+            pairs = wrong_pairs(each.labelled, matcher.judge(each.roster, keep_all=False).cluster)
             clean = pairs.filter(~pl.col("is_suspect"))
             for name, some in zip(
                 wrong[each.labelled.name], (clean, pairs, clean.filter(~pl.col("is_missed"))), strict=True
@@ -132,7 +135,7 @@ def main() -> None:
     if arguments.cross_validate:
         cross_validate(real, others)
     else:
-        write(Weights({}, fit([*real, *others])), arguments.out, PEOPLE_FILE)
+        write(replace(PRACTITIONER.model, final=fit([*real, *others])), arguments.out, PEOPLE_FILE)
 
 
 if __name__ == "__main__":

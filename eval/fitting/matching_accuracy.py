@@ -18,12 +18,12 @@ from click.testing import CliRunner
 from fit_matcher import fit, write
 from labelled import FOLDS, LabelledSet, load, wrong_pairs
 from oneclinic.cli.main import main as oneclinic
-from oneclinic.match.model import Weights
+from oneclinic.match.model import Model
 
 SHAPES = ("given", "thinned", "pooled", "sparse")
 
 
-def errors(folder: Path, labelled: LabelledSet, weights: Weights) -> pl.DataFrame:
+def errors(folder: Path, labelled: LabelledSet, weights: Model) -> pl.DataFrame:
     with tempfile.TemporaryDirectory() as scratch:
         weights_file, out = Path(scratch, "weights.toml"), Path(scratch, "out.csv")
         write(weights, weights_file)

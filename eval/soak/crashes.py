@@ -49,7 +49,7 @@ WRITING = "SELECT FROM pg_locks WHERE relation = 'listing'::regclass AND mode = 
 
 # A fork would hang: it copies the locks of polars' threads without the threads.
 PROCESSES = multiprocessing.get_context("spawn")
-SLOW_IMPORTS = ("recordlinkage", "oneclinic.sync.run", "oneclinic.sync.derive")
+SLOW_IMPORTS = ("recordlinkage", "oneclinic.sync.pipeline")
 
 
 def write_versions(feeds: list[Path], rows: int, folder: Path) -> list[list[Path]]:

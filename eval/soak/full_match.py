@@ -7,23 +7,23 @@ from oneclinic.model.pair_columns import PAIR_NAMES
 from oneclinic.review.queue_rows import review_queue
 from oneclinic.store.published import load_review_pairs
 from oneclinic.store.reads import snapshot
-from oneclinic.sync.report import feed_sets
+from oneclinic.sync.changes import feed_sets
 
 
 def differences(directory: Directory) -> dict[str, list]:
     """Of clinics, of the matcher's stored keys, counts and pairs, of close calls, of roles, and of the totals."""
     with snapshot(directory.database) as conn:
-        tonight = full_match(conn, directory.settings)
-        members, extent, found = tonight.members, tonight.extent, {}
+        run, full = full_match(conn, directory.settings)
+        members, matches, found = full.members, full.matches, {}
         found["listings"] = members.live.filter(members.live["clinic_id"] != members.live["held_id"])[
             "listing_key"
         ].to_list()
         found["statuses"] = members.statuses.join(
-            extent.issued, on=members.statuses.columns, how="anti", nulls_equal=True
+            full.scope.issued, on=members.statuses.columns, how="anti", nulls_equal=True
         ).rows()
-        for rewrite in extent.matches():
+        for rewrite in matches.stored(run):
             found.setdefault(rewrite.table, []).extend([*rewrite.delete.to_series(), *rewrite.insert.to_series()])
-        queue = review_queue(members.questions, extent.verdicts.review(), members, tonight.rulings, extent.others)
+        queue = review_queue(members.questions, matches.review(), members, full.rulings, matches.outside)
         stored = load_review_pairs(conn)
         now, was = (
             set(each.filter(each["outcome"] != "correction").select(PAIR_NAMES).rows()) for each in (queue, stored)

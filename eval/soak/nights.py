@@ -16,8 +16,9 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from oneclinic.directory import Directory
+from oneclinic.kinds import CLINIC
 from oneclinic.settings import FeedSettings, Settings
-from oneclinic.sync.matching import resolve_feeds
+from oneclinic.sync.resolve import resolve_feeds
 
 FIRST_DAY = date(2025, 1, 1)
 NIGHTLY_CHANGE = 0.01
@@ -41,7 +42,7 @@ def write_feed(path: Path, columns: list[str], rows: list[Row]) -> None:
 
 
 def resolved(paths: list[Path]) -> dict[Key, str]:
-    matched = resolve_feeds({path.stem: FeedSettings(source=str(path)) for path in paths}, Settings())
+    matched = resolve_feeds(CLINIC, {path.stem: FeedSettings(source=str(path)) for path in paths}, Settings())
     return {(feed, source_id): clinic_id for feed, source_id, clinic_id in matched.assignments.iter_rows()}
 
 

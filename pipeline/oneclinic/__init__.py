@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
     from oneclinic.errors import OneclinicError
-    from oneclinic.sync.matching import resolve_frames
+    from oneclinic.sync.resolve import resolve_frames
 
 __all__ = ["Directory", "OneclinicError", "resolve_frames"]
 
 # Imported on first use, so that a command pays only for what it runs.
-_HOMES = {"Directory": "directory", "OneclinicError": "errors", "resolve_frames": "sync.matching"}
+_HOMES = {"Directory": "directory", "OneclinicError": "errors", "resolve_frames": "sync.resolve"}
 
 
 def __getattr__(name: str) -> Any:

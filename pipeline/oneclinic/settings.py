@@ -188,12 +188,12 @@ def check_feed_name(name: str) -> None:
         )
 
 
-class _HasRepeatRate(Protocol):
+class HasRepeatRate(Protocol):
     @property
     def repeat_rate(self) -> float | None: ...
 
 
-def repeat_rates(feeds: Mapping[str, _HasRepeatRate]) -> dict[str, float]:
+def repeat_rates(feeds: Mapping[str, HasRepeatRate]) -> dict[str, float]:
     """The rates that override the matcher's estimates, from feeds' settings or from their stored states."""
     return {name: feed.repeat_rate for name, feed in feeds.items() if feed.repeat_rate is not None}
 

@@ -181,3 +181,6 @@ FROM unnest(%(clinic_ids)s::text[], %(feeds)s::text[], %(source_ids)s::text[])
 LEFT JOIN listing l ON (l.feed, l.source_id) = (label.feed, label.source_id)
 JOIN clinic named ON named.clinic_id = coalesce(label.clinic_id COLLATE "C", l.clinic_id)
 JOIN clinic c ON c.clinic_id = coalesce(named.merged_into, named.clinic_id);
+
+-- name: active_clinics
+SELECT count(*) FROM clinic WHERE status = 'active';

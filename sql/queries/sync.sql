@@ -75,9 +75,6 @@ WHERE part_of IS NULL AND (
 ) AND (%(clinics)s::text[] IS NULL OR decision_id IN (SELECT * FROM decisions_about(%(clinics)s)))
 ORDER BY decision_id;
 
--- name: totals
-SELECT (SELECT count(*) FROM clinic WHERE status = 'active'), (SELECT count(*) FROM review_pair);
-
 -- name: last_run
 SELECT coalesce(max(run_id), 0) FROM run;
 

@@ -9,9 +9,8 @@ import pytest
 from hard_cases import FITTED, UNSEEN, hard_cases
 from invented_practices import invented_practices
 from labelled import load
-from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, normalized, partition, resolved
+from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, match, normalized, partition, resolved
 from oneclinic.kinds.clinic import clustering as cluster
-from oneclinic.kinds.clinic.matcher import resolve
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 TENANTS = (
@@ -27,7 +26,7 @@ def spread(rows, feeds):
 
 def check(case, background=None):
     own = case.labelled.listings
-    resolution = resolve(
+    resolution = match(
         own if background is None else pl.concat([own, background], how="diagonal_relaxed"), load_vocabulary()
     )
     found, expected = partition(resolution.cluster.head(len(own))), partition(own["clinic"])
@@ -61,7 +60,7 @@ def background(request):
 
 @each_of(UNSEEN_CASES)
 def test_an_unseen_case_has_the_same_verdict_in_a_large_input(case, background):
-    """The case's rows join the largest feeds and take on their habits. In a feed that never repeats a clinic, a
+    """The case's rows join the largest feeds and take on their priors. In a feed that never repeats a clinic, a
     repeat is a close call."""
     listings = case.labelled.listings
     case = replace(case, queued=case.queued or listings.select("feed", "clinic").n_unique() == 1)
@@ -242,4 +241,4 @@ def test_two_clinics_stay_two_in_feeds_of_many_kinds(one, other, feeds):
     door = SPRINGFIELD | {"street": "310 Linden St", "phone": "217-555-0131"}
     own = normalized([door | row | {"feed": feed} for row, feed in zip((one, other), feeds, strict=True)])
     for listings in (own, pl.concat([own, invented_practices(towns=60, seed=3).listings], how="diagonal_relaxed")):
-        assert resolve(listings, load_vocabulary()).cluster.head(2).n_unique() == 2
+        assert match(listings).cluster.head(2).n_unique() == 2

@@ -7,13 +7,11 @@ import pytest
 
 from invented_practices import invented_practices
 from labelled import wrong_pairs
-from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, normalized, partition, resolved
-from oneclinic.kinds.clinic.matcher import resolve
+from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, explain, match, normalized, partition, resolved
 from oneclinic.kinds.clinic.rules import Rule, rulings
-from oneclinic.match.features import Sides
+from oneclinic.match import features as similarity
+from oneclinic.match.features import PairView
 from oneclinic.model.pairs import ListingRef
-from oneclinic.resolve import similarity
-from oneclinic.resolve.explain import explain
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 VOCABULARY = load_vocabulary()
@@ -45,7 +43,7 @@ def tangled_rows(seed):
 def one_pair_at_a_time(resolution):
     """Clustering as the manual words it, slowly."""
     judged, sides = resolution.judged, resolution.sides
-    profiles, once = sides.profiles, resolution.scored.habits.lists_once
+    profiles, once = sides.profiles, resolution.scored.priors.lists_once
     votes = {(a, b): np.clip(score, -4, 4) for a, b, score in zip(sides.a, sides.b, judged.score, strict=True)}
     votes = dict(itertools.compress(votes.items(), resolution.scored.marks.matter))
     group = {row: {row} for row in range(len(profiles))}
@@ -59,7 +57,7 @@ def one_pair_at_a_time(resolution):
         if left is right or judged.score[pair] <= 0:
             continue
         across = np.array(list(itertools.product(left, right)))
-        allowed = rulings(Sides(profiles, *across.T)).min() >= Rule.NONE
+        allowed = rulings(PairView(profiles, *across.T)).min() >= Rule.NONE
         if allowed and (judged.rule[pair] > Rule.NONE or sum(vote(a, b) for a, b in across) > 0):
             group |= dict.fromkeys(left | right, left | right)
     return partition([min(group[row]) for row in range(len(profiles))])
@@ -69,7 +67,7 @@ def test_similarity_is_measured_only_inside_a_block(practices, monkeypatch):
     measured = []
     real = similarity._measure
     monkeypatch.setattr(similarity, "_measure", lambda sides, wanted: (measured.append(sides), real(sides, wanted))[1])
-    resolution = resolve(practices.listings, VOCABULARY, keep_all=True)
+    resolution = match(practices.listings, keep_all=True)
     resolution.links(), resolution.review()
 
     rows = practices.listings[resolution.order].to_dicts()
@@ -88,7 +86,7 @@ def test_similarity_is_measured_only_inside_a_block(practices, monkeypatch):
 
 def test_input_order_changes_nothing(practices):
     def outcome(listings):
-        resolution = resolve(listings, VOCABULARY)
+        resolution = match(listings)
         links = resolution.links().drop("cluster")
         return partition(resolution.cluster, listings["source_id"].to_list()), links.rows(), resolution.review().rows()
 
@@ -97,14 +95,14 @@ def test_input_order_changes_nothing(practices):
 
 def test_regions_on_disk_give_what_one_region_in_memory_does(practices, monkeypatch):
     def outcome():
-        resolution = resolve(practices.sparse("x").listings, VOCABULARY)
+        resolution = match(practices.sparse("x").listings)
         found = resolution.cluster.to_list(), resolution.links().rows(), resolution.review().rows()
         return len(resolution.census.population.starts) - 1, (*found, resolution.statistics)
 
     regions, whole = outcome()
     monkeypatch.setattr("oneclinic.kinds.clinic.blocking.REGION_LISTINGS", len(practices.listings) // 5)
-    monkeypatch.setattr("oneclinic.match.parts.PART_LISTINGS", len(practices.listings) // 3)
-    monkeypatch.setattr("oneclinic.runtime.shelf.BYTES_IN_MEMORY", 0)
+    monkeypatch.setattr("oneclinic.match.regions.PART_LISTINGS", len(practices.listings) // 3)
+    monkeypatch.setattr("oneclinic.runtime.spill.BYTES_IN_MEMORY", 0)
     assert (regions, outcome()) == (1, (5, whole))
 
 
@@ -113,7 +111,7 @@ def test_no_cluster_holds_a_vetoed_pair_and_rounds_equal_one_pair_at_a_time(seed
     resolution = resolved(tangled_rows(seed))
     label, profiles = resolution.clustering.label, resolution.sides.profiles
     a, b = np.triu_indices(len(label), 1)
-    vetoed = rulings(Sides(profiles, a, b)) < Rule.NONE
+    vetoed = rulings(PairView(profiles, a, b)) < Rule.NONE
     assert not (vetoed & (label[a] == label[b])).any()
     assert partition(label) == one_pair_at_a_time(resolution)
 
@@ -130,7 +128,7 @@ def test_a_veto_holds_through_a_listing_that_matches_both_sides():
 
 
 def test_unseen_practices_are_matched_well(practices):
-    wrong = wrong_pairs(practices, resolve(practices.listings, VOCABULARY).cluster)
+    wrong = wrong_pairs(practices, match(practices.listings).cluster)
     true_pairs = (
         practices.listings.group_by("clinic").len().select((pl.col("len") * (pl.col("len") - 1) // 2).sum()).item()
     )
@@ -139,11 +137,9 @@ def test_unseen_practices_are_matched_well(practices):
 
 
 def test_a_feed_that_repeats_itself_is_found_out_and_a_setting_overrides_that(practices):
-    assert (
-        max(each["repeat_rate"] for each in resolve(practices.listings, VOCABULARY).statistics["feeds"].values()) < 0.05
-    )
+    assert max(each["repeat_rate"] for each in match(practices.listings).statistics["feeds"].values()) < 0.05
     pooled = practices.pooled().listings
-    estimated, overridden = resolve(pooled, VOCABULARY), resolve(pooled, VOCABULARY, repeat_rates={"all": 0.0})
+    estimated, overridden = match(pooled), match(pooled, repeat_rates={"all": 0.0})
     assert estimated.statistics["feeds"]["all"]["repeat_rate"] > 0.5
     assert overridden.cluster.n_unique() > estimated.cluster.n_unique() + 30
 
@@ -189,6 +185,6 @@ def test_why_names_the_rival():
 
 @pytest.mark.parametrize("count", [0, 1])
 def test_the_smallest_inputs(count):
-    resolution = resolve(normalized([SPRINGFIELD] * count), VOCABULARY)
+    resolution = match(normalized([SPRINGFIELD] * count))
     assert (len(resolution.cluster), len(resolution.links()), len(resolution.review())) == (count, 0, 0)
     assert resolution.statistics["sites"] == count

@@ -4,10 +4,8 @@ import pytest
 
 from invented_practices import invented_practices
 from labelled import wrong_pairs
-from listing_rows import NPI, OTHER_NPI, partition, resolved
-from oneclinic.kinds.clinic.matcher import resolve
+from listing_rows import NPI, OTHER_NPI, explain, match, partition, resolved
 from oneclinic.model.pairs import ListingRef
-from oneclinic.resolve.explain import explain
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 VOCABULARY = load_vocabulary()
@@ -39,7 +37,7 @@ def test_a_zip_is_borrowed_only_where_an_exact_key_gives_one():
 
 def test_rows_without_zips_cost_few_errors():
     whole = invented_practices(towns=30, seed=7)
-    errors = [len(wrong_pairs(each, resolve(each.listings, VOCABULARY).cluster)) for each in (whole, whole.sparse("x"))]
+    errors = [len(wrong_pairs(each, match(each.listings).cluster)) for each in (whole, whole.sparse("x"))]
     assert errors[1] < 2 * errors[0]
 
 

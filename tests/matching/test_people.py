@@ -10,14 +10,15 @@ import pytest
 
 from benchmarks.invented_roster import invented_roster
 from invented_people import people_cases, people_listings
-from listing_rows import NPI, SPRINGFIELD, partition
+from listing_rows import NPI, SPRINGFIELD, explain, match_people, partition
 from oneclinic import resolve_frames
 from oneclinic.feeds.table.reader import snapshot_of_frame
 from oneclinic.identity.new_ids import derive_ids
+from oneclinic.kinds import CLINIC, PRACTITIONER
 from oneclinic.kinds.practitioner.keys import key_entries, npi_codes
-from oneclinic.kinds.practitioner.matcher import PEOPLE_COLUMNS, partners, resolve_people
+from oneclinic.kinds.practitioner.matcher import partners
+from oneclinic.kinds.practitioner.profiles import PEOPLE_COLUMNS
 from oneclinic.kinds.practitioner.statistics import NO_PEOPLE
-from oneclinic.match.model import OF_PEOPLE, SHIPPED
 from oneclinic.model.listings import KEY
 from oneclinic.model.pair_columns import LINK, PAIR_NAMES
 from oneclinic.model.pairs import ListingRef
@@ -55,7 +56,7 @@ def roster(crowded=False):
 @pytest.mark.parametrize("name", CASES)
 def test_hard_cases(name, statistics):
     listings, queued = CASES[name]
-    found = resolve_people(listings, statistics=statistics)
+    found = match_people(listings, statistics=statistics)
     assert partition(found.cluster) == partition(listings["person_id"])
     assert queued in (None, len(found.review()) > 0)
 
@@ -73,13 +74,13 @@ def closure(people, entries, seeds, statistics):
 @pytest.mark.parametrize("seed", range(3))
 def test_listings_with_all_their_partners_resolve_as_among_everyone(seed):
     random, people = np.random.default_rng(seed), roster(crowded=seed > 0).select(PEOPLE_COLUMNS)
-    statistics = json.loads(json.dumps(resolve_people(people.head(2_000 * (seed + 1))).statistics))
-    whole = resolve_people(people, statistics=statistics)
+    statistics = json.loads(json.dumps(match_people(people.head(2_000 * (seed + 1))).statistics))
+    whole = match_people(people, statistics=statistics)
     named = people.select(pl.concat_str(KEY)).to_series()
     asked = named.is_in(whole.review().select(pl.concat_str(PAIR_NAMES[:2])).to_series().implode()).arg_true()
     seeds = np.concatenate([random.choice(len(people), 150), asked.gather_every(3)])
     rows = random.permutation(closure(people, key_entries(people), seeds.tolist(), statistics))
-    part = resolve_people(people[rows], statistics=statistics)
+    part = match_people(people[rows], statistics=statistics)
 
     assert len(rows) < 0.6 * len(people)
     assert partition(part.cluster) == partition(whole.cluster.gather(rows))
@@ -94,7 +95,7 @@ def test_listings_with_all_their_partners_resolve_as_among_everyone(seed):
 
 
 def test_links_span_each_practitioner_and_their_evidence_adds_up():
-    found = resolve_people(roster())
+    found = match_people(roster())
     links = found.links()
     assert links.schema == LINK
     assert len(links) == len(roster()) - found.cluster.n_unique()
@@ -108,7 +109,7 @@ def test_frames_get_the_ids_of_a_first_sync_and_nearly_all_are_right():
         resolve_frames({name: rows.drop("person") for name, rows in feeds().items()}, practitioners=True)
     )
     assert ids.columns == [*KEY, "practitioner_id"]
-    assert ids["practitioner_id"].to_list() == derive_ids(roster(), resolve_people(roster()).cluster).to_list()
+    assert ids["practitioner_id"].to_list() == derive_ids(roster(), match_people(roster()).cluster, "p").to_list()
     true, found = (
         set(map(tuple, partition(each))) for each in (pl.concat(feeds().values())["person"], ids["practitioner_id"])
     )
@@ -147,7 +148,7 @@ def test_the_command_matches_one_kind_and_counts_the_other(run_cli, tmp_path):
 )
 def test_any_two_listings_are_explained(case, outcome, words):
     listings = CASES[case][0]
-    why = resolve_people(listings).explain(*(ListingRef(*row) for row in listings.select(KEY).head(2).iter_rows()))
+    why = explain(match_people(listings), *(ListingRef(*row) for row in listings.select(KEY).head(2).iter_rows()))
     assert why.outcome == outcome
     assert words in why.reason
     assert all(each.reason != each.name.replace("_", " ") for each in why.evidence)
@@ -155,7 +156,7 @@ def test_any_two_listings_are_explained(case, outcome, words):
 
 
 def test_the_two_kinds_share_no_name_of_evidence():
-    assert not OF_PEOPLE.keys() & SHIPPED.final.keys()
+    assert not PRACTITIONER.model.final.keys() & CLINIC.model.final.keys()
 
 
 def test_a_name_says_less_where_many_people_have_it():
@@ -163,22 +164,22 @@ def test_a_name_says_less_where_many_people_have_it():
         {"name": "John Harrowgate", "feed": "a"},
         {"name": "John Harrowgate", "feed": "b", "city": "Cairo", "zip": "62914"},
     ]
-    statistics = resolve_people(roster()).statistics | {"people": 500_000}
-    profiles = resolve_people(normalized(pair)).roster.profiles
+    statistics = match_people(roster()).statistics | {"people": 500_000}
+    profiles = match_people(normalized(pair)).blocks.profiles
 
     def clusters(count):
         counts = {"given": 10_000, "surname": count, "state": 40_000}
         tables = {
             name: {"values": [int(profiles[name][0])], "counts": [each], "rest": 1} for name, each in counts.items()
         }
-        return resolve_people(normalized(pair), statistics=statistics | tables).cluster.n_unique()
+        return match_people(normalized(pair), statistics=statistics | tables).cluster.n_unique()
 
     assert (clusters(5), clusters(4_000)) == (1, 2)
 
 
 def test_a_filler_npi_merges_nobody_and_ties_nobody_together():
     people = roster().filter(feed="registry").head(50).with_columns(npi_key=pl.lit(NPI))
-    found = resolve_people(people)
+    found = match_people(people)
     assert found.cluster.n_unique() == 50
     assert "50" in found.notes[0]
     assert not partners(people.head(1), people.tail(10), found.statistics).any()
@@ -191,7 +192,7 @@ def test_thousands_of_rows_of_one_name_take_little_memory():
     ]
     people = normalized([row | {"street": f"{number} Example Ave"} for number, row in enumerate(rows)])
     tracemalloc.start()
-    found = resolve_people(people)
+    found = match_people(people)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert found.cluster.n_unique() == 2
@@ -199,5 +200,5 @@ def test_thousands_of_rows_of_one_name_take_little_memory():
 
 
 def test_nobody():
-    found = resolve_people(roster().clear())
+    found = match_people(roster().clear())
     assert found.cluster.is_empty() and found.links().is_empty() and found.review().is_empty()

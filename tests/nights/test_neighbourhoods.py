@@ -7,12 +7,11 @@ import pytest
 from full_match import differences
 from small_changes import play
 
+from listing_rows import explain, match
 from nightly import FIRST_DAY, clinic, many, npi
-from oneclinic.kinds.clinic.matcher import resolve
 from oneclinic.match import key_index
 from oneclinic.match import statistics as frozen
 from oneclinic.normalize.listings import normalize
-from oneclinic.resolve.explain import explain
 from oneclinic.store.nearby import load_statistics
 from oneclinic.store.published import load_every_listing
 from oneclinic.store.reads import snapshot
@@ -104,9 +103,9 @@ def test_why_judges_a_pair_as_the_whole_directory_would(large):
     large.delta(1, two=[row | {"id": "other", "name": "Marlow Hearing", "street": "2206 Alder Ave", "zip": row["zip"]}])
     why = large.directory.why("one:c300", "two:other")
     with snapshot(large.directory.database) as conn:
-        live, statistics = load_every_listing(conn), load_statistics(conn)["statistics"]
+        live, statistics = load_every_listing(conn), load_statistics(conn)["kinds"]["clinic"]["statistics"]
     vocabulary = large.directory.vocabulary
-    whole = resolve(normalize(live, vocabulary), vocabulary, statistics=statistics, keep_all=True)
+    whole = match(normalize(live, vocabulary), statistics=statistics, keep_all=True)
     expected = explain(whole, why.a.ref, why.b.ref)
     assert why.recomputed and expected.score is not None
     assert (why.outcome, why.score) == (expected.outcome, expected.score)

@@ -31,7 +31,7 @@ def test_a_replay_rewrites_nothing_and_does_not_load_the_matcher(nights, db_url)
     replay = (
         "import datetime, sys, oneclinic\n"
         f"oneclinic.Directory(sys.argv[1]).sync(sys.argv[2:], as_of={FIRST_DAY.replace(day=2)!r})\n"
-        "assert not {'recordlinkage', 'onnxruntime', 'oneclinic.sync.derive'} & set(sys.modules)"
+        "assert not {'recordlinkage', 'onnxruntime'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", replay, db_url, nights.folder / "one.csv"], check=True)
     assert nights.versions("run", "feed", "version") == before

@@ -14,7 +14,7 @@ from nightly import clinic
 from oneclinic.directory import Directory
 from oneclinic.settings import Settings
 from oneclinic.store import connection
-from oneclinic.sync import run
+from oneclinic.sync import publish
 from oneclinic.web import schema
 from small_directory import FEEDS, write_feeds
 
@@ -91,8 +91,8 @@ def test_it_answers_from_the_last_directory_while_a_sync_is_writing(site, small,
         seen.append(site.post("/api/decisions", json=MERGE).status_code)
         end_run(*arguments, **options)
 
-    seen, end_run = [], run.end_run
-    monkeypatch.setattr(run, "end_run", look_then_end)
+    seen, end_run = [], publish.end_run
+    monkeypatch.setattr(publish, "end_run", look_then_end)
     small.sync(write_feeds(tmp_path, crawl=FEEDS["crawl"].replace("Foot Care", "Foot Center")))
     assert (seen, harbor()) == (["Harbor Foot Care", True, 201], "Harbor Foot Center")
     assert [each.pending for each in small.decisions()] == [True]

@@ -12,9 +12,10 @@ from oneclinic.cli.output import counted, print_table
 from oneclinic.errors import UsageError
 
 if TYPE_CHECKING:
-    from oneclinic.sync.feed_parts import Matched
+    from oneclinic.sync.resolve import Resolved
 
 REJECTS_SHOWN = 5
+_OTHER_ROWS = {"clinic": "people, add", "practitioner": "clinics, leave out"}
 
 
 @click.command()
@@ -52,13 +53,14 @@ def resolve(
     import polars as pl
 
     from oneclinic.feeds.read import named_feeds
-    from oneclinic.match.model import SHIPPED, load_weights
+    from oneclinic.kinds import CLINIC, PRACTITIONER
+    from oneclinic.match.features import warm_up
+    from oneclinic.match.model import load_model
     from oneclinic.model.listings import REJECT
-    from oneclinic.resolve.preload import warm_up
     from oneclinic.runtime.outputs import Output
     from oneclinic.runtime.workers import open_workers
     from oneclinic.settings import load_settings
-    from oneclinic.sync.matching import resolve_feeds
+    from oneclinic.sync.resolve import resolve_feeds
 
     if as_json and "-" in (out, rejects):
         raise UsageError("--json needs standard output for its report. Write the rows to a file.")
@@ -69,27 +71,25 @@ def resolve(
     sources = [feed.source for feed in feeds.values()]
     output = Output.to(out, format, spare=sources)
     reject_output = Output.to(rejects, spare=[*sources, out]) if rejects else None
-    scoring = load_weights(weights) if weights else SHIPPED
+    kind = PRACTITIONER if practitioners else CLINIC
+    model = load_model(weights, like=kind.model) if weights else None
     if not scheduler:
         warm_up()
     with open_workers(scheduler) as workers, progress_bars() as progress:
-        matched = resolve_feeds(
-            feeds, settings, weights=scoring, workers=workers, progress=progress, practitioners=practitioners
-        )
+        matched = resolve_feeds(kind, feeds, settings, model=model, workers=workers, progress=progress)
     set_aside = pl.concat(each.rejects.select(pl.lit(each.feed).alias("feed"), *REJECT) for each in matched.snapshots)
     output.write([matched.assignments])
     if reject_output:
         reject_output.write([set_aside])
 
-    kind = "practitioner" if practitioners else "clinic"
-    report = _report(matched, kind) | {"rejects": set_aside.head(REJECTS_SHOWN).to_dicts()}
+    report = _report(matched) | {"rejects": set_aside.head(REJECTS_SHOWN).to_dicts()}
     if as_json:
         emit(report)
     else:
-        _print(report, kind, err="-" in (out, rejects))
+        _print(report, kind.name, err="-" in (out, rejects))
 
 
-def _report(matched: Matched[Any], kind: str) -> dict[str, Any]:
+def _report(matched: Resolved) -> dict[str, Any]:
     kept = dict(matched.assignments["feed"].value_counts().iter_rows())
     feeds = [
         {
@@ -105,7 +105,7 @@ def _report(matched: Matched[Any], kind: str) -> dict[str, Any]:
     return {
         "feeds": feeds,
         "listings": len(matched.assignments),
-        f"{kind}s": matched.resolution.cluster.n_unique(),
+        matched.kind.plural: matched.resolution.cluster.n_unique(),
         "bad_npis": matched.bad_npis,
         "notes": notes + matched.resolution.notes,
     }
@@ -119,8 +119,7 @@ def _print(report: dict[str, Any], kind: str, err: bool) -> None:
     if sum(feed["rejected"] for feed in report["feeds"]) > REJECTS_SHOWN:
         lines.append("Add --rejects FILE for all the rows that were set aside.")
     if not report["listings"] and any(feed["skipped"] for feed in report["feeds"]):
-        other = "people, add" if kind == "clinic" else "clinics, leave out"
-        lines.append(f"No row is of a {kind}. If they are {other} --practitioners.")
+        lines.append(f"No row is of a {kind}. If they are {_OTHER_ROWS[kind]} --practitioners.")
     if report["bad_npis"]:
         lines.append(f"Ignored {counted(report['bad_npis'], 'invalid NPI')}. The listings were kept.")
     for line in (*lines, *report["notes"]):

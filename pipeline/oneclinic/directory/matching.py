@@ -35,7 +35,7 @@ class Matching(Base):
         A row has a `name` and any of the listing's other fields. A frame's columns are recognized as a file's are, or
         named by `columns`, and the result has its index.
         """
-        from oneclinic.sync import asking
+        from oneclinic.sync import match_rows
 
         if hasattr(rows, "iloc") and rows.ndim == 1:
             return self.match(rows.dropna().to_dict())
@@ -44,37 +44,39 @@ class Matching(Base):
         given = [rows] if isinstance(rows, Mapping) else rows
         if not isinstance(given, Sequence) or not all(isinstance(row, Mapping) for row in given):
             raise UsageError("Give a row as a dict, a list of those, or a pandas frame. For a file, use `match_file`.")
-        snapshot = asking.snapshot_of_rows(given)
-        matches = asking.as_matches(asking.match_snapshot(self.database, snapshot, self.vocabulary))
+        snapshot = match_rows.snapshot_of_rows(given)
+        matches = match_rows.as_matches(match_rows.match_snapshot(self.database, snapshot, self.settings))
         return matches[0] if isinstance(rows, Mapping) else matches
 
     def _match_frame(self, frame: pd.DataFrame, columns: Mapping[str, str]) -> pd.DataFrame:
         import polars as pl
 
         from oneclinic.feeds.table.reader import snapshot_of_frame
-        from oneclinic.sync import asking
+        from oneclinic.sync import match_rows
 
         snapshot = snapshot_of_frame(
             "the frame", frame, FeedSettings(source="the frame", columns=dict(columns), practitioners=False)
         )
-        found = asking.match_snapshot(self.database, snapshot, self.vocabulary)
+        found = match_rows.match_snapshot(self.database, snapshot, self.settings)
         every = pl.int_range(1, len(frame) + 1, eager=True).to_frame("line")
         found = every.join(found, on="line", how="left", maintain_order="left").with_columns(
-            pl.col("verdict").fill_null("none"), pl.col("reason").fill_null(asking.SET_ASIDE + _NOT_A_CLINIC)
+            pl.col("verdict").fill_null("none"), pl.col("reason").fill_null(match_rows.SET_ASIDE + _NOT_A_CLINIC)
         )
-        return asking.as_table(found).to_pandas().set_axis(frame.index)
+        return match_rows.as_table(found).to_pandas().set_axis(frame.index)
 
     def match_file(
         self, file: str | Path, *, progress: Progress = silent, **options: Any
     ) -> tuple[pl.DataFrame, Snapshot]:
         """The same for anything that a feed can be, and how it was read. `options` are fields of `FeedSettings`."""
         from oneclinic.feeds.read import read_feed
-        from oneclinic.resolve.preload import warm_up
-        from oneclinic.sync import asking
+        from oneclinic.match.features import warm_up
+        from oneclinic.sync import match_rows
 
         self.database.require()
         warm_up()
         progress("Reading")
         options["practitioners"] = False
         snapshot = read_feed("rows", FeedSettings(source=str(file), **options))
-        return asking.as_table(asking.match_snapshot(self.database, snapshot, self.vocabulary, progress)), snapshot
+        return match_rows.as_table(
+            match_rows.match_snapshot(self.database, snapshot, self.settings, progress)
+        ), snapshot

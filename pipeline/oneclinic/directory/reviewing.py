@@ -33,7 +33,7 @@ class Reviewing(Base):
         from oneclinic.review.why import why
 
         with snapshot(self.database) as conn:
-            return why(conn, self.vocabulary, listing_or_clinic(a), listing_or_clinic(b))
+            return why(conn, self.settings, listing_or_clinic(a), listing_or_clinic(b))
 
     def review_queue(self, *, limit: int = 20, offset: int = 0, feed: str | None = None) -> ReviewPage:
         """Undecided pairs: closures first, then the likeliest duplicates."""

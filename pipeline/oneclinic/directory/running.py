@@ -39,23 +39,25 @@ class Running(Base):
 
         A feed that fails or is held raises nothing while others publish: its status is in the summary.
         """
-        from oneclinic.sync.run import sync
+        from oneclinic.ledger.dates import day_of_feeds
+        from oneclinic.sync.context import Request
+        from oneclinic.sync.pipeline import perform
 
         named = self._named(feeds)
         if not dry_run:
             demo.refuse_mixing(self.database, named)
-        return sync(
-            self.database,
+        request = Request(
             self.settings,
-            named,
-            as_of=as_of,
-            dry_run=dry_run,
+            day_of_feeds(as_of),
+            dry_run,
+            progress,
+            feeds=named,
             accept_drop=tuple(accept_drop),
             fix_dates=fix_dates,
             full=full,
             scheduler=scheduler,
-            progress=progress,
         )
+        return perform(self.database, request)
 
     def add_feed(
         self,

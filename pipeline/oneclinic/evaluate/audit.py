@@ -13,9 +13,10 @@ from oneclinic.records import Record
 from oneclinic.search.knowledge import recorded_model
 from oneclinic.settings import Settings
 from oneclinic.store import audit as reads
-from oneclinic.store.before import load_before, load_totals
+from oneclinic.store.before import load_before
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.index import count_vectors
+from oneclinic.store.reads import scalar
 from oneclinic.store.retrieval import read_index, snapshot
 from oneclinic.vocabulary.specialties import Vocabulary, load_vocabulary
 
@@ -95,7 +96,7 @@ def audit(database: Database, settings: Settings, as_of: date | None = None) -> 
         is_left_behind = pl.col("fault") == "left behind"
         return Audit(
             ok=not (is_damaged or stale or unsupported or unplaced),
-            clinics=load_totals(conn)[0],
+            clinics=scalar(conn, "audit.active_clinics"),
             vectors=count_vectors(conn),
             failed_writes=_by_part(damage.faults.filter(~is_left_behind)),
             failed_deletes=_by_part(damage.faults.filter(is_left_behind)),

@@ -6,40 +6,39 @@ from msgspec.structs import replace
 from oneclinic.canonical.changes import changed_statuses
 from oneclinic.errors import OneclinicError
 from oneclinic.evaluate.audit import OTHER_RULES, Finding
-from oneclinic.match.statistics import Frozen
+from oneclinic.ledger.dates import today
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.runtime.progress import Progress, silent
-from oneclinic.runtime.workers import LOCAL
 from oneclinic.settings import Settings
 from oneclinic.store import history
 from oneclinic.store.before import Before, load_before
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.reads import snapshot
 from oneclinic.store.status import last_published
-from oneclinic.sync.assign import Tonight
-from oneclinic.sync.plan import Night, Request
-from oneclinic.sync.tonight import from_snapshots
-from oneclinic.vocabulary.specialties import load_vocabulary
+from oneclinic.sync.assign import Assignment, assign_ids, match_scope
+from oneclinic.sync.context import Request, RunContext
+from oneclinic.sync.intake import compare_with_ledger
+from oneclinic.sync.scope import find_scope
 
 
-def full_match(conn: Connection, settings: Settings, progress: Progress = silent) -> Tonight:
-    vocabulary = load_vocabulary(settings.specialties)
-    frozen, day = Frozen.load(conn, vocabulary), history.last_day(conn)
-    if frozen is None or day is None:
-        raise OneclinicError(f"{OTHER_RULES}, so nothing was compared. Name its settings with --config, or sync first.")
-    before = load_before(conn)
+def full_match(conn: Connection, settings: Settings, progress: Progress = silent) -> tuple[RunContext, Assignment]:
+    """The stages of a run as far as the ids, with no new input."""
+    before, day = load_before(conn), history.last_day(conn)
     before = Before(before.feeds, _as_published(before.decisions), before.state)
-    request = Request(settings, day, True, progress, "check", full=True, under=frozen)
-    night = Night(request, last_published(conn) + 1, before, before.feeds, vocabulary, before.state["revisions"])
-    return from_snapshots(conn, night, [], pl.Series([], dtype=pl.Int64), LOCAL)[1]
+    request = Request(settings, day or today(), True, progress, "check", full=True)
+    run = RunContext(conn, request, last_published(conn) + 1, before)
+    if run.statistics is None or day is None:
+        raise OneclinicError(f"{OTHER_RULES}, so nothing was compared. Name its settings with --config, or sync first.")
+    scope = find_scope(run, compare_with_ledger(run, []), held={})
+    return run, assign_ids(run, scope, match_scope(run, scope))
 
 
 def unlike_full_match(database: Database, settings: Settings, progress: Progress) -> Finding:
-    """The clinics that would gain or lose a listing, or change their status."""
+    """The entities that would gain or lose a listing, or change their status."""
     with snapshot(database) as conn:
-        tonight = full_match(conn, settings, progress)
-    moved = tonight.members.live.filter(pl.col("clinic_id") != pl.col("held_id"))["held_id"]
-    changed = changed_statuses(tonight.members.statuses, tonight.extent.issued)
+        _, full = full_match(conn, settings, progress)
+    moved = full.members.live.filter(pl.col("clinic_id") != pl.col("held_id"))["held_id"]
+    changed = changed_statuses(full.members.statuses, full.scope.issued)
     return Finding.of(pl.concat([moved, changed]).unique().to_list())
 
 

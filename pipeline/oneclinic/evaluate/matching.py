@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from statistics import harmonic_mean
 
@@ -10,23 +11,19 @@ import polars as pl
 
 from oneclinic.errors import OneclinicError
 from oneclinic.feeds.table.files import read_table
-from oneclinic.kinds.clinic.matcher import resolve
-from oneclinic.kinds.clinic.resolution import Resolution
-from oneclinic.kinds.practitioner.matcher import resolve_people
-from oneclinic.kinds.practitioner.resolution import PeopleResolution
-from oneclinic.match.arrays import components
+from oneclinic.kinds import CLINIC, PRACTITIONER, Kind
+from oneclinic.match.resolution import Resolution
 from oneclinic.model.listings import IS_LIVE, KEY
-from oneclinic.model.people import IS_PERSON
 from oneclinic.normalize.listings import normalize
-from oneclinic.settings import FeedSettings, Settings, repeat_rates
+from oneclinic.settings import FeedSettings, Settings
 from oneclinic.store.before import load_feed_states
 from oneclinic.store.connection import Database
 from oneclinic.store.published import load_every_listing
 from oneclinic.store.reads import snapshot
-from oneclinic.sync.matching import resolve_feeds
-from oneclinic.vocabulary.specialties import load_vocabulary
+from oneclinic.sync.resolve import resolve_feeds
 
 WORST_SHOWN = 10
+_LABEL_COLUMNS = {CLINIC: ["clinic", "clinic_id"], PRACTITIONER: ["person", "practitioner", "practitioner_id"]}
 
 
 @dataclass(frozen=True)
@@ -58,13 +55,14 @@ class MatchingReport:
     worst_false_merges: list[FalseMerge]
 
 
-def read_truth(path: Path) -> pl.DataFrame:
-    """`feed`, `source_id`, `clinic` and `is_person`, which the label's column shows. A blank is not a label."""
-    of_clinics, of_people = ["clinic", "clinic_id"], ["person", "practitioner", "practitioner_id"]
-    table = read_table(path, required=["feed"], optional=["source_id", "id", *of_clinics, *of_people])
-    is_person = table.select(pl.coalesce(of_clinics).count() == 0).item()
-    labels = pl.coalesce(of_people if is_person else of_clinics)
-    truth = table.select("line", "feed", source_id=pl.coalesce("source_id", "id"), clinic=labels, is_person=is_person)
+def read_truth(path: Path) -> tuple[Kind, pl.DataFrame]:
+    """The kind that the label's column names, and `feed`, `source_id` and the label, `clinic`. A blank is no label."""
+    table = read_table(path, required=["feed"], optional=["source_id", "id", *chain(*_LABEL_COLUMNS.values())])
+    kind = next(
+        (kind for kind, names in _LABEL_COLUMNS.items() if table.select(pl.coalesce(names).count()).item()), CLINIC
+    )
+    labels = pl.coalesce(_LABEL_COLUMNS[kind])
+    truth = table.select("line", "feed", source_id=pl.coalesce("source_id", "id"), clinic=labels)
     truth = truth.drop_nulls().unique([*KEY, "clinic"], keep="first", maintain_order=True)
     if truth.is_empty():
         raise OneclinicError(
@@ -73,7 +71,7 @@ def read_truth(path: Path) -> pl.DataFrame:
     if len(twice := truth.filter(truth.select(KEY).is_duplicated())):
         lines = twice.join(twice.head(1), on=KEY, how="semi")["line"]
         raise OneclinicError(f"{path}: lines {lines[0]} and {lines[1]} put one listing in two clinics. Correct one.")
-    return truth.drop("line")
+    return kind, truth.drop("line")
 
 
 def _accuracy(precision: float, recall: float) -> Accuracy:
@@ -108,19 +106,7 @@ def _worst_false_merges(labelled: pl.DataFrame) -> list[FalseMerge]:
     return worst
 
 
-def _proposed(resolution: Resolution | PeopleResolution, clinic: pl.Series) -> int:
-    """True pairs. A person's many listings are compared along a chain, so for people those that a chain joins."""
-    if isinstance(resolution, Resolution):
-        a, b = resolution.census.candidates.ends
-        return int((clinic.gather(a) == clinic.gather(b)).sum())
-    a, b = (resolution.roster.order[rows] for rows in resolution.roster.pairs.ends)
-    is_true = (clinic.gather(a) == clinic.gather(b)).fill_null(False).to_numpy()
-    return _pairs_within(pl.DataFrame({"chain": components(len(clinic), a[is_true], b[is_true])}), "chain")
-
-
-def measure(
-    assignments: pl.DataFrame, resolution: Resolution | PeopleResolution, truth: pl.DataFrame
-) -> MatchingReport:
+def measure(assignments: pl.DataFrame, resolution: Resolution, truth: pl.DataFrame) -> MatchingReport:
     """`assignments` has `feed`, `source_id` and `clinic_id`. `resolution` says what was compared and queued."""
     labelled = assignments.join(truth, on=KEY)
     if labelled.is_empty():
@@ -131,9 +117,8 @@ def measure(
     both = pl.len().over("clinic", "clinic_id")
     bcubed = labelled.select(*((both / pl.len().over(group)).mean().alias(group) for group in ("clinic_id", "clinic")))
 
-    proposed = _proposed(
-        resolution, resolution.listings.join(truth, on=KEY, how="left", maintain_order="left")["clinic"]
-    )
+    in_order = resolution.listings.join(truth, on=KEY, how="left", maintain_order="left")
+    proposed = resolution.pairs_reached(in_order["clinic"])
     queue = resolution.review()
     for side in "ab":
         labels = truth.select(pl.all().name.suffix(f"_{side}"))
@@ -154,22 +139,15 @@ def measure(
 
 
 def evaluate_feeds(feeds: Mapping[str, FeedSettings], settings: Settings, truth: Path) -> MatchingReport:
-    labels = read_truth(truth)
-    matched = resolve_feeds(feeds, settings, practitioners=labels["is_person"][0])
-    return measure(
-        matched.assignments.rename({"practitioner_id": "clinic_id"}, strict=False), matched.resolution, labels
-    )
+    kind, labels = read_truth(truth)
+    resolved = resolve_feeds(kind, feeds, settings)
+    return measure(resolved.assignments.rename({kind.id_column: "clinic_id"}), resolved.resolution, labels)
 
 
 def evaluate_directory(database: Database, settings: Settings, truth: Path) -> MatchingReport:
-    """The published clinics are judged. Their listings are matched again only to see which pairs get compared."""
-    labels = read_truth(truth)
+    """The published entities are judged. Their listings are matched again only to see which pairs get compared."""
+    kind, labels = read_truth(truth)
     with snapshot(database) as conn:
-        live = load_every_listing(conn).filter(IS_LIVE, IS_PERSON.eq(labels["is_person"][0]))
-        rates = repeat_rates(load_feed_states(conn))
-    vocabulary = load_vocabulary(settings.specialties)
-    normalized = normalize(live, vocabulary)
-    resolution = (
-        resolve_people(normalized) if labels["is_person"][0] else resolve(normalized, vocabulary, repeat_rates=rates)
-    )
-    return measure(live.select(*KEY, "clinic_id"), resolution, labels)
+        live = load_every_listing(conn).filter(IS_LIVE, kind.is_listing)
+        matcher = kind.matcher(settings, load_feed_states(conn))
+    return measure(live.select(*KEY, "clinic_id"), matcher.match(normalize(live, matcher.vocabulary)), labels)

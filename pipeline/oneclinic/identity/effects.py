@@ -1,6 +1,10 @@
 """What each feed's snapshot does to the directory: the last guard, and the forecast for a held feed."""
 
+from __future__ import annotations
+
+from collections.abc import Mapping
 from datetime import date
+from typing import TYPE_CHECKING
 
 import polars as pl
 from msgspec.structs import replace
@@ -8,16 +12,18 @@ from msgspec.structs import replace
 from oneclinic.identity.membership import Membership
 from oneclinic.model.changes import among
 from oneclinic.model.listings import HARMED, IS_LIVE
-from oneclinic.model.people import KINDS, ByKind
 from oneclinic.records import Effect
 from oneclinic.settings import GuardSettings
+
+if TYPE_CHECKING:
+    from oneclinic.kinds import Kind
 
 _COLUMNS = ("listing_key", "feed", "source_id", "clinic_id", "news", "npi_key", "missing_since", "gone_run")
 
 
 class Effects:
-    def __init__(self, members: Membership, issued: pl.DataFrame, directory: ByKind) -> None:
-        """`directory` counts those that were active."""
+    def __init__(self, members: Membership, issued: pl.DataFrame, directory: Mapping[Kind, int]) -> None:
+        """`directory` counts those of each kind that were active."""
         before = issued.select("clinic_id", was="status", was_for="retired_reason")
         ids = members.statuses.join(before, on="clinic_id", how="left")
         is_active = pl.col("status") == "active"
@@ -38,7 +44,7 @@ class Effects:
     def of(self, feed: str, deactivated: pl.Series) -> Effect:
         """`deactivated` are the NPIs that the snapshot newly deactivates."""
         touched = self._touched(feed, deactivated)
-        clinics, people = (self._of(touched.filter(kind)["clinic_id"].unique()) for kind in KINDS.values())
+        clinics, people = (self._of(touched.filter(kind.has_id)["clinic_id"].unique()) for kind in self.directory)
         retiring = people.retired + people.retired_later
         return replace(clinics, practitioners_affected=people.affected, practitioners_retired=retiring)
 
@@ -57,8 +63,8 @@ class Effects:
         retired = rows.filter(among("clinic_id", self._ids["retired"]))
         reopened = rows.filter(among("clinic_id", self._ids["reopened"]), not rejudging)
         found = [
-            _too_great(retired.filter(kind), reopened.filter(kind), noun, active, limits)
-            for (noun, kind), active in zip(KINDS.items(), self.directory, strict=True)
+            _too_great(retired.filter(kind.has_id), reopened.filter(kind.has_id), kind.name, active, limits)
+            for kind, active in self.directory.items()
         ]
         return [reason for reasons, _ in found for reason in reasons], pl.concat(harmed for _, harmed in found)
 

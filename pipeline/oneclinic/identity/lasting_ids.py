@@ -4,11 +4,9 @@ A listing remembers every id that it has had, and since when. An id goes to the 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import polars as pl
 
-from oneclinic.identity.new_ids import Taken, derive_ids
 from oneclinic.model.changes import among
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.listings import IS_CLOSED, MEMBERSHIP, TEXT
@@ -17,21 +15,16 @@ _HINT = pl.Schema({"listing_key": pl.Int64(), "clinic_id": TEXT, "hint": TEXT})
 _SINCE = pl.col("id_runs").list.last().fill_null(pl.col("first_run"))
 
 
-@dataclass(frozen=True)
-class KeptIds:
-    columns: pl.DataFrame  # clinic_id, former_ids and id_runs, aligned with the listings
-    redirects: pl.DataFrame  # clinic_id, merged_into: every id that now stands for another, always in one hop
-
-
 def keep_ids(
     listings: pl.DataFrame,
     issued: pl.DataFrame,
     decisions: Sequence[StoredDecision],
     left: pl.DataFrame,
     run_id: int,
-    is_taken: Taken | None = None,
-) -> KeptIds:
-    """`listings` are normalized and live, with their `cluster` and their stored membership.
+) -> tuple[pl.Series, pl.DataFrame]:
+    """The id of each listing's cluster, null if it is new; and each `clinic_id` that is now `merged_into` another.
+
+    `listings` are normalized and live, with their `cluster` and their stored membership.
 
     `held_id` is a listing's clinic until tonight, if it was live. `last_id` is what its last id now leads to, or the
     id of a clinic that it brings back. `issued` has the `clinic_id`, `merged_into` and `created_run` of every id.
@@ -56,13 +49,7 @@ def keep_ids(
     )
     kept = kept.select("cluster", "clinic_id")
     ids = listings.select("cluster").join(kept, on="cluster", how="left", maintain_order="left")["clinic_id"]
-    if ids.has_nulls():
-        unclaimed = listings if kept.is_empty() else listings.filter(ids.is_null())
-        derived = derive_ids(
-            unclaimed, unclaimed["cluster"], is_taken or (lambda ids: ids.is_in(issued["clinic_id"].implode()))
-        )
-        ids = derived if kept.is_empty() else ids.scatter(ids.is_null().arg_true(), derived)
-    return KeptIds(remembering(listings, ids, run_id), _redirects(owned, kept, issued))
+    return ids, _redirects(owned, kept, issued)
 
 
 def follow(ids: pl.Expr, redirects: pl.DataFrame) -> pl.Expr:

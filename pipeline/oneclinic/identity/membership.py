@@ -1,22 +1,27 @@
 """Which clinic each of tonight's listings belongs to, and where each id then stands."""
 
-from collections.abc import Callable, Mapping
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import polars as pl
 
 from oneclinic.identity.closures import find_closures, kept_only_by_old_feeds
 from oneclinic.identity.groups import Links, regroup
-from oneclinic.identity.lasting_ids import follow, keep_ids
-from oneclinic.identity.new_ids import Taken
+from oneclinic.identity.lasting_ids import follow, keep_ids, remembering
+from oneclinic.identity.new_ids import derive_ids
 from oneclinic.identity.rulings import Rulings, keys_of
 from oneclinic.identity.successors import without_successors
 from oneclinic.model.changes import among, side_by_side
 from oneclinic.model.feeds import Voice, feeds_that_are
 from oneclinic.model.kinds import pair_off
 from oneclinic.model.listings import IS_CLOSED
-from oneclinic.model.people import IS_PERSON
 from oneclinic.model.same_clinic import COMPARED, ENTITIES
+
+if TYPE_CHECKING:
+    from oneclinic.kinds import Kind
 
 
 @dataclass(frozen=True)
@@ -27,10 +32,35 @@ class Known:
     departed: pl.DataFrame  # `feed`, `listing_key`, `clinic_id` and `gone_reason` of every listing that is gone
     deactivated: pl.DataFrame
     voices: Mapping[str, Voice]
-    # Where these are only a part of the directory, the rest of it answers two questions: which ids it has issued,
-    # and which of its live listings (COMPARED and `clinic_id`) share a name, door, phone or NPI with some rows.
-    is_taken: Taken | None = None
-    kin: Callable[[pl.DataFrame], pl.DataFrame] = lambda rows: rows.select(*COMPARED, "clinic_id").clear()
+    # Where these are only a part of the directory: COMPARED and `clinic_id` of the live listings outside it that share
+    # a name, door, phone or NPI with one that is `seeking_ids`.
+    kin: pl.DataFrame | None = None
+
+    def with_kin(self, listings: pl.DataFrame) -> pl.DataFrame:
+        own = listings.select(*COMPARED, "clinic_id")
+        return own if self.kin is None else pl.concat([own, self.kin])
+
+
+@dataclass(frozen=True)
+class Claims:
+    """Tonight's clusters, with the ids that they keep."""
+
+    live: pl.DataFrame  # with the `cluster` that decisions leave, `hidden`, `last_id` and `held_id`
+    gone: pl.DataFrame
+    ids: pl.Series  # for each live listing; null where its cluster needs a new one
+    redirects: pl.DataFrame  # `clinic_id` and `merged_into`, always in one hop
+    merges: list[tuple[int, int]]
+
+    def with_new_ids(self, kinds: Sequence[Kind], taken: pl.Series) -> pl.Series:
+        """`ids`, with ones that are not `taken` for the new clusters."""
+        ids = self.ids.clone()
+        for kind in kinds:
+            is_new = self.ids.is_null() & self.live.select(kind.is_listing).to_series()
+            if is_new.any():
+                new = self.live if is_new.all() else self.live.filter(is_new)
+                derived = derive_ids(new, new["cluster"], kind.id_prefix, taken)
+                ids = derived if is_new.all() else ids.scatter(is_new.arg_true(), derived)
+        return ids
 
 
 @dataclass(frozen=True)
@@ -51,9 +81,19 @@ class Membership:
         return pl.concat(side.select(columns).filter(among("listing_key", keys)) for side in (self.live, self.gone))
 
 
-def assign_clinics(
+def seeking_ids(live: pl.DataFrame, gone: pl.DataFrame, issued: pl.DataFrame) -> pl.DataFrame:
+    """The live listings that may ask for an id which only gone ones still have."""
+    in_use, left = (side.select(follow(pl.col("clinic_id"), issued)).to_series() for side in (live, gone))
+    vacant = left.filter(~left.is_in(in_use.drop_nulls().implode()))
+    if vacant.is_empty():
+        return live.clear()
+    had_one = pl.col("former_ids").list.eval(pl.element().is_in(vacant.implode())).list.any()
+    return live.filter(pl.col("clinic_id").is_null() | had_one)
+
+
+def claim_ids(
     live: pl.DataFrame, gone: pl.DataFrame, known: Known, rulings: Rulings, links: Links, run_id: int
-) -> Membership:
+) -> Claims:
     """`live` has the matcher's `cluster`. `gone` are those of the departed whose text was loaded."""
     issued = known.issued
     were_closed = issued.filter(retired_reason="closed")
@@ -64,20 +104,29 @@ def assign_clinics(
     live = live.with_columns(without_successors(live, gone, were_closed), held_id=pl.when("was_live").then("clinic_id"))
     clusters, merges = regroup(live, rulings, links)
     live = _with_recalled_ids(live.with_columns(clusters), gone, were_closed["clinic_id"], known)
-    kept = keep_ids(live, issued, rulings.decisions, _left_behind(live, gone, rulings, known), run_id, known.is_taken)
-    live = live.with_columns(*kept.columns)
-    current = follow(pl.col("clinic_id"), kept.redirects)
+    ids, redirects = keep_ids(live, issued, rulings.decisions, _left_behind(live, gone, rulings, known), run_id)
+    return Claims(live, gone, ids, redirects, merges)
+
+
+def settle(
+    kinds: Sequence[Kind], claims: Claims, ids: pl.Series, known: Known, rulings: Rulings, run_id: int
+) -> Membership:
+    """Give the listings those `ids`, and judge which entities are closed, hidden or no longer listed."""
+    live, gone = claims.live.with_columns(*remembering(claims.live, ids, run_id)), claims.gone
+    were_closed = known.issued.filter(retired_reason="closed")
+    current = follow(pl.col("clinic_id"), claims.redirects)
+    is_site = pl.any_horizontal(kind.is_listing for kind in kinds if kind.is_site)
 
     shown = live.filter(~pl.col("hidden")) if len(rulings.hidden) else live
     remembered = pl.col("closing") | among("last_id", were_closed["clinic_id"])
-    closers = gone.filter(IS_CLOSED, remembered, ~pl.col("hidden"), ~IS_PERSON, gone_reason="delisted")
+    closers = gone.filter(IS_CLOSED, remembered, ~pl.col("hidden"), is_site, gone_reason="delisted")
     closures = find_closures(
-        _without_ended_roles(shown), closers.with_columns(current), known.deactivated, rulings, known.voices
+        _without_ended_roles(shown, is_site), closers.with_columns(current), known.deactivated, rulings, known.voices
     )
     dropped = known.departed.filter(
         ~pl.col("feed").is_in(feeds_that_are(known.voices, age="stale")), gone_reason="delisted"
     )
-    pinned = _pinned_statuses(rulings, kept.redirects)
+    pinned = _pinned_statuses(rulings, claims.redirects)
     reasons = {
         "closed": pl.concat(
             [closures.closed.filter(~closures.closed.is_in(pinned["reopen"].implode())), pinned["close"]]
@@ -92,15 +141,15 @@ def assign_clinics(
     return Membership(
         live=live.with_columns(closing=closing, outdated=IS_CLOSED | among("listing_key", closures.outdated)),
         gone=gone.with_columns(closing=closing | (pl.col("closing") & pl.col("hidden"))),
-        statuses=_statuses(live, issued, kept.redirects, reasons),
-        merges=merges,
+        statuses=_statuses(live, known.issued, claims.redirects, reasons),
+        merges=claims.merges,
         questions=pl.concat([closures.questions.filter(~among("key_b", settled)), rulings.questions]),
     )
 
 
-def _without_ended_roles(live: pl.DataFrame) -> pl.DataFrame:
+def _without_ended_roles(live: pl.DataFrame, is_site: pl.Expr) -> pl.DataFrame:
     """A person's closed listing ends one role. It says nothing of the person while another listing stands."""
-    ended = live.select(pl.col("clinic_id").filter(IS_PERSON & IS_CLOSED)).to_series()
+    ended = live.select(pl.col("clinic_id").filter(~is_site & IS_CLOSED)).to_series()
     if ended.is_empty():
         return live
     going_on = live.filter(among("clinic_id", ended), ~IS_CLOSED)["clinic_id"]
@@ -116,7 +165,9 @@ def _with_recalled_ids(live: pl.DataFrame, gone: pl.DataFrame, were_closed: pl.S
     unclaimed = live.filter(~among("cluster", live.filter(pl.col("last_id").is_not_null())["cluster"]))
     if unclaimed.is_empty():
         return live
-    others = known.kin(unclaimed).select(*COMPARED, who=pl.col("clinic_id").rank("dense") + live["cluster"].max())
+    others = known.with_kin(live.clear()).select(
+        *COMPARED, who=pl.col("clinic_id").rank("dense") + live["cluster"].max()
+    )
     everyone = pl.concat([live.select(*COMPARED, who="cluster"), others], how="vertical_relaxed")
     unclaimed = unclaimed.with_columns(who="cluster")
     pairs = pair_off(ENTITIES, unclaimed, vacant.with_columns(who="last_id", standing=standing), everyone, hint=0)
@@ -133,8 +184,7 @@ def _left_behind(live: pl.DataFrame, gone: pl.DataFrame, rulings: Rulings, known
     vacated = vacated.filter(~among("last_id", live["last_id"].drop_nulls())).select("last_id", *COMPARED)
     pairs = side_by_side(former, vacated, ["last_id"])
     if len(pairs):
-        asking = live.filter(among("listing_key", pairs["listing_key"]))
-        everyone = pl.concat(side.select(COMPARED) for side in (live, known.kin(asking)))
+        everyone = known.with_kin(live)
         pairs = pairs.filter(ENTITIES.likeness(pairs, everyone) > 0)
     return pairs.select("listing_key", "last_id")
 

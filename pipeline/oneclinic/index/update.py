@@ -14,7 +14,7 @@ from oneclinic.index.texts import distinct_texts
 from oneclinic.index.vectors import embed_once
 from oneclinic.index.writer import IndexWriter
 from oneclinic.runtime.progress import Progress, silent
-from oneclinic.runtime.shelf import Shelf, Shelved
+from oneclinic.runtime.spill import Spilled, SpillStore
 from oneclinic.runtime.telemetry import span
 from oneclinic.runtime.workers import LOCAL, Workers
 from oneclinic.settings import Settings
@@ -34,7 +34,7 @@ class Batch:
 class IndexUpdate:
     embedded: int  # clinics whose text or model changed
     indexer: Indexer | None  # None after a dry run
-    batches: list[Shelved[Content]]
+    batches: list[Spilled[Content]]
     removed: pl.Series
     rebuild: bool = False
 
@@ -55,7 +55,7 @@ def prepare_index(
     model = find_model(settings.model, settings.embedding)
     removed = [pl.Series("clinic_id", [], pl.String)]
     indexer = None if dry_run else open_indexer(conn, model, vocabulary, workers, progress, rebuild=rebuild)
-    shelf, shelved, done, embedded = Shelf(), [], 0, 0
+    spill, spilled, done, embedded = SpillStore(), [], 0, 0
 
     def tasks() -> Iterator[tuple[Batch, pl.DataFrame]]:
         for batch in batches:
@@ -66,9 +66,9 @@ def prepare_index(
         embedded += len(content.texts)
         if not dry_run:
             overall = partial(_overall, progress, done, len(content.clinics), total)
-            shelved.append(shelf.put(replace(content, answers=embed_once(conn, model, wanted, workers, overall))))
+            spilled.append(spill.put(replace(content, answers=embed_once(conn, model, wanted, workers, overall))))
             done += len(content.clinics)
-    return IndexUpdate(embedded, indexer, shelved, pl.concat(removed), rebuild)
+    return IndexUpdate(embedded, indexer, spilled, pl.concat(removed), rebuild)
 
 
 def _content(model: ModelFiles, vocabulary: Vocabulary, task: tuple[Batch, pl.DataFrame]) -> tuple[Content, pl.Series]:

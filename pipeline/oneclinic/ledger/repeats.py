@@ -5,7 +5,7 @@ from dataclasses import replace
 import polars as pl
 
 from oneclinic.ledger.readings import Reading
-from oneclinic.runtime.shelf import compacted
+from oneclinic.runtime.spill import compacted
 
 
 def sifted(reading: Reading, digests: pl.DataFrame, skimmed: pl.DataFrame) -> Reading:

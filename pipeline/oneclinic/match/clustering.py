@@ -1,6 +1,7 @@
 """Joining listings into groups, best pair first, where two groups that meet may refuse each other."""
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
@@ -53,3 +54,10 @@ class BestFirst(ABC):
             renamed[right[taken][accepted]] = left[taken][accepted]
             self.label[rows] = renamed[self.label[rows]]
             edges = edges[~taken & (renamed[left] != renamed[right])]
+
+
+@dataclass(frozen=True)
+class Clustering:
+    label: Rows  # for each row
+    linked: Flags  # for each pair: it joined two groups, or is a merging key inside one
+    refusal: Array  # for each pair: the veto between their groups, where one stopped it

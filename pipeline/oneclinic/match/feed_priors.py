@@ -19,7 +19,7 @@ MOST_REPEATS = 6
 
 
 @dataclass(frozen=True)
-class Habits:
+class FeedPriors:
     """The first index is the feed."""
 
     repeat_rate: Array  # the share of its listings whose clinic it lists again
@@ -42,26 +42,26 @@ class Habits:
             for feed, name in enumerate(names)
         }
 
-    def overridden(self, names: Sequence[str], remembered: Mapping[str, Any]) -> "Habits":
-        """A directory's habits (`by_feed`) replace those seen in a part of it."""
+    def overridden(self, names: Sequence[str], remembered: Mapping[str, Any]) -> "FeedPriors":
+        """A directory's priors (`by_feed`) replace those seen in a part of it."""
         seen = self.by_feed(names)
         known = {name: remembered.get(name, seen[name]) for name in names}
         # Of two feeds, the one that came later has their overlap.
         overlap = [[known[a]["overlap"].get(b, known[b]["overlap"].get(a, 0.5)) for b in names] for a in names]
-        return Habits(
+        return FeedPriors(
             np.array([each["repeat_rate"] for each in known.values()]),
             np.array([each["repeats_more"] for each in known.values()]).reshape(self.repeats_more.shape),
             np.array(overlap).reshape(self.overlap.shape),
         )
 
     @classmethod
-    def known(cls, names: Sequence[str], remembered: Mapping[str, Any]) -> "Habits":
+    def known(cls, names: Sequence[str], remembered: Mapping[str, Any]) -> "FeedPriors":
         """A feed that is not remembered is taken to list each clinic once."""
         nothing = np.zeros(0, np.int64)
-        blank = estimate_habits(nothing, nothing, nothing, np.zeros(0, np.float32), len(names))
+        blank = estimate_priors(nothing, nothing, nothing, np.zeros(0, np.float32), len(names))
         return replace(blank, repeat_rate=np.zeros(len(names))).overridden(names, remembered)
 
-    def with_rates(self, names: Sequence[str], rates: Mapping[str, float]) -> "Habits":
+    def with_rates(self, names: Sequence[str], rates: Mapping[str, float]) -> "FeedPriors":
         """Those that the settings give."""
         return replace(self, repeat_rate=np.array(list(map(rates.get, names, self.repeat_rate))))
 
@@ -71,7 +71,7 @@ def smoothed_share(count: Array, total: Array) -> Array:
     return np.asarray(((count + prior / 2) / (total + prior)).round(3))
 
 
-def estimate_habits(feeds: Array, a: Rows, b: Rows, score: Scores, feed_count: int = 0) -> Habits:
+def estimate_priors(feeds: Array, a: Rows, b: Rows, score: Scores, feed_count: int = 0) -> FeedPriors:
     sizes = np.bincount(feeds, minlength=feed_count)
     sure = score > _SURE
     one, other = np.concatenate([a[sure], b[sure]]), np.concatenate([b[sure], a[sure]])
@@ -83,4 +83,6 @@ def estimate_habits(feeds: Array, a: Rows, b: Rows, score: Scores, feed_count: i
     is_in[one, feeds[other]] = True
     found = np.array([np.bincount(feeds, column, len(sizes)) for column in is_in.T]).reshape(len(sizes), len(sizes))
     overlap = smoothed_share(found, sizes)
-    return Habits(smoothed_share(more[:, 0], sizes), smoothed_share(more, more[:, :1]), np.maximum(overlap, overlap.T))
+    return FeedPriors(
+        smoothed_share(more[:, 0], sizes), smoothed_share(more, more[:, :1]), np.maximum(overlap, overlap.T)
+    )

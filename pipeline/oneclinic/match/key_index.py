@@ -1,4 +1,4 @@
-"""Which live listings have each value of the exact keys. People's codes, and so their buckets, are negative."""
+"""The table match_key: which live listings have each value of the exact keys. Each kind has its own range of codes."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,11 +7,8 @@ import numpy as np
 import polars as pl
 import pyarrow as pa
 
-from oneclinic.kinds.clinic.keys import STORED, VALUE_BITS, Key, entries_of
-from oneclinic.kinds.practitioner.keys import key_entries
 from oneclinic.match.arrays import Array, Flags, Rows, distinct, is_among, run_starts, spans
-from oneclinic.match.profiles import Profiles
-from oneclinic.match.regions import Population
+from oneclinic.match.blocking import VALUE_BITS
 from oneclinic.model.changes import Rewrite
 from oneclinic.runtime.workers import LOCAL
 from oneclinic.store import nearby
@@ -19,43 +16,22 @@ from oneclinic.store.connection import Connection
 
 _ENTRIES_PER_BUCKET = 64
 _BUCKETS_PER_QUERY = 5_000
-_ENTRIES_AT_ONCE = 500_000
 _HALF = 32  # bits: an entry is so many more of a code, and a listing's key
 _ENTRY = pl.Schema({"code": pl.Int64(), "key": pl.Int64()})
-
-
-def bucket_bits(listings: int) -> int:
-    """How many of a value's bits choose its bucket."""
-    return min(VALUE_BITS - _HALF, (listings // _ENTRIES_PER_BUCKET).bit_length())
-
-
-def entries(profiles: Profiles, keys: tuple[Key, ...]) -> pl.DataFrame:
-    """Each `code` that the listings have, with the listing's `key`."""
-    rows, codes = entries_of(profiles, keys)
-    return pl.DataFrame({"code": codes, "key": profiles["key"][rows]}).unique()
-
-
-def people_entries(people: pl.DataFrame) -> pl.DataFrame:
-    """As `entries`, of normalized people."""
-    found = key_entries(people)
-    return pl.DataFrame(
-        {"code": people_codes(found["code"].to_numpy()), "key": people["listing_key"].gather(found["row"])}
-    )
-
-
-def people_codes(codes: Array) -> Array:
-    return np.asarray(codes - (1 << VALUE_BITS))
 
 
 @dataclass(frozen=True)
 class KeyIndex:
     conn: Connection
-    bits: int
-    people_bits: int
+    bits: int  # so many of a value's bits choose its bucket
+
+    @classmethod
+    def sized_for(cls, conn: Connection, entries: int) -> "KeyIndex":
+        return cls(conn, min(VALUE_BITS - _HALF, (entries // _ENTRIES_PER_BUCKET).bit_length()))
 
     def _placed(self, codes: Array) -> Rows:
         """The bucket, and then what an entry keeps of the code. Too few bits are lost for two codes to meet."""
-        return np.asarray(codes >> VALUE_BITS - _HALF - np.where(codes < 0, self.people_bits, self.bits))
+        return np.asarray(codes >> VALUE_BITS - _HALF - self.bits)
 
     def members(self, codes: Array) -> pl.DataFrame:
         """`code` and `key`, of every stored listing that has one of them."""
@@ -97,23 +73,8 @@ class KeyIndex:
 
         return LOCAL.stream(rewrite, self._buckets_of(pl.concat([leaving, arriving])["code"].to_numpy()))
 
-    def rebuilt(self, population: Population, keys: Array) -> Iterator[Rewrite]:
-        """For a whole directory, a few keys at a time. Buckets that stay as they are are not written."""
-        step = _ENTRIES_AT_ONCE // max(1, len(population)) + 1
-
-        def rewrite(first: int) -> Rewrite:
-            some = STORED[first : first + step]
-            rows, codes = entries_of(population.select({part for key in some for part in key.columns}), some)
-            # The last also clear away the buckets of a larger directory.
-            end = first + step << self.bits if first + step < len(STORED) else 2**31 - 1
-            return self._filled(range(first << self.bits, end), codes, keys[rows])
-
-        return LOCAL.stream(rewrite, range(0, len(STORED), step))
-
-    def rebuilt_for(self, people: pl.DataFrame) -> Rewrite:
-        return self._filled(range(-(2**31), 0), *(each.to_numpy() for each in people_entries(people)))
-
-    def _filled(self, buckets: range, codes: Array, keys: Array) -> Rewrite:
+    def filled(self, buckets: range, codes: Array, keys: Array) -> Rewrite:
+        """Those buckets with just these entries. The ones that stay as they are are not written."""
         now, stored = _rows(self._placed(codes), keys), _rows(*self._load(buckets))
         delete, insert = (a.join(b, on=a.columns, how="anti") for a, b in ((stored, now), (now, stored)))
         return Rewrite("match_key", delete.select("bucket"), insert)

@@ -1,6 +1,7 @@
-"""All the profiles of a match, in the matcher's order and a region at a time. A region is a run of whole ZIPs.
+"""Listings a part at a time, so that memory follows the part in hand and workers can share the work.
 
-Regions stay with the workers that made them. Only the columns that are asked for come here.
+They arrive in `Parts` of any order. Their profiles are then sorted into `Regions`, each a run of whole ZIPs. Regions
+stay with the workers that made them, and only the columns that are asked for come back.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
@@ -10,13 +11,50 @@ from itertools import pairwise, repeat
 from typing import Any, TypeVar
 
 import numpy as np
+import polars as pl
 
-from oneclinic.kinds.clinic.statistics import Statistics, completed
 from oneclinic.match.arrays import Array, Rows, distinct, pair_codes
 from oneclinic.match.blocking import TAG_BITS, Candidates
-from oneclinic.match.features import Sides
 from oneclinic.match.profiles import Profiles, joined
+from oneclinic.runtime.spill import compacted
 from oneclinic.runtime.workers import INLINE, Bundle, Workers
+
+PART_LISTINGS = 50_000
+
+
+# From a part's normalized listings: the values that stay with its worker, and the profiles that come back.
+Profiler = Callable[[pl.DataFrame], tuple[dict[str, Any], Profiles]]
+
+
+class Parts:
+    """The normalized listings of one kind that a match is given."""
+
+    def __init__(self, listings: pl.DataFrame) -> None:
+        self.listings = listings
+
+    @property
+    def feeds(self) -> Sequence[str]:
+        """In order of name."""
+        return self.listings["feed"].unique().sort().to_list()
+
+    def profiled(
+        self, profiler: Profiler, columns: Sequence[str], workers: Workers, *, by_zip: bool
+    ) -> Iterator[tuple[Bundle, Profiles]]:
+        """The profiler gets those columns and each listing's `row`. What is kept `by_zip` should soon be let go."""
+        listings = self.listings.select(columns).with_row_index("row")
+        return workers.keep(profiler, in_parts(listings, "zip5" if by_zip else None), briefly=by_zip)
+
+
+def in_parts(listings: pl.DataFrame, zips: str | None = None) -> Iterable[pl.DataFrame]:
+    """At least one. In order of the column `zips`, each lies in few regions and repeats its towns and roads."""
+    if zips is None:
+        size = -(-len(listings) // (len(listings) // PART_LISTINGS + 1))
+        return listings.iter_slices(size) if size else [listings]
+    areas = listings[zips].str.head(3).cast(pl.UInt16, strict=False).fill_null(0)
+    order = pl.DataFrame({"row": np.argsort(areas.to_numpy(), kind="stable")})
+    listings = listings.rechunk()  # or each part would do it
+    return (compacted(listings[part.to_series()]) for part in in_parts(order))
+
 
 Result = TypeVar("Result")
 Columns = Mapping[str, Profiles]  # a region, with each column on its own, as most steps need only a few
@@ -45,9 +83,6 @@ class Part:
     profiles: Profiles
     pairs: Candidates  # of rows of `profiles`
 
-    def sides(self, statistics: Statistics) -> Sides:
-        return Sides(completed(self.profiles, statistics), *self.pairs.ends)
-
 
 @dataclass(frozen=True)
 class _Visit:
@@ -69,14 +104,14 @@ def _take(task: tuple[Columns, Rows]) -> Profiles:
     return assembled(task[0]).take(task[1])
 
 
-class Population:
+class Regions:
     def __init__(self, regions: Sequence[Bundle], sizes: Sequence[int], workers: Workers) -> None:
         self._regions, self.workers = regions, workers
         self.starts: list[int] = np.cumsum([0, *sizes]).tolist()
         self.added: dict[str, Array] = {}  # small columns that were worked out over everyone
 
     @classmethod
-    def of(cls, profiles: Profiles) -> "Population":
+    def of(cls, profiles: Profiles) -> "Regions":
         """One region, which is `in_order`."""
         [(bundle, size)] = INLINE.keep(lambda region: (in_columns(region), len(region)), [profiles])
         return cls([bundle], [size], INLINE)

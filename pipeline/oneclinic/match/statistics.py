@@ -1,87 +1,84 @@
-"""The statistics that a directory is matched under, and when they have drifted."""
+"""The statistics that a directory is matched under. They are stored, and stay until the listings have drifted."""
+
+from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 import polars as pl
 
-from oneclinic.kinds.clinic import matcher
-from oneclinic.kinds.clinic.statistics import without_feeds
-from oneclinic.kinds.practitioner import matcher as people_matcher
-from oneclinic.match.key_index import KeyIndex, bucket_bits
+from oneclinic.match.arrays import Array
 from oneclinic.model.changes import Rewrite, appending
-from oneclinic.model.people import ByKind
+from oneclinic.model.digests import digest_of
 from oneclinic.normalize import listings as normalizer
 from oneclinic.records import Record
 from oneclinic.store import nearby
 from oneclinic.store.connection import Connection
-from oneclinic.vocabulary.specialties import Vocabulary
 
-# Everything is measured and matched again once this share of the listings have come, gone or changed.
+if TYPE_CHECKING:
+    from oneclinic.match.matcher import Matcher
+
+# Everything is measured and matched again once this share of one kind's listings have come, gone or changed.
 DRIFT_SHARE = 0.1
 # Up to this many listings that is no slower than finding a change's neighbours, and is always done.
 FEW_LISTINGS = 2_000
-# One feed's habits are measured again once it has grown or shrunk by this factor.
-FEED_GROWTH = 2
-# Each key of clinics has buckets of its own, but those of people share them.
-_PERSON_ENTRIES = 16
 
 
-def _rules(vocabulary: Vocabulary) -> str:
-    return f"{normalizer.REVISION} {matcher.REVISION} {people_matcher.REVISION} {vocabulary.revision}"
+class Measured(Record, frozen=True, kw_only=True):
+    """One kind's statistics, and the listings that they were measured on."""
+
+    statistics: Any  # only its matcher reads them
+    listings: int
+    feed_sizes: dict[str, int]
 
 
-class Frozen(Record, frozen=True, kw_only=True):
+class MatchStatistics(Record, frozen=True, kw_only=True):
     """A row of match_statistics."""
 
-    statistics: Any  # the matcher's, of clinics
-    of_people: Any
-    rules: str  # those under which they were measured, and the keys were stored
-    listings: ByKind
-    sizes: dict[str, int]  # each feed's listings of clinics, when its habits were measured
+    rules: str  # a digest of those under which they were measured, and the keys were stored
+    kinds: dict[str, Measured]
 
     @classmethod
-    def measured(
-        cls, statistics: Any, of_people: Any, sizes: Mapping[str, int], people: int, vocabulary: Vocabulary
-    ) -> "Frozen":
-        listings = ByKind(sum(sizes.values()), people)
-        return cls(
-            statistics=statistics, of_people=of_people, rules=_rules(vocabulary), listings=listings, sizes=dict(sizes)
-        )
-
-    @classmethod
-    def load(cls, conn: Connection, vocabulary: Vocabulary, as_of_run: int | None = None) -> "Frozen | None":
-        """None if the directory has yet to be matched under today's rules."""
+    def load(
+        cls, conn: Connection, matchers: Sequence[Matcher], as_of_run: int | None = None
+    ) -> MatchStatistics | None:
+        """None if the directory has yet to be matched by these matchers, which are one of each kind."""
         value = nearby.load_statistics(conn, as_of_run)
-        return msgspec.convert(value, cls) if value and value["rules"] == _rules(vocabulary) else None
+        return msgspec.convert(value, cls) if value and value["rules"] == rules_of(matchers) else None
+
+    @property
+    def listings(self) -> int:
+        return sum(each.listings for each in self.kinds.values())
 
     @property
     def is_worth_keeping(self) -> bool:
-        return sum(self.listings) > FEW_LISTINGS
+        return self.listings > FEW_LISTINGS
 
-    def index(self, conn: Connection) -> KeyIndex:
-        return KeyIndex(conn, bucket_bits(self.listings.clinics), bucket_bits(self.listings.people * _PERSON_ENTRIES))
+    def has_drifted(self, changed: Mapping[str, int]) -> bool:
+        """`changed` counts listings by kind. A few of a rare kind are not worth matching all the others again."""
+        few = min(FEW_LISTINGS, DRIFT_SHARE * self.listings)
+        return any(count > max(few, DRIFT_SHARE * self.kinds[kind].listings) for kind, count in changed.items())
 
-    def has_drifted(self, changed: ByKind) -> bool:
-        """A few listings of the rarer kind are not worth matching all of the other again."""
-        few = min(FEW_LISTINGS, DRIFT_SHARE * sum(self.listings))
-        return any(count > max(few, DRIFT_SHARE * size) for count, size in zip(changed, self.listings, strict=True))
+    def kin_keys(
+        self, conn: Connection, matchers: Sequence[Matcher], listings: pl.DataFrame, *, standing_in: bool = False
+    ) -> pl.Series:
+        """Of the live listings that may be one of these normalized ones on another day: see `Matcher.kin_codes`."""
+        own = {each: each.kind.listings(listings) for each in matchers}
+        codes = {each: each.kin_codes(rows, standing_in=standing_in) for each, rows in own.items() if len(rows)}
+        return self._members(conn, codes).unique()
 
-    def outgrown(self, sizes: Mapping[str, int]) -> list[str]:
-        """The feeds whose habits are unknown or no longer hold."""
-        counts = {name: sorted((size, self.sizes.get(name, 0))) for name, size in sizes.items()}
-        return [name for name, (less, more) in counts.items() if more > FEED_GROWTH * less]
+    def keys_with_npis(self, conn: Connection, matchers: Sequence[Matcher], npis: pl.Series) -> pl.Series:
+        return self._members(conn, {each: each.npi_codes(npis) for each in matchers})
 
-    def forgetting(self, outgrown: Sequence[str], sizes: Mapping[str, int]) -> "Frozen":
-        """Without what is known of those feeds, and of any that have gone. `sizes` are tonight's."""
-        return msgspec.structs.replace(
-            self,
-            statistics=without_feeds(self.statistics, [*outgrown, *self.sizes.keys() - sizes.keys()]),
-            sizes={name: size if name in outgrown else self.sizes.get(name, 0) for name, size in sizes.items()},
-        )
+    def _members(self, conn: Connection, codes: Mapping[Matcher, Array]) -> pl.Series:
+        found = (each.index(conn, self.kinds[each.kind.name]).members(own)["key"] for each, own in codes.items())
+        return pl.concat([pl.Series("key", [], pl.Int64), *found])
 
     def rewrite(self, run_id: int) -> Rewrite:
-        return appending(
-            "match_statistics", pl.DataFrame({"from_run": run_id, "value": msgspec.json.encode(self).decode()})
-        )
+        row = pl.DataFrame({"from_run": run_id, "value": msgspec.json.encode(self).decode()})
+        return appending("match_statistics", row)
+
+
+def rules_of(matchers: Sequence[Matcher]) -> str:
+    return digest_of(normalizer.REVISION, [(each.revision, each.vocabulary.revision) for each in matchers])

@@ -30,14 +30,3 @@ class Evidence:
     name: str
     weight: float
     reason: str
-
-
-@dataclass(frozen=True)
-class Explanation:
-    a: ListingRef
-    b: ListingRef
-    outcome: str  # merged, review, vetoed, outscored, apart or never compared
-    via: str | None  # the decision, key or block that brought the two together
-    reason: str
-    score: float | None  # the sum of the evidence
-    evidence: tuple[Evidence, ...] = ()

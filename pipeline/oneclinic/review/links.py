@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from oneclinic.match.model import evidence_of
+from oneclinic.kinds import evidence_of
 from oneclinic.records import Link, Source
 
 Edge = TypeVar("Edge")

@@ -11,8 +11,9 @@ import polars as pl
 from oneclinic.canonical.corrections import pins_of, with_corrections
 from oneclinic.canonical.records import canonical_records
 from oneclinic.canonical.rows import contributions
-from oneclinic.identity.membership import Known, Membership, assign_clinics
+from oneclinic.identity.membership import Known, Membership, claim_ids, settle
 from oneclinic.identity.rulings import bind, fingerprints
+from oneclinic.kinds import KINDS
 from oneclinic.model.changes import among
 from oneclinic.model.clinics import ISSUED, NO_JSON
 from oneclinic.model.decisions import Member, StoredDecision, fingerprint
@@ -69,7 +70,9 @@ class Prospect:
     def after(self, *drafts: StoredDecision) -> Membership:
         decisions = [*self.decisions, *drafts]
         rulings = bind(decisions, self._normalized(fingerprints(decisions)), self._live)
-        return assign_clinics(self._live, self._gone, self._known, rulings, lambda _: self._links, self._run_id)
+        claims = claim_ids(self._live, self._gone, self._known, rulings, lambda _: self._links, self._run_id)
+        ids = claims.with_new_ids(KINDS, self._known.issued["clinic_id"])
+        return settle(KINDS, claims, ids, self._known, rulings, self._run_id)
 
     @cached_property
     def listings(self) -> dict[int, Seen]:

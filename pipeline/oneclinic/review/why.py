@@ -1,5 +1,7 @@
 """Why two listings are, or are not, one clinic."""
 
+from msgspec.structs import replace
+
 from oneclinic.errors import UsageError
 from oneclinic.model.pairs import ListingRef
 from oneclinic.model.person import kind_of
@@ -7,13 +9,14 @@ from oneclinic.records import DecisionRecord, Link, Listing, Why
 from oneclinic.review.detail import find_listing, refuse_two_kinds
 from oneclinic.review.links import chain_between, link_of
 from oneclinic.review.queue import explained
+from oneclinic.settings import Settings
 from oneclinic.store import review
 from oneclinic.store.connection import Connection
 from oneclinic.store.reads import fetch_rows, listings_by_key
-from oneclinic.vocabulary.specialties import Vocabulary
+from oneclinic.vocabulary.specialties import load_vocabulary
 
 
-def why(conn: Connection, vocabulary: Vocabulary, a: str | ListingRef, b: str | ListingRef) -> Why:
+def why(conn: Connection, settings: Settings, a: str | ListingRef, b: str | ListingRef) -> Why:
     first, second = find_listing(conn, a), find_listing(conn, b)
     if first == second:
         raise UsageError(f"Both are the listing {first}. Name two different ones.")
@@ -30,7 +33,9 @@ def why(conn: Connection, vocabulary: Vocabulary, a: str | ListingRef, b: str | 
     link = link or _settled(first, second, decision)
     rival = listings_by_key(conn, [queued["rival_key"]]).get(queued["rival_key"]) if queued else None
     [fields] = explained(
-        conn, [(link or _judged_again(conn, vocabulary, first, second), first, second, rival)], vocabulary
+        conn,
+        [(link or _judged_again(conn, settings, first, second), first, second, rival)],
+        load_vocabulary(settings.specialties),
     )
     return Why(
         **fields,
@@ -63,11 +68,8 @@ def _settled(a: Listing, b: Listing, decision: DecisionRecord | None) -> Link | 
     )
 
 
-def _judged_again(conn: Connection, vocabulary: Vocabulary, a: Listing, b: Listing) -> Link:
-    """A sync words only links and close calls. Any other pair is matched anew, among its neighbours."""
-    from oneclinic.nearby.second_look import explain_stored
+def _judged_again(conn: Connection, settings: Settings, a: Listing, b: Listing) -> Link:
+    """A sync words only links and close calls. Any other pair is matched anew."""
+    from oneclinic.review.explain_pair import explain_pair
 
-    found = explain_stored(conn, vocabulary, a, b)
-    return Link(
-        a=a, b=b, outcome=found.outcome, via=found.via, reason=found.reason, score=found.score, evidence=found.evidence
-    )
+    return replace(link_of(explain_pair(conn, settings, a, b)), a=a, b=b)

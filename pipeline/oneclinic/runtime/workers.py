@@ -14,7 +14,7 @@ from operator import itemgetter
 from typing import Any, TypeVar
 
 from oneclinic.errors import OneclinicError, UsageError
-from oneclinic.runtime.shelf import Shelf, Shelved
+from oneclinic.runtime.spill import Spilled, SpillStore
 
 Part = TypeVar("Part")
 Result = TypeVar("Result")
@@ -25,7 +25,7 @@ _KEPT_AHEAD = 4  # parts, which keep the threads busy while the next feed is rea
 
 
 class Bundle(ABC):
-    """Named values that stay where they were made: on a worker, or on this machine's shelf."""
+    """Named values that stay where they were made: on a worker, or in this machine's spill store."""
 
     @abstractmethod
     def pick(self, names: Collection[Hashable] | None = None) -> Any:
@@ -49,25 +49,25 @@ class Workers(ABC):
     def keep(
         self, function: Callable[[Part], tuple[Values, Result]], parts: Iterable[Part], *, briefly: bool = False
     ) -> Iterator[tuple[Bundle, Result]]:
-        """As `stream`, where only the second half of each result is wanted here. `briefly` is as for a Shelf."""
-        shelf = Shelf(briefly=briefly)
+        """As `stream`, where only the second half of each result is wanted here. `briefly` is as for a SpillStore."""
+        spill = SpillStore(briefly=briefly)
 
-        def shelved(part: Part) -> tuple[Bundle, Result]:
+        def spilled(part: Part) -> tuple[Bundle, Result]:
             values, result = function(part)
-            return _OnShelf({name: shelf.put(value) for name, value in values.items()}), result
+            return _Spilled({name: spill.put(value) for name, value in values.items()}), result
 
-        return self.stream(shelved, parts, _KEPT_AHEAD)
+        return self.stream(spilled, parts, _KEPT_AHEAD)
 
 
 @dataclass(frozen=True)
-class _OnShelf(Bundle):
-    values: dict[Hashable, Shelved[Any]]
+class _Spilled(Bundle):
+    values: dict[Hashable, Spilled[Any]]
 
-    def pick(self, names: Collection[Hashable] | None = None) -> "_OnShelf":
-        return _OnShelf(_picked(self.values, names))
+    def pick(self, names: Collection[Hashable] | None = None) -> "_Spilled":
+        return _Spilled(_picked(self.values, names))
 
-    def pop(self, names: Collection[Hashable]) -> "_OnShelf":
-        return _OnShelf({name: self.values.pop(name) for name in names})
+    def pop(self, names: Collection[Hashable]) -> "_Spilled":
+        return _Spilled({name: self.values.pop(name) for name in names})
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def _picked_of_result(names: Collection[Hashable] | None, result: tuple[Values, 
 
 
 def _fetched(part: Any) -> Any:
-    if isinstance(part, _OnShelf):
+    if isinstance(part, _Spilled):
         return {name: get() for name, get in part.values.items()}
     return type(part)(map(_fetched, part)) if type(part) in (list, tuple) else part
 

@@ -39,9 +39,3 @@ def load_before(conn: Connection, back_to: int | None = None) -> Before:
         decisions=load_decisions(conn, back_to=back_to),
         state=dict(conn.execute(query("sync.state")).fetchall()),
     )
-
-
-def load_totals(conn: Connection) -> tuple[int, int]:
-    """Active clinics, and pairs that wait for review."""
-    [(active, review)] = conn.execute(query("sync.totals"))
-    return active, review

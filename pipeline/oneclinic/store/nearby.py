@@ -116,8 +116,9 @@ def load_names(conn: Connection, clinic_ids: pl.Series) -> pl.DataFrame:
     return pl.DataFrame(rows, dict.fromkeys(("clinic_id", "name", "status"), TEXT), orient="row")
 
 
-def are_taken(conn: Connection, ids: pl.Series) -> pl.Series:
-    return ids.is_in(by_id(conn, "nearby.taken_ids", ids, pl.Schema({"clinic_id": TEXT})).to_series().implode())
+def taken_ids(conn: Connection, ids: pl.Series) -> pl.Series:
+    """Those that have been issued."""
+    return by_id(conn, "nearby.taken_ids", ids.unique(), pl.Schema({"clinic_id": TEXT})).to_series()
 
 
 def load_review_pairs(conn: Connection, keys: pl.Series) -> pl.DataFrame:

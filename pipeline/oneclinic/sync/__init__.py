@@ -1,1 +1,1 @@
-"""The order of the stages, and the summary of a run."""
+"""Runs. Start at `pipeline`, which lists the stages; each has a module here that loads its input and calls it."""

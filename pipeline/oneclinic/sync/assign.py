@@ -1,45 +1,131 @@
-"""The identity stage: from the matcher's clusters to clinics' ids."""
+"""The match and identity stages: from a scope's listings to clusters, and from clusters to lasting ids."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 import polars as pl
+from msgspec import structs
 
-from oneclinic.identity.membership import Known, Membership, assign_clinics
+from oneclinic.identity.membership import Claims, Known, Membership, claim_ids, settle
 from oneclinic.identity.rulings import Rulings, bind
+from oneclinic.kinds import KINDS
+from oneclinic.match.matcher import Matcher
+from oneclinic.match.resolution import Resolution
+from oneclinic.match.scope import Neighbourhood
+from oneclinic.match.statistics import MatchStatistics, Measured, rules_of
 from oneclinic.model.changes import Rewrite, among
-from oneclinic.model.feeds import Outcome, voices
+from oneclinic.model.feeds import voices
 from oneclinic.model.listings import IS_LIVE
-from oneclinic.model.pair_columns import with_ends
+from oneclinic.model.pair_columns import LINK, with_ends
 from oneclinic.normalize.statuses import with_claims
+from oneclinic.runtime.memory import release_arrays
 from oneclinic.runtime.telemetry import span
-from oneclinic.sync.extent import Extent
-from oneclinic.sync.plan import Night
+from oneclinic.store import nearby
+from oneclinic.sync.context import RunContext
+from oneclinic.sync.scope import Scope
 
 
 @dataclass(frozen=True)
-class Tonight:
-    extent: Extent
+class Matches:
+    """What each kind's matcher made of a scope's live listings, as one result."""
+
+    scope: Scope
+    resolutions: dict[Matcher, Resolution]
+
+    def _own(self, matcher: Matcher) -> pl.Series:
+        return self.scope.intake.live.select(matcher.kind.is_listing).to_series()
+
+    @property
+    def cluster(self) -> pl.Series:
+        labels = pl.zeros(len(self.scope.intake.live), pl.UInt32, eager=True).alias("cluster")
+        for number, (matcher, resolution) in enumerate(self.resolutions.items()):
+            labels.scatter(self._own(matcher).arg_true(), resolution.cluster * len(self.resolutions) + number)
+        return labels
+
+    def links(self, chosen: pl.Series) -> pl.DataFrame:
+        """The pairs that hold together the clusters of the chosen live listings."""
+        found = (each.links(chosen.filter(self._own(matcher)).arg_true()) for matcher, each in self.resolutions.items())
+        return pl.concat((each.select(LINK.names()) for each in found), how="vertical_relaxed")
+
+    def review(self) -> pl.DataFrame:
+        return pl.concat((each.review() for each in self.resolutions.values()), how="diagonal_relaxed")
+
+    @property
+    def outside(self) -> pl.DataFrame:
+        """The live listings outside the scope that close calls may name."""
+        return pl.concat((each.outside for each in self.resolutions.values()), how="diagonal_relaxed")
+
+    @property
+    def notes(self) -> list[str]:
+        return [note for each in self.resolutions.values() for note in each.notes]
+
+    def statistics(self, run: RunContext) -> MatchStatistics:
+        """With whatever the matchers measured."""
+        given, feeds, kinds = self.scope.statistics, run.feeds_after(self.scope.intake.outcomes), {}
+        if given and self.scope.is_everything:
+            return given
+        for matcher, resolution in self.resolutions.items():
+            kind = matcher.kind
+            sizes = {name: kind.listed_by(feed) for name, feed in feeds.items()}
+            anew = Measured(statistics=None, listings=sum(sizes.values()), feed_sizes=sizes)
+            kinds[kind.name] = structs.replace(
+                given.kinds[kind.name] if given else anew, statistics=resolution.statistics
+            )
+        return MatchStatistics(rules=rules_of(list(self.resolutions)), kinds=kinds)
+
+    def stored(self, run: RunContext) -> Iterator[Rewrite]:
+        """What the matchers keep for later runs."""
+        statistics = self.statistics(run)
+        for matcher, resolution in self.resolutions.items():
+            if isinstance(around := self.scope.matchers[matcher], Neighbourhood):
+                yield from around.stored(resolution)
+            else:
+                index = matcher.index(run.conn, statistics.kinds[matcher.kind.name])
+                yield from matcher.stored(index, resolution, matcher.kind.listings(self.scope.intake.live))
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """Which entity each of a scope's listings is in, and all that this was decided from."""
+
+    scope: Scope
+    matches: Matches
     members: Membership
     known: Known
     rulings: Rulings
-    outcomes: list[Outcome]
-    problems: list[Rewrite] = field(default_factory=list)
 
 
-def assign(night: Night, extent: Extent, issued: pl.DataFrame | None = None) -> Tonight:
-    """The ids go on from those `issued`, by default the stored ones."""
-    speaking = voices(night.feeds_after(extent.intake.outcomes), night.request.as_of)
-    intake = replace(extent.intake, listings=with_claims(extent.intake.listings, speaking))
-    live, gone = intake.live.with_columns(extent.verdicts.cluster), intake.gone
-    unread = extent.ledger.filter(~IS_LIVE).filter(~among("stored", intake.listings["stored"].drop_nulls()))
+def match_scope(run: RunContext, scope: Scope) -> Matches:
+    live = scope.intake.live
+    with span("resolve", listings=len(live)):
+        found = {each: each.match(each.kind.listings(live), within) for each, within in scope.matchers.items()}
+    release_arrays()
+    return Matches(scope, found)
+
+
+def assign_ids(run: RunContext, scope: Scope, matches: Matches) -> Assignment:
+    speaking = voices(run.feeds_after(scope.intake.outcomes), run.request.as_of)
+    intake = replace(scope.intake, listings=with_claims(scope.intake.listings, speaking))
+    live, gone = intake.live.with_columns(matches.cluster), intake.gone
+    unread = scope.ledger.filter(~IS_LIVE).filter(~among("stored", intake.listings["stored"].drop_nulls()))
     departed = pl.concat(side.select("feed", "listing_key", "clinic_id", "gone_reason") for side in (unread, gone))
-    known = Known(extent.issued if issued is None else issued, departed, extent.deactivated, speaking, extent.is_taken)
-    known = replace(known, kin=extent.kin) if extent.kin else known
+    known = Known(scope.going_on_from, departed, scope.deactivated, speaking, scope.kin)
 
     def links(rows: pl.Series) -> pl.DataFrame:
-        return with_ends(extent.verdicts.links(rows), live.filter(rows), "key")
+        return with_ends(matches.links(rows), live.filter(rows), "key")
 
     with span("identity"):
-        rulings = bind(extent.decisions, with_claims(extent.seen, speaking), live)
-        members = assign_clinics(live, gone, known, rulings, links, night.run_id)
-    return Tonight(extent, members, known, rulings, intake.outcomes)
+        rulings = bind(scope.decisions, with_claims(scope.seen, speaking), live)
+        claims = claim_ids(live, gone, known, rulings, links, run.run_id)
+        members = settle(KINDS, claims, _unused_ids(run, scope, claims), known, rulings, run.run_id)
+    return Assignment(scope, matches, members, known, rulings)
+
+
+def _unused_ids(run: RunContext, scope: Scope, claims: Claims) -> pl.Series:
+    """The directory beyond a neighbourhood may have a new id already. The next choice is then tried."""
+    taken = scope.going_on_from["clinic_id"]
+    while True:
+        ids = claims.with_new_ids(KINDS, taken)
+        if scope.is_everything or not len(more := nearby.taken_ids(run.conn, ids.filter(claims.ids.is_null()))):
+            return ids
+        taken = pl.concat([taken, more])

@@ -9,6 +9,7 @@ from oneclinic.errors import NotFoundError
 from oneclinic.feeds.onboarding import FeedReport, Preview, feed_report, read_new_feed, titles_of, with_proposals
 from oneclinic.feeds.proposals import proposals
 from oneclinic.feeds.settings_file import proposed_feed, source_as_written, write_feed
+from oneclinic.ledger.dates import day_of_feeds
 from oneclinic.model.listings import Snapshot
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.source_ids import with_source_ids
@@ -55,11 +56,13 @@ def _preview(
         database.require()
     except NotFoundError:
         return None
-    from oneclinic.sync.run import sync
+    from oneclinic.sync.context import Request
+    from oneclinic.sync.pipeline import perform
 
     feeds = {snapshot.feed: feed}
     settings = msgspec.structs.replace(settings, feeds=settings.feeds | feeds)
-    summary = sync(database, settings, feeds, dry_run=True, snapshots={snapshot.feed: snapshot}, progress=progress)
+    request = Request(settings, day_of_feeds(None), True, progress, feeds=feeds, snapshots={snapshot.feed: snapshot})
+    summary = perform(database, request)
     result = next(each for each in summary.feeds if each.name == snapshot.feed)
     return Preview(
         joining=result.joined,

@@ -5,23 +5,22 @@ from oneclinic.model.feeds import voices
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.statuses import with_claims
 from oneclinic.store import publish
-from oneclinic.store.connection import Connection
 from oneclinic.store.purge import clinics_ever_listed, erase_feed, take_states
-from oneclinic.sync.plan import Night
+from oneclinic.sync.context import RunContext
 
 _CLINICS_PER_PART = 50_000
 
 
-def purge(conn: Connection, night: Night) -> None:
-    feed = night.request.removing
+def purge(run: RunContext) -> None:
+    conn, feed = run.conn, run.request.removing
     assert feed
     ids = clinics_ever_listed(conn, feed)
     # How old each feed was on a past day is not known here, so all count as fresh.
-    speaking = {name: each.as_fresh() for name, each in voices(night.feeds).items()}
+    speaking = {name: each.as_fresh() for name, each in voices(run.feeds).items()}
     for start in range(0, len(ids), _CLINICS_PER_PART):
-        night.request.progress("Erasing", start, len(ids))
+        run.request.progress("Erasing", start, len(ids))
         states, listings = take_states(conn, feed, ids.slice(start, _CLINICS_PER_PART))
-        listings = with_claims(normalize(listings, night.vocabulary), speaking)
-        for rewrite in without_feed(states, listings, night.vocabulary, night.request.settings.prefer):
+        listings = with_claims(normalize(listings, run.vocabulary), speaking)
+        for rewrite in without_feed(states, listings, run.vocabulary, run.request.settings.prefer):
             publish.write_rows(conn, rewrite)
     erase_feed(conn, feed)

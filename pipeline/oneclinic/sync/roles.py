@@ -6,10 +6,11 @@ import polars as pl
 
 from oneclinic.canonical.roles import role_records
 from oneclinic.index.role_terms import listed_terms, term_rows, with_terms
+from oneclinic.kinds import CLINIC, PRACTITIONER
 from oneclinic.model.changes import Rewrite, among, appending, set_changes
 from oneclinic.model.feeds import FeedState, Voice, voices
 from oneclinic.model.listings import LISTING
-from oneclinic.model.people import ID_PREFIX, unpacked
+from oneclinic.model.people import unpacked
 from oneclinic.model.roles import ROLE, STORED_ROLE
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.names import normalize_names
@@ -21,7 +22,7 @@ from oneclinic.runtime.telemetry import span
 from oneclinic.store import roles as store
 from oneclinic.store.connection import Connection
 from oneclinic.store.publish import write_rows, write_state
-from oneclinic.sync.plan import Night
+from oneclinic.sync.context import RunContext
 from oneclinic.vocabulary.specialties import Vocabulary
 
 IDS_PER_BATCH = 30_000
@@ -31,24 +32,25 @@ VOICES = "role_voices"  # in the table `state`: how much each feed's word counte
 _ADDRESS = {"street": "street_shown", "city": "city_shown", "state": "state_code", "zip": "zip5"}
 
 
-def write_roles(conn: Connection, night: Night, due: pl.Series, feeds: Mapping[str, FeedState]) -> None:
+def write_roles(run: RunContext, due: pl.Series, feeds: Mapping[str, FeedState]) -> None:
     """Only the roles of the people who are `due` are derived, and those at a changed door are attached again."""
-    speaking, vocabulary, before = voices(feeds, night.request.as_of), night.vocabulary, store.role_extent(conn)
-    is_whole = night.request.full or VOICES not in night.before.state
+    conn = run.conn
+    speaking, vocabulary, before = voices(feeds, run.request.as_of), run.vocabulary, store.role_extent(conn)
+    is_whole = run.request.full or VOICES not in run.before.state
     clinics, people = split_by_kind(store.everyone(conn) if is_whole else due)
     with span("write roles", people=len(people)), store.by_indexes(conn):
         doors = [_write_doors(conn, some, vocabulary) for some in batches(clinics)]
         touched = [clinics.head(len(clinics) * before.has_roles)]  # their index rows may have been written anew
         for number, some in enumerate(batches(people)):
-            night.request.progress("Placing practitioners", number * IDS_PER_BATCH, len(people))
+            run.request.progress("Placing practitioners", number * IDS_PER_BATCH, len(people))
             roles = derive_roles(conn, some, speaking, vocabulary)
             roles = attach(roles, store.load(conn, "doors", roles["door"]), vocabulary)
             stored = stored_roles(conn, some, roles) if before.has_roles else STORED_ROLE.to_frame()
-            touched.append(_write(conn, roles, stored, night.run_id))
+            touched.append(_write(conn, roles, stored, run.run_id))
         for some in batches(pl.concat(doors).unique().sort(), DOORS_PER_BATCH) if doors and before.has_roles else ():
             stored = store.load(conn, "at_doors", some)
             roles = attach(stored, store.load(conn, "doors", stored["door"]), vocabulary)
-            touched.append(_write(conn, roles, stored, night.run_id))
+            touched.append(_write(conn, roles, stored, run.run_id))
         store.pass_plans(conn, pl.concat(touched))
     store.merge_pending_terms(conn)
     write_state(conn, {VOICES: speaking})
@@ -56,8 +58,8 @@ def write_roles(conn: Connection, night: Night, due: pl.Series, feeds: Mapping[s
 
 def split_by_kind(ids: pl.Series) -> tuple[pl.Series, pl.Series]:
     """Those of clinics, and those of people."""
-    ids = ids.sort()
-    return ids.filter(~ids.str.starts_with(ID_PREFIX)), ids.filter(ids.str.starts_with(ID_PREFIX))
+    rows = ids.sort().to_frame("clinic_id")
+    return rows.filter(CLINIC.has_id).to_series(), rows.filter(PRACTITIONER.has_id).to_series()
 
 
 def batches(keys: pl.Series, size: int | None = None) -> Iterator[pl.Series]:

@@ -19,9 +19,8 @@ from oneclinic.store import history, purge, status
 from oneclinic.store.before import load_feed_states
 from oneclinic.store.connection import Database
 from oneclinic.store.reads import snapshot
-from oneclinic.sync.plan import Request
-from oneclinic.sync.run import perform
-from oneclinic.vocabulary.specialties import load_vocabulary
+from oneclinic.sync.context import Request, start_run
+from oneclinic.sync.pipeline import perform, run_stages
 
 
 def _last_day(database: Database) -> date:
@@ -32,7 +31,7 @@ def _last_day(database: Database) -> date:
 
 def apply_decisions(database: Database, settings: Settings, *, dry_run: bool, progress: Progress) -> RunSummary:
     try:
-        return perform(database, Request(settings, _last_day(database), dry_run, progress, "apply"), {})[0]
+        return perform(database, Request(settings, _last_day(database), dry_run, progress, "apply"))
     except BusyError:
         raise BusyError(
             "A sync is running, so nothing was applied now. No decision is lost: "
@@ -51,7 +50,7 @@ def remove_feed(
     request = Request(
         settings, _last_day(database), dry_run, progress, "removal", removing=name, purge=purging, notes=notes
     )
-    return perform(database, request, {})[0]
+    return perform(database, request)
 
 
 def roll_back(
@@ -67,7 +66,7 @@ def roll_back(
             f"No run since had changed a listing. The last that did is run {changed}: --to must name one before it."
         )
     request = Request(settings, as_of, dry_run, progress, "rollback", back_to=to, after=last, notes=notes)
-    return perform(database, request, {})[0]
+    return perform(database, request)
 
 
 def import_ids(
@@ -83,9 +82,10 @@ def import_ids(
     if not is_plain_name(system):
         raise UsageError(f"{system[:100]!r} cannot name a system: use up to 100 printable characters and no colon.")
     ids = IdFile(system, _id_rows(database, settings, path, progress), replacing)
-    summary, plan = perform(database, Request(settings, _last_day(database), dry_run, progress, "import", ids=ids), {})
-    assert plan.imported
-    return replace(plan.imported, run_id=summary.run_id)
+    with start_run(database, Request(settings, _last_day(database), dry_run, progress, "import", ids=ids)) as run:
+        summary, report = run_stages(run), run.imported[1]
+    assert report
+    return replace(report, run_id=summary.run_id)
 
 
 def _id_rows(database: Database, settings: Settings, path: Path, progress: Progress) -> pl.DataFrame:
@@ -96,13 +96,13 @@ def _id_rows(database: Database, settings: Settings, path: Path, progress: Progr
     if any(rows[column].count() for column in KEY):
         return read_table(path, required=["id", *KEY]).with_columns(problem=pl.lit(None, pl.String))
     from oneclinic.feeds.read import read_feed
-    from oneclinic.sync.asking import match_snapshot
+    from oneclinic.sync.match_rows import match_snapshot
 
     try:
         snapshot = read_feed("rows", FeedSettings(source=str(path), practitioners=False))
     except FeedError:
         raise FeedError(f"{path} needs the columns id, feed and source_id, or else id, name and an address.") from None
-    found = match_snapshot(database, snapshot, load_vocabulary(settings.specialties), progress)
+    found = match_snapshot(database, snapshot, settings, progress)
     is_match, verdict = pl.col("verdict") == "match", pl.col("verdict")
     doubt = pl.when(verdict == "possible").then(pl.format("it may be clinic {}, but {}", "clinic_id", "reason"))
     found = found.select(

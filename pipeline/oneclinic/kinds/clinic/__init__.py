@@ -1,0 +1,46 @@
+"""A clinic: one organization's service at one site.
+
+Its matcher goes from `profiles` through `blocking`, `features` and `scoring` to `clustering`. `change` and
+`neighbourhood` find the part of a directory that a night must match again, and `lookup` matches query rows.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from oneclinic.kinds.kind import Kind
+
+if TYPE_CHECKING:
+    import polars as pl
+
+    from oneclinic.kinds.clinic.matcher import ClinicMatcher
+    from oneclinic.match.model import Model
+    from oneclinic.model.feeds import FeedState
+    from oneclinic.settings import HasRepeatRate, Settings
+
+
+class ClinicKind(Kind):
+    name = "clinic"
+    id_prefix = ""
+    is_site = True
+    has_vector = True
+
+    @property
+    def is_listing(self) -> pl.Expr:
+        import polars as pl
+
+        return pl.col("person").is_null()
+
+    def listed_by(self, feed: FeedState) -> int:
+        return feed.listings - feed.people
+
+    def matcher(
+        self, settings: Settings, feeds: Mapping[str, HasRepeatRate], model: Model | None = None
+    ) -> ClinicMatcher:
+        from oneclinic.kinds.clinic.matcher import ClinicMatcher
+
+        return ClinicMatcher(self, settings, feeds, model)
+
+
+CLINIC = ClinicKind()

@@ -2,31 +2,36 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 import numpy as np
+import polars as pl
 
-from oneclinic.kinds.clinic.keys import KEYS, Key
+from oneclinic.kinds.clinic.keys import KEYS, Key, propose, proposing_columns
 from oneclinic.kinds.clinic.name_words import count_words
+from oneclinic.kinds.clinic.profiles import MATCHED_COLUMNS, profile
 from oneclinic.kinds.clinic.statistics import (
+    BRAND_COLUMNS,
     KIND_COLUMNS,
     SHARING_COLUMNS,
     Statistics,
+    learn_brands,
     measure_kinds,
     measure_sharing,
     weighed,
 )
 from oneclinic.kinds.clinic.surroundings import COUNTS, Count
-from oneclinic.kinds.clinic.zip_imputation import CLUES, borrow_zips
+from oneclinic.kinds.clinic.zip_imputation import CLUES, impute_zips
 from oneclinic.match.arrays import Array, distinct
-from oneclinic.match.blocking import Candidates, propose, proposing_columns, united
+from oneclinic.match.blocking import Candidates, united
 from oneclinic.match.profiles import Profiles, joined
-from oneclinic.match.regions import Columns, Population, Result, assembled, in_columns
-from oneclinic.resolve.brands import BRAND_COLUMNS, learn_brands
+from oneclinic.match.regions import Columns, Parts, Regions, Result, assembled, in_columns
+from oneclinic.model.listings import STORED_LISTING
 from oneclinic.runtime.memory import release_arrays
 from oneclinic.runtime.workers import Bundle, Workers
+from oneclinic.vocabulary.specialties import Vocabulary
 
 REGION_LISTINGS = 80_000
 
@@ -36,52 +41,55 @@ _WIDE_COUNTS = [count for count in COUNTS if not count.is_local]
 
 
 @dataclass(frozen=True)
-class Census:
+class Blocks:
     """What the matcher judges, be it a whole directory or the neighbourhood of a change."""
 
-    population: Population  # weighed, with their surroundings
+    regions: Regions  # weighed, with their surroundings
     candidates: Candidates
     statistics: Statistics
     feeds: Sequence[str]
+    # Around a neighbourhood: the stored rows of the listings that its verdicts depend on, in the order of their `row`.
+    outside: pl.DataFrame = field(default_factory=STORED_LISTING.to_frame)
 
 
-def for_census(surveyed: Profiles) -> tuple[dict[str, Any], Profiles]:
-    """What `Workers.keep` should keep of a part, and what the statistics need of it."""
-    return {"profiles": surveyed}, surveyed.only(("own_zip", "site", "words", *KIND_COLUMNS))
+def _profile_part(feeds: Sequence[str], vocabulary: Vocabulary, part: pl.DataFrame) -> tuple[dict[str, Any], Profiles]:
+    """The profiles stay with the worker. Only what the statistics need comes back."""
+    profiles = profile(part, feeds, vocabulary).with_columns({"row": part["row"].to_numpy()})
+    return {"profiles": profiles}, profiles.only(("own_zip", "site", "words", *KIND_COLUMNS))
 
 
-def take_census(
-    surveyed: Iterable[tuple[Bundle, Profiles]], feeds: Sequence[str], given: Statistics, workers: Workers
-) -> Census:
-    """`surveyed` are parts of any order, kept `for_census`. Each listing has its input `row`."""
-    pieces, statistics = _by_region(surveyed, feeds, given, workers)
-    regions, sizes, local, groups = [], list[int](), [], []
+def block(parts: Parts, vocabulary: Vocabulary, given: Statistics, workers: Workers) -> Blocks:
+    """The statistics that are not `given` are measured."""
+    feeds = parts.feeds
+    profiled = parts.profiled(partial(_profile_part, feeds, vocabulary), MATCHED_COLUMNS, workers, by_zip=True)
+    pieces, statistics = _by_region(profiled, feeds, given, workers)
+    kept, sizes, local, groups = [], list[int](), [], []
     for region, (size, pairs) in workers.keep(partial(_weigh, statistics, feeds), pieces):
         local.append(pairs.shifted(sum(sizes)).tagged)
         groups += pairs.split_groups
-        regions.append(region)
+        kept.append(region)
         sizes.append(size)
     release_arrays()
-    population = Population(regions, sizes, workers)
-    counts = workers.map(_count, ((count, population.picks(count.columns)) for count in _WIDE_COUNTS))
-    population.added |= {count.column: each for count, each in zip(_WIDE_COUNTS, counts, strict=True)}
-    wide = united(workers.stream(_propose, ((key, population.picks(proposing_columns(key))) for key in _WIDE_KEYS)))
+    regions = Regions(kept, sizes, workers)
+    counts = workers.map(_count, ((count, regions.picks(count.columns)) for count in _WIDE_COUNTS))
+    regions.added |= {count.column: each for count, each in zip(_WIDE_COUNTS, counts, strict=True)}
+    wide = united(workers.stream(_propose, ((key, regions.picks(proposing_columns(key))) for key in _WIDE_KEYS)))
 
     measures = {"sharing": (measure_sharing, SHARING_COLUMNS), "brands": (learn_brands, BRAND_COLUMNS)}
     for name, (measure, columns) in measures.items():
         if name not in given:
-            [statistics[name]] = workers.map(partial(_of_everyone, measure), [population.picks(columns)])  # type: ignore[literal-required]
-    return Census(population, united([wide, Candidates(np.concatenate(local), groups)]), statistics, feeds)
+            [statistics[name]] = workers.map(partial(_of_everyone, measure), [regions.picks(columns)])  # type: ignore[literal-required]
+    return Blocks(regions, united([wide, Candidates(np.concatenate(local), groups)]), statistics, feeds)
 
 
 def _by_region(
-    surveyed: Iterable[tuple[Bundle, Profiles]], feeds: Sequence[str], given: Statistics, workers: Workers
+    profiled: Iterable[tuple[Bundle, Profiles]], feeds: Sequence[str], given: Statistics, workers: Workers
 ) -> tuple[Iterator[list[Any]], Statistics]:
     """The pieces of each region, and the statistics that weighing them needs."""
-    parts, counted = zip(*surveyed, strict=True)
+    parts, counted = zip(*profiled, strict=True)
     zips, starts = np.concatenate([part["own_zip"] for part in counted]), np.cumsum([0, *map(len, counted)])
     if not zips.all():
-        zips = borrow_zips(joined(workers.map(_clues, (part.pick(["profiles"]) for part in parts))))
+        zips = impute_zips(joined(workers.map(_clues, (part.pick(["profiles"]) for part in parts))))
     zips_by_part = np.split(zips, starts[1:-1])
     sizes, count = np.bincount(zips, minlength=1), max(1, round(len(zips) / REGION_LISTINGS))
     region_of_zip = ((np.cumsum(sizes) - sizes) * count // max(1, len(zips))).astype(np.uint16)

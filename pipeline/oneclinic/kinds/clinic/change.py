@@ -5,14 +5,13 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import polars as pl
 
-from oneclinic.kinds.clinic.keys import BORROWING, KEYS, LENDING, VALUE_BITS, Key, entries_of
-from oneclinic.kinds.clinic.stored import Matched, by_key
+from oneclinic.kinds.clinic.keys import BORROWING, KEYS, LENDING, Key, entries_of, propose
+from oneclinic.kinds.clinic.stored import LastMatch, by_key
 from oneclinic.kinds.clinic.surroundings import COUNTS, places
-from oneclinic.kinds.clinic.zip_imputation import CLUES
+from oneclinic.kinds.clinic.zip_imputation import CLUES, IN_BUSY_TOWN, imputed_zips
 from oneclinic.match.arrays import Array, combined, distinct, is_among, looked_up
-from oneclinic.match.blocking import GROUP_LIMIT, propose, united
+from oneclinic.match.blocking import GROUP_LIMIT, VALUE_BITS, united
 from oneclinic.match.profiles import Profiles, joined
-from oneclinic.nearby.loans import IN_BUSY_TOWN, lent_zips
 
 _SIZE = pl.len().over("code")
 _SPLITS = (pl.col("code") // 2**VALUE_BITS).is_in([key.number for key in KEYS if key.splits])
@@ -24,8 +23,8 @@ class Change:
     Only the altered can have other keys. Several times as many are counted anew, so they are kept apart.
     """
 
-    def __init__(self, stored: Matched, arriving: Profiles, leaving: Array) -> None:
-        """`arriving` are the surveyed listings that are new or changed, and `leaving` the keys of those that go."""
+    def __init__(self, stored: LastMatch, arriving: Profiles, leaving: Array) -> None:
+        """`arriving` are the profiled listings that are new or changed, and `leaving` the keys of those that go."""
         self.stored = stored
         self.altered = distinct(np.concatenate([arriving["key"], leaving]))
         was = stored.profiles(self.altered)
@@ -81,7 +80,7 @@ class Change:
             borrowers = borrowers.filter(~(is_among(codes, busy[0]) & is_among(codes, busy[1])))
         seekers = self.profiles(np.concatenate([borrowers["key"], self.now["key"][self.now["lacks_zip"]]]))
         if len(seekers):
-            zips = lent_zips(seekers, lambda codes: self.members(codes, LENDING), self.profiles)
+            zips = imputed_zips(seekers, lambda codes: self.members(codes, LENDING), self.profiles)
             moved = seekers.with_columns({"zip": zips}).take(np.flatnonzero(zips != seekers["zip"]))
             self._alter(moved.with_columns(places(moved)))
 

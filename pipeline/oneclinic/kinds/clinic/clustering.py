@@ -1,15 +1,20 @@
 """From judged pairs to clinics: best pair first, and never two listings that a veto keeps apart."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import polars as pl
 
+from oneclinic.kinds.clinic.blocking import Blocks
 from oneclinic.kinds.clinic.rules import Rule, rulings, veto_kinds
+from oneclinic.kinds.clinic.surroundings import chains
 from oneclinic.match.arrays import Array, Flags, Rows, Scores, components, pair_codes, pair_rows, positions
-from oneclinic.match.clustering import BestFirst
-from oneclinic.match.features import Sides
+from oneclinic.match.blocking import Candidates
+from oneclinic.match.clustering import BestFirst, Clustering
+from oneclinic.match.features import PairView
 from oneclinic.match.profiles import Profiles
+from oneclinic.match.regions import Part
 
 # When two groups meet, each pair across them votes with its score, but no one pair outvotes the rest.
 _MAX_VOTE = 4.0
@@ -29,13 +34,6 @@ class JudgedPairs:
         return np.asarray((self.rule > Rule.NONE) | ((self.rule == Rule.NONE) & (self.score > 0)))
 
 
-@dataclass(frozen=True)
-class Clustering:
-    label: Rows  # for each row
-    linked: Flags  # for each pair: it joined two groups, or is a merging key inside one
-    refusal: Array  # for each pair: the veto between their groups, where one stopped it
-
-
 def _undecided(choices: pl.DataFrame, column: str) -> pl.DataFrame:
     """Each `row` that has several values in the column."""
     return choices.group_by("row").agg(pl.col(column).n_unique()).filter(pl.col(column) > 1).select("row")
@@ -51,7 +49,7 @@ class _Clusterer(BestFirst):
         """The rule and the vote of any pairs, compared or not."""
         at, compared = positions(self.pairs.codes, pair_codes(a, b))
         rule, vote = self.pairs.rule[at], np.clip(self.pairs.score[at], -_MAX_VOTE, _MAX_VOTE)
-        others = Sides(self.profiles, a[~compared], b[~compared])
+        others = PairView(self.profiles, a[~compared], b[~compared])
         if not len(others):
             return rule, vote
         rule[~compared] = rulings(others)
@@ -128,3 +126,31 @@ def welcomes(profiles: Profiles, pairs: JudgedPairs, once: Scores, label: Rows, 
     left, right = label[clusterer.a[edges]], label[clusterer.b[edges]]
     accepted = clusterer.meet(edges, left, right, np.flatnonzero(np.isin(label, [left, right], kind="table")))
     return accepted, clusterer.refusal[edges]
+
+
+def cluster_by_region(
+    blocks: Blocks, pairs: Candidates, judged: JudgedPairs, matter: Flags, once: Scores
+) -> Clustering:
+    """Wanted pairs tie listings into knots. Each is clustered by itself, in the region of its first listing."""
+    (a, b), wanted, count = pairs.ends, judged.wanted & matter, len(blocks.regions)
+    knot = components(count, a[wanted], b[wanted])
+    inside = np.flatnonzero((knot[a] == knot[b]) & matter)
+    groups = [inside[group] for group in blocks.regions.pairs_by_home(knot[a[inside]])]
+    verdicts = ((judged.rule[group], judged.score[group]) for group in groups)
+    found_by_region = blocks.regions.visit(partial(_cluster_region, once), pairs, groups, verdicts)
+    linked, refusal = np.zeros(len(a), bool), np.zeros(len(a), np.int8)
+    for group, found in zip(groups, found_by_region, strict=True):
+        linked[group], refusal[group] = found
+    label = components(count, a[linked], b[linked])
+    if len(outside := blocks.outside):
+        # Around a neighbourhood, clusters are cut off. There the published clinics stand in for them.
+        place = blocks.regions.select(["row"])["row"].astype(np.int64) - (count - len(outside))
+        label[place >= 0] = outside["clinic_id"].rank("dense").to_numpy()[place[place >= 0]] + count
+    return Clustering(label, linked, refusal)
+
+
+def _cluster_region(once: Scores, part: Part, verdicts: tuple[Array, Scores]) -> tuple[Flags, Array]:
+    rule, score = verdicts
+    profiles = part.profiles.with_columns(chains(part.profiles))
+    found = cluster(profiles, JudgedPairs(part.pairs.codes, rule, score, part.pairs.crowded), once)
+    return found.linked, found.refusal

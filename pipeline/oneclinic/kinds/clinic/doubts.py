@@ -7,11 +7,10 @@ from enum import IntEnum
 
 import numpy as np
 
-from oneclinic.kinds.clinic.features import Features
+from oneclinic.kinds.clinic.features import with_closest_names
 from oneclinic.kinds.clinic.rules import Rule
 from oneclinic.match.arrays import Array, Flags, Scores
-from oneclinic.match.features import Sides
-from oneclinic.resolve.other_names import with_closest_names
+from oneclinic.match.features import Features, PairView
 
 
 class Doubt(IntEnum):
@@ -49,7 +48,7 @@ def held_back(score: Scores, doubt: Array) -> Scores:
     return np.where(doubt, np.minimum(score, _CEILING), score)
 
 
-def doubts(sides: Sides, evidence: Features) -> Array:
+def doubts(sides: PairView, evidence: Features) -> Array:
     """The `Doubt` of each pair, given what `compare` found."""
     other_house, same_npi = sides.other_house(), sides.same("npi")
     same_phone, other_phone = sides.same_phone(), sides.other_phone()
@@ -92,7 +91,7 @@ def doubts(sides: Sides, evidence: Features) -> Array:
     return np.select(list(cases.values()), list(cases), Doubt.NONE).astype(np.int8)
 
 
-def listed_as_two(sides: Sides, rule: Array, doubt: Array, same_core: Flags, lists_once: Scores) -> Flags:
+def listed_as_two(sides: PairView, rule: Array, doubt: Array, same_core: Flags, lists_once: Scores) -> Flags:
     """One feed has both and tells them apart itself, so a reviewer would learn nothing from the pair."""
     feed, other_feed = sides["feed"]
     two_sites = (doubt == Doubt.BOOKING_LINE) & (lists_once[feed] > 0)
@@ -100,7 +99,7 @@ def listed_as_two(sides: Sides, rule: Array, doubt: Array, same_core: Flags, lis
     return np.asarray((feed == other_feed) & (two_sites | two_businesses | (rule == Rule.ONE_IS_MOBILE)))
 
 
-def needs_a_look(sides: Sides) -> Flags:
+def needs_a_look(sides: PairView) -> Flags:
     """Pairs for review whatever their score: a possible move, or one door with one name, brand or phone."""
     same_business = sides.same("npi") | (sides.same("name") & sides.known("rarest_word") & ~sides.other_town())
     is_chain = sides.most("name_is_chain") | sides.most("npi_is_chain")

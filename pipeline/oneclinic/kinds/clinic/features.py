@@ -1,13 +1,63 @@
-"""The evidence that two listings give by themselves. `data/weights.toml` words and weighs each piece."""
+"""The evidence that two listings give by themselves. `weights.toml` words and weighs each piece."""
 
 import numpy as np
 
-from oneclinic.match.arrays import Array
-from oneclinic.match.features import Sides
-from oneclinic.resolve.other_names import town_share, trades_as, with_closest_names
-from oneclinic.resolve.similarity import similarities
+from oneclinic.match.arrays import Array, Flags, run_starts
+from oneclinic.match.features import Features, PairView, similarities
 
-Features = dict[str, Array]
+# A main name that does nearly as well keeps its place.
+_MAIN_NAME_LEAD = 0.1
+
+
+def trades_as(sides: PairView) -> Flags:
+    """One is a legal name that the input shows at many doors of the other's brand."""
+    (brands_a, brands_b), (brand_a, brand_b) = sides["trades_as"], sides["brand"]
+    goes_with = ((brands_a == brand_b[:, None]).any(axis=1) & (brand_b != 0)) | (
+        (brands_b == brand_a[:, None]).any(axis=1) & (brand_a != 0)
+    )
+    return np.asarray(goes_with & ~sides.same("name"))
+
+
+def town_share(sides: PairView) -> Array:
+    """Of the weight of the words that two names have in common, the share that only names their town."""
+    (words_a, words_b), (weights, _) = sides["words"], sides["weights"]
+    is_shared, is_town = np.zeros(words_a.shape, bool), np.zeros(words_a.shape, bool)
+    for place in range(words_a.shape[1]):
+        is_shared |= words_a == words_b[:, place, None]
+    for town in (*sides["town_first"], *sides["town_last"]):
+        is_town |= words_a == town[:, None]
+    shared = weights * is_shared
+    return np.asarray((shared * is_town).sum(axis=1) / (shared.sum(axis=1) + 0.01))
+
+
+def _agreement(sides: PairView) -> Array:
+    words = similarities(sides, words=True)
+    overlap = words["shared"] / (words["shared"] + words["only_a"] + words["only_b"] + 0.01)
+    return np.asarray(
+        np.maximum.reduce([2.0 * sides.same("name"), 0.9 * sides.same("core"), 0.8 * trades_as(sides), overlap])
+    )
+
+
+def with_closest_names(sides: PairView) -> PairView:
+    """Two clinics of one owner have the same other name. So other names meet only behind two legal names."""
+    profiles = sides.profiles
+    (pairs_a, others_a), (pairs_b, others_b) = profiles.other_names(sides.a), profiles.other_names(sides.b)
+    mains = np.union1d(pairs_a, pairs_b)
+    if not len(mains):
+        return sides
+    legal = np.flatnonzero(np.minimum(*sides["is_legal"])[pairs_a])
+    at, crossed = profiles.other_names(sides.b[pairs_a[legal]])
+    pairs = np.concatenate([mains, pairs_a, pairs_b, pairs_a[legal[at]]])
+    left = np.concatenate([sides.a[mains], others_a, sides.a[pairs_b], others_a[legal[at]]])
+    right = np.concatenate([sides.b[mains], sides.b[pairs_a], others_b, crossed])
+    agreement = _agreement(PairView(profiles, sides.a[pairs], sides.b[pairs], (left, right)))
+    agreement[: len(mains)] += _MAIN_NAME_LEAD
+    order = np.lexsort((-agreement, pairs))
+    best = order[run_starts(pairs[order])]
+    names = sides.a.copy(), sides.b.copy()
+    names[0][mains], names[1][mains] = left[best], right[best]
+    return PairView(profiles, sides.a, sides.b, names)
+
 
 # How far names agree that have one telling word in common, where nothing more may be measured.
 _ONE_WORD = np.float32(0.6)
@@ -24,7 +74,7 @@ def _crowd(count: Array, alone: int = 1, full: int = 16) -> Array:
     return _ramp(np.log2(count.astype(np.float32)), np.log2(alone), np.log2(full))
 
 
-def _names(sides: Sides, measured: Features) -> tuple[Features, Array]:
+def _names(sides: PairView, measured: Features) -> tuple[Features, Array]:
     """The evidence, and how far the names agree, from 0 to 1."""
     same, in_block = sides.same("name"), sides.in_block()
     fuzzy, unmeasured = in_block & ~same, ~in_block & ~same
@@ -71,7 +121,7 @@ def _names(sides: Sides, measured: Features) -> tuple[Features, Array]:
     return features, agreement
 
 
-def _addresses(sides: Sides, measured: Features, agreement: Array, of_town: Array) -> Features:
+def _addresses(sides: PairView, measured: Features, agreement: Array, of_town: Array) -> Features:
     same_number, same_house, other_house = sides.same_number(), sides.same_house(), sides.other_house()
     road = _ramp(measured["road"], 0.5, 0.9) * ~sides.differ("road_number")
     building, unnamed = same_house * road, 1 - agreement
@@ -80,7 +130,7 @@ def _addresses(sides: Sides, measured: Features, agreement: Array, of_town: Arra
     nearby_town = sides.same("city") & sides.same("state") & ~sides.same("zip")
     other_town = sides.other_town()
     # What a few rows lack says nothing about the town.
-    census = _crowd(sides["input_sites"][0], 30, 1000)
+    blocks = _crowd(sides["input_sites"][0], 30, 1000)
     only_the_building = building * unnamed * ~sides.same_phone() * ~same_suite
     return {
         "street_same": sides.same("street") & same_house,
@@ -89,7 +139,7 @@ def _addresses(sides: Sides, measured: Features, agreement: Array, of_town: Arra
         "house_close": _ramp(measured["house"], 0.4, 0.75) * ~same_number,
         "building_and_name": building * agreement,
         "building_and_phone": building * sides.same_phone(),
-        "quiet_town": nearby_town * (1 - _crowd(sides.most("town_sites"), 2, 32)) * census,
+        "quiet_town": nearby_town * (1 - _crowd(sides.most("town_sites"), 2, 32)) * blocks,
         "building_same": building,
         "road_without_house": ~sides.known("house") * road,
         "house_unknown": ~sides.known("house") * unnamed * ~sides.same_phone(),
@@ -106,18 +156,18 @@ def _addresses(sides: Sides, measured: Features, agreement: Array, of_town: Arra
         "shared_building": building * unnamed * _crowd(sides.most("tenants"), 1, 4),
         "office_park": building * unnamed * _crowd(sides.most("spellings"), 3, 8),
         "buildings_often_shared": only_the_building * _ramp(sides.most("sharing"), 0.2, 0.5),
-        "quiet_zip": nearby * sides.same("zip") * (1 - _crowd(sides.most("zip_tenants"))) * census,
+        "quiet_zip": nearby * sides.same("zip") * (1 - _crowd(sides.most("zip_tenants"))) * blocks,
         "town_unknown": ~sides.known("city") * sides.most("is_borrowed") * unnamed * ~sides.same_phone(),
         "city_differs": other_town,
         "other_town": other_town * unnamed * ~sides.same_phone(),
         "other_town_and_road": other_town & sides.differ("road") & ~sides.same_phone(),
         "state_differs": sides.differ("state"),
-        "few_rows_names_differ": (1 - census) * unnamed * ~sides.same_phone(),
-        "few_rows_doors_differ": (1 - census) * (other_house | other_suite),
+        "few_rows_names_differ": (1 - blocks) * unnamed * ~sides.same_phone(),
+        "few_rows_doors_differ": (1 - blocks) * (other_house | other_suite),
     }
 
 
-def _contacts(sides: Sides, agreement: Array) -> Features:
+def _contacts(sides: PairView, agreement: Array) -> Features:
     same_phone = sides.same_phone()
     other_phone = sides.other_phone()
     # A list of one service has a hospital under the hospital's own name.
@@ -141,7 +191,7 @@ def _contacts(sides: Sides, agreement: Array) -> Features:
     }
 
 
-def compare(sides: Sides) -> Features:
+def compare(sides: PairView) -> Features:
     sides = with_closest_names(sides)
     measured = similarities(
         sides,

@@ -5,10 +5,21 @@ from functools import cached_property
 
 import numpy as np
 
-from oneclinic.match.arrays import Array, Rows, combined
+from oneclinic.match.arrays import (
+    Array,
+    Flags,
+    Rows,
+    alone_in_run,
+    combined,
+    grouped,
+    is_among,
+    pair_rows,
+    run_starts,
+    spans,
+)
+from oneclinic.match.blocking import _CROWDED, GROUP_LIMIT, VALUE_BITS, WINDOW, Candidates, reaches
+from oneclinic.match.features import PairView
 from oneclinic.match.profiles import Profiles
-
-VALUE_BITS = 57  # of a code; above them stands the key's number
 
 
 @dataclass(frozen=True)
@@ -98,3 +109,41 @@ STORED = tuple({key.columns: key for key in (*KEYS, *KIN, TOWN, ZIP, *BORROWING)
 def entries_of(profiles: Profiles, keys: tuple[Key, ...]) -> tuple[Rows, Array]:
     rows, codes = zip(*(key.entries(profiles) for key in keys), strict=True)
     return np.concatenate(rows), np.concatenate(codes)
+
+
+def proposing_columns(key: Key) -> set[str]:
+    return {*key.columns, *(["families"] if key.in_block else []), *filter(None, [key.only_if])}
+
+
+def admitted(key: Key, sides: PairView) -> Flags:
+    """Of pairs that share the key."""
+    keep = sides.families_meet() if key.in_block else np.ones(len(sides), bool)
+    return keep & sides.most(key.only_if) if key.only_if else keep
+
+
+def propose(key: Key, profiles: Profiles, only: Array | None = None) -> Candidates:
+    """`profiles` are `in_order`. If they are not everyone, name the codes of the groups that they hold whole."""
+    if key.only_if and not profiles[key.only_if].any():
+        return Candidates(np.zeros(0, np.int64))
+    rows, codes = key.entries(profiles)
+    if only is not None:
+        wanted = is_among(codes, only)
+        rows, codes = rows[wanted], codes[wanted]
+    order, is_first = grouped(codes)
+    has_company = ~alone_in_run(is_first)
+    members = np.cumsum(is_first[has_company]) << 28 | rows.take(order[has_company])
+    members.sort(kind="stable")  # which is quick, as only those that came by another name are out of order
+    group, rows = pair_rows(members[run_starts(members)])
+    starts = np.flatnonzero(run_starts(group))
+    sizes = np.diff(starts, append=len(rows))
+    is_large = np.repeat(sizes > GROUP_LIMIT, sizes)
+    left, right = spans(np.arange(len(rows)) + 1, reaches(sizes, GROUP_LIMIT, WINDOW if key.splits else 0))
+    sides = PairView(profiles, rows.take(left), rows.take(right))
+    keep = admitted(key, sides)
+    found = Candidates.of(sides.a[keep], sides.b[keep], is_large.take(left)[keep] * _CROWDED | KEYS.index(key))
+    if key.in_block and key.splits:
+        split = np.flatnonzero(sizes > GROUP_LIMIT)
+        found.split_groups.extend(
+            zip(sizes[split].tolist(), profiles["zip"][rows[starts[split]]].tolist(), strict=True)
+        )
+    return found

@@ -1,31 +1,155 @@
-"""Which clinic is each of these rows? It reads the directory, and writes nothing."""
+"""Which clinic is each of some query rows? Each is judged as if it were the only new listing. Nothing is written."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 import polars as pl
 
-from oneclinic.errors import OneclinicError
-from oneclinic.kinds.clinic.keys import KEYS
-from oneclinic.kinds.clinic.stored import Matched
-from oneclinic.match.arrays import Array, distinct, is_among, places_among, spans
-from oneclinic.match.blocking import GROUP_LIMIT, Candidates, admitted
-from oneclinic.match.features import Sides
-from oneclinic.match.feed_priors import Habits
+from oneclinic.kinds.clinic.clustering import JudgedPairs, welcomes
+from oneclinic.kinds.clinic.doubts import held_back
+from oneclinic.kinds.clinic.keys import KEYS, LABELS, admitted
+from oneclinic.kinds.clinic.resolution import PLAINLY_TWO, REASON, evidence_texts
+from oneclinic.kinds.clinic.rules import Rule
+from oneclinic.kinds.clinic.scoring import Scored, mark_with_evidence
+from oneclinic.kinds.clinic.statistics import Statistics, pair_view
+from oneclinic.kinds.clinic.stored import LastMatch
+from oneclinic.kinds.clinic.zip_imputation import imputed_zips
+from oneclinic.match.arrays import (
+    Array,
+    Rows,
+    combined,
+    dense_ranks,
+    distinct,
+    is_among,
+    places_among,
+    run_starts,
+    spans,
+)
+from oneclinic.match.blocking import GROUP_LIMIT, Candidates
+from oneclinic.match.features import Features, PairView
+from oneclinic.match.feed_priors import FeedPriors
+from oneclinic.match.model import Model
 from oneclinic.match.profiles import Profiles, joined
 from oneclinic.match.regions import Part
-from oneclinic.match.statistics import Frozen
+from oneclinic.match.resolution import REVIEW_SCORE
 from oneclinic.model.listings import KEY, TEXT
-from oneclinic.nearby.loans import lent_zips
 from oneclinic.normalize.listings import NORMALIZED_FROM, normalize
-from oneclinic.resolve.outsiders import judge_outsiders
 from oneclinic.runtime.progress import Progress
 from oneclinic.runtime.workers import INLINE, LOCAL
-from oneclinic.settings import repeat_rates
 from oneclinic.store import nearby
-from oneclinic.store.before import load_feed_states
-from oneclinic.store.connection import Connection
-from oneclinic.vocabulary.specialties import Vocabulary
+
+# Where two clinics would both take a row, the first must lead by this much, in log odds.
+_CLEAR_LEAD = 2.0
+# A feed's own rows show which clinics share a door, by being each other's rivals. A lone row has no such company, and
+# its match is used unseen, so it must score more than a listing would.
+_LEAST_SCORE = 1.0
+
+
+def _judge_rows(
+    part: Part, clinics: Array, is_active: Array, statistics: Statistics, priors: FeedPriors, model: Model
+) -> pl.DataFrame:
+    """For each query `row` that has a pair, the `listing` that fits best, and the verdict on its clinic.
+
+    The first end of each pair is a query row. `clinics` is equal for the rows of one clinic, and a query row has
+    a number of its own. A clinic's listings are all among the profiles.
+    """
+    sides = pair_view(part, statistics)
+    marks, features = mark_with_evidence(sides, model)
+    scored = Scored.of(_apart(sides, clinics), marks, priors)
+    score = scored.final(model)
+    judged = JudgedPairs(part.pairs.codes, marks.rule, held_back(score, marks.doubt), part.pairs.crowded)
+    is_close = (judged.score > REVIEW_SCORE) | (marks.needs_a_look & ~np.isin(marks.rule, PLAINLY_TWO))
+
+    # The best pair between each row and each clinic speaks for it.
+    meeting = sides.a << 28 | clinics[sides.b]
+    order = np.lexsort((-judged.score, -judged.rule, ~is_close, meeting))
+    best = order[run_starts(meeting[order])]
+    accepted, refusal = np.zeros(len(sides), bool), np.zeros(len(sides), np.int8)
+    wanted = best[judged.wanted[best]]
+    kept = _only(judged, marks.matter)
+    at = np.searchsorted(kept.codes, judged.codes[wanted])
+    if len(wanted):
+        accepted[wanted], refusal[wanted] = welcomes(sides.profiles, kept, priors.lists_once, clinics, at)
+
+    active = is_active[sides.b]
+    best = best[
+        np.lexsort(
+            (-judged.score[best], ~active[best] & accepted[best], ~is_close[best], ~accepted[best], sides.a[best])
+        )
+    ]
+    firsts = np.flatnonzero(run_starts(sides.a[best]))
+    first, second = best[firsts], np.append(best, best[:1])[firsts + 1]
+    has_second = (
+        (sides.a[second] == sides.a[first]) & (second != first) & accepted[second] & (active[second] == active[first])
+    )
+    is_torn = has_second & (judged.score[first] - judged.score[second] < _CLEAR_LEAD)
+
+    unruled = marks.rule[first] == Rule.NONE
+    weighed = sides.only(first[unruled])
+    places = np.cumsum(marks.rule == Rule.NONE)[first[unruled]] - 1
+    features = {name: values[places] for name, values in features.items()}
+    evidence = evidence_texts(features | scored.context(first[unruled]), model)
+    caution = np.full(len(first), "", object)
+    caution[unruled] = _cautions(weighed, features, judged.score[first[unruled]])
+    caution[is_torn] = "it fits another clinic about as well"
+    facts = pl.DataFrame(
+        {
+            "row": sides.a[first],
+            "listing": sides.b[first],
+            "rule": marks.rule[first],
+            "refusal": refusal[first],
+            "doubt": marks.doubt[first],
+            "score": judged.score[first].astype(float).round(2),
+            "together": accepted[first],
+            "queued": is_close[first],
+            "caution": pl.Series(list(caution * accepted[first]), dtype=pl.String),
+            "via": pl.Series(LABELS).gather(part.pairs.only(first).key),
+            "evidence": pl.repeat("{}", len(first), eager=True).scatter(np.flatnonzero(unruled), evidence),
+        }
+    )
+    return facts.with_columns(rival=pl.lit(None, pl.String)).select(
+        "row", "listing", "score", "via", "evidence", verdict=_VERDICT, reason=_REASON
+    )
+
+
+_VERDICT = (
+    pl.when(pl.col("together") & (pl.col("caution") == ""))
+    .then(pl.lit("match"))
+    .when("queued")
+    .then(pl.lit("possible"))
+    .otherwise(pl.lit("none"))
+)
+_REASON = pl.when(pl.col("caution") != "").then("caution").otherwise(REASON)
+
+
+def _cautions(sides: PairView, evidence: Features, score: Array) -> Array:
+    """Why a pair that the matcher would merge is not enough to act on; or an empty text."""
+    is_loose = ~sides.same_phone() & ~sides.same("npi") & ~evidence["name_same"]
+    one_door = sides.same_house() & sides.same("road") & sides.same("zip") & sides.alike("unit")
+    is_part = evidence["floor_one_side"] > 0
+    is_part |= evidence["name_branch"] & ~sides.most("is_legal")
+    is_named_alike = sides.same("core") | (evidence["name_initials"] > 0) | ~sides.most("names_its_town")
+    cases = {
+        "one may be a unit or a tenant of the other": is_loose & is_part,
+        "only the address speaks for it, and not in full": is_loose & evidence["names_tell_nothing"] & ~one_door,
+        "they share no door, and of their names little but the town": is_loose & ~sides.same_house() & ~is_named_alike,
+        "the evidence is too slight to act on": score < _LEAST_SCORE,
+    }
+    return np.select(list(cases.values()), list(cases), "")
+
+
+def _only(pairs: JudgedPairs, chosen: Array) -> JudgedPairs:
+    return JudgedPairs(*(each[chosen] for each in vars(pairs).values()))
+
+
+def _apart(sides: PairView, clinics: Rows) -> PairView:
+    """For weighing rivals: each row meets copies of its own, one for each clinic and feed."""
+    feeds = sides.profiles["feed"]
+    b = dense_ranks(combined([sides.a, clinics[sides.b], feeds[sides.b]])) + len(feeds)
+    feeds = np.append(feeds, np.zeros(len(b), feeds.dtype))
+    feeds[b] = feeds[sides.b]
+    return PairView(Profiles({"feed": feeds}), sides.a, b)
+
 
 # `feed` and `listing` name the listing that fits best, and `clinic_id`, `name` and `status` are of its clinic.
 FOUND = pl.Schema(
@@ -35,23 +159,17 @@ FOUND = pl.Schema(
 _ROWS_AT_ONCE = 12_500
 # A row that matches nothing in the small groups that it is in also meets all of a block up to this size.
 _LARGE_BLOCK = 200
-_OUTSIDE = ""  # no feed has this name
+QUERY_FEED = ""  # no feed has this name
 _NO_CANDIDATE = "no listing shares a key or a block with it"
 _SPLITS, _IN_BLOCK = np.array([(key.splits, key.in_block) for key in KEYS]).T
 _OF_CLINIC = pl.when(pl.col("verdict") != "none").then(pl.col("clinic_id", "status"))
 
 
-def look_up(conn: Connection, rows: pl.DataFrame, vocabulary: Vocabulary, progress: Progress) -> pl.DataFrame:
-    """FOUND, for each of the listings `rows` in their order."""
-    frozen, feeds = Frozen.load(conn, vocabulary), load_feed_states(conn)
-    if frozen is None:
-        raise OneclinicError(
-            "The directory has not been synced by this release with these settings, so nothing can be matched "
-            "against it yet. Name the sync's settings with --config, or sync first."
-        )
-    names = sorted({_OUTSIDE, *feeds})
-    habits = Habits.known(names, frozen.statistics["feeds"]).with_rates(names, repeat_rates(feeds))
-    rows = rows.select(*NORMALIZED_FROM, feed=pl.lit(_OUTSIDE), source_id=pl.lit("")).with_row_index("row")
+def look_up(
+    rows: pl.DataFrame, last_match: Callable[[], LastMatch], priors: FeedPriors, model: Model, progress: Progress
+) -> pl.DataFrame:
+    """FOUND, for each of the listings `rows` in their order. Each part of them has a `last_match` of its own."""
+    rows = rows.select(*NORMALIZED_FROM, feed=pl.lit(QUERY_FEED), source_id=pl.lit("")).with_row_index("row")
 
     def parts() -> Iterator[pl.DataFrame]:
         # Rows of one place have the same candidates.
@@ -60,8 +178,7 @@ def look_up(conn: Connection, rows: pl.DataFrame, vocabulary: Vocabulary, progre
             yield part
 
     def judged(part: pl.DataFrame) -> pl.DataFrame:
-        stored = Matched(frozen.index(conn), frozen.statistics, names, vocabulary)
-        return _Lookup(stored, habits, part).found()
+        return _Lookup(last_match(), priors, model, part).found()
 
     # The threads take turns at the one connection, and so see one snapshot.
     found = pl.concat([pl.DataFrame(schema={"row": pl.UInt32, **FOUND}), *LOCAL.stream(judged, parts())])
@@ -70,16 +187,16 @@ def look_up(conn: Connection, rows: pl.DataFrame, vocabulary: Vocabulary, progre
 
 
 class _Lookup:
-    def __init__(self, stored: Matched, habits: Habits, rows: pl.DataFrame) -> None:
-        self.stored, self.habits, self.rows = stored, habits, rows
-        surveyed = stored.surveyed(
+    def __init__(self, stored: LastMatch, priors: FeedPriors, model: Model, rows: pl.DataFrame) -> None:
+        self.stored, self.priors, self.model, self.rows = stored, priors, model, rows
+        profiled = stored.profiled(
             normalize(rows, stored.vocabulary, INLINE).with_columns(listing_key=pl.lit(0, pl.Int64))
         )
-        if len(lacking := np.flatnonzero(surveyed["lacks_zip"])):
-            zips = surveyed["zip"].copy()
-            zips[lacking] = lent_zips(surveyed.take(lacking), stored.index.members, stored.profiles)
-            surveyed = surveyed.with_columns({"zip": zips})
-        self.profiles = stored.placed(surveyed)
+        if len(lacking := np.flatnonzero(profiled["lacks_zip"])):
+            zips = profiled["zip"].copy()
+            zips[lacking] = imputed_zips(profiled.take(lacking), stored.index.members, stored.profiles)
+            profiled = profiled.with_columns({"zip": zips})
+        self.profiles = stored.placed(profiled)
 
     def found(self) -> pl.DataFrame:
         rows, codes = zip(*(key.entries(self.profiles) for key in KEYS), strict=True)
@@ -104,7 +221,7 @@ class _Lookup:
         return found.select(pl.lit(self.rows["row"]).gather("a"), *FOUND)
 
     def _judged(self, a: Array, keys: Array, tags: Array) -> pl.DataFrame:
-        """Pairs of an outside row and a listing's key, with the tag of what they share."""
+        """Pairs of a query row and a listing's key, with the tag of what they share."""
         conn, count = self.stored.index.conn, len(self.profiles)
         rows = self.stored.rows(nearby.clinic_mates(conn, pl.Series(distinct(keys))).to_numpy())
         rows = rows.filter(~rows["hidden"])["listing_key", *KEY, "clinic_id"]
@@ -119,7 +236,8 @@ class _Lookup:
             return pl.DataFrame(schema={"a": pl.Int64, **FOUND})
         labels = np.append(np.arange(count), rows["number"])
         is_active = np.append(np.ones(count, bool), rows["status"] == "active")
-        found = judge_outsiders(Part(profiles, candidates), labels, is_active, self.stored.statistics, self.habits)
+        part = Part(profiles, candidates)
+        found = _judge_rows(part, labels, is_active, self.stored.statistics, self.priors, self.model)
         best = rows[found.drop_in_place("listing").to_numpy() - count]
         found = found.hstack(best).with_columns(_OF_CLINIC, a="row", listing="source_id")
         return found["a", *FOUND]
@@ -129,5 +247,5 @@ def _admitted(profiles: Profiles, a: Array, b: Array, tags: Array) -> Candidates
     keep = np.ones(len(tags), bool)
     for number, key in enumerate(KEYS):
         if (key.in_block or key.only_if) and len(at := np.flatnonzero(tags == number)):
-            keep[at] = admitted(key, Sides(profiles, a[at], b[at]))
+            keep[at] = admitted(key, PairView(profiles, a[at], b[at]))
     return Candidates.of(a[keep], b[keep], tags[keep])

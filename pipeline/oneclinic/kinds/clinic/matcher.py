@@ -1,102 +1,101 @@
-"""The matcher: normalized listings in, their clusters out."""
+"""The matcher of clinics."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any
 
 import numpy as np
 import polars as pl
 
-from oneclinic.kinds.clinic.blocking import Census, for_census, take_census
-from oneclinic.kinds.clinic.clustering import Clustering, JudgedPairs, cluster
+from oneclinic.kinds.clinic.blocking import Blocks, block
+from oneclinic.kinds.clinic.clustering import JudgedPairs, cluster_by_region
 from oneclinic.kinds.clinic.doubts import held_back
-from oneclinic.kinds.clinic.profiles import MATCHED_COLUMNS, survey
-from oneclinic.kinds.clinic.resolution import Resolution
+from oneclinic.kinds.clinic.keys import DOOR, KIN, NAME, NPI, entries_of
+from oneclinic.kinds.clinic.lookup import QUERY_FEED, look_up
+from oneclinic.kinds.clinic.neighbourhood import ClinicNeighbourhood
+from oneclinic.kinds.clinic.profiles import MATCHED_COLUMNS, profile
+from oneclinic.kinds.clinic.resolution import ClinicResolution
 from oneclinic.kinds.clinic.scoring import Scored, mark_candidates
-from oneclinic.kinds.clinic.statistics import Statistics, feeds_of
-from oneclinic.kinds.clinic.surroundings import chains
-from oneclinic.match.arrays import Array, Flags, Scores, components
-from oneclinic.match.blocking import Candidates
-from oneclinic.match.features import Sides
-from oneclinic.match.feed_priors import estimate_habits
-from oneclinic.match.model import DIGEST, SHIPPED, Weights
-from oneclinic.match.parts import by_zip
+from oneclinic.kinds.clinic.statistics import Statistics, feeds_of, without_feeds
+from oneclinic.kinds.clinic.stored import LastMatch, rebuilt_index, rebuilt_rows
+from oneclinic.match.arrays import Array, coded
+from oneclinic.match.features import PairView, finish_warming_up
+from oneclinic.match.feed_priors import FeedPriors, estimate_priors
+from oneclinic.match.key_index import KeyIndex
+from oneclinic.match.matcher import Matcher
 from oneclinic.match.profiles import Profiles
-from oneclinic.match.regions import Part
-from oneclinic.resolve.preload import finish_warming_up
-from oneclinic.runtime.workers import LOCAL, Workers
-from oneclinic.vocabulary.specialties import Vocabulary
+from oneclinic.match.regions import Parts
+from oneclinic.match.scope import ListingCache
+from oneclinic.match.statistics import Measured
+from oneclinic.model.changes import Rewrite
+from oneclinic.runtime.progress import Progress
+from oneclinic.runtime.workers import Workers
+from oneclinic.store.connection import Connection
 
-# Raise the number with any change to keys, rules or clustering.
-REVISION = f"5-{DIGEST}"
-
-
-def resolve(
-    normalized: pl.DataFrame,
-    vocabulary: Vocabulary,
-    *,
-    repeat_rates: Mapping[str, float] | None = None,
-    statistics: Statistics | None = None,
-    weights: Weights = SHIPPED,
-    workers: Workers = LOCAL,
-    keep_all: bool = False,
-) -> Resolution:
-    """Cluster listings, whatever their order. Any `statistics` that are given are not measured."""
-    feeds = normalized["feed"].unique().sort().to_list()
-    surveyed = workers.keep(
-        partial(survey_for_census, feeds, vocabulary),
-        by_zip(normalized.select(MATCHED_COLUMNS).with_row_index("row"), "zip5"),
-        briefly=True,
-    )
-    return judge(take_census(surveyed, feeds, statistics or {}, workers), repeat_rates, weights, keep_all=keep_all)
+# One feed's priors are measured again once it has grown or shrunk by this factor.
+FEED_GROWTH = 2
 
 
-def survey_for_census(
-    feeds: Sequence[str], vocabulary: Vocabulary, normalized: pl.DataFrame
-) -> tuple[dict[str, Any], Profiles]:
-    return for_census(survey(normalized, feeds, vocabulary).with_columns({"row": normalized["row"].to_numpy()}))
+class ClinicMatcher(Matcher):
+    rules_revision = 5
+    columns = MATCHED_COLUMNS
+    entries_per_listing = 1  # each key has buckets of its own
 
+    def block(self, parts: Parts, statistics: Statistics | None, workers: Workers) -> Blocks:
+        return block(parts, self.vocabulary, statistics or {}, workers)
 
-def judge(
-    census: Census,
-    repeat_rates: Mapping[str, float] | None = None,
-    weights: Weights = SHIPPED,
-    *,
-    keep_all: bool = False,
-) -> Resolution:
-    """The one way from candidate pairs to clusters. With `keep_all`, even hopeless pairs can be described."""
-    pairs, marks = mark_candidates(census, weights, keep_all=keep_all)
-    finish_warming_up()
-    sides = Sides(census.population.select(["feed"]), *pairs.ends)
-    seen = estimate_habits(sides.profiles["feed"], sides.a, sides.b, marks.alone, len(census.feeds))
-    habits = seen.overridden(census.feeds, census.statistics.get("feeds", {}))
-    listed = feeds_of(sides.profiles, census.feeds)
-    measured = {name: each for name, each in habits.by_feed(census.feeds).items() if name in listed}
-    statistics = census.statistics | Statistics(feeds=measured | census.statistics.get("feeds", {}))
+    def judge(self, blocks: Blocks, *, keep_all: bool) -> ClinicResolution:
+        pairs, marks = mark_candidates(blocks, self.model, keep_all=keep_all)
+        finish_warming_up()
+        sides = PairView(blocks.regions.select(["feed"]), *pairs.ends)
+        seen = estimate_priors(sides.profiles["feed"], sides.a, sides.b, marks.alone, len(blocks.feeds))
+        priors = seen.overridden(blocks.feeds, blocks.statistics.get("feeds", {}))
+        listed = feeds_of(sides.profiles, blocks.feeds)
+        measured = {name: each for name, each in priors.by_feed(blocks.feeds).items() if name in listed}
+        statistics = blocks.statistics | Statistics(feeds=measured | blocks.statistics.get("feeds", {}))
 
-    scored = Scored.of(sides, marks, habits.with_rates(census.feeds, repeat_rates or {}))
-    score = scored.final(weights)
-    judged = JudgedPairs(pairs.codes, marks.rule, held_back(score, marks.doubt), pairs.crowded)
-    clustering = _cluster(census, pairs, judged, marks.matter, scored.habits.lists_once)
-    return Resolution(census, statistics, pairs, scored, score, judged, clustering, weights)
+        scored = Scored.of(sides, marks, priors.with_rates(blocks.feeds, self.repeat_rates))
+        score = scored.final(self.model)
+        judged = JudgedPairs(pairs.codes, marks.rule, held_back(score, marks.doubt), pairs.crowded)
+        clustering = cluster_by_region(blocks, pairs, judged, marks.matter, scored.priors.lists_once)
+        return ClinicResolution(blocks, statistics, pairs, scored, score, judged, clustering, self.model)
 
+    def look_up(self, conn: Connection, measured: Measured, rows: pl.DataFrame, progress: Progress) -> pl.DataFrame:
+        """The clinic of each query row: see `lookup`."""
+        feeds = sorted({QUERY_FEED, *self.feeds})
+        priors = FeedPriors.known(feeds, measured.statistics["feeds"]).with_rates(feeds, self.repeat_rates)
+        return look_up(rows, partial(self._last_match, conn, measured, feeds), priors, self.model, progress)
 
-def _cluster(census: Census, pairs: Candidates, judged: JudgedPairs, matter: Flags, once: Scores) -> Clustering:
-    """Wanted pairs tie listings into knots. Each is clustered by itself, in the region of its first listing."""
-    (a, b), wanted, count = pairs.ends, judged.wanted & matter, len(census.population)
-    knot = components(count, a[wanted], b[wanted])
-    inside = np.flatnonzero((knot[a] == knot[b]) & matter)
-    groups = [inside[group] for group in census.population.pairs_by_home(knot[a[inside]])]
-    verdicts = ((judged.rule[group], judged.score[group]) for group in groups)
-    found_by_region = census.population.visit(partial(_cluster_region, once), pairs, groups, verdicts)
-    linked, refusal = np.zeros(len(a), bool), np.zeros(len(a), np.int8)
-    for group, found in zip(groups, found_by_region, strict=True):
-        linked[group], refusal[group] = found
-    return Clustering(components(count, a[linked], b[linked]), linked, refusal)
+    def kin_codes(self, listings: pl.DataFrame, *, standing_in: bool = False) -> Array:
+        profiles = profile(listings.with_columns(feed=pl.lit("")), [""], self.vocabulary)
+        return entries_of(profiles, (NAME, DOOR) if standing_in else KIN)[1]
 
+    def npi_codes(self, npis: pl.Series) -> Array:
+        codes = npis.to_frame().select(coded(pl.first())).to_series().to_numpy()
+        return NPI.entries(Profiles({"npi": codes, "other_names": np.zeros(len(codes), np.uint8)}))[1]
 
-def _cluster_region(once: Scores, part: Part, verdicts: tuple[Array, Scores]) -> tuple[Flags, Array]:
-    rule, score = verdicts
-    profiles = part.profiles.with_columns(chains(part.profiles))
-    found = cluster(profiles, JudgedPairs(part.pairs.codes, rule, score, part.pairs.crowded), once)
-    return found.linked, found.refusal
+    def refreshed(self, measured: Measured, feed_sizes: Mapping[str, int]) -> tuple[Measured, list[str]]:
+        before = {name: measured.feed_sizes.get(name, 0) for name in feed_sizes}
+        counts = {name: sorted((size, before[name])) for name, size in feed_sizes.items()}
+        outgrown = [name for name, (less, more) in counts.items() if more > FEED_GROWTH * less]
+        statistics = without_feeds(measured.statistics, [*outgrown, *measured.feed_sizes.keys() - feed_sizes.keys()])
+        sizes = before | {name: feed_sizes[name] for name in outgrown}
+        return Measured(statistics=statistics, listings=measured.listings, feed_sizes=sizes), outgrown
+
+    def neighbourhood(
+        self,
+        cache: ListingCache,
+        measured: Measured,
+        arriving: pl.DataFrame,
+        leaving: pl.Series,
+        explaining: pl.Series | None = None,
+    ) -> ClinicNeighbourhood:
+        last = self._last_match(cache.conn, measured, self.feeds)
+        return ClinicNeighbourhood(last, arriving, leaving, self.model, explaining)
+
+    def _last_match(self, conn: Connection, measured: Measured, feeds: Sequence[str]) -> LastMatch:
+        return LastMatch(self.index(conn, measured), measured.statistics, feeds, self.vocabulary)
+
+    def stored(self, index: KeyIndex, resolution: ClinicResolution, listings: pl.DataFrame) -> Iterator[Rewrite]:
+        keys = listings["listing_key"].to_numpy()[resolution.order]
+        yield from rebuilt_rows(index.conn, resolution, listings, keys)
+        yield from rebuilt_index(index, resolution.blocks.regions, keys)

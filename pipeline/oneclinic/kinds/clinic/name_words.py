@@ -13,7 +13,7 @@ from oneclinic.match.arrays import Array, Flags, coded, distinct, looked_up, run
 from oneclinic.match.profiles import Profiles
 from oneclinic.vocabulary.text import numbered
 
-_LISTS = tomllib.loads((files(__package__) / "data" / "name_words.toml").read_text("utf-8"))
+_LISTS = tomllib.loads((files(__package__) / "name_words.toml").read_text("utf-8"))
 _GROUPS = [*_LISTS["services"].values(), *_LISTS["branches"].values()]
 _BRANCH_BITS = {word + plural: 1 << bit for bit, words in enumerate(_GROUPS) for word in words for plural in ("", "S")}
 _SERVICE_BITS = np.uint32((1 << len(_LISTS["services"])) - 1)

@@ -5,35 +5,37 @@ a strong pair of its own. Clustering follows strong pairs. So a change reaches t
 that it is in, and to judge what it reaches takes two steps more.
 """
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from itertools import pairwise, starmap
+from collections.abc import Iterator
 
 import numpy as np
 import polars as pl
 
-from oneclinic.kinds.clinic.blocking import Census
+from oneclinic.kinds.clinic.blocking import Blocks
 from oneclinic.kinds.clinic.change import Change
-from oneclinic.kinds.clinic.keys import STORED
-from oneclinic.kinds.clinic.matcher import judge
-from oneclinic.kinds.clinic.profiles import MATCHED_COLUMNS
-from oneclinic.kinds.clinic.resolution import Resolution
+from oneclinic.kinds.clinic.keys import STORED, entries_of
+from oneclinic.kinds.clinic.resolution import ClinicResolution
 from oneclinic.kinds.clinic.scoring import mark_pairs
-from oneclinic.kinds.clinic.stored import PAIR, both_ways, by_key, match_rows
+from oneclinic.kinds.clinic.statistics import measure_kinds, pair_view
+from oneclinic.kinds.clinic.stored import (
+    FORMS,
+    PAIR,
+    LastMatch,
+    as_pairs,
+    by_key,
+    differences,
+    match_rows,
+    pairs_of,
+)
 from oneclinic.kinds.clinic.surroundings import SURROUNDINGS
-from oneclinic.match.arrays import Array, distinct, is_among
+from oneclinic.match.arrays import Array, distinct, is_among, places_among
 from oneclinic.match.blocking import Candidates
-from oneclinic.match.key_index import KeyIndex, entries
-from oneclinic.match.model import SHIPPED
+from oneclinic.match.matcher import Matcher
+from oneclinic.match.model import Model
 from oneclinic.match.profiles import Profiles
-from oneclinic.match.regions import Part, Population
+from oneclinic.match.regions import Part, Parts, Regions
+from oneclinic.match.scope import Neighbourhood
 from oneclinic.model.changes import Rewrite
-from oneclinic.nearby.forms import FORMS
-from oneclinic.runtime.workers import LOCAL
 from oneclinic.store import nearby
-from oneclinic.store.connection import Connection
-
-_ROWS_AT_ONCE = 100_000
 
 
 def _touches(pairs: pl.DataFrame, keys: Array) -> Array:
@@ -49,27 +51,29 @@ def _as_candidates(profiles: Profiles, pairs: pl.DataFrame) -> Candidates:
     return Candidates.of(a, b, pairs["tag"].to_numpy())
 
 
-def _as_pairs(keys: Array, candidates: Candidates, strong: Array) -> pl.DataFrame:
-    a, b = candidates.ends
-    return both_ways(pl.DataFrame([keys[a], keys[b], candidates.tags.astype(np.int64), strong], PAIR, orient="col"))
+def _entries(profiles: Profiles) -> pl.DataFrame:
+    """Each `code` that the listings have in the key index, with the listing's `key`."""
+    rows, codes = entries_of(profiles, STORED)
+    return pl.DataFrame({"code": codes, "key": profiles["key"][rows]}).unique()
 
 
-def pairs_of(resolution: Resolution, keys: Array) -> pl.DataFrame:
-    return _as_pairs(keys, resolution.pairs, (resolution.scored.marks.alone > 0) | resolution.judged.wanted)
-
-
-class Rematch:
-    def __init__(self, change: Change, also_dirty: Array | None = None) -> None:
-        """The pairs of the listings `also_dirty` are proposed again too, and are all kept, however hopeless."""
-        self.change, self._stored, self._keep_all = change, change.stored, also_dirty is not None
-        self._dirty = change.dirty() if also_dirty is None else also_dirty
+class ClinicNeighbourhood(Neighbourhood):
+    def __init__(
+        self, last: LastMatch, arriving: pl.DataFrame, leaving: pl.Series, model: Model, explaining: pl.Series | None
+    ) -> None:
+        self._stored, self._arriving, self.keep_all = last, arriving, explaining is not None
+        profiled = last.profiled(arriving)
+        last.statistics["kinds"] = measure_kinds(profiled, last.feeds) | last.statistics["kinds"]
+        self._change = Change(last, profiled, leaving.to_numpy())
+        # The listings whose pairs are proposed anew, and those of the pairs that matter.
+        self._dirty = self._change.dirty() if explaining is None else explaining.to_numpy()
         self._new = PAIR.to_frame()
         if len(self._dirty):
-            profiles, proposed = change.proposed(self._dirty)
+            profiles, proposed = self._change.proposed(self._dirty)
             part = Part(profiles, _as_candidates(profiles, proposed))
-            marks = mark_pairs(part.sides(self._stored.statistics), SHIPPED)
-            kept = marks.matter | self._keep_all
-            self._new = _as_pairs(profiles["key"], part.pairs.only(kept), marks.alone[kept] > 0)
+            marks = mark_pairs(pair_view(part, last.statistics), model)
+            kept = marks.matter | self.keep_all
+            self._new = as_pairs(profiles["key"], part.pairs.only(kept), marks.alone[kept] > 0)
 
     def _step(self, keys: Array, *, strong: bool = False) -> Array:
         """With the other ends of their pairs, old and new."""
@@ -77,7 +81,6 @@ class Rematch:
         return distinct(np.concatenate([keys, (pairs.filter("strong") if strong else pairs)["b"]]))
 
     def knots(self, keys: Array) -> Array:
-        """With all that strong pairs tie them to."""
         found, frontier = [keys := distinct(keys)], keys
         while len(frontier):
             reached = self._step(frontier, strong=True)
@@ -92,82 +95,36 @@ class Rematch:
         return self.knots(self._step(self._step(keys)))
 
     def reach(self) -> Array:
-        """The keys of the listings whose clusters may change."""
         return self._two_steps(self.knots(self._dirty))
 
-    def judge(self, core: Array, repeat_rates: Mapping[str, float]) -> "Rematched":
-        """`core` holds `reach` and is made of whole knots. Its verdicts are those of a full match."""
-        profiles = self.change.profiles(self._two_steps(core)).in_order()
-        keys, stored = profiles["key"], self._stored.pairs(profiles["key"])
-        stored = stored.filter(~_touches(stored, self._dirty))
-        census = Census(
-            Population.of(profiles.with_columns({"row": np.arange(len(profiles), dtype=np.uint32)})),
-            _as_candidates(profiles, pl.concat([stored, self._new])),
-            self._stored.statistics,
-            self._stored.feeds,
-        )
-        resolution = judge(census, repeat_rates, keep_all=self._keep_all)
+    def _kept_pairs(self, keys: Array) -> pl.DataFrame:
+        """The stored pairs of those listings that were not proposed anew."""
+        stored = self._stored.pairs(keys)
+        return stored.filter(~_touches(stored, self._dirty))
 
-        # Around the core, clusters are cut off. There the published clinics stand in for them.
-        in_core = is_among(keys, core)
-        others = self._stored.rows(keys[~in_core])
-        clinics = pl.DataFrame({"listing_key": keys}).join(others, on="listing_key", how="left", maintain_order="left")
-        labels = np.where(
-            in_core, resolution.clustering.label, clinics["clinic_id"].rank("dense").fill_null(0) + len(keys)
-        )
-        resolution = replace(resolution, clustering=replace(resolution.clustering, label=labels), focus=in_core)
-        return Rematched(self.change, resolution, profiles, others, stored, core)
+    def _core(self, given: Array) -> Array:
+        """The listings that are given, and those that leave."""
+        return distinct(np.concatenate([given, self._change.altered]))
 
+    def blocks(self, matcher: Matcher, parts: Parts) -> Blocks:
+        given = parts.listings["listing_key"].to_numpy()
+        profiles = self._change.profiles(self._two_steps(self._core(given))).in_order()
+        keys = profiles["key"]
+        outside = self._stored.rows(keys[~is_among(keys, given)])
+        rows = places_among(np.concatenate([given, outside["listing_key"]]), keys)[0]
+        regions = Regions.of(profiles.with_columns({"row": rows.astype(np.uint32)}))
+        candidates = _as_candidates(profiles, pl.concat([self._kept_pairs(keys), self._new]))
+        return Blocks(regions, candidates, self._stored.statistics, self._stored.feeds, outside)
 
-@dataclass(frozen=True)
-class Rematched:
-    change: Change
-    resolution: Resolution
-    profiles: Profiles  # in the resolution's order, which is also that of its input
-    others: pl.DataFrame  # the stored rows of those that are not of the core
-    kept: pl.DataFrame  # the stored pairs that were not proposed anew
-    core: Array
-
-    def rewrites(self, arriving: pl.DataFrame) -> Iterator[Rewrite]:
-        """`arriving` are the new and changed listings, normalized."""
-        stored, judged = self.change.stored, pairs_of(self.resolution, self.profiles["key"])
-        judged = judged.filter(_touches(judged, self.core))
-        pairs = pl.concat([judged, self.kept.filter(~_touches(self.kept, self.core))])
-        keys = distinct(np.concatenate([self.core, judged["a"]]))
-        profiles = by_key(self.profiles.only(("key", *SURROUNDINGS)), keys)
-        was = stored.rows(keys)
-        forms = pl.concat([arriving.select("listing_key", FORMS), was.select("listing_key", "forms")])
-        yield _differences(match_rows(profiles, forms.unique("listing_key", keep="first"), pairs), was)
-        yield from stored.index.changed(entries(self.change.was, STORED), entries(self.change.now, STORED))
-
-
-def rebuilt(index: KeyIndex, resolution: Resolution, live: pl.DataFrame) -> Iterator[Rewrite]:
-    """What a full match leaves for later runs. `live` are its input rows."""
-    keys = live["listing_key"].to_numpy()[resolution.order]
-    yield from _rebuilt_rows(index.conn, resolution, live, keys)
-    yield from index.rebuilt(resolution.census.population, keys)
-
-
-def _rebuilt_rows(conn: Connection, resolution: Resolution, live: pl.DataFrame, keys: Array) -> Iterator[Rewrite]:
-    profiles, pairs = (
-        resolution.census.population.select(SURROUNDINGS).with_columns({"key": keys}),
-        pairs_of(resolution, keys),
-    )
-    starts = [0, *np.sort(keys)[_ROWS_AT_ONCE::_ROWS_AT_ONCE].tolist(), 2**63 - 1]
-
-    def rewrite(task: tuple[range, pl.DataFrame]) -> Rewrite:
-        some, was = task
-        chosen = np.flatnonzero((keys >= some.start) & (keys < some.stop))
-        forms = live.select("listing_key", *MATCHED_COLUMNS)[resolution.order[chosen]].select("listing_key", FORMS)
-        own = pairs.filter(pl.col("a").is_between(some.start, some.stop, closed="left"))
-        return _differences(match_rows(profiles.take(chosen), forms, own), was)
-
-    ranges = starmap(range, pairwise(starts))
-    return LOCAL.stream(rewrite, ((some, nearby.load_matches_between(conn, some)) for some in ranges))
-
-
-def _differences(now: pl.DataFrame, was: pl.DataFrame) -> Rewrite:
-    pairs = now.join(was, on="listing_key", suffix="_was")
-    same = pairs.filter(*(pl.col(name) == pl.col(f"{name}_was") for name in now.columns[1:]))
-    delete, insert = (side.join(same, on="listing_key", how="anti") for side in (was, now))
-    return Rewrite("match_listing", delete.select("listing_key"), insert.sort("listing_key"))
+    def stored(self, resolution: ClinicResolution) -> Iterator[Rewrite]:
+        profiles = resolution.blocks.regions.select(("key", *SURROUNDINGS))
+        core = self._core(profiles["key"][resolution.is_given])
+        judged, kept = pairs_of(resolution, profiles["key"]), self._kept_pairs(profiles["key"])
+        judged = judged.filter(_touches(judged, core))
+        pairs = pl.concat([judged, kept.filter(~_touches(kept, core))])
+        keys = distinct(np.concatenate([core, judged["a"]]))
+        was = self._stored.rows(keys)
+        forms = pl.concat([self._arriving.select("listing_key", FORMS), was.select("listing_key", "forms")])
+        forms = forms.unique("listing_key", keep="first")
+        yield differences(match_rows(by_key(profiles, keys), forms, pairs), was)
+        yield from self._stored.index.changed(_entries(self._change.was), _entries(self._change.now))

@@ -112,7 +112,7 @@ def _codes(texts: pl.DataFrame) -> dict[str, Array]:
     return dict(zip(texts.columns, map(np.ndarray.astype, codes, kinds), strict=True))
 
 
-def survey(listings: pl.DataFrame, feeds: Sequence[str], vocabulary: Vocabulary) -> Profiles:
+def profile(listings: pl.DataFrame, feeds: Sequence[str], vocabulary: Vocabulary) -> Profiles:
     """In the same order. `feeds` are sorted, and a listing's `feed` is a place among them."""
     shared = listings.with_columns(**_SHARED)
     facts = shared.select(*_BOUNDS, **_FACTS, feed=pl.col("feed").cast(pl.Enum(feeds)).to_physical().cast(pl.UInt16))

@@ -1,25 +1,27 @@
-"""What the matcher found, and its reasons."""
+"""What the matcher found among clinics: which close calls a reviewer is asked about, and the words for each pair."""
 
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 import polars as pl
 
 from oneclinic.kinds.clinic import doubts
-from oneclinic.kinds.clinic.blocking import Census
-from oneclinic.kinds.clinic.clustering import Clustering, JudgedPairs
-from oneclinic.kinds.clinic.features import Features, compare
+from oneclinic.kinds.clinic.blocking import Blocks
+from oneclinic.kinds.clinic.clustering import JudgedPairs
+from oneclinic.kinds.clinic.features import compare
 from oneclinic.kinds.clinic.keys import LABELS
-from oneclinic.kinds.clinic.rules import Rule
+from oneclinic.kinds.clinic.rules import REASONS, Rule, rulings
 from oneclinic.kinds.clinic.scoring import Scored
-from oneclinic.kinds.clinic.statistics import Statistics
+from oneclinic.kinds.clinic.statistics import Statistics, pair_view
 from oneclinic.match.arrays import Array, Flags, Rows, Scores, pair_codes, run_starts
 from oneclinic.match.blocking import WINDOW, Candidates
-from oneclinic.match.features import Sides
-from oneclinic.match.model import Weights
+from oneclinic.match.clustering import Clustering
+from oneclinic.match.features import Features, PairView
+from oneclinic.match.model import Model
 from oneclinic.match.regions import Part
-from oneclinic.match.resolution import OUTCOME, REASON, REVIEW_SCORE, evidence_texts
+from oneclinic.match.resolution import OUTCOME, REVIEW_SCORE, Resolution, reason_for, term_texts, unscored
 from oneclinic.model.listings import KEY
 from oneclinic.model.pair_columns import named_ends
 
@@ -29,70 +31,62 @@ _NOTABLE_GROUP = 500
 _DESCRIBED_AT_ONCE = 100_000
 
 
-@dataclass(frozen=True)
-class Resolution:
-    census: Census
-    statistics: Statistics  # with those that this match measured
-    pairs: Candidates  # those that matter
+@dataclass
+class ClinicResolution(Resolution):
+    blocks: Blocks
+    statistics: Statistics
+    pairs: Candidates
     scored: Scored
     score: Scores  # the sum of each pair's evidence
     judged: JudgedPairs
     clustering: Clustering
-    weights: Weights
-    focus: Flags | None = None  # in a part of a directory, the listings whose close calls are wanted
+    model: Model
+
+    def __post_init__(self) -> None:
+        self.outside = self.blocks.outside
 
     @cached_property
     def listings(self) -> pl.DataFrame:
-        """`feed` and `source_id`, in the matcher's own order."""
-        names = self.census.population.select(["feed", "text source_id"])
-        feeds = pl.Series("feed", self.census.feeds, pl.String).gather(names["feed"])
+        names = self.blocks.regions.select(["feed", "text source_id"])
+        feeds = pl.Series("feed", self.blocks.feeds, pl.String).gather(names["feed"])
         return pl.DataFrame([feeds, names.texts["source_id"].head(len(names))])
 
     @cached_property
     def order(self) -> Array:
-        """The input row of each of `listings`."""
-        return self.census.population.select(["row"])["row"]
+        return self.blocks.regions.select(["row"])["row"]
 
     @cached_property
-    def cluster(self) -> pl.Series:
-        """For each input row. Equal labels are one clinic; the numbers mean nothing."""
-        labels = np.empty(len(self.order), np.uint32)
-        labels[self.order] = self.clustering.label
-        return pl.Series("cluster", labels)
+    def is_given(self) -> Flags:
+        """For each row, whether it is one of the input and not `outside`."""
+        return np.asarray(self.order < len(self.order) - len(self.outside))
 
     @cached_property
-    def sides(self) -> Sides:
+    def sides(self) -> PairView:
         """Of `pairs`, with everyone's whole profile in memory at once."""
-        return Part(self.census.population.select(), self.pairs).sides(self.statistics)
+        return pair_view(Part(self.blocks.regions.select(), self.pairs), self.statistics)
 
     @property
     def notes(self) -> list[str]:
-        sizes = {zip5: size for size, zip5 in sorted(self.census.candidates.split_groups) if size >= _NOTABLE_GROUP}
+        sizes = {zip5: size for size, zip5 in sorted(self.blocks.candidates.split_groups) if size >= _NOTABLE_GROUP}
         return [
             f"ZIP {zip5:05} has a block of {size:,} listings that share a phone, building or word. It was split: "
             f"each met its {2 * WINDOW} nearest names, and those with which it shares something rarer."
             for zip5, size in sorted(sizes.items())
         ]
 
-    def links(self, rows: pl.Series | None = None) -> pl.DataFrame:
-        """The pairs that hold together the clusters of those input rows, with their `cluster`."""
-        label = self.clustering.label[self.scored.sides.a]
-        wanted = self.clustering.linked
-        if rows is not None:
-            wanted = wanted & np.isin(label, self.cluster.gather(rows).to_numpy(), kind="table")
-        return self.describe(np.flatnonzero(wanted)).with_columns(cluster=pl.Series(label[wanted], dtype=pl.UInt32))
+    def pairs_reached(self, truth: pl.Series) -> int:
+        a, b = self.blocks.candidates.ends
+        return int((truth.gather(a) == truth.gather(b)).sum())
 
-    def review(self) -> pl.DataFrame:
-        """The close calls: the best such pair between any two clinics."""
-        return self.describe(self._close_calls)
+    def _describe_other(self, one: Rows, other: Rows) -> dict[str, Any]:
+        return unscored("never compared", _why_never_compared(PairView(self.sides.profiles, one, other)))
 
-    @cached_property
-    def _close_calls(self) -> Rows:
+    def _find_close_calls(self) -> Rows:
         judged, sides, label = self.judged, self.scored.sides, self.clustering.label
         clinics = pair_codes(label[sides.a], label[sides.b])
         marks, is_apart = self.scored.marks, label[sides.a] != label[sides.b]
-        is_wanted = True if self.focus is None else self.focus[sides.a] | self.focus[sides.b]
-        is_two = doubts.listed_as_two(sides, marks.rule, marks.doubt, marks.same_core, self.scored.habits.lists_once)
+        is_wanted = self.is_given[sides.a] | self.is_given[sides.b]
+        is_two = doubts.listed_as_two(sides, marks.rule, marks.doubt, marks.same_core, self.scored.priors.lists_once)
         pairs = np.flatnonzero(is_apart & marks.matter & is_wanted & ~is_two)
         rival, wins = self._rival_rows(pairs)
         has_its_match = wins & ((label[rival] == label[sides.a[pairs]]) | (label[rival] == label[sides.b[pairs]]))
@@ -107,11 +101,10 @@ class Resolution:
         return np.sort(pairs[run_starts(clinics[pairs])])
 
     def describe(self, pairs: Rows) -> pl.DataFrame:
-        """Some of `pairs`, by position and in that order, in words."""
         unruled = pairs[self.judged.rule[pairs] == Rule.NONE]
-        groups = [unruled[group] for group in self.census.population.pairs_by_home(self.scored.sides.a[unruled])]
-        word = partial(_evidence_of_region, self.statistics, self.weights)
-        texts = pl.concat(self.census.population.visit(word, self.pairs, groups, map(self.scored.context, groups)))
+        groups = [unruled[group] for group in self.blocks.regions.pairs_by_home(self.scored.sides.a[unruled])]
+        word = partial(_evidence_of_region, self.statistics, self.model)
+        texts = pl.concat(self.blocks.regions.visit(word, self.pairs, groups, map(self.scored.context, groups)))
         # A pair that a rule settled has no evidence.
         evidence = pl.repeat("{}", len(pairs), eager=True).scatter(np.searchsorted(pairs, unruled), texts)
         described = map(self._describe, np.array_split(pairs, len(pairs) // _DESCRIBED_AT_ONCE + 1))
@@ -147,7 +140,7 @@ class Resolution:
         side = rivals.score[:, pairs].argmax(axis=0)
         row, score = rivals.row[side, pairs], rivals.score[side, pairs]
         is_better = (row >= 0) & (score >= self.scored.marks.alone[pairs])
-        return row, is_better & (self.scored.habits.lists_once[feeds[row]] > 0)
+        return row, is_better & (self.scored.priors.lists_once[feeds[row]] > 0)
 
     def _winning_rivals(self, pairs: Rows) -> pl.Series:
         row, wins = self._rival_rows(pairs)
@@ -155,5 +148,33 @@ class Resolution:
         return named.select(pl.when(pl.Series(wins)).then(pl.concat_str(KEY, separator=":"))).to_series()
 
 
-def _evidence_of_region(statistics: Statistics, weights: Weights, part: Part, context: Features) -> pl.Series:
-    return evidence_texts(compare(part.sides(statistics)) | context, weights)
+def _evidence_of_region(statistics: Statistics, model: Model, part: Part, context: Features) -> pl.Series:
+    return evidence_texts(compare(pair_view(part, statistics)) | context, model)
+
+
+def evidence_texts(features: Features, model: Model) -> pl.Series:
+    return term_texts({name: value * np.float32(model.final[name]) for name, value in features.items()})
+
+
+REASON = reason_for("clinic", REASONS, doubts.REASONS)
+
+
+def _why_never_compared(sides: PairView) -> str:
+    if not sides.known("zip")[0]:
+        block = "one has no ZIP and no key that lends it one, so it is in no block"
+    elif sides.differ("zip")[0]:
+        block = "their ZIPs differ, so they are in different blocks"
+    elif not sides.families_meet()[0]:
+        block = "their specialty families differ, so they are in different blocks"
+    else:
+        block = "in their block they share no house number, phone or rare word that few others have"
+    crowded = (
+        any(sides.same(column)[0] for column in ("npi", "phone")) or (sides.same("street") & sides.same("city"))[0]
+    )
+    key = (
+        "the key that they share is shared by too many listings to propose a pair"
+        if crowded
+        else "they share no exact key"
+    )
+    rule = Rule(rulings(sides)[0])
+    return f"{key}, and {block}" + (f"; besides, {REASONS[rule]}" if rule < Rule.NONE else "")

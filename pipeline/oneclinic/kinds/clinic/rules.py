@@ -6,9 +6,8 @@ import numpy as np
 import polars as pl
 
 from oneclinic.match.arrays import Array, Flags, Rows, combined
-from oneclinic.match.features import Sides
+from oneclinic.match.features import PairView, similarities
 from oneclinic.match.profiles import Profiles
-from oneclinic.resolve.similarity import similarities
 
 
 class Rule(IntEnum):
@@ -45,13 +44,13 @@ _SAME_NAME = 0.85
 _LARGE_GROUP = 200
 
 
-def _offer_other_services(sides: Sides) -> Flags:
+def _offer_other_services(sides: PairView) -> Flags:
     stated = ~sides.families_meet() & ~sides.most("is_general")
     listed_apart = np.equal(*sides["feed"]) & ~sides.same("core") & ~sides.most("is_legal")
     return stated | ~sides.families_meet("name_families") | ~sides.alike("services") | listed_apart
 
 
-def _npi_rulings(sides: Sides) -> Array:
+def _npi_rulings(sides: PairView) -> Array:
     """For pairs that share an NPI. It names an organization, which may have many sites and services."""
     is_chain, same_phone, other_phone = sides.most("npi_is_chain"), sides.same_phone(), sides.other_phone()
     same_door = sides.same_house() & ~sides.differ("direction")
@@ -78,7 +77,7 @@ def _npi_rulings(sides: Sides) -> Array:
     return np.select([case for case, _ in cases], [rule for _, rule in cases], Rule.NPI_NO_STREET)
 
 
-def rulings(sides: Sides) -> Array:
+def rulings(sides: PairView) -> Array:
     """The `Rule` of each pair, reviewers aside."""
     same_town = sides.same("zip") | (sides.same("city") & sides.same("state"))
     in_range = sides.same_house() & sides.same("road") & (sides.most("house_high") > np.minimum(*sides["house_low"]))

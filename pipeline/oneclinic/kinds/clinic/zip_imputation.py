@@ -1,10 +1,15 @@
 """A listing without a ZIP takes one from listings that share an exact key with it, and so enters their block."""
 
+from collections.abc import Callable
+
+import numpy as np
 import polars as pl
 
+from oneclinic.kinds.clinic.keys import LENDING, TOWN, entries_of
 from oneclinic.kinds.clinic.surroundings import BUSY_TOWN
-from oneclinic.match.arrays import Array, Flags, combined
-from oneclinic.match.profiles import Profiles
+from oneclinic.match.arrays import Array, Flags, combined, is_among
+from oneclinic.match.blocking import VALUE_BITS
+from oneclinic.match.profiles import Profiles, joined
 
 _DOOR = ("house", "road", "door")
 # The surest first. A key that points to several ZIPs lends none, and the next is tried.
@@ -48,7 +53,7 @@ def _lent(seekers: pl.DataFrame, lenders: pl.DataFrame, key: tuple[str, ...]) ->
     return found.select("index", "own_zip")
 
 
-def borrow_zips(clues: Profiles, in_quiet_town: Flags | None = None) -> Array:
+def impute_zips(clues: Profiles, in_quiet_town: Flags | None = None) -> Array:
     """Each listing's own or borrowed ZIP, or zero. If these are not everyone, say whose whole town is here."""
     zips = clues["own_zip"].copy()
     if zips.all():
@@ -66,3 +71,19 @@ def borrow_zips(clues: Profiles, in_quiet_town: Flags | None = None) -> Array:
         zips[loans["index"].to_numpy()] = loans["own_zip"].to_numpy()
         seekers = seekers.join(loans, on="index", how="anti")
     return zips
+
+
+Members = Callable[[Array], pl.DataFrame]  # codes -> `code` and `key` of each listing that has one
+ProfilesOf = Callable[[Array], Profiles]  # by key
+
+IN_BUSY_TOWN = (pl.col("code") // 2**VALUE_BITS == TOWN.number) & (pl.len().over("code") > BUSY_TOWN)
+
+
+def imputed_zips(borrowers: Profiles, members: Members, profiles_of: ProfilesOf) -> Array:
+    """What a full match would lend each, or zero."""
+    found = members(entries_of(borrowers, LENDING)[1]).filter(~IN_BUSY_TOWN)
+    pool = joined([each.only(CLUES) for each in (borrowers, profiles_of(found["key"].to_numpy()))])
+    rows, towns = TOWN.entries(pool)
+    in_quiet_town = np.zeros(len(pool), bool)
+    in_quiet_town[rows] = is_among(towns, found["code"].to_numpy())
+    return impute_zips(pool, in_quiet_town)[: len(borrowers)]

@@ -1,0 +1,48 @@
+"""A practitioner: one person, wherever they work. Each of their listings is that person at one place.
+
+Their matcher goes from `profiles` through `blocking`, `features` and `scoring` to `clustering`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from oneclinic.kinds.kind import Kind
+
+if TYPE_CHECKING:
+    import polars as pl
+
+    from oneclinic.match.matcher import Matcher
+    from oneclinic.match.model import Model
+    from oneclinic.model.feeds import FeedState
+    from oneclinic.settings import FeedSettings, HasRepeatRate, Settings
+
+
+class PractitionerKind(Kind):
+    name = "practitioner"
+    id_prefix = "p"
+    is_site = False
+    has_vector = False
+
+    @property
+    def is_listing(self) -> pl.Expr:
+        import polars as pl
+
+        return pl.col("person").is_not_null()
+
+    def asked_of(self, feed: FeedSettings) -> FeedSettings:
+        return replace(feed, practitioners=True) if feed.practitioners is None else feed
+
+    def listed_by(self, feed: FeedState) -> int:
+        return feed.people
+
+    def matcher(self, settings: Settings, feeds: Mapping[str, HasRepeatRate], model: Model | None = None) -> Matcher:
+        from oneclinic.kinds.practitioner.matcher import PractitionerMatcher
+
+        return PractitionerMatcher(self, settings, feeds, model)
+
+
+PRACTITIONER = PractitionerKind()

@@ -5,16 +5,35 @@ Whether two different names meet depends on those two alone.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
+import polars as pl
 
-from oneclinic.kinds.practitioner.features import DOOR_SHARE
+from oneclinic.kinds.practitioner.features import DOOR_SHARE, Feeds
 from oneclinic.kinds.practitioner.keys import KEYS, LICENCE, NAME, NAME_KEYS, NPI, Key
 from oneclinic.kinds.practitioner.names import MiddleNames, OtherNames, initial
-from oneclinic.match.arrays import Array, Flags, Rows, combined, grouped, run_starts, spans
-from oneclinic.match.blocking import Candidates, reaches, united
-from oneclinic.match.features import Sides
-from oneclinic.match.profiles import Profiles
+from oneclinic.kinds.practitioner.profiles import MAN, PEOPLE_COLUMNS, in_name_order, profile
+from oneclinic.kinds.practitioner.statistics import PeopleStatistics, measure, weighed
+from oneclinic.match.arrays import (
+    Array,
+    Flags,
+    Rows,
+    combined,
+    firsts,
+    grouped,
+    is_among,
+    pair_codes,
+    run_starts,
+    spans,
+)
+from oneclinic.match.blocking import GROUP_LIMIT, WINDOW, Candidates, reaches, united
+from oneclinic.match.features import PairView
+from oneclinic.match.profiles import Profiles, joined
+from oneclinic.match.regions import Parts
+from oneclinic.model.listings import KEY
+from oneclinic.runtime.workers import Workers
 
 # Up to this many listings of one name are all paired. Of more, each meets a few that follow it in order of place.
 _GROUP_LIMIT, _WINDOW = 8, 3
@@ -48,7 +67,7 @@ def mixed_groups(rows: Rows, codes: Array, values: Array) -> tuple[Rows, Array]:
     return rows[kept], codes[kept]
 
 
-def _may_be_one(key: Key, sides: Sides) -> Flags:
+def _may_be_one(key: Key, sides: PairView) -> Flags:
     names = OtherNames(sides, spelled=key.area == "zip")
     fits = names.given_fits & names.surname_fits
     lookalikes = names.share + sides[f"{key.area}_people"][0]
@@ -73,7 +92,7 @@ def other_names(key: Key, profiles: Profiles) -> Iterator[tuple[Rows, Rows]]:
     cuts = np.flatnonzero(run_starts(np.cumsum(reach) // _PAIRS_AT_ONCE))
     for some in np.split(np.arange(len(firsts)), cuts)[1:]:
         places, right = spans(some + 1, reach[some])
-        sides = Sides(profiles, rows[firsts[some[places]]], rows[firsts[right]])
+        sides = PairView(profiles, rows[firsts[some[places]]], rows[firsts[right]])
         met = np.flatnonzero(~sides.alike("name"))
         met = met[_may_be_one(key, sides.only(met))]
         left, right = some[places[met]], right[met]
@@ -106,3 +125,82 @@ def propose(profiles: Profiles, doubted: tuple[Rows, Rows]) -> Candidates:
     few = [tagged(key, pairs) for key in NAME_KEYS for pairs in other_names(key, profiles)]
     few += [tagged(NPI, doubted), *(tagged(key, _one_identifier(key, profiles)) for key in (LICENCE, NPI))]
     return united([united(few), *(tagged(NAME, pairs) for pairs in _one_name(profiles))])
+
+
+def _are_two(sides: PairView) -> Flags:
+    """Though they share an identifier. People do change a surname, and do go by a second name."""
+    names = OtherNames(sides, spelled=True)
+    other_given = ~names.given_fits & (np.bitwise_xor(*sides["given_letters"]) >> np.uint64(48) != 0)
+    other_surname = ~names.surname_fits & sides.differ("surname_initial")
+    relatives = (other_given & sides.alike("feed")) | ((other_given | names.given_ending) & sides.differ("gender"))
+    strangers = (other_given & ~names.surname_fits) | (other_surname & (sides.most("gender") == MAN))
+    return np.asarray(strangers | relatives | sides.differ("generation"))
+
+
+def trusted(profiles: Profiles, column: str) -> tuple[Array, tuple[Rows, Rows]]:
+    """The column without its shared values, and a pair for each that just two names share, which may yet be one."""
+    values, name = profiles[column], combined([profiles["name"], profiles["generation"]])
+    known = np.flatnonzero(values)
+    rows, codes = mixed_groups(known, values[known], name)
+    kinds = combined([codes, *(each[rows] for each in (name, profiles["feed"], profiles["gender"]))])
+    firsts = np.sort(np.unique(kinds, return_index=True)[1])
+    rows, codes = rows[firsts], codes[firsts]
+    a, b = neighbours(rows, run_starts(codes), GROUP_LIMIT, WINDOW)
+    are_two = _are_two(PairView(profiles, a, b))
+    shared, first = np.unique(values[a[are_two]], return_index=True)
+    holders = codes[run_starts(codes) | run_starts(profiles["name"][rows])]
+    is_few = np.searchsorted(holders, shared, "right") - np.searchsorted(holders, shared) <= 2
+    return values * ~is_among(values, shared), (a[are_two][first[is_few]], b[are_two][first[is_few]])
+
+
+@dataclass(frozen=True)
+class Blocks:
+    """Everyone who is being matched, in name order, and their candidate pairs. None of this depends on the model."""
+
+    profiles: Profiles
+    order: Array  # the input row of each
+    listings: pl.DataFrame  # `feed` and `source_id`, for each input row
+    statistics: PeopleStatistics
+    feeds: Feeds
+    pairs: Candidates
+    doubted: Rows  # the codes of the pairs that share an NPI which is not trusted
+    untrusted_npis: int  # listings
+
+
+def _namesakes(profiles: Profiles) -> Array:
+    """The fewest people that the listings of each row's name can be."""
+    name = np.cumsum(run_starts(profiles["name"])) - 1
+    fewest = np.ones(len(name), np.int64)
+    for values in (profiles["npi"], initial(profiles["middle_letters"]), profiles["generation"]):
+        rows = np.flatnonzero(values)
+        rows = rows[firsts([name[rows], values[rows]])]
+        fewest = np.maximum(fewest, np.bincount(name[rows], minlength=len(name)))
+    return np.asarray(fewest[name], np.uint32)
+
+
+def _profile_part(part: pl.DataFrame) -> tuple[dict[str, Any], Profiles]:
+    profiles = profile(part)
+    return {}, replace(profiles, texts=profiles.texts | {name: part[name] for name in KEY})
+
+
+def block(parts: Parts, statistics: PeopleStatistics | None, workers: Workers) -> Blocks:
+    profiled = joined([each for _, each in parts.profiled(_profile_part, PEOPLE_COLUMNS, workers, by_zip=False)])
+    # The columns are taken out of it one by one, so that each is in memory only once.
+    listings = pl.DataFrame([profiled.texts.pop(name) for name in KEY])
+    order = in_name_order(profiled)
+    rows = order.to_numpy()
+    columns = {name: profiled.columns.pop(name).take(rows) for name in list(profiled.columns)}
+    profiles = Profiles(columns, texts={name: profiled.texts.pop(name).gather(order) for name in list(profiled.texts)})
+    statistics = measure(profiles) if statistics is None else statistics
+    stated_npis = np.count_nonzero(profiles["npi"])
+    profiles = weighed(profiles, statistics)
+    npi, doubted = trusted(profiles, "npi")
+    profiles = profiles.with_columns({"npi": npi, "licence": trusted(profiles, "licence")[0]})
+    # Some given names and surnames go together, and such a name is commoner than its halves suggest.
+    namesakes = _namesakes(profiles)
+    seen = np.log(np.maximum(namesakes - 1, 1e-9), dtype=np.float32) - profiles["all_people"]
+    share = np.maximum(profiles["given_share"] + profiles["surname_share"], seen)
+    profiles = profiles.with_columns({"namesakes": namesakes, "name_share": share})
+    feeds = Feeds.of(profiles, statistics.get("priors", {}))
+    pairs, untrusted = propose(profiles, doubted), int(stated_npis - np.count_nonzero(npi))
+    return Blocks(profiles, rows, listings, statistics, feeds, pairs, np.sort(pair_codes(*doubted)), untrusted)

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from oneclinic.kinds.clinic.clustering import Clustering
 from oneclinic.kinds.practitioner.features import clashes
 from oneclinic.kinds.practitioner.names import MiddleNames, OtherNames, initial, is_initial
 from oneclinic.kinds.practitioner.rules import Rule, rulings
 from oneclinic.match.arrays import Array, Flags, Rows, Scores, combined, components, grouped
-from oneclinic.match.clustering import BestFirst
-from oneclinic.match.features import Sides
+from oneclinic.match.clustering import BestFirst, Clustering
+from oneclinic.match.features import PairView
 from oneclinic.match.profiles import Profiles
 
 _STRONG = (7, 3)
@@ -31,7 +30,7 @@ def is_torn(profiles: Profiles, knot: Rows) -> Flags:
     return torn[knot]
 
 
-def _clashes(sides: Sides) -> dict[str, tuple[Flags, Flags]]:
+def _clashes(sides: PairView) -> dict[str, tuple[Flags, Flags]]:
     odd = np.flatnonzero(sides.differ("given"))
     names, middles = OtherNames(sides.only(odd), spelled=False), MiddleNames(sides)
     other_given, other_middle = np.zeros(len(sides), bool), middles.other_initial & sides.same("surname")
@@ -44,7 +43,7 @@ def _clashes(sides: Sides) -> dict[str, tuple[Flags, Flags]]:
 
 
 class _Clusterer(BestFirst):
-    def __init__(self, sides: Sides, rule: Array, score: Scores, weights: Mapping[str, float]) -> None:
+    def __init__(self, sides: PairView, rule: Array, score: Scores, weights: Mapping[str, float]) -> None:
         self.profiles, self.rule, self.score, self.weights = sides.profiles, rule, score, weights
         super().__init__(sides.a, sides.b, combined([sides.profiles[name] for name in ("form", "feed", *_PARTICULARS)]))
 
@@ -55,7 +54,7 @@ class _Clusterer(BestFirst):
             strong = (self.rule > Rule.NONE) | (self.score > least)
             self.linked |= strong & ~is_torn(self.profiles, components(count, self.a[strong], self.b[strong]))[self.a]
         self.label = components(count, self.a[self.linked], self.b[self.linked])
-        edges = best_first(Sides(self.profiles, self.a, self.b), self.rule, self.score)
+        edges = best_first(PairView(self.profiles, self.a, self.b), self.rule, self.score)
         self.join_best_first(edges[self.label[self.a[edges]] != self.label[self.b[edges]]])
 
     def meet(self, edges: Rows, left: Rows, right: Rows, rows: Rows) -> Flags:
@@ -63,7 +62,7 @@ class _Clusterer(BestFirst):
         meeting, a, b = self.across(left, right, rows)
         # The edges come first, as pairs of their own.
         count, meeting = len(edges), np.concatenate([np.arange(len(edges)), meeting])
-        sides = Sides(self.profiles, np.concatenate([self.a[edges], a]), np.concatenate([self.b[edges], b]))
+        sides = PairView(self.profiles, np.concatenate([self.a[edges], a]), np.concatenate([self.b[edges], b]))
         veto, once = np.zeros(count, np.int8), np.zeros(count, np.float32)
         np.minimum.at(veto, meeting, rulings(sides))
         in_one_feed = sides.alike("feed") * sides["lists_once"][0]
@@ -77,19 +76,19 @@ class _Clusterer(BestFirst):
         return accepted
 
 
-def best_first(sides: Sides, rule: Array, score: Scores) -> Rows:
+def best_first(sides: PairView, rule: Array, score: Scores) -> Rows:
     # Equal pairs form a chain, which in row order would take a round for each link.
     return np.lexsort((np.bitwise_xor(*sides["own"]), -score, -rule))
 
 
-def cluster(sides: Sides, rule: Array, score: Scores, weights: Mapping[str, float]) -> Clustering:
+def cluster(sides: PairView, rule: Array, score: Scores, weights: Mapping[str, float]) -> Clustering:
     """Here `linked` may hold more pairs than it takes to join a cluster."""
     profiles, linked = sides.profiles, (rule > Rule.NONE) | ((rule == Rule.NONE) & (score > 0))
     torn = is_torn(profiles, components(len(profiles), sides.a[linked], sides.b[linked]))
     edges, refusal = np.flatnonzero(linked & torn[sides.a]), np.zeros(len(sides), np.int8)
     if len(edges):
         place = np.cumsum(torn) - 1
-        inside = Sides(profiles.take(np.flatnonzero(torn)), place[sides.a[edges]], place[sides.b[edges]])
+        inside = PairView(profiles.take(np.flatnonzero(torn)), place[sides.a[edges]], place[sides.b[edges]])
         clusterer = _Clusterer(inside, rule[edges], score[edges], weights)
         clusterer.join()
         linked[edges], refusal[edges] = clusterer.linked, clusterer.refusal

@@ -8,14 +8,13 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from oneclinic.kinds.clinic.features import Features
 from oneclinic.kinds.practitioner.names import ALIKE, MiddleNames, OtherNames
 from oneclinic.kinds.practitioner.profiles import WOMAN
 from oneclinic.kinds.practitioner.rules import same_door
+from oneclinic.kinds.practitioner.statistics import apartness
 from oneclinic.match.arrays import Array, Flags, Scores, combined, distinct, positions
-from oneclinic.match.features import Sides
+from oneclinic.match.features import Features, PairView
 from oneclinic.match.profiles import Profiles
-from oneclinic.resolve.people.habits import apartness
 from oneclinic.vocabulary.gazetteer import POINT, miles_between, zip_codes
 
 _NEAR_MILES = 50
@@ -34,12 +33,12 @@ def _points() -> pl.DataFrame:
     return numbers.join(known, on="zip", how="left", maintain_order="left").select(POINT)
 
 
-def _are_near(sides: Sides) -> Flags:
+def _are_near(sides: PairView) -> Flags:
     ends = (_points()[name].gather(zips) for zips in sides["zip"] for name in POINT)
     return pl.select((miles_between(*map(pl.lit, ends)) < _NEAR_MILES).fill_null(False)).to_series().to_numpy()
 
 
-def _places(sides: Sides) -> tuple[Features, Scores]:
+def _places(sides: PairView) -> tuple[Features, Scores]:
     """The smallest area that holds both, and the log of the number of people in it."""
     one, other = sides["zip"]
     in_zip, in_region = sides.most("zip_people"), sides.most("region_people")
@@ -58,7 +57,7 @@ def _places(sides: Sides) -> tuple[Features, Scores]:
     return features | {"works_in_two_states": left & sides.differ("state")}, people
 
 
-def clashes(sides: Sides) -> dict[str, tuple[Flags, Flags]]:
+def clashes(sides: PairView) -> dict[str, tuple[Flags, Flags]]:
     """Where each particular differs, and where it agrees."""
 
     def of_mask(column: str) -> tuple[Flags, Flags]:
@@ -81,16 +80,16 @@ class Feeds:
     apartness: Scores
 
     @classmethod
-    def of(cls, profiles: Profiles, habits: Mapping[str, Any]) -> "Feeds":
-        return cls(distinct(combined([profiles[part] for part in ("name", "state", "feed")])), apartness(habits))
+    def of(cls, profiles: Profiles, priors: Mapping[str, Any]) -> "Feeds":
+        return cls(distinct(combined([profiles[part] for part in ("name", "state", "feed")])), apartness(priors))
 
-    def has_both_names(self, sides: Sides) -> Flags:
+    def has_both_names(self, sides: PairView) -> Flags:
         """Whether the feed of either side lists the other's name, in the other's state."""
         codes = (combined([sides["name"][side], sides["state"][side], sides["feed"][1 - side]]) for side in (0, 1))
         return np.asarray(np.logical_or.reduce([positions(self.listed, each)[1] for each in codes]))
 
 
-def _other_names(sides: Sides, feeds: Feeds) -> tuple[Features, OtherNames]:
+def _other_names(sides: PairView, feeds: Feeds) -> tuple[Features, OtherNames]:
     names, same_feed = OtherNames(sides, spelled=True), sides.alike("feed")
     given_alike, surname_alike = names.given_likeness >= ALIKE, names.surname_likeness >= ALIKE
     changed = ~names.surname_fits
@@ -124,7 +123,7 @@ def _namesakes(commonness: Scores) -> Features:
     return {"namesakes_few": np.maximum(-commonness, 0), "namesakes_many": np.maximum(commonness, 0)}
 
 
-def compare(sides: Sides, feeds: Feeds) -> Features:
+def compare(sides: PairView, feeds: Feeds) -> Features:
     """All the evidence but that of rivals."""
     odd = np.flatnonzero(~sides.alike("name"))
     of_odd, names = _other_names(sides.only(odd), feeds)
@@ -168,7 +167,7 @@ def compare(sides: Sides, feeds: Feeds) -> Features:
     }
 
 
-def terms(sides: Sides, features: Features, weights: Mapping[str, float]) -> Features:
+def terms(sides: PairView, features: Features, weights: Mapping[str, float]) -> Features:
     """What each piece adds to the score, for a reader. A shared place is credited with the namesakes it rules out."""
     places, people = _places(sides)
     anywhere = _namesakes(features["namesakes_many"] - features["namesakes_few"] + sides["all_people"][0] - people)

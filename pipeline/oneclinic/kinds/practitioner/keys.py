@@ -6,12 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from oneclinic.kinds.clinic.keys import VALUE_BITS
-from oneclinic.kinds.practitioner.names import initial, is_initial
-from oneclinic.kinds.practitioner.profiles import MAN, survey
+from oneclinic.kinds.practitioner.names import formal_starts, initial, is_initial, start_of
+from oneclinic.kinds.practitioner.profiles import MAN, profile
 from oneclinic.match.arrays import Array, Rows, combined
+from oneclinic.match.blocking import VALUE_BITS
 from oneclinic.match.profiles import Profiles
-from oneclinic.resolve.people.nicknames import formal_starts, start_of
 
 Entries = tuple[Rows, list[Array]]  # rows, and the parts of a value for each
 
@@ -114,13 +113,20 @@ KEYS = (NPI, LICENCE, *NAME_KEYS)
 LABELS = tuple(key.label for key in KEYS)
 
 
+def _in_index(codes: Array) -> Array:
+    """In the key index, people have the negative codes."""
+    return np.asarray(codes - (1 << VALUE_BITS))
+
+
 def key_entries(people: pl.DataFrame) -> pl.DataFrame:
-    """Each distinct `code`, from 0 to 2**VALUE_BITS, that a `row` has. It depends on that row alone."""
-    profiles = survey(people)
+    """Each distinct `code` in the key index that a `row` has. It depends on that row alone."""
+    profiles = profile(people)
     rows, codes = zip(*(key.entries(profiles) for key in KEYS), strict=True)
-    return pl.DataFrame({"row": np.concatenate(rows, dtype=np.uint32, casting="unsafe"), "code": np.concatenate(codes)})
+    return pl.DataFrame(
+        {"row": np.concatenate(rows, dtype=np.uint32, casting="unsafe"), "code": _in_index(np.concatenate(codes))}
+    )
 
 
-def npi_codes(npis: pl.Series) -> pl.Series:
+def npi_codes(npis: pl.Series) -> Array:
     numbers = npis.cast(pl.UInt32, strict=False).fill_null(0).to_numpy()
-    return pl.Series("code", NPI.entries(Profiles({"npi": numbers}))[1])
+    return _in_index(NPI.entries(Profiles({"npi": numbers}))[1])

@@ -1,13 +1,64 @@
-"""How the names of two listings are related, and how many other people would fit as well."""
+"""How two people's names compare: nicknames, initials, middle names, and double and former surnames."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
+import polars as pl
+from nicknames import name_triplets
 
-from oneclinic.match.arrays import Array, Flags, Scores
-from oneclinic.match.features import Sides
-from oneclinic.resolve.people.nicknames import is_nickname
-from oneclinic.resolve.similarity import similarities
+from oneclinic.match.arrays import Array, Flags, Rows, Scores, combined, distinct, positions, spans
+from oneclinic.match.features import PairView, similarities
+
+
+def letters(word: pl.Expr) -> pl.Expr:
+    """The first eight bytes as one number, so that initials and beginnings are compared by arithmetic."""
+    first = (word + "\0" * 8).cast(pl.Binary).bin.head(8)
+    return first.bin.reinterpret(dtype=pl.UInt64, endianness="big").fill_null(0)
+
+
+def start_of(names: Array) -> Array:
+    """The first three letters."""
+    return np.asarray(names >> np.uint64(40))
+
+
+@cache
+def nickname_pairs() -> pl.DataFrame:
+    """Each `short` name with a `formal` one, in capitals."""
+    rows = [(short, formal) for formal, relation, short in name_triplets() if relation == "has_nickname"]
+    names = pl.DataFrame(rows, ["short", "formal"], orient="row").filter(pl.col("short").str.contains("^[a-z]{2,}$"))
+    return names.select(pl.all().str.to_uppercase())
+
+
+def _pairs() -> tuple[Array, Array]:
+    short, formal = nickname_pairs().select(letters(pl.col(name)) for name in ("short", "formal"))
+    return short.to_numpy(), formal.to_numpy()
+
+
+@cache
+def _codes() -> Array:
+    short, formal = _pairs()
+    return distinct(combined([np.minimum(short, formal), np.maximum(short, formal)]))
+
+
+@cache
+def _other_starts() -> tuple[Array, Array]:
+    short, formal = _pairs()
+    found = np.unique(np.stack([short, start_of(formal)])[:, start_of(short) != start_of(formal)], axis=1)
+    return found[0], found[1]
+
+
+def is_nickname(one: Array, other: Array) -> Flags:
+    """Either of the other."""
+    return positions(_codes(), combined([np.minimum(one, other), np.maximum(one, other)]))[1]
+
+
+def formal_starts(names: Array) -> tuple[Rows, Array]:
+    """The place of each nickname, and how a formal name of it starts, where that is otherwise: WIL for BILL."""
+    short, starts = _other_starts()
+    first, end = (np.searchsorted(short, names, side) for side in ("left", "right"))
+    rows, at = spans(first, end - first)
+    return rows, starts[at]
+
 
 ALIKE = 0.6
 # The log of the share of people who have any one initial.
@@ -40,7 +91,7 @@ def _is_shortened(one: Array, other: Array) -> Flags:
 
 
 class MiddleNames:
-    def __init__(self, sides: Sides) -> None:
+    def __init__(self, sides: PairView) -> None:
         one, other = sides["middle_letters"]
         (first_a, first_b), (last_a, last_b) = (initial(one), initial(other)), sides["last_middle_initial"]
         known, are_words = sides.known("middle_letters"), (one << _BYTE != 0) & (other << _BYTE != 0)
@@ -55,7 +106,7 @@ class MiddleNames:
 class OtherNames:
     """For pairs whose given names or surnames differ. Spellings are measured only if `spelled`, and in a block."""
 
-    def __init__(self, sides: Sides, *, spelled: bool) -> None:
+    def __init__(self, sides: PairView, *, spelled: bool) -> None:
         self.sides = sides
         (given_a, given_b), (surname_a, surname_b) = sides["given"], sides["surname"]
         self.swapped = (given_a == surname_b) & (given_b == surname_a) & ~sides.alike("name")

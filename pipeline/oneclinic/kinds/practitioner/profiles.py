@@ -6,12 +6,12 @@ from string import ascii_uppercase
 import numpy as np
 import polars as pl
 
+from oneclinic.kinds.practitioner.names import letters, nickname_pairs
 from oneclinic.match.arrays import Array, coded, combined, is_among
 from oneclinic.match.families import family_masks
 from oneclinic.match.profiles import Profiles
 from oneclinic.model.listings import KEY, TOLL_FREE
 from oneclinic.model.people import PERSON_FORMS, unpacked
-from oneclinic.resolve.people.nicknames import letters, nickname_pairs
 from oneclinic.vocabulary.person_words import PARTICLES, PROFESSIONS
 from oneclinic.vocabulary.specialties import load_vocabulary
 from oneclinic.vocabulary.text import any_of, per_distinct
@@ -108,7 +108,7 @@ def _professions(credentials: pl.Series) -> pl.Series:
     return credentials.replace_strict(masks, default=0, return_dtype=pl.UInt16)
 
 
-def survey(people: pl.DataFrame) -> Profiles:
+def profile(people: pl.DataFrame) -> Profiles:
     """In the same order."""
     forms = people.select(PEOPLE_COLUMNS).with_columns(unpacked(pl.col("person_key"), PERSON_FORMS))
     forms = forms.unnest("person_key").with_columns(**_SHARED)

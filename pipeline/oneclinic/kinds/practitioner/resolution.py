@@ -1,28 +1,32 @@
 """What the matcher found among people, and its reasons."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import polars as pl
 
-from oneclinic.kinds.clinic.clustering import Clustering
+from oneclinic.kinds.practitioner.blocking import Blocks
 from oneclinic.kinds.practitioner.clustering import best_first
 from oneclinic.kinds.practitioner.features import compare, terms
 from oneclinic.kinds.practitioner.keys import KEYS, LABELS
 from oneclinic.kinds.practitioner.rules import DOUBTS, REASONS, REPEAT, SHARED_NPI, TWO_NPIS, Rule
 from oneclinic.kinds.practitioner.scoring import RIVAL, Judged, judged_alone
-from oneclinic.kinds.practitioner.statistics import PeopleStatistics
-from oneclinic.match.arrays import Array, Rows, pair_codes, positions, run_starts, spanning_forest
+from oneclinic.match.arrays import Array, Rows, components, pair_codes, positions, run_starts, spanning_forest
 from oneclinic.match.blocking import Candidates
-from oneclinic.match.features import Sides
-from oneclinic.match.resolution import OUTCOME, REVIEW_SCORE, reason_for, term_texts
+from oneclinic.match.clustering import Clustering
+from oneclinic.match.features import PairView
+from oneclinic.match.resolution import (
+    OUTCOME,
+    REVIEW_SCORE,
+    Resolution,
+    reason_for,
+    term_texts,
+    unscored,
+)
 from oneclinic.model.listings import KEY
 from oneclinic.model.pair_columns import LINK, named_ends
-from oneclinic.model.pairs import Explanation, ListingRef
-from oneclinic.resolve.explain import explanation_of, joined_by_others, row_of
-from oneclinic.resolve.people.roster import Roster
 from oneclinic.runtime.workers import LOCAL
 
 _REASON = (
@@ -33,77 +37,60 @@ _REASON = (
 _DESCRIBED_AT_ONCE = 50_000
 
 
-@dataclass(frozen=True)
-class PeopleResolution:
-    roster: Roster
-    listings: pl.DataFrame  # `feed` and `source_id`, for each input row
-    judged: Judged
-    clustering: Clustering
-    weights: Mapping[str, float]
+class PractitionerResolution(Resolution):
+    def __init__(self, blocks: Blocks, judged: Judged, clustering: Clustering, weights: Mapping[str, float]) -> None:
+        self.blocks, self.judged, self.clustering, self.weights = blocks, judged, clustering, weights
+        self.statistics, self.pairs = blocks.statistics, judged.pairs
 
     @property
-    def statistics(self) -> PeopleStatistics:
-        return self.roster.statistics
+    def order(self) -> Array:
+        return self.blocks.order
+
+    @cached_property
+    def listings(self) -> pl.DataFrame:
+        return self.blocks.listings[self.order]
 
     @property
     def notes(self) -> list[str]:
-        count = self.roster.untrusted_npis
+        count = self.blocks.untrusted_npis
         return [f"Listings whose NPI was ignored, as it stands on several people's rows: {count:,}."] if count else []
 
-    @cached_property
-    def cluster(self) -> pl.Series:
-        """For each input row. Equal labels are one practitioner; the numbers mean nothing."""
-        labels = np.empty(len(self.listings), np.uint32)
-        labels[self.roster.order] = self.clustering.label
-        return pl.Series("cluster", labels)
+    def pairs_reached(self, truth: pl.Series) -> int:
+        """A person's many listings are compared along a chain, so these are the pairs that a chain joins."""
+        a, b = self.blocks.pairs.ends
+        is_true = (truth.gather(a) == truth.gather(b)).fill_null(False).to_numpy()
+        sizes = np.bincount(components(len(truth), a[is_true], b[is_true]))
+        return int((sizes * (sizes - 1) // 2).sum())
 
-    def links(self, rows: pl.Series | None = None) -> pl.DataFrame:
-        """LINK rows, in key order, that hold together the clusters of those input rows."""
-        wanted, label = self.clustering.linked, self.clustering.label
-        if rows is not None:
-            wanted = wanted & np.isin(
-                label[self.judged.pairs.ends[0]], self.cluster.gather(rows).to_numpy(), kind="table"
-            )
-        pairs = np.flatnonzero(wanted)
-        judged = self.judged.only(pairs)
-        sides = Sides(self.roster.profiles, *judged.pairs.ends)
+    def _spanning(self, linked: Rows) -> Rows:
+        judged = self.judged.only(linked)
+        sides = PairView(self.blocks.profiles, *judged.pairs.ends)
         order = best_first(sides, judged.rule, judged.score(self.weights))
-        return self._described(np.sort(pairs[order[spanning_forest(len(label), sides.a[order], sides.b[order])]]))
+        return np.sort(linked[order[spanning_forest(len(self.order), sides.a[order], sides.b[order])]])
 
-    def review(self) -> pl.DataFrame:
-        """LINK rows of the close calls: the best such pair between any two practitioners."""
-        return self._described(self._close_calls)
-
-    def explain(self, a: ListingRef, b: ListingRef) -> Explanation:
-        one, other = (np.flatnonzero(self.roster.order == row_of(self.listings, each)) for each in (a, b))
-        at, matters = positions(self.judged.pairs.codes, pair_codes(one, other))
-        if matters[0]:
-            return explanation_of(self._described(at), a, b)
-        if self.clustering.label[one] == self.clustering.label[other]:
-            return joined_by_others(a, b)
-        at, proposed = positions(self.roster.pairs.codes, pair_codes(one, other))
-        if proposed[0]:
-            judged = judged_alone(self.roster, self.weights, self.roster.pairs.only(at))
-            return explanation_of(self._words(judged, np.zeros(1, np.int8), np.zeros(1, bool)), a, b)
-        return Explanation(a, b, "never compared", None, self._why_never_compared(one, other), None)
+    def _describe_other(self, one: Rows, other: Rows) -> dict[str, Any]:
+        at, proposed = positions(self.blocks.pairs.codes, pair_codes(one, other))
+        if not proposed[0]:
+            return unscored("never compared", self._why_never_compared(one, other))
+        judged = judged_alone(self.blocks, self.weights, self.blocks.pairs.only(at))
+        return self._words(judged, np.zeros(1, np.int8), np.zeros(1, bool)).row(0, named=True)
 
     def _why_never_compared(self, one: Rows, other: Rows) -> str:
-        ends = [self.roster.profiles.take(rows) for rows in (one, other)]
+        ends = [self.blocks.profiles.take(rows) for rows in (one, other)]
         if ends[0]["name"] == ends[1]["name"]:
             reason = "many listings have this name, and each met only its nearest"
         elif any(np.isin(key.entries(ends[0])[1], key.entries(ends[1])[1]).any() for key in KEYS):
             reason = "they share a key, but their names are too unlike or too common, or other listings of them met"
         else:
             reason = "they share no NPI, licence or key of their names"
-        rule = Rule(judged_alone(self.roster, self.weights, Candidates.of(one, other, 0)).rule[0])
+        rule = Rule(judged_alone(self.blocks, self.weights, Candidates.of(one, other, 0)).rule[0])
         return reason + (f"; besides, {REASONS[rule]}" if rule < Rule.NONE else "")
 
-    @cached_property
-    def _close_calls(self) -> Rows:
+    def _find_close_calls(self) -> Rows:
         label, (a, b) = self.clustering.label, self.judged.pairs.ends
         pairs = np.flatnonzero(label[a] != label[b])
         judged, left, right = self.judged.only(pairs), label[a[pairs]], label[b[pairs]]
-        score, has_npi = judged.score(self.weights), np.bincount(label, self.roster.profiles["npi"]) > 0
+        score, has_npi = judged.score(self.weights), np.bincount(label, self.blocks.profiles["npi"]) > 0
         is_close = ((score > REVIEW_SCORE) | (judged.doubt == REPEAT)) & ~(has_npi[left] & has_npi[right])
         is_close &= self.clustering.refusal[pairs] != Rule.OTHER_GENERATION
         chosen = np.flatnonzero(is_close | np.isin(judged.doubt, (SHARED_NPI, TWO_NPIS)))
@@ -111,7 +98,7 @@ class PeopleResolution:
         order = np.lexsort((-score[chosen], people))
         return np.sort(pairs[chosen[order[run_starts(people[order])]]])
 
-    def _described(self, pairs: Rows) -> pl.DataFrame:
+    def describe(self, pairs: Rows) -> pl.DataFrame:
         queued = self._close_calls
 
         def words(some: Rows) -> pl.DataFrame:
@@ -122,13 +109,13 @@ class PeopleResolution:
         return pl.concat(LOCAL.map(words, np.array_split(pairs, len(pairs) // _DESCRIBED_AT_ONCE + 1)))
 
     def _named(self, rows: Array) -> pl.DataFrame:
-        return self.listings[self.roster.order[rows]]
+        return self.blocks.listings[self.order[rows]]
 
     def _words(self, judged: Judged, refusal: Array, queued: Array) -> pl.DataFrame:
-        sides, label = Sides(self.roster.profiles, *judged.pairs.ends), self.clustering.label
+        sides, label = PairView(self.blocks.profiles, *judged.pairs.ends), self.clustering.label
         unruled, together = np.flatnonzero(judged.rule == Rule.NONE), label[sides.a] == label[sides.b]
         scored = sides.only(unruled)
-        features = compare(scored, self.roster.feeds) | {RIVAL: judged.rivalry[unruled]}
+        features = compare(scored, self.blocks.feeds) | {RIVAL: judged.rivalry[unruled]}
         evidence = term_texts(terms(scored, features, self.weights))
         score = judged.score(self.weights)
         has_rival = pl.Series(judged.rival >= 0)

@@ -5,7 +5,7 @@ from enum import IntEnum
 import numpy as np
 
 from oneclinic.match.arrays import Array, Flags
-from oneclinic.match.features import Sides
+from oneclinic.match.features import PairView
 
 
 class Rule(IntEnum):
@@ -33,7 +33,7 @@ DOUBTS = {
 }
 
 
-def rulings(sides: Sides) -> Array:
+def rulings(sides: PairView) -> Array:
     cases = {
         Rule.OTHER_GENERATION: sides.differ("generation"),
         Rule.DIFFERENT_NPIS: sides.differ("npi"),
@@ -43,5 +43,5 @@ def rulings(sides: Sides) -> Array:
     return np.select(list(cases.values()), list(map(np.int8, cases)), np.int8(Rule.NONE))
 
 
-def same_door(sides: Sides) -> Flags:
+def same_door(sides: PairView) -> Flags:
     return sides.same("house") & (sides.same("zip") | (sides.same("road") & sides.same("city") & sides.same("state")))

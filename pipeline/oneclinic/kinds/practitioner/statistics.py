@@ -1,13 +1,81 @@
-"""What is measured over all people, and then frozen. It is stored as JSON, and holds no listing's text."""
+"""What is measured over all people: how common each name is, and how each feed lists them. It holds no text."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
-from oneclinic.kinds.practitioner.names import INITIAL_SHARE, is_initial
-from oneclinic.match.arrays import Array, Scores, combined, firsts, is_among, looked_up
+from oneclinic.kinds.practitioner.names import INITIAL_SHARE, initial, is_initial
+from oneclinic.match.arrays import Array, Scores, combined, firsts, grouped, is_among, looked_up
+from oneclinic.match.feed_priors import smoothed_share
 from oneclinic.match.profiles import Profiles
-from oneclinic.resolve.people.habits import habit_columns, measure_habits
+
+# The overlaps grow with the square of this. Smaller feeds are taken as unknown ones.
+_MOST_FEEDS = 200
+# A feed that repeats this share of its people says nothing by listing two; at the second, it lists each once.
+_REPEATING_RATE, _ONCE_RATE = 0.3, 0.003
+_GIVES_MIDDLE_NAMES = 0.4
+_USUAL_OVERLAP, _LEAST_OVERLAP = 0.5, 0.005
+
+
+def _overlaps(profiles: Profiles, rows: Array, feed: Array, count: int) -> Array:
+    """[feed, feed]: the share of the smaller one's names that the other has too, in the same state."""
+    from scipy.sparse import csr_array
+
+    listed = firsts([profiles["name"][rows], profiles["state"][rows], feed])
+    order, starts = grouped(combined([profiles[name][rows[listed]] for name in ("name", "state")]))
+    bounds = np.append(np.flatnonzero(starts), len(order))
+    has = csr_array((np.ones(len(order)), feed[listed[order]], bounds), shape=(len(bounds) - 1, count))
+    both = (has.T @ has).toarray()
+    return smoothed_share(both, np.minimum.outer(both.diagonal(), both.diagonal()))
+
+
+def measure_priors(profiles: Profiles) -> dict[str, Any]:
+    feeds, sizes = np.unique(profiles["feed"], return_counts=True)
+    feeds = np.sort(feeds[np.argsort(-sizes, kind="stable")[:_MOST_FEEDS]])
+    if not len(feeds):
+        return {}
+    # One name twice in a region, with nothing to tell the two apart, is a repeat.
+    parts = [
+        profiles["feed"],
+        profiles["name"],
+        initial(profiles["middle_letters"]),
+        profiles["npi"],
+        profiles["state"],
+    ]
+    order, starts = grouped(combined([*parts, profiles["zip"] // 100]))
+    rows, repeats = order[starts], np.diff(np.flatnonzero(starts), append=len(order)) > 1
+    is_kept = np.isin(profiles["feed"][rows], feeds)
+    rows, repeats = rows[is_kept], repeats[is_kept]
+    feed = np.searchsorted(feeds, profiles["feed"][rows])
+    people = np.bincount(feed)
+    return {
+        "feeds": feeds.tolist(),
+        "repeats": smoothed_share(np.bincount(feed, repeats), people).tolist(),
+        "middles": smoothed_share(np.bincount(feed, profiles["middle_letters"][rows] != 0), people).tolist(),
+        "overlaps": _overlaps(profiles, rows, feed, len(feeds)).tolist(),
+    }
+
+
+def prior_columns(profiles: Profiles, priors: Mapping[str, Any]) -> dict[str, Array]:
+    """`feed_place` is past the end for a feed whose priors are unknown."""
+    feeds = np.array(priors.get("feeds", []), np.uint32)
+    place = looked_up(profiles["feed"], feeds, np.arange(len(feeds), dtype=np.uint8), len(feeds))
+    rates = np.clip([*priors.get("repeats", []), _REPEATING_RATE], _ONCE_RATE, _REPEATING_RATE)
+    once = np.log(_REPEATING_RATE / rates) / np.log(_REPEATING_RATE / _ONCE_RATE)
+    return {
+        "feed_place": place,
+        "lists_once": once.round(2).astype(np.float32)[place],
+        "gives_middle_names": (np.array([*priors.get("middles", []), 0]) > _GIVES_MIDDLE_NAMES)[place],
+    }
+
+
+def apartness(priors: Mapping[str, Any]) -> Scores:
+    """[feed_place, feed_place]: the log of how many times less than usual two feeds overlap."""
+    count = len(priors.get("feeds", []))
+    overlaps = np.pad(np.reshape(priors.get("overlaps", []), (count, count)), (0, 1), constant_values=_USUAL_OVERLAP)
+    return np.asarray(np.log(_USUAL_OVERLAP / np.clip(overlaps, _LEAST_OVERLAP, _USUAL_OVERLAP)), np.float32)
+
 
 PeopleStatistics = dict[str, Any]
 NO_PEOPLE: PeopleStatistics = {}
@@ -54,7 +122,7 @@ def measure(profiles: Profiles) -> PeopleStatistics:
         "people": len(in_state),
         **{name: _counts(_values(profiles, name)[rows.get(name, in_state)], most) for name, most in _KEPT.items()},
         **{f"crowded_{name}": _crowded(profiles, name) for name in IDENTIFIERS},
-        "habits": measure_habits(profiles),
+        "priors": measure_priors(profiles),
     }
 
 
@@ -66,7 +134,7 @@ def _count(statistics: PeopleStatistics, name: str, values: Array) -> Scores:
 
 
 def weighed(profiles: Profiles, statistics: PeopleStatistics) -> Profiles:
-    """With the log of each `_share` and of the `_people` in each area, its feed's habits, and no crowded identifier."""
+    """With the log of each `_share` and of the `_people` in each area, its feed's priors, and no crowded identifier."""
     people = statistics.get("people", 0)
     thinness = float(np.exp(-people / _FEW))
     columns: dict[str, Array] = {"thinness": np.full(len(profiles), thinness, np.float32)}
@@ -88,5 +156,5 @@ def weighed(profiles: Profiles, statistics: PeopleStatistics) -> Profiles:
         profiles["given"] != 0
     )
     return profiles.with_columns(
-        columns | {"given_share": given} | habit_columns(profiles, statistics.get("habits", {}))
+        columns | {"given_share": given} | prior_columns(profiles, statistics.get("priors", {}))
     )

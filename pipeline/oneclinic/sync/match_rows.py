@@ -6,20 +6,21 @@ from typing import Any
 
 import polars as pl
 
-from oneclinic.errors import UsageError
+from oneclinic.errors import OneclinicError, UsageError
 from oneclinic.feeds.limits import MAX_FIELD
 from oneclinic.feeds.rows import tidy
 from oneclinic.feeds.table.cells import cell_text
-from oneclinic.kinds.clinic.lookup import look_up
-from oneclinic.match.model import evidence_of
+from oneclinic.kinds import CLINIC, evidence_of, matchers
+from oneclinic.match.features import warm_up
+from oneclinic.match.statistics import MatchStatistics
 from oneclinic.model.listings import Snapshot
 from oneclinic.records import Match, Source
 from oneclinic.records.matches import ROW_FIELDS
-from oneclinic.resolve.preload import warm_up
 from oneclinic.runtime.progress import Progress, silent
+from oneclinic.settings import Settings
+from oneclinic.store.before import load_feed_states
 from oneclinic.store.connection import Database
 from oneclinic.store.reads import snapshot as reading
-from oneclinic.vocabulary.specialties import Vocabulary
 
 SET_ASIDE = "the row was set aside: "
 _AS_LISTINGS = [
@@ -29,7 +30,7 @@ _AS_LISTINGS = [
 
 
 def match_snapshot(
-    database: Database, snapshot: Snapshot, vocabulary: Vocabulary, progress: Progress = silent
+    database: Database, snapshot: Snapshot, settings: Settings, progress: Progress = silent
 ) -> pl.DataFrame:
     """`line`, `source_id` and FOUND for each row, in their order. One that was set aside matches nothing, and says why.
 
@@ -37,7 +38,14 @@ def match_snapshot(
     """
     warm_up()
     with reading(database) as conn:
-        found = look_up(conn, snapshot.listings, vocabulary, progress)
+        feeds = load_feed_states(conn)
+        if not (statistics := MatchStatistics.load(conn, matchers(settings, feeds))):
+            raise OneclinicError(
+                "The directory has not been synced by this release with these settings, so nothing can be matched "
+                "against it yet. Name the sync's settings with --config, or sync first."
+            )
+        matcher = CLINIC.matcher(settings, feeds)
+        found = matcher.look_up(conn, statistics.kinds[CLINIC.name], snapshot.listings, progress)
     lines = pl.int_range(1, len(found) + 1, eager=True) if snapshot.lines is None else snapshot.lines
     rows = pl.DataFrame([lines.alias("line"), snapshot.listings["source_id"], *found])
     if len(snapshot.rejects):

@@ -1,6 +1,5 @@
 """The first stage: reading a feed, unless its bytes are those already synced."""
 
-from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import replace
 from datetime import date
@@ -14,6 +13,7 @@ from oneclinic.ledger.contents import content_hashes, source_version
 from oneclinic.ledger.readings import TAIL_ROWS, Reading, refuse_empty
 from oneclinic.ledger.repeats import sifted
 from oneclinic.ledger.succession import are_row_numbers
+from oneclinic.match.features import warm_up
 from oneclinic.model.changes import in_one_chunk
 from oneclinic.model.digests import digest_of
 from oneclinic.model.feeds import FeedState, RowCounts
@@ -22,16 +22,15 @@ from oneclinic.model.same_clinic import ENTITIES
 from oneclinic.normalize.listings import skim
 from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.normalize.statuses import with_claims
-from oneclinic.resolve.preload import warm_up
 from oneclinic.runtime.telemetry import span
 from oneclinic.settings import FeedSettings
 from oneclinic.store.connection import Connection
 from oneclinic.store.nearby import load_digests, load_ids
-from oneclinic.sync.plan import Request
+from oneclinic.sync.context import RunContext
 from oneclinic.vocabulary.npis import npi_key
 
 
-def read(
+def _read(
     name: str, feed: FeedSettings, stored: FeedState | None, as_of: date, revisions: object, snapshot: Snapshot | None
 ) -> Reading:
     """A feed that cannot be read raises nothing: the reading has its `problem`. A given `snapshot` is used as it is."""
@@ -101,20 +100,15 @@ def _without_repeats(conn: Connection, reading: Reading) -> Reading:
     return sifted(replace(reading, is_numbered=is_numbered), digests, kept)
 
 
-def read_all(
-    conn: Connection,
-    request: Request,
-    feeds: Mapping[str, FeedSettings],
-    stored: Mapping[str, FeedState],
-    rules: object,
-) -> list[Reading]:
+def read_feeds(run: RunContext) -> list[Reading]:
     """An outage of a known feed is news. A file that has never been read is more likely a mistake."""
+    conn, request, feeds, stored = run.conn, run.request, run.request.feeds, run.feeds
     is_first_sync, sifting = not any(feed.last_good for feed in stored.values()), list[Future[Reading]]()
     with ThreadPoolExecutor(1) as background:
         for done, (name, feed) in enumerate(feeds.items()):
             request.progress("Reading feeds", done, len(feeds))
             with span("read feed", feed=name):
-                reading = read(name, feed, stored.get(name), request.as_of, rules, request.snapshots.get(name))
+                reading = _read(name, feed, stored.get(name), request.as_of, run.rules, request.snapshots.get(name))
             if reading.problem and is_first_sync and request.settings.feeds.get(name) != feed:
                 raise FeedError(reading.problem)
             # The next feed is read meanwhile, but no more, or all would be in memory at once.

@@ -1,4 +1,4 @@
-"""The part of a directory that a run must look at: whole knots, whole clinics and whole decisions."""
+"""Widening some listings to whole knots, whole entities and whole decisions, each of which may draw in more."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ import polars as pl
 
 from oneclinic.identity.rulings import HAS_STAND_INS, sought_by
 from oneclinic.match.arrays import Array
-from oneclinic.match.cache import Book
+from oneclinic.match.scope import ListingCache
 from oneclinic.model.changes import among
 from oneclinic.model.clinics import ISSUED
 from oneclinic.model.decisions import StoredDecision
@@ -18,23 +18,19 @@ from oneclinic.store import nearby
 
 
 @dataclass(frozen=True)
-class Scope:
-    keys: pl.Series  # of listings, live or gone
-    issued: pl.DataFrame  # every id that one of them has or had, and those that redirect to such an id
-    decisions: list[StoredDecision]
-
-
-@dataclass(frozen=True)
 class Decided:
     decisions: Sequence[StoredDecision]
     seen: pl.DataFrame  # their members' fingerprints, normalized
     kin: Callable[[pl.DataFrame], pl.Series]  # the keys of listings that may stand in for some of those
 
 
-def scope_of(
-    seeds: pl.Series, arriving: pl.DataFrame, book: Book, knots: Callable[[Array], Array], decided: Decided
-) -> Scope:
-    """`arriving` are tonight's rows that differ from what is stored. Decisions that wait are always in scope."""
+def whole_entities(
+    seeds: pl.Series, arriving: pl.DataFrame, cache: ListingCache, knots: Callable[[Array], Array], decided: Decided
+) -> tuple[pl.Series, pl.DataFrame, list[StoredDecision]]:
+    """The keys of the listings, live or gone; every id that one has or had, or that redirects to one; the decisions.
+
+    `arriving` are tonight's rows that differ from what is stored. Decisions that wait are always drawn in.
+    """
     keys, issued, drawn = np.zeros(0, np.int64), ISSUED.to_frame(), list[StoredDecision]()
     members = pl.DataFrame(
         [(each.decision_id, key, each.clinic_id) for each in decided.decisions for key in _keys_of(each)],
@@ -46,10 +42,10 @@ def scope_of(
     deciding = {each.decision_id for each in decided.decisions if each.pending}
     while len(new := np.setdiff1d(wanted.to_numpy(), keys)) or len(ids) or deciding:
         keys = np.union1d(keys, new := knots(new))
-        book.load(added := pl.Series(new))
-        rows = book.rows.filter(among("listing_key", added))
+        cache.load(added := pl.Series(new))
+        rows = cache.rows.filter(among("listing_key", added))
         ids = pl.concat([ids, rows["clinic_id"], rows["former_ids"].explode()]).drop_nulls().unique()
-        found = nearby.load_issued_around(book.conn, ids.filter(~ids.is_in(issued["clinic_id"].implode())))
+        found = nearby.load_issued_around(cache.conn, ids.filter(~ids.is_in(issued["clinic_id"].implode())))
         found = found.unique("clinic_id").join(issued, on="clinic_id", how="anti")
         issued = pl.concat([issued, found])
 
@@ -57,29 +53,31 @@ def scope_of(
         deciding.update(near["decision_id"])
         if len(sought):
             texts = pl.concat(
-                side.select("feed", *COMPARED) for side in (arriving, book.texts[rows.filter(IS_LIVE)["stored"]])
+                side.select("feed", *COMPARED) for side in (arriving, cache.texts[rows.filter(IS_LIVE)["stored"]])
             )
             deciding.update(sought.join(sought_by(texts, "feed"), on="by")["decision_id"])
         deciding -= {each.decision_id for each in drawn}
         drawn += [each for each in decided.decisions if each.decision_id in deciding]
         is_drawn, deciding = pl.col("decision_id").is_in(deciding), set()
-        stand_ins = _stand_ins(book, decided.kin(decided.seen.filter(is_drawn, HAS_STAND_INS)), sought.filter(is_drawn))
+        stand_ins = _stand_ins(
+            cache, decided.kin(decided.seen.filter(is_drawn, HAS_STAND_INS)), sought.filter(is_drawn)
+        )
         near = members.filter(is_drawn)
         ids = pl.concat([found["merged_into"], near["clinic_id"]]).drop_nulls()
         ids = ids.filter(~ids.is_in(issued["clinic_id"].implode()))
         wanted = pl.concat(
-            [nearby.keys_of_clinics(book.conn, found["clinic_id"]), near["listing_key"].drop_nulls(), stand_ins]
+            [nearby.keys_of_clinics(cache.conn, found["clinic_id"]), near["listing_key"].drop_nulls(), stand_ins]
         )
-    return Scope(pl.Series("listing_key", keys), issued, sorted(drawn, key=lambda each: each.decision_id))
+    return pl.Series("listing_key", keys), issued, sorted(drawn, key=lambda each: each.decision_id)
 
 
 def _keys_of(decision: StoredDecision) -> list[int | None]:
     return [*(member.listing_key for member in decision.members), decision.key_a, decision.key_b]
 
 
-def _stand_ins(book: Book, kin: pl.Series, sought: pl.DataFrame) -> pl.Series:
+def _stand_ins(cache: ListingCache, kin: pl.Series, sought: pl.DataFrame) -> pl.Series:
     if kin.is_empty():
         return kin
-    book.load(kin)
-    texts = book.texts.with_columns(book.rows["listing_key"]).filter(among("listing_key", kin))
+    cache.load(kin)
+    texts = cache.texts.with_columns(cache.rows["listing_key"]).filter(among("listing_key", kin))
     return sought_by(texts, "listing_key").join(sought, on="by", how="semi")["listing_key"]

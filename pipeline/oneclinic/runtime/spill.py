@@ -19,7 +19,7 @@ import polars as pl
 from oneclinic.errors import OneclinicError
 
 Value = TypeVar("Value")
-Shelved = Callable[[], Value]
+Spilled = Callable[[], Value]
 
 BYTES_IN_MEMORY = 32 << 20
 BRIEF_FACTOR = 8
@@ -27,7 +27,7 @@ _INLINE_BYTES = 12  # Polars keeps shorter texts in the pointers to them
 _ALIGNMENT = 64  # bytes, as Arrow likes its arrays
 
 
-class Shelf:
+class SpillStore:
     """Threads may share it. Its file has no name, so no other user can open it and no crash leaves it behind."""
 
     def __init__(self, *, briefly: bool = False) -> None:
@@ -41,7 +41,7 @@ class Shelf:
         weakref.finalize(self, _discard, file)
         return file
 
-    def put(self, value: Value) -> Shelved[Value]:
+    def put(self, value: Value) -> Spilled[Value]:
         size = _size(value)
         with self._lock:
             if size <= self._room:

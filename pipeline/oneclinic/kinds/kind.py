@@ -1,0 +1,71 @@
+"""What the stages may ask of a kind of entity."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from oneclinic.match.model import Model, load_model
+
+if TYPE_CHECKING:
+    import polars as pl
+
+    from oneclinic.match.matcher import Matcher
+    from oneclinic.model.feeds import FeedState
+    from oneclinic.settings import FeedSettings, HasRepeatRate, Settings
+
+
+class Kind(ABC):
+    """Whatever needs Polars is imported on first use, so that a search can name a kind and not wait for that."""
+
+    name: str  # the word that users read, and the name of the kind's package
+    id_prefix: str  # a letter after "f", or nothing for ids that are all hexadecimal
+    is_site: bool  # it has one place, so a listing that says closed speaks of the whole entity
+    has_vector: bool
+
+    @property
+    def plural(self) -> str:
+        return f"{self.name}s"
+
+    @property
+    def id_column(self) -> str:
+        """In files that users get. Inside the pipeline and its tables, `clinic_id` is the id of any entity."""
+        return f"{self.name}_id"
+
+    @property
+    def has_id(self) -> pl.Expr:
+        """Whether a row's `clinic_id` is of this kind."""
+        import polars as pl
+
+        ids = pl.col("clinic_id")
+        return ids.str.starts_with(self.id_prefix) if self.id_prefix else ids < "g"
+
+    @property
+    @abstractmethod
+    def is_listing(self) -> pl.Expr:
+        """Whether a listing describes an entity of this kind."""
+
+    def listings(self, listings: pl.DataFrame) -> pl.DataFrame:
+        """Those of this kind. Where all are, nothing is copied."""
+        is_own = listings.select(self.is_listing).to_series()
+        return listings if is_own.all() else listings.filter(is_own)
+
+    def asked_of(self, feed: FeedSettings) -> FeedSettings:
+        """The settings under which a feed gives its listings of this kind, unless they rule that out."""
+        return feed
+
+    @abstractmethod
+    def listed_by(self, feed: FeedState) -> int:
+        """How many of the feed's live listings are of this kind."""
+
+    @cached_property
+    def model(self) -> Model:
+        """The shipped one."""
+        return load_model(Path(__file__).parent / self.name / "weights.toml")
+
+    @abstractmethod
+    def matcher(self, settings: Settings, feeds: Mapping[str, HasRepeatRate], model: Model | None = None) -> Matcher:
+        """The one way into matching. `feeds` are their settings or their stored states."""

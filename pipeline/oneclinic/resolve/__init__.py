@@ -1,1 +1,0 @@
-"""Which listings are one clinic, and which id that clinic has."""

@@ -1,1 +1,0 @@
-"""Matching practitioners: keys, evidence and weights of their own."""
