@@ -135,7 +135,8 @@ def _left_behind(live: pl.DataFrame, gone: pl.DataFrame, rulings: Rulings, known
     if len(pairs):
         asking = live.filter(among("listing_key", pairs["listing_key"]))
         everyone = pl.concat(side.select(COMPARED) for side in (live, known.kin(asking)))
-        pairs = pairs.filter(ENTITIES.likeness(pairs, everyone) > 0)
+        # The two were one before, which settles an even chance.
+        pairs = pairs.filter(ENTITIES.likeness(pairs, everyone) >= 0)
     return pairs.select("listing_key", "last_id")
 
 

@@ -10,7 +10,7 @@ from functools import partial
 import polars as pl
 
 from oneclinic.model.changes import among, side_by_side
-from oneclinic.model.kinds import HINT, Kind, pair_off
+from oneclinic.model.kinds import HINT, Kind, pair_corrected, pair_off
 from oneclinic.model.listings import SITE_SUFFIX, Snapshot
 
 Frames = Callable[[pl.DataFrame], pl.DataFrame]
@@ -124,6 +124,8 @@ def _successions(
 
     steps: list[tuple[pl.DataFrame, Match]] = [
         (live, in_doubt(_by_content)),
+        # Before the id, which may be the wrong identifier itself, and have gone to its owner.
+        (live, in_doubt(partial(pair_corrected, kind, everyone=everyone))),
         # An id that only counts rows may fall by chance on a person's other role, or a chain's other site.
         *([(live, in_doubt(by_own_key))] if have_shifted or counts_its_own_rows else []),
         (live, by_id),

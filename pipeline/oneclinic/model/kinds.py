@@ -22,7 +22,7 @@ class Kind:
     own_key: Key  # it pairs two rows even if a third has it too
     keys: Sequence[Key]  # strongest first
     weak_keys: Sequence[Key]  # these find a pair, but are no hint
-    contradicts: pl.Expr  # pair: only `own_key` or the feed's id can still make them one
+    identifier: str  # a compared column. Where it differs, only `own_key` or the feed's id can make two rows one.
     neighbours: Mapping[str, str]  # a column of the ledger -> the normalized one by which a gone listing is sought
     trace: pl.Expr  # by which a rejected row with no id is known
     placed: pl.Expr  # the row, as the feed wrote it, says where the entity is
@@ -31,6 +31,11 @@ class Kind:
     other_fields: tuple[str, ...]  # kept too, if that row is a delta's
     closed: pl.Expr
     garbled: Mapping[str, pl.Expr]  # pair: each kind of damage, by its description
+
+    @property
+    def contradicts(self) -> pl.Expr:
+        """Of a pair."""
+        return (pl.col(self.identifier) != pl.col(f"{self.identifier}_was")).fill_null(False)
 
 
 def pair_off(kind: Kind, now: pl.DataFrame, was: pl.DataFrame, everyone: pl.DataFrame, hint: float) -> pl.DataFrame:
@@ -56,6 +61,22 @@ def pair_off(kind: Kind, now: pl.DataFrame, was: pl.DataFrame, everyone: pl.Data
         now = now.join(pairs, on="who", how="anti")
         was = was.join(pairs, left_on="who", right_on="who_was", how="anti")
     return pl.concat(found)
+
+
+def pair_corrected(kind: Kind, now: pl.DataFrame, was: pl.DataFrame, everyone: pl.DataFrame) -> pl.DataFrame:
+    """As `pair_off`, for rows whose identifier was replaced under the same `own_key`. An entity may have several."""
+    now, was = (
+        side.select("who", "source_id", *kind.compared, key=_text(kind.own_key)).drop_nulls(kind.identifier)
+        for side in (now, was)
+    )
+    now, was = (
+        side.join(other, on=["key", kind.identifier], how="anti")
+        .filter(pl.col(kind.identifier).n_unique().over("key") == 1)
+        .with_columns(twin=pl.col("source_id").rank("ordinal").over("key"))
+        for side, other in ((now, was), (was, now))
+    )
+    pairs = side_by_side(now, was, ["key", "twin"])
+    return (pairs.filter(kind.likeness(pairs, everyone) + HINT > 0) if len(pairs) else pairs).select("who", "who_was")
 
 
 def _text(key: Key) -> pl.Expr:

@@ -91,7 +91,11 @@ def likeness(pairs: pl.DataFrame, everyone: pl.DataFrame | None = None) -> pl.Se
 
 
 def _people_likeness() -> pl.Expr:
-    """Colleagues share a door and a phone, and a family its surname, so only an identifier outweighs another name."""
+    """Colleagues share a door and a phone, and a family its surname, so only an identifier outweighs another name.
+
+    Feeds do give a person a relative's NPI. So at one door, another given name under the same NPI is no more than
+    an even chance, and neither is the same name under another NPI: a hint must decide.
+    """
     now, was = (unpacked(pl.col(side), PERSON_FORMS).struct for side in ("person_key", "person_key_was"))
 
     def same(form: str) -> pl.Expr:
@@ -105,10 +109,19 @@ def _people_likeness() -> pl.Expr:
     identified = pl.when(SAME_NPI.is_not_null()).then(SAME_NPI).when(same("licence")).then(True)
     # People change workplaces, so another place tells only against those whom no identifier ties.
     is_tied = identified.fill_null(False)
+    # Daniel is spelled much like Daniela.
+    given_fits = same("given") | (alike("given") & same("gender").fill_null(True))
+    all_else_fits = pl.all_horizontal(
+        _same("name_key"),
+        (SAME_STREET | SAME_ZIP | SAME_PHONE | same("licence")).fill_null(False),
+        (now.field("middle").str.head(1) == was.field("middle").str.head(1)).fill_null(True),
+        *(same(form).fill_null(True) for form in ("licence", "gender")),
+    )
     facts = (
-        (alike("given"), 0.75, -3),
+        (given_fits, 0.75, -4.25),
         (alike("surname"), 0.75, -3),
-        (identified, 3, -5),
+        (identified, 3, -2),
+        (SAME_NPI | all_else_fits, 0, -3),
         (same("generation"), 0, -5),
         (_SAME_DOOR, 0.5, 0),
         (_SAME_DOOR | is_tied, 0, -1),
@@ -183,7 +196,7 @@ ENTITIES = Kind(
         (pl.when(_OF_PERSON).then(_NPI),),
     ],
     weak_keys=[(_STREET, _UNIT, _ZIP, _OF_PERSON)],
-    contradicts=SAME_NPI.eq_missing(False),
+    identifier="npi_key",
     neighbours={"zip5": "zip5", "npi": "npi_key"},
     trace=pl.coalesce(pl.concat_str("street", pl.col("zip").fill_null(""), separator="\0"), "npi", "phone"),
     placed=pl.col("street").is_not_null(),
