@@ -7,6 +7,8 @@ SET LOCAL max_parallel_workers_per_gather = 0;
 SELECT model, model_digest, model_folder, query_prefix, passage_prefix, needs_digest, clinics,
        rarity(0, clinics) AS max_rarity, needs IS NOT NULL AS has_places,
        EXISTS (SELECT FROM role) AS has_people,
+       (SELECT atttypmod FROM pg_attribute WHERE attrelid = 'clinic_vector'::regclass AND attname = 'embedding')
+           AS dimensions,
        (SELECT nspname FROM pg_extension JOIN pg_namespace n ON n.oid = extnamespace WHERE extname = 'vector')
            AS vector_schema,
        (SELECT max(run_id) FROM run WHERE status IN ('published', 'partial')) AS run_id

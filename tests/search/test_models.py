@@ -117,8 +117,8 @@ def test_a_switch_to_a_server_resumes_after_an_outage_and_changes_the_dimension(
 
     mock.routes["/v1/embeddings"] = word_counts
     assert sync_rows(switched, a=clinics).embedded == 3
-    asked = [text for batch in mock.asked for text in batch]
-    assert len(mock.asked[0]) > 400 and len(asked) == len(set(asked)), "nothing was paid for twice"
+    asked = [text for batch in mock.asked for text in batch if text.startswith(("query: ", "passage: "))]
+    assert len(mock.asked[1]) > 400 and len(asked) == len(set(asked)), "nothing was paid for twice"
     assert {"query: my tooth hurts", "passage: alta dental group, springfield"} <= set(asked)
     assert switched.search("alta dental")[0].name == "Alta Dental Group" and mock.asked[-1] == ["query: alta dental"]
     assert switched.check().ok
@@ -126,6 +126,53 @@ def test_a_switch_to_a_server_resumes_after_an_outage_and_changes_the_dimension(
     assert sql(switched, "SELECT has_table_privilege('public', 'clinic_document', 'SELECT')") == [(True,)]
     with pytest.raises(UsageError, match="--config"):
         directory.search("dentist")
+
+
+def filled(value, dimensions=DIMENSIONS):
+    def answer(handler):
+        numbers = range(len(json.loads(handler.body)["input"]))
+        reply({"data": [{"index": n, "embedding": [value * (n + 1)] * dimensions} for n in numbers]})(handler)
+
+    return answer
+
+
+def test_a_server_that_gives_every_text_one_vector_is_refused(mock):
+    mock.routes["/v1/embeddings"] = reply({"data": [{"index": n, "embedding": [1, 2]} for n in range(20)]})
+    with pytest.raises(OneclinicError, match="all the same"):
+        embed(served(mock), [f"clinic {number}" for number in range(20)])
+
+
+def test_one_bad_answer_fails_only_its_own_sync_or_search(mock, db_url, sync_rows, clinics, sql):
+    def once(answer):
+        mock.routes["/v1/embeddings"] = in_turn(answer, word_counts)
+
+    directory = Directory(db_url, served(mock))
+    once(filled(1, 48))
+    with pytest.raises(OneclinicError, match="dimensions"):
+        sync_rows(directory, a=clinics[:2])
+    sync_rows(directory, a=clinics[:2])
+    cached = sql(directory, "SELECT count(*) FROM model_cache")
+    for answer in (filled(1, 48), filled(1e39), filled(1e-30)):
+        once(answer)
+        with pytest.raises(OneclinicError, match="were not kept"):
+            sync_rows(directory, a=clinics)
+        assert sql(directory, "SELECT count(*) FROM model_cache") == cached
+    assert sync_rows(directory, a=clinics).embedded == 1
+    once(filled(1, 48))
+    with pytest.raises(OneclinicError, match="48 dimensions"):
+        directory.search("alta dental")
+    assert directory.search("alta dental")[0].name == "Alta Dental Group"
+
+
+def test_faulty_vectors_in_the_cache_are_asked_for_again(mock, db_url, sync_rows, clinics, sql):
+    directory = Directory(db_url, served(mock))
+    sync_rows(directory, a=clinics[:1])
+    faulty = {"alta dental group": np.full(48, 48**-0.5), "grant line dialysis": np.full(DIMENSIONS, np.nan)}
+    for name, vector in faulty.items():
+        plant = "INSERT INTO model_cache SELECT model_digest, %s, %s FROM model_cache LIMIT 1"
+        sql(directory, plant, f"passage: {name}, springfield", vector.astype("<f2").tobytes())
+    assert sync_rows(directory, a=clinics).embedded == 2
+    assert {f"passage: {name}, springfield" for name in faulty} <= set(mock.asked[-1]) and directory.check().ok
 
 
 def test_a_model_with_no_onnx_file_says_what_to_install(tmp_path, monkeypatch):

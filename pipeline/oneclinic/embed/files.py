@@ -37,6 +37,7 @@ class ModelFiles:
     query_prefix: str = ""
     passage_prefix: str = ""
     server: EmbeddingSettings | None = None
+    dimensions: int | None = None  # that its answers must have, where that is known. Only a server's can vary.
 
     @property
     def key(self) -> str:

@@ -17,6 +17,7 @@ Vector = NDArray[np.float16]
 
 REMEMBERED_TEXTS = 8192
 MAX_DIMENSIONS = 3072  # a vector and its filter columns must fit in one page of PostgreSQL
+_MANY_TEXTS = 16  # a few may well differ only in words that the model does not know
 
 _loading = threading.Lock()
 
@@ -47,7 +48,20 @@ class Embedder:
                 f"The model {self._files.name} gives {vectors.shape[1]:,} dimensions, and the limit is "
                 f"{MAX_DIMENSIONS:,}. Choose another, or ask a server for fewer with `dimensions` under [embedding]."
             )
-        return unit(vectors).astype(np.float16)
+        if (expected := self._files.dimensions) not in (None, vectors.shape[1]):
+            raise OneclinicError(
+                f"The model {self._files.name} gave vectors of {vectors.shape[1]:,} dimensions, and {expected:,} "
+                "before. They were not kept. Try again, or if the server now has another model, name that in `model`."
+            )
+        with np.errstate(all="ignore"):
+            vectors = unit(vectors)
+        is_constant = self._files.server and len(set(texts)) >= _MANY_TEXTS and (vectors == vectors[0]).all()
+        if is_constant or not have_unit_length(vectors).all():
+            raise OneclinicError(
+                f"The model {self._files.name} gave vectors that are zero, infinite or all the same. "
+                "They were not kept. Check the model, and try again."
+            )
+        return vectors.astype(np.float16)
 
     def _embed(self, query: str) -> Vector:
         vector: Vector = self.embed_all([self._files.query_prefix + query])[0]
@@ -79,6 +93,11 @@ def unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
     lengths = np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
     scaled: NDArray[np.float32] = vectors / np.maximum(lengths, np.float32(1e-12))
     return scaled
+
+
+def have_unit_length(vectors: NDArray[np.float32]) -> NDArray[np.bool_]:
+    """False also for a row that holds NaN or infinity."""
+    return np.asarray(np.isclose(np.linalg.norm(vectors, axis=-1), 1, atol=0.01))
 
 
 def load_embedder(files: ModelFiles) -> Embedder:

@@ -72,7 +72,8 @@ class EmbeddingServer:
             ) from None
         if len({len(vector) for batch in batches for vector in batch}) != 1:
             raise OneclinicError(f"{self._name} gave vectors of different lengths. Check that it serves one model.")
-        return np.array([vector for batch in batches for vector in batch], np.float32)
+        with np.errstate(over="ignore"):  # the caller refuses what becomes infinite
+            return np.array([vector for batch in batches for vector in batch], np.float32)
 
     def _headers(self) -> dict[str, str]:
         if not (variable := self._settings.key_env):

@@ -11,7 +11,7 @@ from oneclinic.index.corrected import with_corrected
 from oneclinic.index.indexer import Indexer, open_indexer
 from oneclinic.index.rows import LISTING_COLUMNS, Content, changed_texts, in_index_order, index_rows
 from oneclinic.index.texts import distinct_texts
-from oneclinic.index.vectors import embed_once
+from oneclinic.index.vectors import embed_once, with_dimensions
 from oneclinic.index.writer import IndexWriter
 from oneclinic.runtime.progress import Progress, silent
 from oneclinic.runtime.shelf import Shelf, Shelved
@@ -53,6 +53,8 @@ def prepare_index(
 ) -> IndexUpdate:
     """Call while holding the sync lock, outside a transaction. The batches have `total` clinics."""
     model = find_model(settings.model, settings.embedding)
+    if not dry_run:
+        model = with_dimensions(conn, model)
     removed = [pl.Series("clinic_id", [], pl.String)]
     indexer = None if dry_run else open_indexer(conn, model, vocabulary, workers, progress, rebuild=rebuild)
     shelf, shelved, done, embedded = Shelf(), [], 0, 0

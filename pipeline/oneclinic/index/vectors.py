@@ -2,13 +2,14 @@
 
 import logging
 import time
+from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
 import numpy as np
 import polars as pl
 
-from oneclinic.embed.model import ModelFiles, decode, embed_texts
+from oneclinic.embed.model import ModelFiles, decode, embed_texts, have_unit_length
 from oneclinic.errors import OneclinicError
 from oneclinic.index.compose import compose
 from oneclinic.runtime.progress import Progress
@@ -16,6 +17,7 @@ from oneclinic.runtime.telemetry import log, span
 from oneclinic.runtime.workers import Workers
 from oneclinic.store.connection import Connection
 from oneclinic.store.index import CACHED, read_cached, write_cached
+from oneclinic.store.retrieval import read_index
 
 TEXTS_PER_TASK = 256
 TEXTS_PER_COMMIT = 8192  # the most that a crash can cost
@@ -23,11 +25,24 @@ REQUESTS_PER_COMMIT = 8  # the same for a server, whose work is paid for
 CLINICS_PER_PART = 2_000
 
 
+def with_dimensions(conn: Connection, model: ModelFiles) -> ModelFiles:
+    """A server is held to the dimension that is published for its model.
+
+    Until there is one, each run asks the server anew, so that one wrong answer can fail no run but its own.
+    """
+    if not model.server:
+        return model
+    if (published := read_index(conn)) and published.model_digest == model.digest:
+        return replace(model, dimensions=published.dimensions)
+    # A lone text would be taken for a query, and get too little time.
+    return replace(model, dimensions=decode(embed_texts(model, ["clinic", "hospital"])).shape[1])
+
+
 def embed_once(
     conn: Connection, model: ModelFiles, texts: pl.Series, workers: Workers, progress: Progress
 ) -> pl.DataFrame:
     """CACHED, for distinct `texts`. What the model is asked is written as it goes, so use an autocommit connection."""
-    parts = [read_cached(conn, model.key, texts)]
+    parts = [_usable(model, read_cached(conn, model.key, texts))]
     missing = _not_among(texts, parts[0])
     if not missing:
         return parts[0]
@@ -57,6 +72,15 @@ def embed_once(
             raise errors[0]
     log(logging.INFO, "model", texts=done, seconds=round(seconds, 2))
     return pl.concat(parts)
+
+
+def _usable(model: ModelFiles, cached: pl.DataFrame) -> pl.DataFrame:
+    """The cache may hold a server's faulty answers, from an earlier release or a run whose first answer was wrong."""
+    if model.dimensions:
+        cached = cached.filter(pl.col("embedded").bin.size() == model.dimensions * np.float16().itemsize)
+    if model.server and len(cached):
+        cached = cached.filter(have_unit_length(decode(cached["embedded"].to_list())))
+    return cached.unique("text", maintain_order=True)
 
 
 def _embed_or_fail(model: ModelFiles, texts: list[str]) -> list[bytes] | OneclinicError:

@@ -1,7 +1,7 @@
 """What a searcher remembers of a published directory, until the next run."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from oneclinic.embed.files import ModelFiles
@@ -20,7 +20,8 @@ from oneclinic.vocabulary.specialties import load_vocabulary
 
 
 def recorded_model(index: IndexFacts) -> ModelFiles:
-    return ModelFiles(index.model, index.model_folder, index.model_digest, index.query_prefix, index.passage_prefix)
+    model = ModelFiles(index.model, index.model_folder, index.model_digest, index.query_prefix, index.passage_prefix)
+    return model if model.folder else replace(model, dimensions=index.dimensions)
 
 
 @dataclass

@@ -63,11 +63,12 @@ def read_specialty_vectors(conn: Connection, needs_digest: str) -> bytes | None:
 
 
 def read_cached(conn: Connection, model_key: str, texts: pl.Series) -> pl.DataFrame:
-    rows: dict[str, bytes] = {}
+    """A text may come on several rows."""
+    rows: list[tuple[str, bytes]] = []
     for start in range(0, len(texts), VALUES_PER_QUERY):
         asked = {"model": model_key, "texts": array_literal(texts.slice(start, VALUES_PER_QUERY))}
-        rows.update(conn.execute(query("index.cached"), asked, binary=True, prepare=False).fetchall())
-    return pl.DataFrame([list(rows), list(rows.values())], CACHED, orient="col")
+        rows += conn.execute(query("index.cached"), asked, binary=True, prepare=False).fetchall()
+    return pl.DataFrame(rows, CACHED, orient="row")
 
 
 def write_cached(conn: Connection, model_key: str, cached: pl.DataFrame) -> None:

@@ -21,6 +21,7 @@ class IndexFacts(Record, frozen=True, kw_only=True):
     max_rarity: float  # of a word that no clinic has
     has_places: bool  # false in a directory that an earlier release synced last
     has_people: bool
+    dimensions: int
     vector_schema: str  # where pgvector is installed
     run_id: int | None  # the last that published
 
