@@ -18,6 +18,7 @@ import click
 from oneclinic.cli.common import db_options, emit, json_option, plain, progress_bars, scheduler_option
 from oneclinic.cli.summaries import print_summary
 from oneclinic.errors import OneclinicError
+from oneclinic.runtime.json_logs import json_logs
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
@@ -73,9 +74,10 @@ def sync(
     if metrics and not os.access(metrics.parent, os.W_OK):
         raise click.BadParameter(f"cannot write in the folder {plain(metrics.parent)}.", param_hint="--metrics")
     page = _report_file(report, directory, feeds) if report else None
+    level = LOG_LEVELS[log_level or ("off" if sys.stderr.isatty() else "info")]
     summary = None
     try:
-        with _stopping_on_sigterm(), _json_logs(log_level), progress_bars() as progress:
+        with _stopping_on_sigterm(), json_logs(level), progress_bars() as progress:
             summary = directory.sync(
                 feeds,
                 as_of=as_of and as_of.date(),
@@ -121,25 +123,6 @@ def _stopping_on_sigterm() -> Iterator[None]:
 
 class Terminated(SystemExit):
     """psycopg cancels a running statement for this, as it does for Ctrl-C."""
-
-
-class _ToStandardError(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        # Looked up each time: while progress bars show, it is a stream that prints above them.
-        print(record.getMessage(), file=sys.stderr)
-
-
-@contextmanager
-def _json_logs(level: str | None) -> Iterator[None]:
-    logger, handler = logging.getLogger("oneclinic"), _ToStandardError()
-    before = logger.level
-    logger.setLevel(LOG_LEVELS[level or ("off" if sys.stderr.isatty() else "info")])
-    logger.addHandler(handler)
-    try:
-        yield
-    finally:
-        logger.removeHandler(handler)
-        logger.setLevel(before)
 
 
 def _write_metrics(path: Path, summary: RunSummary | None) -> None:

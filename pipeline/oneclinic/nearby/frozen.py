@@ -64,9 +64,10 @@ class Frozen(Record, frozen=True, kw_only=True):
         return KeyIndex(conn, bucket_bits(self.listings.clinics), bucket_bits(self.listings.people * _PERSON_ENTRIES))
 
     def has_drifted(self, changed: ByKind) -> bool:
-        """A few listings of the rarer kind are not worth matching all of the other again."""
+        """A few listings of the rarer kind are not worth matching all of the other again, unless they are its first."""
         few = min(FEW_LISTINGS, DRIFT_SHARE * sum(self.listings))
-        return any(count > max(few, DRIFT_SHARE * size) for count, size in zip(changed, self.listings, strict=True))
+        allowed = (max(few, DRIFT_SHARE * size) if size else 0 for size in self.listings)
+        return any(count > most for count, most in zip(changed, allowed, strict=True))
 
     def outgrown(self, sizes: Mapping[str, int]) -> list[str]:
         """The feeds whose habits are unknown or no longer hold."""

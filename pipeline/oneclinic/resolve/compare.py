@@ -21,7 +21,7 @@ def _ramp(value: Array, low: float, high: float) -> Array:
 
 def _crowd(count: Array, alone: int = 1, full: int = 16) -> Array:
     """From 0 to 1, by equal steps for each doubling."""
-    return _ramp(np.log2(count.astype(np.float32)), np.log2(alone), np.log2(full))
+    return _ramp(np.log2(np.maximum(count, alone).astype(np.float32)), np.log2(alone), np.log2(full))
 
 
 def _names(sides: Sides, measured: Features) -> tuple[Features, Array]:
