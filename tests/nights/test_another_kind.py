@@ -21,6 +21,7 @@ LICENSEES = Kind(
     place_fields=(),
     other_fields=(),
     closed=pl.lit(False),
+    ended=pl.lit(False),
     garbled={},
 )
 

@@ -39,6 +39,51 @@ def test_a_status_column_that_is_blank_for_a_night_is_held(nights):
     assert assert_held(nights, 1, "reopens 75 of 300", one=ROWS).hold.if_accepted.reopened == 75
 
 
+def roster(count, **changes):
+    """A name is mostly its long surname, so it stays much the same whatever becomes of the first name."""
+    return [
+        row | {"name": "", "first_name": ("Ada", "Bo", "Cy")[number % 3], "last_name": surname} | changes
+        for number, row in enumerate(many(count))
+        for surname in ["".join(row["name"].split()[:2]) + "shaw"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [
+        ({"first_name": ""}, "garbles 40 of 40"),
+        ({"first_name": "X"}, "garbles 40 of 40"),
+        ({"last_name": ""}, "40 of 40"),
+        ({"Termination Date": "1970-01-01"}, "ends the plans of 40 of 40"),
+        ({"status": "Terminated"}, "ends the plans of 40 of 40"),
+        ({"Network Status": "Terminated"}, "ends the plans of 40 of 40"),
+        ({"status": "Terminated", "plans": ""}, "40 of 40"),
+    ],
+)
+def test_a_roster_that_loses_its_names_or_ends_everyone_is_held(nights, damage, words):
+    nights.sync(0, one=roster(40, **{"Termination Date": "", "Network Status": ""}))
+    before = nights.export("roles")
+    assert_held(nights, 1, words, one=roster(40, **{"Termination Date": "", "Network Status": ""} | damage))
+    assert nights.export("roles") == before
+
+
+def test_ended_contracts_are_held_only_when_many_and_once_and_so_is_their_return(nights, incremental):
+    def ending(count):
+        return many(count, status="Terminated") + many(60 - count, count, status="Active")
+
+    nights.sync(0, one=ending(0))
+    assert nights.sync(1, one=ending(5)).exit_code == 0
+    assert_held(nights, 2, "ends the plans of 30 of 60", one=ending(35))
+    assert nights.sync(2, one=ending(35), accept_drop=["one"]).exit_code == 0
+    assert nights.sync(3, one=ending(36)).exit_code == 0
+    assert_held(nights, 4, "reopens 36 of 60", one=ending(0))
+
+
+def test_first_names_that_are_spelled_out_are_not_held(nights):
+    nights.sync(0, one=[row | {"first_name": row["first_name"][0]} for row in roster(40)])
+    assert nights.sync(1, one=roster(40)).exit_code == 0
+
+
 @pytest.mark.parametrize(("kept", "words"), [(243, "loses 57 of 300"), (288, "lacks the last 12 rows")])
 def test_a_file_that_is_cut_at_a_line_end_is_held_every_night(nights, kept, words):
     nights.sync(0, one=ROWS)

@@ -17,7 +17,13 @@ from oneclinic.settings import GuardSettings
 
 # A feed too small for the count is held when this share of it is replaced, and it has at least this many listings.
 _WHOLE_SHARE, _WHOLE_COUNT = 0.8, 3
-_VERBS = {"lost": "loses", "closed": "closes", "reopened": "reopens", "garbled": "garbles"}
+_VERBS = {
+    "lost": "loses",
+    "closed": "closes",
+    "reopened": "reopens",
+    "ended": "ends the plans of",
+    "garbled": "garbles",
+}
 
 
 def inspect(
@@ -99,7 +105,9 @@ def _harmed(
         rows(struck, "closed", pl.lit("its NPI is deactivated")),
         rows(difference.unreadable["stored"], "garbled", pl.lit("its row is rejected")).filter(~pl.col("unreadable")),
     ]
-    now, was = (side.with_columns(closed=kind.closed) for side in (difference.updated, difference.replaced))
+    now, was = (
+        side.with_columns(closed=kind.closed, ended=kind.ended) for side in (difference.updated, difference.replaced)
+    )
     edits = side_by_side(now, was, ["stored"]).filter(pl.col("content_hash") != pl.col("content_hash_was"))
     if len(edits):
         damage = dict(kind.garbled)
@@ -113,6 +121,8 @@ def _harmed(
         found += [
             rows(edits.filter(closed=True, closed_was=False)["stored"], "closed", pl.lit("it now says closed")),
             rows(edits.filter(closed=False, closed_was=True)["stored"], "reopened", pl.lit("it no longer says closed")),
+            rows(edits.filter(ended=True, ended_was=False)["stored"], "ended", pl.lit("it has left the network")),
+            rows(edits.filter(ended=False, ended_was=True)["stored"], "reopened", pl.lit("it is back in the network")),
             rows(garbled["stored"], "garbled", garbled["damage"]),
         ]
     return pl.concat(found).unique("listing_key", keep="first", maintain_order=True)
@@ -130,7 +140,7 @@ def _sizes(kind: Kind, difference: Difference, repeats: pl.DataFrame) -> tuple[i
 def _in_one_night(harmed: pl.DataFrame, listed: int, inserted: int, limits: GuardSettings) -> Iterator[str]:
     counts = dict(harmed["harm"].value_counts().iter_rows())
     lost = counts.get("lost", 0)
-    replaced = counts.get("garbled", 0) + (lost if lost == listed else min(lost, inserted))
+    replaced = counts.get("garbled", 0) + counts.get("ended", 0) + (lost if lost == listed else min(lost, inserted))
     harm = " and ".join(f"{verb} {counts[name]:,}" for name, verb in _VERBS.items() if name in counts)
     if len(harmed) > max(limits.listings, limits.feed_share * listed):
         yield f"{harm} of {listed:,} listings"

@@ -30,6 +30,7 @@ class Kind:
     place_fields: tuple[str, ...]  # kept from the stored row when tonight's has lost its place
     other_fields: tuple[str, ...]  # kept too, if that row is a delta's
     closed: pl.Expr
+    ended: pl.Expr  # it has left its feed's network
     garbled: Mapping[str, pl.Expr]  # pair: each kind of damage, by its description
 
     @property

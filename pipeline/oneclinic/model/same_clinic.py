@@ -179,6 +179,14 @@ def _replaced(column: str) -> pl.Expr:
     return ~_same(column) & ~pl.struct(column, f"{column}_was").map_batches(_are_alike, pl.Boolean)
 
 
+def _given_name_is_damaged() -> pl.Expr:
+    """What is left of the whole name is still like it, so this part is judged alone."""
+    now, was = (unpacked(pl.col(side), PERSON_FORMS).struct.field("given") for side in ("person_key", "person_key_was"))
+    is_alike = pl.struct(now=now, was=was).map_batches(_are_alike, pl.Boolean)
+    is_spelled_out = now.str.head(1).eq_missing(was)
+    return was.is_not_null() & ~is_alike & ~is_spelled_out
+
+
 ENTITIES = Kind(
     compared=COMPARED,
     likeness=likeness,
@@ -204,11 +212,13 @@ ENTITIES = Kind(
     place_fields=("street", "street2", "city", "state", "zip", "phone", "npi", "specialty"),
     other_fields=("other_names", "plans", "description", *DETAILS),
     closed=IS_CLOSED,
+    ended=~pl.col("in_network"),
     # A few of these a night are renames and moves. Many are a redesigned page or a shifted column.
     garbled={
         # A banner such as a chain's own name is like each name that it replaces.
         "its name is replaced": _replaced("name_key")
         | (pl.col("name_key_was").n_unique().over("name_key") > _BANNER_NAMES),
+        "its first name is lost or replaced": _given_name_is_damaged(),
         "its street is lost or replaced": _emptied("street_key") | _replaced("street_key"),
         "its city, state or ZIP is lost or replaced": pl.any_horizontal(
             *map(_emptied, ("city_key", "state_code", "zip5")), _replaced("city_key"), ~_same("state_code"), ~SAME_ZIP

@@ -22,7 +22,7 @@ class ProblemRow(Record, frozen=True, kw_only=True):
     """A row that was rejected, or a listing that a held snapshot would have harmed."""
 
     feed: str
-    harm: str  # rejected, lost, closed, reopened or garbled
+    harm: str  # rejected, lost, closed, reopened, ended or garbled
     source_id: str | None
     reason: str
     file: str | None = None
