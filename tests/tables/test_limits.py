@@ -21,6 +21,16 @@ def test_a_long_field_sets_its_row_aside(read, length):
     assert snapshot.rejects.select("line", "reason").rows() == [(2, "name is longer than 1,000 characters")]
 
 
+@pytest.mark.parametrize("part", ["first_name", "middle_name", "last_name", "credential", "licence", "organization"])
+def test_a_long_part_of_a_person_sets_the_row_aside(read, part):
+    cells = {"first_name": "Wren", "middle_name": "A", "last_name": "Tarn", "credential": "MD", "licence": "4417"}
+    cells |= {"organization": "Elk Clinic"}
+    rows = [cells | {"id": "1", part: "x" * (limits.MAX_FIELD + 1)}, cells | {"id": "2"}]
+    snapshot = read(pl.DataFrame(rows).write_csv())
+    assert snapshot.listings["source_id"].to_list() == ["2"]
+    assert snapshot.rejects.select("line", "reason").rows() == [(2, f"{part} is longer than 1,000 characters")]
+
+
 @pytest.mark.parametrize(
     "content",
     ["name" + ",x" * 5_000 + "\n", "name" + "," * 5_000_000 + "\n", json.dumps([dict.fromkeys(range(5_000), 1)])],

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import polars as pl
 
-from oneclinic.feeds import limits
 from oneclinic.model.listings import TEXT, TEXTS
 from oneclinic.model.people import IS_PERSON, PERSON, packed
 
@@ -45,9 +44,6 @@ def people_series(
 def with_packed_people(rows: pl.DataFrame, tidy: Callable[[pl.Series], pl.Series]) -> pl.DataFrame:
     """Rows whose `person` is WRITTEN_PERSON, as listings hold it. A person with no `name` gets the parts joined."""
     written = rows["person"].struct.unnest()
-    written = written.select(
-        pl.when(pl.col(key).str.len_chars() <= limits.MAX_FIELD).then(key) for key in written.columns
-    )
     fields = {key: pl.lit(tidy(written[key])) for key in written.columns}
     for key, other in (("first_name", "last_name"), ("last_name", "first_name")):
         if key in fields and other in fields and (is_name := written[key].str.strip_chars().is_in(_ALSO_NAMES)).any():

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from oneclinic.feeds.http import Web
 
 # Raise it with any change to what a file is read as, so that a replay reads the file again.
-REVISION = 6
+REVISION = 7
 
 
 def read_feed(

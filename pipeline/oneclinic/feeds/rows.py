@@ -177,6 +177,9 @@ class SnapshotBuilder:
         # Lengths come first, so that nothing is spent on cleaning a huge value.
         for key in given:
             rows = self._shortened(rows, key) if key in DETAILS else self._without(rows, *_too_long(key))
+        for part in rows["person"].struct.fields if people else ():
+            is_too_long = pl.col("person").struct.field(part).str.len_chars() > limits.MAX_FIELD
+            rows = self._without(rows, is_too_long, f"{part} is longer than {limits.MAX_FIELD:,} characters")
         rows = rows.with_columns(pl.col(given).map_batches(_tidy_field, return_dtype=pl.self_dtype()))
         if people:
             rows = with_packed_people(rows, tidy)
