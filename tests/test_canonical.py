@@ -39,6 +39,29 @@ def test_a_feed_has_one_vote_however_often_it_repeats_itself():
     assert record(*repeats, {"name": "Elm Clinic"}, {"name": "Elm Clinic"})["name"] == "Elm Clinic"
 
 
+@pytest.mark.parametrize(
+    ("names", "stated", "expected"),
+    [
+        (["Tarn Valley Hospital Authority", "Birch Lane Care"], "FQHC", {"fqhc"}),
+        (["Tarn Children's Hospital"], "School Health", {"school_health"}),
+        (["Tarn Memorial Hospital"], "Rural Health Clinic", {"rural_health_clinic"}),
+        (["Tarn Nursing Home"], "Rural Health Clinic", {"rural_health_clinic"}),
+        (["Tarn Hospice Inc", "Birch Lane Dental"], "FQHC", {"fqhc", "dental"}),
+        (["Tarn Valley Hospital", "Birch Lane School-Based Care"], None, {"school_health"}),
+        (["Tarn Valley Hospital", "Birch Lane Middle School"], None, set()),
+        (["Tarn Hospital Birch Lane Health Center"], None, set()),
+        (["Tarn Hospital and Clinics"], None, {"hospital"}),
+        (["Tarn Specialty Hospital"], "Other", {"hospital"}),
+        (["Tarn Indian Hospital"], "Tribal", {"tribal_health", "hospital"}),
+        (["Tarn Hospital Clinic"], "Hospital; Rural Health Clinic", {"hospital", "rural_health_clinic"}),
+        (["Tarn Emergency Department"], "Hospital Extension Clinic", {"hospital_clinic", "emergency"}),
+        (["Birch Lane Dental Inc"], "FQHC", {"fqhc", "dental"}),
+    ],
+)
+def test_an_owners_name_does_not_say_what_the_site_is(names, stated, expected):
+    assert set(record(*({"name": name, "specialty": stated} for name in names))["specialty_ids"]) == expected
+
+
 def test_other_names_are_kept_once_each():
     found = record(
         {"name": "Cinder Holdings LLC", "other_names": ["ELM DIALYSIS", "Elm Kidney Center"]},

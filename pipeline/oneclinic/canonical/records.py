@@ -30,7 +30,7 @@ from oneclinic.vocabulary.gazetteer import zip_codes
 from oneclinic.vocabulary.specialties import Vocabulary
 
 # Raise it with any change to how a value is chosen or a role is placed: the next sync then derives all again.
-REVISION = 5
+REVISION = 6
 
 CANONICAL = pl.Schema({"clinic_id": TEXT, **RECORD})
 CHOSEN_FROM = (

@@ -19,13 +19,16 @@ from oneclinic.canonical.votes import (
     with_group,
     without_outvoted_closed,
 )
+from oneclinic.model.changes import among
 from oneclinic.model.json_text import encoded, json_array
 from oneclinic.model.listings import unpaired
-from oneclinic.vocabulary.specialties import UNSPECIFIED, Vocabulary
+from oneclinic.vocabulary.specialties import UNSPECIFIED, Vocabulary, owner_rules
 from oneclinic.vocabulary.text import per_distinct
 
 # Registries give this type to any community clinic, whatever it does.
 _LICENCE_CLASS = "primary_care"
+# "Elm Hospital and Clinics" is the whole, and "Elm Hospital Clinic" a part, though their keys are much the same.
+_JOINT_NAME = r"(?i)\bhosp\w*\.? ?(?:and\b|&)"
 
 
 def _rule(usual: str | pl.Expr) -> pl.Expr:
@@ -60,10 +63,8 @@ def choose_specialties(listings: pl.DataFrame, vocabulary: Vocabulary) -> Choice
     allowed = stated.select("clinic", broad=id_).join(narrower, on="broad").select(group_of("id")).to_series()
     settled = winners(stated.filter(pl.col("has_family") & (id_ != _LICENCE_CLASS) | (FAVOUR > 0)))
     is_open = spread(settled.select("clinic", "row"), implied["clinic"])["row"].is_null()
-    # A hospital's name on a primary care clinic is only that of its owner.
-    is_classed = pl.col("clinic").is_in(stated.filter(id_ == _LICENCE_CLASS)["clinic"].implode())
-    is_owner = id_.is_in([each.id for each in known.values() if each.family == "hospital"])
-    implied = implied.filter((is_open & ~(is_classed & is_owner)) | pl.col("group").is_in(allowed.implode()))
+    is_owners = _is_of_owner(listings, stated, implied, vocabulary)
+    implied = implied.filter((is_open & ~is_owners) | pl.col("group").is_in(allowed.implode()))
 
     claims = pl.concat([stated, implied.with_columns(FAVOUR * 0)])
     claims = ranked(claims, id_ != UNSPECIFIED, pl.col("has_family"), pl.col("stated"), pl.col("support"))
@@ -75,6 +76,30 @@ def choose_specialties(listings: pl.DataFrame, vocabulary: Vocabulary) -> Choice
     rule = _rule(pl.when("stated").then(pl.lit("stated by feeds")).otherwise(pl.lit("implied by the name")))
     first = winners(distinct).select("row", rule=rule)
     return Choice(gathered(distinct, "specialties", "specialty_ids").hstack(first), claims["row"])
+
+
+def _is_of_owner(
+    listings: pl.DataFrame, stated: pl.DataFrame, implied: pl.DataFrame, vocabulary: Vocabulary
+) -> pl.Expr:
+    """Of the `implied` specialties: whether one tells of whoever owns the site, and not of the site."""
+    id_, rules = pl.col("id"), owner_rules()
+
+    def at_clinics_of(rows: pl.DataFrame) -> pl.Expr:
+        return among("clinic", rows["clinic"])
+
+    is_outpatient = id_.is_in(rules.outpatient_types)
+    is_typed = at_clinics_of(stated.filter(is_outpatient))
+    is_institution = id_.is_in([each.id for each in vocabulary.specialties.values() if each.family in rules.families])
+    # An emergency department is often licensed as an outpatient part of its hospital.
+    is_hospitals_part = at_clinics_of(stated.filter(id_ == "hospital_clinic")) & (id_ == "emergency")
+
+    is_hospital = id_.is_in(vocabulary.with_narrower(["hospital"]))
+    names = listings.select("clinic", "name", "name_key").filter(at_clinics_of(implied.filter(is_hospital)))
+    parts = names.filter(
+        pl.col("name_key").str.contains("|".join(rules.parts)), ~pl.col("name").str.contains(_JOINT_NAME)
+    )
+    is_named_as_part = at_clinics_of(parts) | at_clinics_of(implied.filter(is_outpatient))
+    return (is_typed & is_institution & ~is_hospitals_part) | (is_hospital & is_named_as_part)
 
 
 def united(rows: pl.DataFrame, name: str) -> Choice:

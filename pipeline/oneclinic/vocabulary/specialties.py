@@ -130,6 +130,18 @@ def hospital_types() -> list[str]:
     return list(_rules()["hospital_types"])
 
 
+class OwnerRules(msgspec.Struct):
+    """The table `owners` of rules.toml."""
+
+    outpatient_types: list[str]
+    families: list[str]
+    parts: list[str]
+
+
+def owner_rules() -> OwnerRules:
+    return msgspec.convert(_rules()["owners"], OwnerRules)
+
+
 @cache
 def _built_in() -> Vocabulary:
     specialties = {}
