@@ -11,7 +11,6 @@ from invented_practices import invented_practices
 from labelled import load
 from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, match, normalized, partition, resolved
 from oneclinic.kinds.clinic import clustering as cluster
-from oneclinic.vocabulary.specialties import load_vocabulary
 
 TENANTS = (
     "Alder Birch Cobalt Dunmore Ember Fennel Garnet Harbor Indigo Juniper "
@@ -26,9 +25,7 @@ def spread(rows, feeds):
 
 def check(case, background=None):
     own = case.labelled.listings
-    resolution = match(
-        own if background is None else pl.concat([own, background], how="diagonal_relaxed"), load_vocabulary()
-    )
+    resolution = match(own if background is None else pl.concat([own, background], how="diagonal_relaxed"))
     found, expected = partition(resolution.cluster.head(len(own))), partition(own["clinic"])
     if case.queued and len(found) > 1:
         queued = resolution.review().select("source_id_a", "source_id_b").rows()

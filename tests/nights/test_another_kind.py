@@ -13,7 +13,7 @@ LICENSEES = Kind(
     own_key=(pl.col("name"), pl.col("licence")),
     keys=[(pl.col("licence"),)],
     weak_keys=[],
-    contradicts=pl.lit(False),
+    identifier="licence",
     neighbours={},
     trace=pl.col("licence"),
     placed=pl.lit(True),
@@ -21,6 +21,7 @@ LICENSEES = Kind(
     place_fields=(),
     other_fields=(),
     closed=pl.lit(False),
+    ended=pl.lit(False),
     garbled={},
 )
 

@@ -184,8 +184,8 @@ def _left_behind(live: pl.DataFrame, gone: pl.DataFrame, rulings: Rulings, known
     vacated = vacated.filter(~among("last_id", live["last_id"].drop_nulls())).select("last_id", *COMPARED)
     pairs = side_by_side(former, vacated, ["last_id"])
     if len(pairs):
-        everyone = known.with_kin(live)
-        pairs = pairs.filter(ENTITIES.likeness(pairs, everyone) > 0)
+        # The two were one before, which settles an even chance.
+        pairs = pairs.filter(ENTITIES.likeness(pairs, known.with_kin(live)) >= 0)
     return pairs.select("listing_key", "last_id")
 
 

@@ -56,9 +56,12 @@ class MatchStatistics(Record, frozen=True, kw_only=True):
         return self.listings > FEW_LISTINGS
 
     def has_drifted(self, changed: Mapping[str, int]) -> bool:
-        """`changed` counts listings by kind. A few of a rare kind are not worth matching all the others again."""
+        """`changed` counts listings by kind. A few of a rare kind count for nothing, unless they are its first."""
         few = min(FEW_LISTINGS, DRIFT_SHARE * self.listings)
-        return any(count > max(few, DRIFT_SHARE * self.kinds[kind].listings) for kind, count in changed.items())
+        allowed = {
+            kind: max(few, DRIFT_SHARE * each.listings) if each.listings else 0 for kind, each in self.kinds.items()
+        }
+        return any(count > allowed[kind] for kind, count in changed.items())
 
     def kin_keys(
         self, conn: Connection, matchers: Sequence[Matcher], listings: pl.DataFrame, *, standing_in: bool = False
