@@ -87,7 +87,7 @@ def test_similarity_is_measured_only_inside_a_block(practices, monkeypatch):
 def test_input_order_changes_nothing(practices):
     def outcome(listings):
         resolution = match(listings)
-        links = resolution.links().drop("cluster")
+        links = resolution.links()
         return partition(resolution.cluster, listings["source_id"].to_list()), links.rows(), resolution.review().rows()
 
     assert outcome(practices.listings) == outcome(practices.listings.sample(fraction=1, shuffle=True, seed=1))
@@ -97,7 +97,7 @@ def test_regions_on_disk_give_what_one_region_in_memory_does(practices, monkeypa
     def outcome():
         resolution = match(practices.sparse("x").listings)
         found = resolution.cluster.to_list(), resolution.links().rows(), resolution.review().rows()
-        return len(resolution.census.population.starts) - 1, (*found, resolution.statistics)
+        return len(resolution.blocks.regions.starts) - 1, (*found, resolution.statistics)
 
     regions, whole = outcome()
     monkeypatch.setattr("oneclinic.kinds.clinic.blocking.REGION_LISTINGS", len(practices.listings) // 5)

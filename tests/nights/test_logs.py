@@ -13,7 +13,7 @@ from oneclinic.directory import Directory
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 def test_the_first_clinics_among_people_are_measured_before_they_are_matched(nights, monkeypatch):
-    monkeypatch.setattr("oneclinic.nearby.frozen.FEW_LISTINGS", 20)
+    monkeypatch.setattr("oneclinic.match.statistics.FEW_LISTINGS", 20)
     people = [
         clinic(number, name="", first_name="Wren", last_name=f"{FIRST_WORDS[number % 10]}by", npi=npi(500 + number))
         for number in range(40)
