@@ -46,12 +46,12 @@ def rule_outputs():
     feeds = load_settings(SAMPLE_SETTINGS).feeds | {"odd": FeedSettings(source=str(ODD_ROWS))}
     samples = pl.concat(read.read_feed(name, feed, as_of=DAY).listings for name, feed in feeds.items())
     listings = with_source_ids(samples)
-    normalized = normalizer.normalize(listings.with_columns(content_hashes(listings)), vocabulary)
+    normalized = normalizer.normalize(KINDS, listings.with_columns(content_hashes(listings)), vocabulary)
     (sites, people), (matcher, people_matcher) = (kind.listings(normalized) for kind in KINDS), matchers(Settings(), {})
     resolution, of_people = matcher.match(sites), people_matcher.match(people)
     people = people.with_columns(derive_ids(people, of_people.cluster, people_matcher.kind.id_prefix))
     live = sites.with_columns(derive_ids(sites, resolution.cluster, matcher.kind.id_prefix))
-    clinics = records.canonical_records(live, vocabulary).with_row_index("row")
+    clinics = records.canonical_records(KINDS, live, vocabulary).with_row_index("row")
     live = live.join(clinics.select("clinic_id", "row"), on="clinic_id")
     cut = passages.passages_of(live)
     numbers = [[0], [1]], [[2], []], [[0, 1], [2]], [[3], []]
@@ -68,7 +68,7 @@ def rule_outputs():
             digest(live.select(*KEY, "clinic_id")) + digest(resolution.review().select("reason")),
         ),
         ("people", people_matcher.revision, digest(people.select(*KEY, "clinic_id")) + digest(of_people.review())),
-        ("records", records.REVISION, digest(clinics) + digest(records.canonical_records(people, vocabulary))),
+        ("records", records.REVISION, digest(clinics) + digest(records.canonical_records(KINDS, people, vocabulary))),
         ("chunker", passages.REVISION, digest(cut)),
         ("terms", terms.REVISION, digest(terms.clinic_terms(clinics, live, cut.join(clinics, on="clinic_id")))),
         ("vectors", compose.REVISION, digest_of(digest(texts), np.vstack([composed, directions]).round(4).tolist())),

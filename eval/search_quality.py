@@ -34,6 +34,7 @@ from oneclinic.feeds.read import named_feeds, read_feed
 from oneclinic.index.indexer import open_indexer
 from oneclinic.index.update import Batch, prepare_index, write_index
 from oneclinic.index.writer import IndexWriter
+from oneclinic.kinds import KINDS
 from oneclinic.normalize.listings import normalize
 from oneclinic.search.filters import Filters
 from oneclinic.settings import Settings
@@ -177,9 +178,9 @@ def index_unmerged(directory: Directory, files: list[Path]) -> None:
     """Every listing as a clinic of its own, whose id is feed:source_id."""
     vocabulary = load_vocabulary()
     feeds = named_feeds([str(file) for file in files], directory.settings)
-    listings = normalize(pl.concat(read_feed(name, feed).listings for name, feed in feeds.items()), vocabulary)
+    listings = normalize(KINDS, pl.concat(read_feed(name, feed).listings for name, feed in feeds.items()), vocabulary)
     listings = listings.with_columns(clinic_id=pl.format("{}:{}", "feed", "source_id"), content_hash=pl.lit(""))
-    clinics = canonical_records(listings, vocabulary)
+    clinics = canonical_records(KINDS, listings, vocabulary)
     with directory.database.connection() as conn:
         batch = Batch(clinics, listings, removed=pl.Series(dtype=str))
         update = prepare_index(conn, [batch], len(clinics), directory.settings, vocabulary)

@@ -5,7 +5,7 @@ import json
 import polars as pl
 
 from oneclinic.canonical.records import canonical_records
-from oneclinic.kinds import CLINIC, PRACTITIONER
+from oneclinic.kinds import CLINIC, KINDS, PRACTITIONER
 from oneclinic.match.scope import Everything
 from oneclinic.model.listings import LISTING
 from oneclinic.normalize.listings import normalize
@@ -23,7 +23,7 @@ def listings(rows):
 
 
 def normalized(rows):
-    return normalize(listings(rows), load_vocabulary())
+    return normalize(KINDS, listings(rows), load_vocabulary())
 
 
 def match(listings, kind=CLINIC, repeat_rates=(), **scope):
@@ -55,7 +55,7 @@ def at(street, **changes):
 
 
 def records(listings, prefer=None):
-    return canonical_records(listings, load_vocabulary(), prefer)
+    return canonical_records(KINDS, listings, load_vocabulary(), prefer)
 
 
 def record(*rows, prefer=None, **marks):

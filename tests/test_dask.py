@@ -56,7 +56,7 @@ def test_a_sync_on_a_cluster_gives_the_same_ids_and_vectors(cluster, db_url, sam
     with Directory(db_url, SETTINGS) as directory:
         directory.sync(scheduler=address)
         assert vectors(directory) == vectors(sample_directory)
-    assert {"survey_for_census", "_weigh", "_propose", "_visit", "_choose", "index_rows"} < watcher.kinds
+    assert {"_profile_part", "_weigh", "_propose", "_visit", "_choose", "index_rows"} < watcher.kinds
     assert any("embed" in kind for kind in watcher.kinds)
 
 

@@ -4,7 +4,7 @@ import polars as pl
 import pytest
 
 from listing_rows import SPRINGFIELD, at, normalized, record, records
-from oneclinic.canonical.display import display_names
+from oneclinic.kinds.clinic.record import display_names
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 POINT = {"latitude": 39.801, "longitude": -89.644}

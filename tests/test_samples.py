@@ -9,7 +9,7 @@ import polars as pl
 import pytest
 
 from oneclinic.feeds.read import read_feed
-from oneclinic.model.people import of_kind
+from oneclinic.kinds import CLINIC, KINDS, PRACTITIONER
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.settings import load_settings
@@ -27,7 +27,7 @@ def snapshots():
 
 @pytest.fixture(scope="module")
 def listings(snapshots):
-    return normalize(pl.concat(with_source_ids(snapshot.listings) for snapshot in snapshots), load_vocabulary())
+    return normalize(KINDS, pl.concat(with_source_ids(snapshot.listings) for snapshot in snapshots), load_vocabulary())
 
 
 def contents(folder):
@@ -47,8 +47,8 @@ def test_the_feeds_are_whole_and_have_their_bad_rows(snapshots):
 
 
 def test_the_truth_covers_exactly_the_listings(listings):
-    for truth, people in ((TRUTH, False), (pl.read_csv(SAMPLES / "truth_of_roles.csv"), True)):
-        read = of_kind(listings, people=people)
+    for truth, kind in ((TRUTH, CLINIC), (pl.read_csv(SAMPLES / "truth_of_roles.csv"), PRACTITIONER)):
+        read = kind.listings(listings)
         assert sorted(read.select("feed", "source_id").rows()) == sorted(truth.select("feed", "id").rows())
 
 

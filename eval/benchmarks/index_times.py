@@ -22,6 +22,7 @@ from oneclinic.embed.files import find_model, network_in
 from oneclinic.index.texts import texts_to_embed
 from oneclinic.index.update import Batch, prepare_index, write_index
 from oneclinic.index.vectors import embed_once
+from oneclinic.kinds import KINDS
 from oneclinic.normalize.listings import normalize
 from oneclinic.runtime.progress import silent
 from oneclinic.runtime.workers import LOCAL
@@ -38,7 +39,7 @@ def some_clinics(conn: Connection, count: int) -> pl.DataFrame:
 
 def time_updates(directory: Directory, conn: Connection) -> None:
     clinics = some_clinics(conn, CHANGED)
-    listings = normalize(load_listings_of(conn, clinics["clinic_id"]), directory.vocabulary)
+    listings = normalize(KINDS, load_listings_of(conn, clinics["clinic_id"]), directory.vocabulary)
     changes = {"plans": {"plans": pl.lit(["A new plan"])}, "names": {"name": pl.col("name") + " Annex"}}
     for what, change in changes.items():
         started = time.perf_counter()

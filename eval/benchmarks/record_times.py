@@ -20,6 +20,7 @@ import polars as pl
 
 from oneclinic.canonical import records, rows
 from oneclinic.feeds.read import read_feed
+from oneclinic.kinds import KINDS
 from oneclinic.normalize.listings import normalize
 from oneclinic.settings import FeedSettings
 from oneclinic.vocabulary.specialties import load_vocabulary
@@ -30,7 +31,7 @@ HERE = Path(__file__).resolve().parents[2]
 def listings_of(folder: Path) -> pl.DataFrame:
     feeds = [read_feed(path.stem, FeedSettings(source=str(path))) for path in sorted(folder.glob("feeds/*.csv"))]
     truth = pl.read_csv(folder / "truth.csv", infer_schema=False).select("feed", source_id="id", clinic_id="clinic")
-    listings = normalize(pl.concat(feed.listings for feed in feeds), load_vocabulary())
+    listings = normalize(KINDS, pl.concat(feed.listings for feed in feeds), load_vocabulary())
     return listings.join(truth, on=["feed", "source_id"]).with_columns(dated=False, stale=False)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import polars as pl
 
 from hard_cases import DEFAULTS
+from oneclinic.kinds import KINDS
 from oneclinic.model.listings import LISTING
 from oneclinic.model.people import PERSON, packed
 from oneclinic.normalize.listings import normalize
@@ -33,5 +34,5 @@ def people_cases() -> dict[str, tuple[pl.DataFrame, bool | None]]:
         for number, row in enumerate(case["rows"])
     ]
     truth = pl.DataFrame(rows, ["case", "is"]).rename({"is": "person_id"})
-    listings = normalize(people_listings(rows), load_vocabulary()).hstack(truth)
+    listings = normalize(KINDS, people_listings(rows), load_vocabulary()).hstack(truth)
     return {name: (listings.filter(case=name), case.get("queued")) for name, case in cases.items()}

@@ -11,6 +11,7 @@ from pathlib import Path
 import polars as pl
 
 from oneclinic.feeds.read import read_feed
+from oneclinic.kinds import KINDS
 from oneclinic.model.listings import Snapshot
 from oneclinic.normalize.listings import normalize
 from oneclinic.settings import FeedSettings
@@ -69,7 +70,7 @@ def ordered(a: str, b: str) -> list[pl.Expr]:
 
 
 def labelled_set(name: str, feeds: list[Snapshot], truth: pl.DataFrame) -> LabelledSet:
-    listings = normalize(pl.concat(snapshot.listings for snapshot in feeds), load_vocabulary())
+    listings = normalize(KINDS, pl.concat(snapshot.listings for snapshot in feeds), load_vocabulary())
     listings = listings.join(truth.rename({"id": "source_id"}), on=["feed", "source_id"], maintain_order="left")
     # A clinic and its neighbours share a fold, so that no building is on both sides of a split.
     prefixes = listings.select(pl.col("zip5").min().over("clinic").str.head(3).fill_null("")).to_series()

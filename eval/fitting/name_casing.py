@@ -15,8 +15,8 @@ from pathlib import Path
 import polars as pl
 
 from oneclinic import vocabulary
-from oneclinic.canonical.display import display_names
 from oneclinic.feeds.read import read_feed
+from oneclinic.kinds.clinic.record import display_names
 from oneclinic.settings import FeedSettings
 from oneclinic.vocabulary.business_names import without_any_legal_form
 from oneclinic.vocabulary.casing import WORD, unlisted

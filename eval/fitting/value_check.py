@@ -14,6 +14,7 @@ from pathlib import Path
 import polars as pl
 
 from oneclinic.feeds.read import read_feed
+from oneclinic.kinds import KINDS
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.phones import plain_numbers, read_numbers
 from oneclinic.normalize.street_lines import Line, read_line
@@ -85,7 +86,7 @@ def fast_path_disagreements(streets: pl.Series, phones: pl.Series) -> tuple[int,
 
 def main() -> None:
     feeds = (read_feed(Path(path).stem, FeedSettings(source=path)) for path in sys.argv[1:])
-    rows = normalize(pl.concat(feed.listings for feed in feeds), load_vocabulary())
+    rows = normalize(KINDS, pl.concat(feed.listings for feed in feeds), load_vocabulary())
     taken, wrong = fast_path_disagreements(pl.concat([rows["street"], rows["street2"]]), rows["phone"])
     faults = {"cut roads": cut_roads(rows), "invented units": invented_units(rows), "disagreements": wrong}
     print(f"{len(rows):,} rows; the fast paths take {taken:,} distinct values")

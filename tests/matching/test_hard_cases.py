@@ -115,7 +115,7 @@ def test_a_huge_block_is_split_and_reported():
     ]
     resolution = resolved([*rows, rows[7] | {"feed": "two", "name": "Clinic 7 Dental Group"}])
     assert [group for group in partition(resolution.cluster) if len(group) > 1] == [[7, 20_000]]
-    assert len(resolution.census.candidates) < 30 * len(rows)
+    assert len(resolution.blocks.candidates) < 30 * len(rows)
     assert "ZIP 62701 has a block of 20,001 listings" in resolution.notes[0]
 
 

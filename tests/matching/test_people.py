@@ -14,7 +14,7 @@ from listing_rows import NPI, SPRINGFIELD, explain, match_people, partition
 from oneclinic import resolve_frames
 from oneclinic.feeds.table.reader import snapshot_of_frame
 from oneclinic.identity.new_ids import derive_ids
-from oneclinic.kinds import CLINIC, PRACTITIONER
+from oneclinic.kinds import CLINIC, KINDS, PRACTITIONER
 from oneclinic.kinds.practitioner.keys import key_entries, npi_codes
 from oneclinic.kinds.practitioner.matcher import partners
 from oneclinic.kinds.practitioner.profiles import PEOPLE_COLUMNS
@@ -29,7 +29,7 @@ CASES = people_cases()
 
 
 def normalized(rows):
-    return normalize(people_listings([SPRINGFIELD | row for row in rows]), load_vocabulary())
+    return normalize(KINDS, people_listings([SPRINGFIELD | row for row in rows]), load_vocabulary())
 
 
 @cache
@@ -49,7 +49,7 @@ def roster(crowded=False):
     }
     frames = {name: rows.drop("person").with_columns(**changes if crowded else {}) for name, rows in feeds().items()}
     listings = pl.concat(snapshot_of_frame(name, rows, None).listings for name, rows in frames.items())
-    return normalize(listings, load_vocabulary())
+    return normalize(KINDS, listings, load_vocabulary())
 
 
 @pytest.mark.parametrize("statistics", [None, NO_PEOPLE], ids=["measured", "none"])

@@ -5,8 +5,9 @@ import pytest
 
 from invented_people import people_listings
 from listing_rows import NPI, listings
+from oneclinic.kinds import KINDS
+from oneclinic.kinds.practitioner import normalize as whole_names
 from oneclinic.model.people import PERSON_FORMS, unpacked
-from oneclinic.normalize import whole_names
 from oneclinic.normalize.listings import normalize
 from oneclinic.vocabulary.specialties import load_vocabulary
 
@@ -45,7 +46,7 @@ SPLIT = {
 
 
 def forms(rows):
-    normalized = normalize(people_listings(rows), load_vocabulary())
+    normalized = normalize(KINDS, people_listings(rows), load_vocabulary())
     return normalized.select("name_key", unpacked(pl.col("person_key"), PERSON_FORMS).struct.unnest())
 
 
@@ -94,7 +95,7 @@ def test_particulars(said, form, expected):
 def test_a_name_implies_nothing_and_clinics_beside_it_are_as_without_it():
     clinics = listings([{"name": "Lakeview Dental Store #417"}])
     people = people_listings([{"name": "Pat Dental-417", "other_names": ["Example Hospital"]}])
-    both = normalize(pl.concat([people, clinics]), load_vocabulary())
+    both = normalize(KINDS, pl.concat([people, clinics]), load_vocabulary())
     implied = both.select("name_key", "name_specialties", "store_number", "other_name_keys")
     assert implied.row(0) == ("PAT DENTAL", [], None, [])
-    assert both.tail(1).equals(normalize(clinics, load_vocabulary()))
+    assert both.tail(1).equals(normalize(KINDS, clinics, load_vocabulary()))

@@ -3,11 +3,12 @@
 import polars as pl
 
 from oneclinic.ledger.succession import compare_snapshot
-from oneclinic.model.kinds import Kind
 from oneclinic.model.listings import Snapshot
+from oneclinic.model.sameness import Sameness
 
 SAME = [pl.col(name) == pl.col(f"{name}_was") for name in ("name", "licence")]
-LICENSEES = Kind(
+LICENSEES = Sameness(
+    kinds=(),
     compared=("name", "licence"),
     likeness=lambda pairs, _: pairs.select(2 * pl.sum_horizontal(SAME).cast(pl.Float64) - 2).to_series(),
     own_key=(pl.col("name"), pl.col("licence")),

@@ -9,6 +9,7 @@ from small_changes import play
 
 from listing_rows import explain, match
 from nightly import FIRST_DAY, clinic, many, npi
+from oneclinic.kinds import KINDS
 from oneclinic.match import key_index
 from oneclinic.match import statistics as frozen
 from oneclinic.normalize.listings import normalize
@@ -105,7 +106,7 @@ def test_why_judges_a_pair_as_the_whole_directory_would(large):
     with snapshot(large.directory.database) as conn:
         live, statistics = load_every_listing(conn), load_statistics(conn)["kinds"]["clinic"]["statistics"]
     vocabulary = large.directory.vocabulary
-    whole = match(normalize(live, vocabulary), statistics=statistics, keep_all=True)
+    whole = match(normalize(KINDS, live, vocabulary), statistics=statistics, keep_all=True)
     expected = explain(whole, why.a.ref, why.b.ref)
     assert why.recomputed and expected.score is not None
     assert (why.outcome, why.score) == (expected.outcome, expected.score)

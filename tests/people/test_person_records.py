@@ -6,6 +6,7 @@ import polars as pl
 
 from invented_people import people_listings
 from oneclinic.canonical.records import canonical_records
+from oneclinic.kinds import KINDS
 from oneclinic.model.person import PERSON
 from oneclinic.normalize.listings import normalize
 from oneclinic.records import Person
@@ -14,8 +15,8 @@ from oneclinic.vocabulary.specialties import load_vocabulary
 
 def record(*rows, prefer=None):
     listings = people_listings([{"feed": f"feed{number}"} | row for number, row in enumerate(rows)])
-    listings = normalize(listings, load_vocabulary()).with_columns(clinic_id=pl.lit("p1"))
-    found = canonical_records(listings, load_vocabulary(), prefer).row(0, named=True)
+    listings = normalize(KINDS, listings, load_vocabulary()).with_columns(clinic_id=pl.lit("p1"))
+    found = canonical_records(KINDS, listings, load_vocabulary(), prefer).row(0, named=True)
     return found | json.loads(found["person"]) | {"lineage": json.loads(found["lineage"])}
 
 

@@ -1,17 +1,22 @@
 """The values that reviewers have pinned. A pin belongs to a clinic's id, and outranks every feed."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
-from oneclinic.canonical.display import with_display_forms
 from oneclinic.canonical.points import LOCATION, with_rough_points
 from oneclinic.model.changes import among
 from oneclinic.model.decisions import StoredDecision
+from oneclinic.model.json_text import compact_json
 from oneclinic.model.pair_columns import QUESTION
-from oneclinic.model.person import PARTICULARS
+
+if TYPE_CHECKING:
+    from oneclinic.kinds import Kind
+
 
 # A clinic's id -> each pinned column -> the latest decision on it.
 Pins = dict[str, dict[str, StoredDecision]]
@@ -57,16 +62,16 @@ def pins_of(decisions: Sequence[StoredDecision], statuses: pl.DataFrame) -> Pins
     return pins
 
 
-def with_corrections(records: pl.DataFrame, pins: Pins) -> pl.DataFrame:
-    is_pinned = among("clinic_id", pl.Series(list(pins), dtype=pl.String))
-    rows = [_corrected(row, pins[row["clinic_id"]]) for row in records.filter(is_pinned).iter_rows(named=True)]
-    if not rows:
-        return records
-    corrected = with_display_forms(pl.DataFrame(_placed(rows), records.schema))
-    return pl.concat([records.filter(~is_pinned), corrected])
+def with_corrections(kinds: Sequence[Kind], records: pl.DataFrame, pins: Pins) -> pl.DataFrame:
+    is_pinned, corrected = among("clinic_id", pl.Series(list(pins), dtype=pl.String)), []
+    for kind in kinds:
+        pinned = records.filter(is_pinned, kind.has_id).iter_rows(named=True)
+        if rows := [_corrected(kind, row, pins[row["clinic_id"]]) for row in pinned]:
+            corrected.append(kind.record.with_display_forms(pl.DataFrame(_placed(rows), records.schema)))
+    return pl.concat([records.filter(~is_pinned), *corrected]) if corrected else records
 
 
-def _corrected(chosen: dict[str, Any], pins: dict[str, StoredDecision]) -> dict[str, Any]:
+def _corrected(kind: Kind, chosen: dict[str, Any], pins: dict[str, StoredDecision]) -> dict[str, Any]:
     """With its `lineage` as a dictionary. What went with a value that is overruled goes too."""
     record = chosen | {column: decision.pins[column] for column, decision in pins.items() if column in chosen}
     lineage = json.loads(chosen["lineage"])
@@ -75,13 +80,17 @@ def _corrected(chosen: dict[str, Any], pins: dict[str, StoredDecision]) -> dict[
             lineage.pop(column, None)
             lineage[_LINEAGE_KEYS.get(column, column)] = _origin(decision)
     record["other_names"] = [name for name in record["other_names"] if name.upper() != record["name"].upper()]
-    if record["person"]:
-        record |= _corrected_person(record, pins, lineage)
+    if kind.record.pinned_parts:
+        columns, parts = kind.record.pinned_parts(record, {column: each.pins[column] for column, each in pins.items()})
+        record |= columns
+        for part, value in parts.items():
+            lineage.pop(part, None)
+            lineage |= {part: _origin(pins[part])} if value else {}
     if "phone" in pins:
         record["phone_extension"] = pins["phone"].pins.get("phone_extension")
     if "plans" in pins:
         plans = [each for each in json.loads(chosen["plan_details"]) if {each["id"], each["name"]} & {*record["plans"]}]
-        record |= {"plan_ids": sorted({each["id"] for each in plans}), "plan_details": _compact(plans)}
+        record |= {"plan_ids": sorted({each["id"] for each in plans}), "plan_details": compact_json(plans)}
     if "latitude" in pins:
         record["location_approximate"] = False
     elif record["location_approximate"] or any(record[part] != chosen[part] for part in ("street", "zip")):
@@ -91,18 +100,6 @@ def _corrected(chosen: dict[str, Any], pins: dict[str, StoredDecision]) -> dict[
 
 def _origin(decision: StoredDecision) -> dict[str, Any]:
     return {"decision_id": decision.decision_id, "rule": f"corrected by {decision.author}"}
-
-
-def _corrected_person(
-    record: dict[str, Any], pins: dict[str, StoredDecision], lineage: dict[str, Any]
-) -> dict[str, str]:
-    """A pinned name comes with its parts."""
-    particulars = json.loads(record["person"])
-    for part in (part for part in PARTICULARS if part in pins):
-        particulars[part] = pins[part].pins[part]
-        lineage.pop(part, None)
-        lineage |= {part: _origin(pins[part])} if particulars[part] else {}
-    return {"person": _compact(particulars), "display_name": ", ".join([record["name"], *particulars["credentials"]])}
 
 
 def _placed(records: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
@@ -116,11 +113,7 @@ def _placed(records: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
             if rough["rule"]:
                 origin = {key: value for key, value in lineage["address"].items() if key != "also"}
                 lineage["location"] = origin | {"rule": rough["rule"]}
-        yield record | {"lineage": _compact(lineage)}
-
-
-def _compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+        yield record | {"lineage": compact_json(lineage)}
 
 
 def changed_under_pins(pins: Pins, live: pl.DataFrame, seen: pl.DataFrame) -> pl.DataFrame:

@@ -1,39 +1,11 @@
-"""A clinic's name and address as patients read them."""
+"""An address as patients read it."""
 
 import polars as pl
 
-from oneclinic.vocabulary.business_names import without_any_legal_form
 from oneclinic.vocabulary.casing import name_cased, street_cased
-from oneclinic.vocabulary.text import per_distinct, where_matching
+from oneclinic.vocabulary.text import per_distinct
 
-# A registry's number before the name, and a remark such as "(inpatient hospital)" or "(formerly Elm)" after it.
-LEADING_ID = r"^[0-9]{6,}[ -]+"
-REMARK = r" \(\p{Ll}[^()]*\)$"
-_TRAILING_ARTICLE = r"(?i)^(.+?)(?:,? \((the)\)|,? (the))$"
-_CUT_OFF = r"(?: (?i-u:and|of|at|for)|\s*[&,/-])+$"  # where a feed's column was too short
-# A few small letters, as in "McLEAN CLINIC", do not make a name mixed.
-_MIXED = r"\p{Lu}.*\p{Ll}{3}|\p{Ll}{3}.*\p{Lu}|^\P{Lu}*(?:\p{Lu}\P{Lu}+)+$"
-_PARTLY_CAPITALS = r"[A-Z]{6} [A-Z]{4}|[A-Z]{4} [A-Z]{6}"
 _UNIT_KINDS = {"FL": "Floor", "BLDG": "Building"}
-
-
-def display_names(names: pl.Series) -> pl.Series:
-    """A name that a feed gives in mixed case keeps its own."""
-    name = pl.first()
-    tidied = name.str.replace(LEADING_ID, "").str.replace(REMARK, "").str.replace(_TRAILING_ARTICLE, "$2$3 $1")
-    shown = where_matching(names, rf"{LEADING_ID}|\)$|(?i-u: the)$|{_CUT_OFF}", tidied.str.replace(_CUT_OFF, ""))
-    shown = without_any_legal_form(shown)
-    shown = shown.zip_with(shown.str.contains(r"\pL"), names)
-    unmixed = (~shown.str.contains(_MIXED) | shown.str.contains(_PARTLY_CAPITALS)).arg_true()
-    return shown.scatter(unmixed, name_cased(shown.gather(unmixed)))
-
-
-def with_display_forms(records: pl.DataFrame) -> pl.DataFrame:
-    """A practitioner's `display_name` is there already, and no clinic's rule applies to it."""
-    is_clinic = records["person"].is_null()
-    names = display_names(records["name"]) if is_clinic.any() else records["display_name"]
-    names = names if is_clinic.all() else names.zip_with(is_clinic, records["display_name"])
-    return with_display_address(records.with_columns(display_name=names))
 
 
 def with_display_address(records: pl.DataFrame) -> pl.DataFrame:

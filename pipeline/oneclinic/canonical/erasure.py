@@ -1,5 +1,10 @@
 """Clinics' past records, chosen again as if one feed had never listed them."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 import polars as pl
 
 from oneclinic.canonical.changes import clinic_versions
@@ -11,12 +16,15 @@ from oneclinic.model.listings import IS_CLOSED, IS_LIVE, TEXTS
 from oneclinic.settings import Preferences
 from oneclinic.vocabulary.specialties import Vocabulary
 
+if TYPE_CHECKING:
+    from oneclinic.kinds import Kind
+
 _BLANK = {"name": "(erased)", "display_name": "(erased)", **NO_JSON}
 _STATE = pl.concat_str("clinic_id", "since_run", separator="@").alias("state_id")
 
 
 def without_feed(
-    states: pl.DataFrame, listings: pl.DataFrame, vocabulary: Vocabulary, prefer: Preferences
+    kinds: Sequence[Kind], states: pl.DataFrame, listings: pl.DataFrame, vocabulary: Vocabulary, prefer: Preferences
 ) -> list[Rewrite]:
     """`states` are every CLINIC row that the clinics have had, with `since_run` and whether it `names_feed`.
 
@@ -26,7 +34,9 @@ def without_feed(
     listings = listings.with_columns(clinic_id=_STATE, outdated=IS_CLOSED)
     listings = listings.filter(IS_LIVE | ~IS_LIVE.any().over("clinic_id"))
     active = states.filter(status="active")["state_id"]
-    records = canonical_records(contributions(listings, active), vocabulary, prefer).rename({"clinic_id": "state_id"})
+    records = canonical_records(kinds, contributions(listings, active), vocabulary, prefer).rename(
+        {"clinic_id": "state_id"}
+    )
     was_its_own = (pl.col("status") == "active") & ~among("state_id", listings.filter(IS_LIVE)["clinic_id"])
     cleaned = states.filter("names_feed").drop(*RECORD).join(records, on="state_id", how="left")
     cleaned = cleaned.with_columns(

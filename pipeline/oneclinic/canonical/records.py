@@ -1,14 +1,16 @@
 """One record per clinic or practitioner from its listings, with the listings and rule behind each value."""
 
-from concurrent.futures import ThreadPoolExecutor
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
 from oneclinic.canonical.details import choose_acceptance, choose_extras, choose_hours, choose_websites
-from oneclinic.canonical.display import with_display_forms
-from oneclinic.canonical.lineage import lineage
-from oneclinic.canonical.names import choose_names
-from oneclinic.canonical.people import choose_particulars, with_person_parts
+from oneclinic.canonical.display import with_display_address
+from oneclinic.canonical.lineage import Choice, lineage
 from oneclinic.canonical.phones import choose_phones
 from oneclinic.canonical.places import choose_addresses, choose_units, with_home
 from oneclinic.canonical.points import choose_points
@@ -19,15 +21,17 @@ from oneclinic.canonical.services import (
     choose_plans,
     choose_specialties,
 )
-from oneclinic.canonical.sites import with_units
 from oneclinic.canonical.votes import ballots, favouring, gathered, spread, winners
 from oneclinic.model.clinics import NO_JSON, RECORD
 from oneclinic.model.json_text import encoded, json_array
 from oneclinic.model.listings import DETAILS, IS_CLOSED, KEY, TEXT, TEXTS, is_blank
-from oneclinic.model.people import of_kind
+from oneclinic.runtime.workers import LOCAL
 from oneclinic.settings import Preferences, preferred_feeds
 from oneclinic.vocabulary.gazetteer import zip_codes
 from oneclinic.vocabulary.specialties import Vocabulary
+
+if TYPE_CHECKING:
+    from oneclinic.kinds import Kind
 
 # Raise it with any change to how a value is chosen or a role is placed: the next sync then derives all again.
 REVISION = 6
@@ -50,11 +54,24 @@ _EMPTY = {name: pl.lit([] if kind == TEXTS else NO_JSON.get(name), kind) for nam
 
 # Choosing takes about 1.5 kB for each listing, so a large directory is done in parts.
 _LISTINGS_PER_PART = 125_000
-_PARTS_AT_ONCE = 2
+
+
+@dataclass(frozen=True)
+class RecordRules:
+    """What differs between the records of one kind and another."""
+
+    with_parts: Callable[[pl.DataFrame, Vocabulary], pl.DataFrame]  # adds `names_unit`, `is_unit` and what names need
+    choose_names: Callable[[pl.DataFrame], dict[str, Choice]]  # `name`, and any fields that only this kind has
+    display_names: Callable[[pl.DataFrame], pl.Series]  # of whole records
+    # From a record and a reviewer's pins: the columns that change with them, and the pinned fields within those.
+    pinned_parts: Callable[[dict[str, Any], dict[str, Any]], tuple[dict[str, str], dict[str, Any]]] | None = None
+
+    def with_display_forms(self, records: pl.DataFrame) -> pl.DataFrame:
+        return with_display_address(records.with_columns(display_name=self.display_names(records)))
 
 
 def canonical_records(
-    listings: pl.DataFrame, vocabulary: Vocabulary, prefer: Preferences | None = None
+    kinds: Sequence[Kind], listings: pl.DataFrame, vocabulary: Vocabulary, prefer: Preferences | None = None
 ) -> pl.DataFrame:
     """`CANONICAL` rows in order of id, from normalized live listings with their `clinic_id`.
 
@@ -67,30 +84,26 @@ def canonical_records(
     starts = pl.when(pl.col("clinic_id").ne_missing(pl.col("clinic_id").shift())).then(pl.int_range(pl.len()))
     parts = keys.select("index", part=starts.forward_fill() // _LISTINGS_PER_PART).partition_by("part")
     zip_codes()  # before the threads, or each would load them
-    with ThreadPoolExecutor(_PARTS_AT_ONCE) as pool:
-        chosen = (pool.map if len(parts) > 1 else map)(
-            lambda part: _of_both_kinds(listings[part["index"]], vocabulary, orders), parts
-        )
-        return pl.concat([CANONICAL.to_frame(), *chosen])
+
+    def of_part(part: pl.DataFrame) -> pl.DataFrame:
+        some = listings[part["index"]]
+        return pl.concat(_records(kind, own, vocabulary, orders) for kind in kinds if len(own := kind.listings(some)))
+
+    return pl.concat([CANONICAL.to_frame(), *LOCAL.stream(of_part, parts)])
 
 
-def _of_both_kinds(listings: pl.DataFrame, vocabulary: Vocabulary, orders: Preferences) -> pl.DataFrame:
-    kinds = ((of_kind(listings, people=people), people) for people in (False, True))
-    return pl.concat(_records(some, vocabulary, orders, people=people) for some, people in kinds if len(some))
-
-
-def _records(listings: pl.DataFrame, vocabulary: Vocabulary, orders: Preferences, *, people: bool) -> pl.DataFrame:
-    listings = with_person_parts(ballots(listings)) if people else with_units(ballots(listings), vocabulary)
+def _records(kind: Kind, listings: pl.DataFrame, vocabulary: Vocabulary, orders: Preferences) -> pl.DataFrame:
+    listings = kind.record.with_parts(ballots(listings), vocabulary)
     listings = listings.with_columns(source=encoded(pl.struct(KEY)))
 
     def voting(*fields: str) -> pl.DataFrame:
         return favouring(listings, next((orders[field] for field in fields if field in orders), ()))
 
-    choices = choose_particulars(voting("name")) if people else {"name": choose_names(voting("name"))}
+    choices = kind.record.choose_names(voting("name"))
     choices |= choose_addresses(voting("address"))
     addresses = choices["address"].values
     listings = with_home(listings, addresses)
-    if people:  # the phones of their other workplaces are in their roles
+    if not kind.is_site:  # the phones of their other workplaces are in their roles
         listings = listings.with_columns(pl.when("at_home").then("phones").fill_null([]))
     choices |= {
         "unit": choose_units(voting("unit", "address"), choices["name"].values),
@@ -116,4 +129,4 @@ def _records(listings: pl.DataFrame, vocabulary: Vocabulary, orders: Preferences
     records = records.with_columns(
         pl.col(name).fill_null(_EMPTY[name]) for name in RECORD if RECORD[name] == TEXTS or name in NO_JSON
     )
-    return with_display_forms(records).select(CANONICAL.names())
+    return kind.record.with_display_forms(records).select(CANONICAL.names())

@@ -11,7 +11,7 @@ import polars as pl
 
 from oneclinic.errors import OneclinicError
 from oneclinic.feeds.table.files import read_table
-from oneclinic.kinds import CLINIC, PRACTITIONER, Kind
+from oneclinic.kinds import CLINIC, KINDS, PRACTITIONER, Kind
 from oneclinic.match.resolution import Resolution
 from oneclinic.model.listings import IS_LIVE, KEY
 from oneclinic.normalize.listings import normalize
@@ -150,4 +150,4 @@ def evaluate_directory(database: Database, settings: Settings, truth: Path) -> M
     with snapshot(database) as conn:
         live = load_every_listing(conn).filter(IS_LIVE, kind.is_listing)
         matcher = kind.matcher(settings, load_feed_states(conn))
-    return measure(live.select(*KEY, "clinic_id"), matcher.match(normalize(live, matcher.vocabulary)), labels)
+    return measure(live.select(*KEY, "clinic_id"), matcher.match(normalize(KINDS, live, matcher.vocabulary)), labels)

@@ -13,7 +13,7 @@ from oneclinic.model.changes import among, side_by_side
 from oneclinic.model.feeds import Voice, feeds_that_are
 from oneclinic.model.listings import IS_CLOSED
 from oneclinic.model.pair_columns import QUESTION
-from oneclinic.model.same_clinic import COMPARED, SAME_NAME, SAME_NPI, SAME_PHONE, SAME_STREET, SAME_ZIP
+from oneclinic.model.sameness import COMPARED, SAME_NAME, SAME_NPI, SAME_PHONE, SAME_STREET, SAME_ZIP
 
 # Raise it with any change to what closes a clinic: the next sync then judges the stored closures again.
 REVISION = 1

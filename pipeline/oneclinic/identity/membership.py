@@ -16,9 +16,8 @@ from oneclinic.identity.rulings import Rulings, keys_of
 from oneclinic.identity.successors import without_successors
 from oneclinic.model.changes import among, side_by_side
 from oneclinic.model.feeds import Voice, feeds_that_are
-from oneclinic.model.kinds import pair_off
 from oneclinic.model.listings import IS_CLOSED
-from oneclinic.model.same_clinic import COMPARED, ENTITIES
+from oneclinic.model.sameness import COMPARED, Sameness, pair_off
 
 if TYPE_CHECKING:
     from oneclinic.kinds import Kind
@@ -28,6 +27,7 @@ if TYPE_CHECKING:
 class Known:
     """What was issued and said before tonight."""
 
+    sameness: Sameness
     issued: pl.DataFrame  # ISSUED
     departed: pl.DataFrame  # `feed`, `listing_key`, `clinic_id` and `gone_reason` of every listing that is gone
     deactivated: pl.DataFrame
@@ -108,14 +108,12 @@ def claim_ids(
     return Claims(live, gone, ids, redirects, merges)
 
 
-def settle(
-    kinds: Sequence[Kind], claims: Claims, ids: pl.Series, known: Known, rulings: Rulings, run_id: int
-) -> Membership:
+def settle(claims: Claims, ids: pl.Series, known: Known, rulings: Rulings, run_id: int) -> Membership:
     """Give the listings those `ids`, and judge which entities are closed, hidden or no longer listed."""
     live, gone = claims.live.with_columns(*remembering(claims.live, ids, run_id)), claims.gone
     were_closed = known.issued.filter(retired_reason="closed")
     current = follow(pl.col("clinic_id"), claims.redirects)
-    is_site = pl.any_horizontal(kind.is_listing for kind in kinds if kind.is_site)
+    is_site = pl.any_horizontal(kind.is_listing for kind in known.sameness.kinds if kind.is_site)
 
     shown = live.filter(~pl.col("hidden")) if len(rulings.hidden) else live
     remembered = pl.col("closing") | among("last_id", were_closed["clinic_id"])
@@ -170,7 +168,7 @@ def _with_recalled_ids(live: pl.DataFrame, gone: pl.DataFrame, were_closed: pl.S
     )
     everyone = pl.concat([live.select(*COMPARED, who="cluster"), others], how="vertical_relaxed")
     unclaimed = unclaimed.with_columns(who="cluster")
-    pairs = pair_off(ENTITIES, unclaimed, vacant.with_columns(who="last_id", standing=standing), everyone, hint=0)
+    pairs = pair_off(known.sameness, unclaimed, vacant.with_columns(who="last_id", standing=standing), everyone, hint=0)
     found = pl.col("cluster").replace_strict(pairs["who"], pairs["who_was"], default=None, return_dtype=pl.String)
     return live.with_columns(last_id=pl.coalesce("last_id", found))
 
@@ -185,7 +183,7 @@ def _left_behind(live: pl.DataFrame, gone: pl.DataFrame, rulings: Rulings, known
     pairs = side_by_side(former, vacated, ["last_id"])
     if len(pairs):
         # The two were one before, which settles an even chance.
-        pairs = pairs.filter(ENTITIES.likeness(pairs, known.with_kin(live)) >= 0)
+        pairs = pairs.filter(known.sameness.likeness(pairs, known.with_kin(live)) >= 0)
     return pairs.select("listing_key", "last_id")
 
 

@@ -8,10 +8,9 @@ import polars as pl
 
 from oneclinic.model.changes import among, side_by_side
 from oneclinic.model.decisions import StoredDecision
-from oneclinic.model.kinds import HINT
 from oneclinic.model.listings import LISTING, TEXT
 from oneclinic.model.pair_columns import QUESTION
-from oneclinic.model.same_clinic import COMPARED, SAME_NAME, likeness
+from oneclinic.model.sameness import COMPARED, HINT, SAME_NAME, Sameness
 
 _MEMBER = {
     "decision_id": pl.Int64(),
@@ -59,14 +58,14 @@ def fingerprints(decisions: Sequence[StoredDecision]) -> pl.DataFrame:
     return pl.DataFrame(rows, schema={**LISTING, **_MEMBER})
 
 
-def bind(decisions: Sequence[StoredDecision], seen: pl.DataFrame, live: pl.DataFrame) -> Rulings:
+def bind(sameness: Sameness, decisions: Sequence[StoredDecision], seen: pl.DataFrame, live: pl.DataFrame) -> Rulings:
     """A merge sleeps while its listings look like other clinics. A separation never does."""
     live = live.select("listing_key", "feed", "first_run", *COMPARED)
     members = side_by_side(live, seen, ["listing_key"])
-    members = members.with_columns(awake=likeness(members) + HINT > 0)
+    members = members.with_columns(awake=sameness.likeness(members, None) + HINT > 0)
     present = set(members["listing_key"])
     asleep = set(members.filter(~pl.col("awake")).select("decision_id_was", "listing_key").rows())
-    stand_ins = _stand_ins(seen, live, members)
+    stand_ins = _stand_ins(sameness, seen, live, members)
 
     def side(decision: StoredDecision, number: int) -> list[int]:
         keys = [key for key in decision.side(number) if key in present]
@@ -93,7 +92,9 @@ def sought_by(listings: pl.DataFrame, column: str) -> pl.DataFrame:
     return pl.concat(listings.select(column, by=pl.concat_str(key, separator="\0")) for key in _SOUGHT_BY).drop_nulls()
 
 
-def _stand_ins(seen: pl.DataFrame, live: pl.DataFrame, members: pl.DataFrame) -> dict[tuple[int, int], list[int]]:
+def _stand_ins(
+    sameness: Sameness, seen: pl.DataFrame, live: pl.DataFrame, members: pl.DataFrame
+) -> dict[tuple[int, int], list[int]]:
     """For each decision and side, the undecided listings that repeat one of its own, or replace those that left."""
     found: dict[tuple[int, int], list[int]] = defaultdict(list)
     seen = seen.filter(HAS_STAND_INS)
@@ -120,7 +121,7 @@ def _stand_ins(seen: pl.DataFrame, live: pl.DataFrame, members: pl.DataFrame) ->
     # The two sides of a decision are usually much alike, so a listing stands in only for the one that it is more like.
     this = ("decision_id_was", "listing_key")
     best = (
-        pairs.with_columns(score=likeness(pairs))
+        pairs.with_columns(score=sameness.likeness(pairs, None))
         .filter(pl.col("score") > 0, SAME_NAME)
         .with_columns(pl.col("score") + same_feed / 4 + is_repeat / 8)
         .filter(pl.col("score") == pl.col("score").max().over(this))

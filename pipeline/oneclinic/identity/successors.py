@@ -3,7 +3,7 @@
 import polars as pl
 
 from oneclinic.model.changes import among, side_by_side
-from oneclinic.model.same_clinic import SAME_NAME, SAME_NPI
+from oneclinic.model.sameness import SAME_NAME, SAME_NPI
 
 _NAMES_COMPARED = 32
 

@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from oneclinic.kinds import KINDS
 from oneclinic.model.listings import LISTING
 from oneclinic.normalize.listings import normalize
 from oneclinic.vocabulary.specialties import Vocabulary
@@ -26,5 +27,5 @@ def with_corrected(listings: pl.DataFrame, clinics: pl.DataFrame, vocabulary: Vo
         npi=pl.col("npis").list.first(),
     )
     return pl.concat(
-        [listings, normalize(pl.concat([LISTING.to_frame(), rows], how="diagonal"), vocabulary)], how="diagonal"
+        [listings, normalize(KINDS, pl.concat([LISTING.to_frame(), rows], how="diagonal"), vocabulary)], how="diagonal"
     )

@@ -13,6 +13,7 @@ from oneclinic.match.model import Model, load_model
 if TYPE_CHECKING:
     import polars as pl
 
+    from oneclinic.canonical.records import RecordRules
     from oneclinic.match.matcher import Matcher
     from oneclinic.model.feeds import FeedState
     from oneclinic.settings import FeedSettings, HasRepeatRate, Settings
@@ -23,8 +24,13 @@ class Kind(ABC):
 
     name: str  # the word that users read, and the name of the kind's package
     id_prefix: str  # a letter after "f", or nothing for ids that are all hexadecimal
-    is_site: bool  # it has one place, so a listing that says closed speaks of the whole entity
+    is_site: bool  # it is a business at one place, so each of its listings speaks of the whole of it
     has_vector: bool
+    counted_in: str | None = None  # the field of a feed's state that counts its listings; clinics are the rest
+
+    def __reduce__(self) -> str:
+        """A worker has its own."""
+        return self.name.upper()
 
     @property
     def plural(self) -> str:
@@ -61,6 +67,19 @@ class Kind(ABC):
     def listed_by(self, feed: FeedState) -> int:
         """How many of the feed's live listings are of this kind."""
 
+    def forms(self, listings: pl.DataFrame, rows: pl.Series) -> list[pl.Series]:
+        """The normalized columns that only this kind has, or that it makes in its own way, for those of the rows."""
+        return []
+
+    @abstractmethod
+    def likeness(self, pairs: pl.DataFrame, everyone: pl.DataFrame | None) -> pl.Series:
+        """Above zero where a listing describes the entity that another did on an earlier day: see `model.sameness`."""
+
+    @property
+    def garbled(self) -> dict[str, pl.Expr]:
+        """Of such pairs: the damage that only this kind's listings can suffer, by its description."""
+        return {}
+
     @cached_property
     def model(self) -> Model:
         """The shipped one."""
@@ -69,3 +88,7 @@ class Kind(ABC):
     @abstractmethod
     def matcher(self, settings: Settings, feeds: Mapping[str, HasRepeatRate], model: Model | None = None) -> Matcher:
         """The one way into matching. `feeds` are their settings or their stored states."""
+
+    @property
+    @abstractmethod
+    def record(self) -> RecordRules: ...

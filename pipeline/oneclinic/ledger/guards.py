@@ -1,7 +1,10 @@
 """Whether a snapshot can be believed, judged by what it does to its own feed."""
 
-from collections.abc import Iterator
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
+from typing import TYPE_CHECKING
 
 import msgspec
 import polars as pl
@@ -10,10 +13,12 @@ from oneclinic.ledger.readings import Reading
 from oneclinic.ledger.succession import Difference
 from oneclinic.model.changes import side_by_side
 from oneclinic.model.feeds import FeedState, Size, Watch
-from oneclinic.model.kinds import Kind
 from oneclinic.model.listings import HARMED, IS_LIVE
-from oneclinic.model.people import KINDS, ByKind
+from oneclinic.model.sameness import Sameness
 from oneclinic.settings import GuardSettings
+
+if TYPE_CHECKING:
+    from oneclinic.kinds import Kind
 
 # A feed too small for the count is held when this share of it is replaced, and it has at least this many listings.
 _WHOLE_SHARE, _WHOLE_COUNT = 0.8, 3
@@ -27,7 +32,7 @@ _VERBS = {
 
 
 def inspect(
-    kind: Kind,
+    sameness: Sameness,
     reading: Reading,
     difference: Difference,
     ledger: pl.DataFrame,
@@ -51,16 +56,16 @@ def inspect(
     # A feed that only closes others' listings has none of its own to measure against.
     if reading.before.listings or len(difference.inserted):
         listed, count = listed.filter(feed=reading.name), reading.before.listings - reading.before.waiting
-    harmed = _harmed(kind, difference, ledger, struck.filter(struck.is_in(listed["stored"].implode())), is_delta)
+    harmed = _harmed(sameness, difference, ledger, struck.filter(struck.is_in(listed["stored"].implode())), is_delta)
     if rejudging:
         harmed = harmed.filter(pl.col("harm") != "reopened")
-    size = None if is_delta else Size(reading.as_of, *_sizes(kind, difference, reading.repeats))
+    size = None if is_delta else Size(reading.as_of, *_sizes(sameness, difference, reading.repeats))
     reasons = [
         *_in_one_night(harmed, count, len(difference.inserted), limits),
         *_cut_short(harmed, difference, watch, limits),
     ]
-    if not reasons and 0 < reading.before.people < reading.before.listings:
-        reasons += _of_one_kind(harmed, reading.before, difference.inserted, limits)
+    if not reasons and sum(kind.listed_by(reading.before) > 0 for kind in sameness.kinds) > 1:
+        reasons += _of_one_kind(sameness.kinds, harmed, reading.before, difference.inserted, limits)
     if size and not reasons:
         reasons += _over_time(size, watch, limits)
     if reading.version in watch.undone:
@@ -89,7 +94,7 @@ def _recent(watch: Watch, as_of: date, limits: GuardSettings) -> list[Size]:
 
 
 def _harmed(
-    kind: Kind, difference: Difference, ledger: pl.DataFrame, struck: pl.Series, is_delta: bool
+    sameness: Sameness, difference: Difference, ledger: pl.DataFrame, struck: pl.Series, is_delta: bool
 ) -> pl.DataFrame:
     def rows(stored: pl.Series, harm: str, reason: pl.Expr | pl.Series) -> pl.DataFrame:
         return (
@@ -106,11 +111,12 @@ def _harmed(
         rows(difference.unreadable["stored"], "garbled", pl.lit("its row is rejected")).filter(~pl.col("unreadable")),
     ]
     now, was = (
-        side.with_columns(closed=kind.closed, ended=kind.ended) for side in (difference.updated, difference.replaced)
+        side.with_columns(closed=sameness.closed, ended=sameness.ended)
+        for side in (difference.updated, difference.replaced)
     )
     edits = side_by_side(now, was, ["stored"]).filter(pl.col("content_hash") != pl.col("content_hash_was"))
     if len(edits):
-        damage = dict(kind.garbled)
+        damage = dict(sameness.garbled)
         if "carried" in edits.columns and not is_delta:
             had_place = ledger["carried"].gather(edits["stored"]).list.len() == 0
             damage = {"its address is lost": (pl.col("carried").list.len() > 0) & had_place} | damage
@@ -128,12 +134,12 @@ def _harmed(
     return pl.concat(found).unique("listing_key", keep="first", maintain_order=True)
 
 
-def _sizes(kind: Kind, difference: Difference, repeats: pl.DataFrame) -> tuple[int, int]:
+def _sizes(sameness: Sameness, difference: Difference, repeats: pl.DataFrame) -> tuple[int, int]:
     """How many listings the snapshot has, and how many of those are open and give their place."""
     sound = int(repeats["is_sound"].sum())
     for part in (listed := (difference.unchanged, difference.updated, difference.inserted)):
         is_own = pl.col("carried").list.len().fill_null(0) == 0 if "carried" in part.columns else True
-        sound += part.select((~kind.closed & kind.placed & is_own).sum()).item()
+        sound += part.select((~sameness.closed & sameness.placed & is_own).sum()).item()
     return sum(map(len, listed)) + len(difference.unreadable) + len(repeats), sound
 
 
@@ -148,12 +154,14 @@ def _in_one_night(harmed: pl.DataFrame, listed: int, inserted: int, limits: Guar
         yield f"replaces the feed: it {harm} of {listed:,} listings"
 
 
-def _of_one_kind(harmed: pl.DataFrame, feed: FeedState, inserted: pl.DataFrame, limits: GuardSettings) -> Iterator[str]:
+def _of_one_kind(
+    kinds: Sequence[Kind], harmed: pl.DataFrame, feed: FeedState, inserted: pl.DataFrame, limits: GuardSettings
+) -> Iterator[str]:
     """A payer that lists a hundred people for each clinic may lose every clinic and hardly shrink."""
-    sizes, arriving = ByKind(feed.listings - feed.people, feed.people), ByKind.of(inserted["person"].is_not_null())
-    for (noun, kind), listed, new in zip(KINDS.items(), sizes, arriving, strict=True):
-        if len(own := harmed.filter(kind)) > limits.listings:
-            yield from (f"{reason} of {noun}s" for reason in _in_one_night(own, listed, new, limits))
+    for kind in kinds:
+        if len(own := harmed.filter(kind.has_id)) > limits.listings:
+            reasons = _in_one_night(own, kind.listed_by(feed), len(kind.listings(inserted)), limits)
+            yield from (f"{reason} of {kind.plural}" for reason in reasons)
 
 
 def _cut_short(harmed: pl.DataFrame, difference: Difference, watch: Watch, limits: GuardSettings) -> Iterator[str]:

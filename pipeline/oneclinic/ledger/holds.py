@@ -13,8 +13,8 @@ from oneclinic.ledger.readings import Reading
 from oneclinic.model.changes import Rewrite
 from oneclinic.model.digests import digest_of
 from oneclinic.model.feeds import Outcome, Size
-from oneclinic.model.kinds import Kind
 from oneclinic.model.listings import REJECT
+from oneclinic.model.sameness import Sameness
 from oneclinic.records import Effect, Hold, ProblemRow
 from oneclinic.settings import GuardSettings
 
@@ -46,7 +46,7 @@ class Trial:
 
 
 def inspect_all(
-    kind: Kind,
+    sameness: Sameness,
     readings: Sequence[Reading],
     comparison: Comparison,
     ledger: pl.DataFrame,
@@ -62,7 +62,7 @@ def inspect_all(
             npis = newly_deactivated(deactivated, reading)
             struck = ledger.filter(pl.col("npi").str.head(10).is_in(npis.implode()) if len(npis) else False)["stored"]
             found = inspect(
-                kind,
+                sameness,
                 reading,
                 comparison.differences[reading.name],
                 ledger,

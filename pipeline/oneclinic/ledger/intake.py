@@ -13,9 +13,8 @@ from oneclinic.ledger.readings import Reading
 from oneclinic.ledger.succession import OWN_ID, Aside, Difference, Frames, compare_snapshot
 from oneclinic.model.changes import among, in_one_chunk
 from oneclinic.model.feeds import Outcome
-from oneclinic.model.kinds import Kind
 from oneclinic.model.listings import IS_LIVE, KEY
-from oneclinic.model.people import IS_PERSON
+from oneclinic.model.sameness import Sameness
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ class Intake:
 
 
 def against_ledger(
-    kind: Kind, incoming: pl.DataFrame, ledger: pl.DataFrame, needed: pl.Expr
+    sameness: Sameness, incoming: pl.DataFrame, ledger: pl.DataFrame, needed: pl.Expr
 ) -> tuple[pl.DataFrame, pl.DataFrame]:
     """Set `stored` on the rows that are just as stored, and pick the rows of the ledger whose text is wanted.
 
@@ -60,14 +59,14 @@ def against_ledger(
     may_return = pl.any_horizontal(
         OWN_ID.is_in(changed.select(OWN_ID).to_series().implode()),
         among("content_hash", changed["content_hash"]),
-        *(among(stored, changed[column].drop_nulls().unique()) for stored, column in kind.neighbours.items()),
+        *(among(stored, changed[column].drop_nulls().unique()) for stored, column in sameness.neighbours.items()),
     )
     wanted = pl.concat([unmatched.filter(IS_LIVE), unmatched.filter(~IS_LIVE).filter(needed | may_return)])
     return incoming.with_columns(same), wanted
 
 
 def compare_snapshots(
-    kind: Kind,
+    sameness: Sameness,
     readings: Sequence[Reading],
     incoming: pl.DataFrame,
     others: pl.DataFrame,
@@ -81,7 +80,7 @@ def compare_snapshots(
     """
     was_live = ledger["gone_run"].gather(others["stored"]).is_null()
     live, gone = others.filter(was_live), others.filter(~was_live)
-    compared = texts.select(kind.compared).with_columns(ledger["listing_key"])
+    compared = texts.select(sameness.compared).with_columns(ledger["listing_key"])
     differences, start = {}, 0
     for reading in readings:
         assert reading.snapshot
@@ -89,14 +88,20 @@ def compare_snapshots(
         kin = compared.join(reading.repeats.select("who", "listing_key"), on="listing_key")
         aside = Aside(reading.repeats["who"], kin, reading.is_numbered)
         differences[reading.name] = compare_snapshot(
-            kind, reading.snapshot, incoming.slice(start, count), live.filter(own), gone.filter(own), normalize, aside
+            sameness,
+            reading.snapshot,
+            incoming.slice(start, count),
+            live.filter(own),
+            gone.filter(own),
+            normalize,
+            aside,
         )
         start += count
     return Comparison(differences, others)
 
 
 def take_in(
-    kind: Kind,
+    sameness: Sameness,
     readings: Sequence[Reading],
     comparison: Comparison,
     ledger: pl.DataFrame,
@@ -121,7 +126,7 @@ def take_in(
             parts.append(marked(difference.unchanged.filter(~among("stored", others["stored"])), None))
         else:
             parts += _accepted(difference, reading.snapshot.partial)
-            were_open.append(difference.replaced.filter(~kind.closed)["stored"])
+            were_open.append(difference.replaced.filter(~sameness.closed)["stored"])
             deactivated = deactivations_after(deactivated, reading, difference, run_id)
     spoken_for = pl.concat([others["stored"].clear(), *(part["stored"].drop_nulls() for part in parts)])
     rest = others.filter(~among("stored", spoken_for))
@@ -132,10 +137,10 @@ def take_in(
     if is_final:
         parts, difference = [], None
         comparison.differences.clear()
-    listings = with_history(in_one_chunk(listings), ledger, kind.closed, pl.concat(were_open), as_of, run_id)
+    listings = with_history(in_one_chunk(listings), ledger, sameness.closed, pl.concat(were_open), as_of, run_id)
     listings = live_first(keyed(listings, next_key, run_id))
     outcomes = [
-        _counted(reading, listings) if reading.has_news else reading.without_news()
+        _counted(sameness, reading, listings) if reading.has_news else reading.without_news()
         for reading in readings
         if reading.name not in held
     ]
@@ -157,19 +162,22 @@ def _accepted(difference: Difference, partial: bool) -> list[pl.DataFrame]:
     ]
 
 
-def _counted(reading: Reading, listings: pl.DataFrame) -> Outcome:
+def _counted(sameness: Sameness, reading: Reading, listings: pl.DataFrame) -> Outcome:
     news, waiting_since = pl.col("news"), pl.col("missing_since").filter(IS_LIVE)
     is_missing = news.is_in(["absent", "deleted"])
+    grown = IS_LIVE.cast(pl.Int64) - pl.col("was_live")
+    sizes = {"listings": grown} | {
+        kind.counted_in: grown.filter(kind.is_listing) for kind in sameness.kinds if kind.counted_in
+    }
     counts = (
         listings.lazy()
         .filter(pl.col("feed") == reading.name)
         .select(
-            **{kind: (news == kind).sum() for kind in ("inserted", "updated", "unchanged")},
+            **{name: (news == name).sum() for name in ("inserted", "updated", "unchanged")},
             missing=is_missing.sum(),
             gone=(is_missing & ~IS_LIVE).sum(),
             new_source_ids=((news == "updated") & (pl.col("source_id") != pl.col("source_id_was"))).sum(),
-            listings=IS_LIVE.cast(pl.Int64).sum() - pl.col("was_live").sum() + reading.before.listings,
-            people=(IS_LIVE.cast(pl.Int64) - pl.col("was_live")).filter(IS_PERSON).sum() + reading.before.people,
+            **{name: growth.sum() + getattr(reading.before, name) for name, growth in sizes.items()},
             waiting=waiting_since.count(),
             waiting_since=waiting_since.min(),
         )
@@ -177,5 +185,5 @@ def _counted(reading: Reading, listings: pl.DataFrame) -> Outcome:
         .row(0, named=True)
     )
     counts["unchanged"] += len(reading.repeats)
-    totals = {key: counts.pop(key) for key in ("listings", "people", "waiting", "waiting_since")}
+    totals = {key: counts.pop(key) for key in (*sizes, "waiting", "waiting_since")}
     return reading.accepted(msgspec.structs.replace(reading.before, **totals), **counts)

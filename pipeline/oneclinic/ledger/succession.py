@@ -10,8 +10,8 @@ from functools import partial
 import polars as pl
 
 from oneclinic.model.changes import among, side_by_side
-from oneclinic.model.kinds import HINT, Kind, pair_corrected, pair_off
 from oneclinic.model.listings import SITE_SUFFIX, Snapshot
+from oneclinic.model.sameness import HINT, Sameness, pair_corrected, pair_off
 
 Frames = Callable[[pl.DataFrame], pl.DataFrame]
 Match = Callable[[pl.DataFrame, pl.DataFrame], pl.DataFrame]  # rows and stored listings -> `who`, `who_was`
@@ -48,7 +48,7 @@ class Aside:
 
 
 def compare_snapshot(
-    kind: Kind,
+    sameness: Sameness,
     snapshot: Snapshot,
     rows: pl.DataFrame,
     live: pl.DataFrame,
@@ -63,17 +63,17 @@ def compare_snapshot(
     aside = aside or Aside(rows["who"].clear(), rows.clear(), are_row_numbers(rows["source_id"]))
     unchanged, fresh = rows.filter(pl.col("stored").is_not_null()), rows.filter(pl.col("stored").is_null())
     live, gone = (side.with_columns(who="stored") for side in (live, gone))
-    pairs = _successions(kind, fresh, live, gone, rows, aside, is_delta=snapshot.partial)
+    pairs = _successions(sameness, fresh, live, gone, rows, aside, is_delta=snapshot.partial)
     replaced = pl.concat([live, gone]).filter(among("stored", pairs["who_was"])).drop("who")
     continuing = fresh.drop("stored").join(pairs.rename({"who_was": "stored"}), on="who", maintain_order="left")
-    continuing = _completed(kind, continuing.select(fresh.columns), replaced, normalize, is_delta=snapshot.partial)
+    continuing = _completed(sameness, continuing.select(fresh.columns), replaced, normalize, is_delta=snapshot.partial)
     as_stored = among("stored", continuing.join(live, on=["stored", "source_id", "content_hash"], how="semi")["stored"])
     was_live = among("stored", live["stored"])
     new = fresh.filter(~among("who", pairs["who"]))
     left = live.filter(~among("stored", pairs["who_was"])).drop("who")
     is_deleted = snapshot.deletes(pl.col("source_id"))
     deleted, left = left.filter(is_deleted), left.filter(~is_deleted)
-    was_rejected = _among_rejects(kind, left, snapshot.rejects)
+    was_rejected = _among_rejects(sameness, left, snapshot.rejects)
     known = pl.concat([unchanged["who"], pairs["who"], aside.repeats])
     return Difference(
         unchanged=pl.concat([unchanged, continuing.filter(as_stored)], how="diagonal").drop("who"),
@@ -90,7 +90,7 @@ def compare_snapshot(
 
 
 def _successions(
-    kind: Kind,
+    sameness: Sameness,
     fresh: pl.DataFrame,
     live: pl.DataFrame,
     gone: pl.DataFrame,
@@ -102,19 +102,19 @@ def _successions(
     """Content outranks the id, and a live listing a gone one."""
     if fresh.is_empty() or (live.is_empty() and gone.is_empty()):
         return _NO_PAIRS
-    everyone = pl.concat(side.select("who", *kind.compared) for side in (rows, aside.kin))
+    everyone = pl.concat(side.select("who", *sameness.compared) for side in (rows, aside.kin))
     if is_delta:
         # The listings that a delta leaves out are still there. One that a row updates must not count as its rival.
         others = live.filter(~OWN_ID.is_in(_own_ids(fresh)))
-        for key in (kind.own_key, *kind.weak_keys):
+        for key in (sameness.own_key, *sameness.weak_keys):
             others = others.join(fresh, on=list(key), how="anti")
-        everyone = pl.concat([everyone, others.select(pl.col("who") + len(rows), *kind.compared)])
+        everyone = pl.concat([everyone, others.select(pl.col("who") + len(rows), *sameness.compared)])
     have_shifted = _have_shifted(fresh, live)
     counts_its_own_rows = is_delta and aside.is_numbered and are_row_numbers(rows["source_id"])
     hint = 0 if have_shifted else _ROW_NUMBER_HINT if aside.is_numbered else HINT
-    by_id = partial(_by_id, kind, everyone=everyone, hint=hint)
-    by_keys = partial(pair_off, kind, everyone=everyone, hint=HINT)
-    by_own_key = partial(pair_off, replace(kind, keys=(), weak_keys=()), everyone=everyone, hint=0)
+    by_id = partial(_by_id, sameness, everyone=everyone, hint=hint)
+    by_keys = partial(pair_off, sameness, everyone=everyone, hint=HINT)
+    by_own_key = partial(pair_off, replace(sameness, keys=(), weak_keys=()), everyone=everyone, hint=0)
 
     def in_doubt(match: Match) -> Match:
         """In a delta, a row under an id that is new to the feed is one more listing, unless ids are row numbers."""
@@ -125,7 +125,7 @@ def _successions(
     steps: list[tuple[pl.DataFrame, Match]] = [
         (live, in_doubt(_by_content)),
         # Before the id, which may be the wrong identifier itself, and have gone to its owner.
-        (live, in_doubt(partial(pair_corrected, kind, everyone=everyone))),
+        (live, in_doubt(partial(pair_corrected, sameness, everyone=everyone))),
         # An id that only counts rows may fall by chance on a person's other role, or a chain's other site.
         *([(live, in_doubt(by_own_key))] if have_shifted or counts_its_own_rows else []),
         (live, by_id),
@@ -165,9 +165,11 @@ def _by_content(now: pl.DataFrame, was: pl.DataFrame) -> pl.DataFrame:
     return side_by_side(now, was, ["content_hash", "twin"]).select("who", "who_was")
 
 
-def _by_id(kind: Kind, now: pl.DataFrame, was: pl.DataFrame, *, everyone: pl.DataFrame, hint: float) -> pl.DataFrame:
+def _by_id(
+    sameness: Sameness, now: pl.DataFrame, was: pl.DataFrame, *, everyone: pl.DataFrame, hint: float
+) -> pl.DataFrame:
     """Where one id stands for several sites, each row takes the listing that is most like it."""
-    now, was = (side.select("who", "source_id", *kind.compared, id=OWN_ID) for side in (now, was))
+    now, was = (side.select("who", "source_id", *sameness.compared, id=OWN_ID) for side in (now, was))
     # An id that very many rows share is a filler, which says nothing without its suffix.
     fillers = pl.concat(side.filter(pl.len().over("id") > _MOST_NAMESAKES)["id"] for side in (now, was))
     now, was = (
@@ -179,14 +181,14 @@ def _by_id(kind: Kind, now: pl.DataFrame, was: pl.DataFrame, *, everyone: pl.Dat
     # The id itself breaks ties. Among namesakes it is no hint, as it cannot tell them apart.
     is_exact = pl.col("source_id") == pl.col("source_id_was")
     is_sole = pl.col("who").is_unique() & pl.col("who_was").is_unique()
-    pairs = pairs.with_columns(score=kind.likeness(pairs, everyone))
+    pairs = pairs.with_columns(score=sameness.likeness(pairs, everyone))
     pairs = pairs.filter(pl.col("score") + hint * (is_exact | is_sole) > 0).with_columns(pl.col("score") + is_exact / 8)
     best = pairs.filter(*(pl.col("score") == pl.col("score").max().over(side) for side in ("who", "who_was")))
     return best.filter(is_sole).select("who", "who_was")
 
 
 def _completed(
-    kind: Kind, rows: pl.DataFrame, replaced: pl.DataFrame, normalize: Frames, *, is_delta: bool
+    sameness: Sameness, rows: pl.DataFrame, replaced: pl.DataFrame, normalize: Frames, *, is_delta: bool
 ) -> pl.DataFrame:
     """A row that has lost its place keeps the last one known, or it could no longer be matched. `carried` says so."""
     pairs = side_by_side(rows, replaced, ["stored"])
@@ -194,7 +196,7 @@ def _completed(
         # One row of an id that has several sites must not take the bare id from the others.
         has_site = pl.col("source_id_was").str.contains(f"{SITE_SUFFIX}$") & ~pl.col("source_id").str.contains("~")
         pairs = pairs.with_columns(pl.when(has_site).then("source_id_was").otherwise("source_id").alias("source_id"))
-    is_bare = kind.lost_place.fill_null(False)
+    is_bare = sameness.lost_place.fill_null(False)
     whole, bare = pairs.filter(~is_bare).select(rows.columns), pairs.filter(is_bare)
     if bare.is_empty():
         return whole
@@ -204,7 +206,7 @@ def _completed(
             pl.col(column).list.len() > 0 if isinstance(pairs.schema[column], pl.List) else pl.col(column).is_not_null()
         )
 
-    fields = (*kind.place_fields, *(kind.other_fields if is_delta else ()))
+    fields = (*sameness.place_fields, *(sameness.other_fields if is_delta else ()))
     lacks = {name: ~has(name) & has(f"{name}_was") for name in fields}
     bare = bare.with_columns(
         *(pl.when(lacking).then(f"{name}_was").otherwise(name).alias(name) for name, lacking in lacks.items()),
@@ -215,11 +217,13 @@ def _completed(
     return pl.concat([whole, normalize(bare.select(*rows.columns, "carried"))], how="diagonal")
 
 
-def _among_rejects(kind: Kind, listings: pl.DataFrame, rejects: pl.DataFrame) -> pl.Series:
+def _among_rejects(sameness: Sameness, listings: pl.DataFrame, rejects: pl.DataFrame) -> pl.Series:
     """A rejected row is known by its id, or in a feed without ids by its trace."""
     own_id = pl.col("source_id").str.replace(f"({SITE_SUFFIX})+$", "")
     found = own_id.is_in(rejects["source_id"].drop_nulls().implode())
     unnamed = rejects.filter(pl.col("source_id").is_null())
-    if set(kind.trace.meta.root_names()) <= set(unnamed.columns):
-        found |= kind.trace.is_in(unnamed.select(kind.trace).to_series().drop_nulls().implode()).fill_null(False)
+    if set(sameness.trace.meta.root_names()) <= set(unnamed.columns):
+        found |= sameness.trace.is_in(unnamed.select(sameness.trace).to_series().drop_nulls().implode()).fill_null(
+            False
+        )
     return listings.select(found).to_series()

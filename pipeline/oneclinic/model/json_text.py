@@ -20,3 +20,7 @@ def json_object(members: Mapping[str, pl.Expr]) -> pl.Expr:
 def json_array(items: pl.Expr) -> pl.Expr:
     """`items` is a list of JSON texts."""
     return "[" + items.list.join(",") + "]"
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)

@@ -73,6 +73,7 @@ NORMALIZED = pl.Schema(
         "specialties": TEXTS,  # vocabulary ids, facility types included, that the specialty field names
         "name_specialties": TEXTS,  # vocabulary ids that the name implies
         "standing": TEXT,  # open, suspended or closed; null where the feed does not say
+        "kind": TEXT,  # the name of the kind of entity that it describes
         "person_key": TEXT,  # PERSON_FORMS, packed; null for a clinic. A person's `name_key` is GIVEN SURNAME.
     }
 )

@@ -5,7 +5,7 @@ from typing import Any
 
 import polars as pl
 
-from oneclinic.kinds import kind_of, matchers
+from oneclinic.kinds import KINDS, kind_of, matchers
 from oneclinic.match.scope import Everything, ListingCache
 from oneclinic.match.statistics import MatchStatistics
 from oneclinic.model.changes import among
@@ -21,7 +21,7 @@ from oneclinic.store.connection import Connection
 def explain_pair(conn: Connection, settings: Settings, a: Listing, b: Listing) -> dict[str, Any]:
     kind, feeds = kind_of(a.clinic_id), load_feed_states(conn)
     matcher, statistics = kind.matcher(settings, feeds), MatchStatistics.load(conn, matchers(settings, feeds))
-    cache = ListingCache(conn, partial(normalize, vocabulary=matcher.vocabulary))
+    cache = ListingCache(conn, partial(normalize, KINDS, vocabulary=matcher.vocabulary))
 
     def live(keys: pl.Series) -> pl.DataFrame:
         cache.load(keys)

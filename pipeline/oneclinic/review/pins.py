@@ -5,9 +5,10 @@ from typing import Any
 
 import polars as pl
 
-from oneclinic.canonical.person_names import person_parts, whole_name
 from oneclinic.errors import UsageError
 from oneclinic.feeds.rows import SnapshotBuilder
+from oneclinic.kinds import KINDS
+from oneclinic.kinds.practitioner.record import person_parts, whole_name
 from oneclinic.model.decisions import CORRECTABLE, CORRECTABLE_OF_PEOPLE
 from oneclinic.model.listings import WEB_ADDRESS
 from oneclinic.model.people import packed
@@ -85,7 +86,7 @@ def _particular(field: str, text: str, vocabulary: Vocabulary) -> dict[str, Any]
     rows = SnapshotBuilder("correction")
     rows.add("", 0, name=text if field == "name" else "Example")
     said = {{"credentials": "credential"}.get(field, field): pl.lit(" ".join(text.split()))}
-    parts = person_parts(normalize(rows.build().listings.with_columns(person=packed(said)), vocabulary))
+    parts = person_parts(normalize(KINDS, rows.build().listings.with_columns(person=packed(said)), vocabulary))
     names = ("name", "first_name", "middle_name", "last_name", "suffix") if field == "name" else (field,)
     pins = next(parts.with_columns(name=whole_name()).select(names).iter_rows(named=True), {field: None})
     if not pins[field] and (text or field == "name"):
@@ -153,4 +154,4 @@ def _read(field: str, text: str, clinic: Clinic, vocabulary: Vocabulary) -> dict
     snapshot = rows.build()
     for reason in snapshot.rejects["reason"]:
         raise UsageError(f"That {field} cannot be used ({reason}), so nothing was recorded.")
-    return normalize(snapshot.listings, vocabulary).row(0, named=True)
+    return normalize(KINDS, snapshot.listings, vocabulary).row(0, named=True)

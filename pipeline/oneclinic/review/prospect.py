@@ -14,6 +14,7 @@ from oneclinic.canonical.rows import contributions
 from oneclinic.identity.membership import Known, Membership, claim_ids, settle
 from oneclinic.identity.rulings import bind, fingerprints
 from oneclinic.kinds import KINDS
+from oneclinic.kinds.sameness import SAMENESS
 from oneclinic.model.changes import among
 from oneclinic.model.clinics import ISSUED, NO_JSON
 from oneclinic.model.decisions import Member, StoredDecision, fingerprint
@@ -61,18 +62,18 @@ class Prospect:
         )
         deactivated = published.load_deactivated(conn, listings["npi_key"].drop_nulls())
         departed = self._gone.select("feed", "listing_key", "clinic_id", "gone_reason")
-        self._known = Known(around.select(ISSUED.names()), departed, deactivated, self._voices)
+        self._known = Known(SAMENESS, around.select(ISSUED.names()), departed, deactivated, self._voices)
         self._stale = around.filter(retired_reason="stale")["clinic_id"]
 
     def _normalized(self, listings: pl.DataFrame) -> pl.DataFrame:
-        return with_claims(normalize(listings, self._vocabulary), self._voices)
+        return with_claims(normalize(KINDS, listings, self._vocabulary), self._voices)
 
     def after(self, *drafts: StoredDecision) -> Membership:
         decisions = [*self.decisions, *drafts]
-        rulings = bind(decisions, self._normalized(fingerprints(decisions)), self._live)
+        rulings = bind(SAMENESS, decisions, self._normalized(fingerprints(decisions)), self._live)
         claims = claim_ids(self._live, self._gone, self._known, rulings, lambda _: self._links, self._run_id)
         ids = claims.with_new_ids(KINDS, self._known.issued["clinic_id"])
-        return settle(KINDS, claims, ids, self._known, rulings, self._run_id)
+        return settle(claims, ids, self._known, rulings, self._run_id)
 
     @cached_property
     def listings(self) -> dict[int, Seen]:
@@ -107,8 +108,8 @@ class Prospect:
         members, issued = self.after(draft), self._known.issued
         keys = pl.Series([member.listing_key for member in draft.members])
         live = members.live.filter(among("clinic_id", members.live.filter(among("listing_key", keys))["clinic_id"]))
-        records = canonical_records(contributions(live, members.active), self._vocabulary, prefer)
-        records = with_corrections(records, pins_of([*self.decisions, draft], members.statuses)).join(
+        records = canonical_records(KINDS, contributions(live, members.active), self._vocabulary, prefer)
+        records = with_corrections(KINDS, records, pins_of([*self.decisions, draft], members.statuses)).join(
             members.statuses, on="clinic_id"
         )
         redirects = members.statuses.join(issued, on=["clinic_id", "merged_into"], how="anti").drop_nulls("merged_into")

@@ -9,6 +9,7 @@ from msgspec import structs
 from oneclinic.identity.membership import Claims, Known, Membership, claim_ids, settle
 from oneclinic.identity.rulings import Rulings, bind
 from oneclinic.kinds import KINDS
+from oneclinic.kinds.sameness import SAMENESS
 from oneclinic.match.matcher import Matcher
 from oneclinic.match.resolution import Resolution
 from oneclinic.match.scope import Neighbourhood
@@ -109,15 +110,15 @@ def assign_ids(run: RunContext, scope: Scope, matches: Matches) -> Assignment:
     live, gone = intake.live.with_columns(matches.cluster), intake.gone
     unread = scope.ledger.filter(~IS_LIVE).filter(~among("stored", intake.listings["stored"].drop_nulls()))
     departed = pl.concat(side.select("feed", "listing_key", "clinic_id", "gone_reason") for side in (unread, gone))
-    known = Known(scope.going_on_from, departed, scope.deactivated, speaking, scope.kin)
+    known = Known(SAMENESS, scope.going_on_from, departed, scope.deactivated, speaking, scope.kin)
 
     def links(rows: pl.Series) -> pl.DataFrame:
         return with_ends(matches.links(rows), live.filter(rows), "key")
 
     with span("identity"):
-        rulings = bind(scope.decisions, with_claims(scope.seen, speaking), live)
+        rulings = bind(SAMENESS, scope.decisions, with_claims(scope.seen, speaking), live)
         claims = claim_ids(live, gone, known, rulings, links, run.run_id)
-        members = settle(KINDS, claims, _unused_ids(run, scope, claims), known, rulings, run.run_id)
+        members = settle(claims, _unused_ids(run, scope, claims), known, rulings, run.run_id)
     return Assignment(scope, matches, members, known, rulings)
 
 

@@ -13,7 +13,7 @@ from oneclinic.model.changes import among
 from oneclinic.model.clinics import ISSUED
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.listings import IS_LIVE
-from oneclinic.model.same_clinic import COMPARED
+from oneclinic.model.sameness import COMPARED
 from oneclinic.store import nearby
 
 

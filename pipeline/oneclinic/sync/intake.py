@@ -11,6 +11,7 @@ import polars as pl
 from oneclinic.identity.effects import Effects
 from oneclinic.identity.rollback import with_later_ids
 from oneclinic.kinds import KINDS
+from oneclinic.kinds.sameness import SAMENESS
 from oneclinic.ledger import holds
 from oneclinic.ledger.copies import refuse_copies
 from oneclinic.ledger.dates import latest_day
@@ -25,7 +26,6 @@ from oneclinic.match.statistics import MatchStatistics
 from oneclinic.model.changes import Rewrite, among
 from oneclinic.model.feeds import Outcome, Voice, voices
 from oneclinic.model.listings import IS_LIVE, KEY
-from oneclinic.model.same_clinic import ENTITIES
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.statuses import with_claims
 from oneclinic.runtime.telemetry import span
@@ -73,7 +73,7 @@ def compare_with_ledger(run: RunContext, readings: list[Reading]) -> Arrivals:
 
 
 def _normalized(run: RunContext, speaking: Mapping[str, Voice], listings: pl.DataFrame) -> pl.DataFrame:
-    return with_claims(normalize(listings, run.vocabulary, run.workers), speaking)
+    return with_claims(normalize(KINDS, listings, run.vocabulary, run.workers), speaking)
 
 
 class _EarlierRun(Arrivals):
@@ -91,7 +91,7 @@ class _EarlierRun(Arrivals):
         outcomes, self._problems = restored_feeds(
             *history.feeds_since(conn, run.feeds, back_to), ledger, listings, run.run_id
         )
-        listings = normalize(listings.drop("zip5"), run.vocabulary, run.workers)
+        listings = normalize(KINDS, listings.drop("zip5"), run.vocabulary, run.workers)
         self._intake = Intake(listings, earlier.deactivated, outcomes)
         self.deactivated = published.load_deactivated(conn)
 
@@ -125,7 +125,7 @@ class _Snapshots(Arrivals):
         self._ledger, self._may_hold = self.cache.ledger, any(feed.last_good for feed in run.feeds.values())
         self._rejudging = bool(news) and "closures" in run.revised
         self._trials = holds.inspect_all(
-            ENTITIES,
+            SAMENESS,
             news,
             self._comparison,
             self._ledger,
@@ -159,9 +159,9 @@ class _Snapshots(Arrivals):
         is_named = among("listing_key", pl.concat(named))
         is_read = pl.col("feed").is_in([reading.name for reading in news]) & ~among("listing_key", repeated)
         ledger = cache.ledger.filter(is_read | is_named | ~IS_LIVE)
-        incoming, wanted = against_ledger(ENTITIES, incoming, ledger, is_named)
+        incoming, wanted = against_ledger(SAMENESS, incoming, ledger, is_named)
         return compare_snapshots(
-            ENTITIES, news, incoming, cache.texts[wanted["stored"]], cache.ledger, cache.texts, cache.normalize
+            SAMENESS, news, incoming, cache.texts[wanted["stored"]], cache.ledger, cache.texts, cache.normalize
         )
 
     def _prefetch(self, statistics: MatchStatistics, news: Sequence[Reading], incoming: pl.DataFrame) -> None:
@@ -181,7 +181,7 @@ class _Snapshots(Arrivals):
     def intake(self, held: Mapping[str, Outcome]) -> Intake:
         run = self._run
         intake = take_in(
-            ENTITIES,
+            SAMENESS,
             self._readings,
             self._comparison,
             self._ledger,

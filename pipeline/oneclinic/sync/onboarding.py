@@ -9,6 +9,7 @@ from oneclinic.errors import NotFoundError
 from oneclinic.feeds.onboarding import FeedReport, Preview, feed_report, read_new_feed, titles_of, with_proposals
 from oneclinic.feeds.proposals import proposals
 from oneclinic.feeds.settings_file import proposed_feed, source_as_written, write_feed
+from oneclinic.kinds import KINDS
 from oneclinic.ledger.dates import day_of_feeds
 from oneclinic.model.listings import Snapshot
 from oneclinic.normalize.listings import normalize
@@ -38,11 +39,11 @@ def add_feed(
     feed, snapshot = read_new_feed(name, feed)
     progress("Profiling")
     vocabulary = load_vocabulary(settings.specialties)
-    listings = normalize(with_source_ids(snapshot.listings), vocabulary)
+    listings = normalize(KINDS, with_source_ids(snapshot.listings), vocabulary)
     proposed = proposals(listings, titles_of(name, feed), vocabulary)
     if accept_values and proposed:
         feed, snapshot = with_proposals(feed, snapshot, proposed)
-        listings = normalize(with_source_ids(snapshot.listings), vocabulary)
+        listings = normalize(KINDS, with_source_ids(snapshot.listings), vocabulary)
     preview = _preview(database, settings, feed, snapshot, progress) if database else None
     if not dry_run:
         write_feed(settings_file, name, msgspec.structs.replace(feed, source=source_as_written(source, settings_file)))

@@ -1,6 +1,7 @@
 """The order of a purge: clinics' past records are chosen again without the feed, and then its rows are erased."""
 
 from oneclinic.canonical.erasure import without_feed
+from oneclinic.kinds import KINDS
 from oneclinic.model.feeds import voices
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.statuses import with_claims
@@ -20,7 +21,7 @@ def purge(run: RunContext) -> None:
     for start in range(0, len(ids), _CLINICS_PER_PART):
         run.request.progress("Erasing", start, len(ids))
         states, listings = take_states(conn, feed, ids.slice(start, _CLINICS_PER_PART))
-        listings = with_claims(normalize(listings, run.vocabulary), speaking)
-        for rewrite in without_feed(states, listings, run.vocabulary, run.request.settings.prefer):
+        listings = with_claims(normalize(KINDS, listings, run.vocabulary), speaking)
+        for rewrite in without_feed(KINDS, states, listings, run.vocabulary, run.request.settings.prefer):
             publish.write_rows(conn, rewrite)
     erase_feed(conn, feed)

@@ -9,6 +9,7 @@ import polars as pl
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds.read import read_feed, source_digest
+from oneclinic.kinds.sameness import SAMENESS
 from oneclinic.ledger.contents import content_hashes, source_version
 from oneclinic.ledger.readings import TAIL_ROWS, Reading, refuse_empty
 from oneclinic.ledger.repeats import sifted
@@ -18,7 +19,6 @@ from oneclinic.model.changes import in_one_chunk
 from oneclinic.model.digests import digest_of
 from oneclinic.model.feeds import FeedState, RowCounts
 from oneclinic.model.listings import HASHED_LISTING, Snapshot, is_blank
-from oneclinic.model.same_clinic import ENTITIES
 from oneclinic.normalize.listings import skim
 from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.normalize.statuses import with_claims
@@ -95,7 +95,7 @@ def _without_repeats(conn: Connection, reading: Reading) -> Reading:
     digests = load_digests(conn, reading.name)
     skimmed = with_claims(skim(listings.head(len(listings) if len(digests) else 0)), {reading.name: reading.voice})
     kept = skimmed.select(
-        is_sound=~ENTITIES.closed & ENTITIES.placed, open_npi=pl.when(~ENTITIES.closed).then("npi_key")
+        is_sound=~SAMENESS.closed & SAMENESS.placed, open_npi=pl.when(~SAMENESS.closed).then("npi_key")
     )
     return sifted(replace(reading, is_numbered=is_numbered), digests, kept)
 

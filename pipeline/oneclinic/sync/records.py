@@ -90,7 +90,7 @@ def _choose(
     active = dirty.statuses.filter(status="active")["clinic_id"]
     live, is_active = contributions(dirty.live, active), among("clinic_id", active)
     with span("choose records", clinics=len(dirty.statuses)):
-        records = with_corrections(canonical_records(live, vocabulary, prefer), dirty.pins)
+        records = with_corrections(KINDS, canonical_records(KINDS, live, vocabulary, prefer), dirty.pins)
         linked = with_links(records, dirty.live, dirty.links, dirty.merges)
         rewrites, events = clinic_changes(dirty.statuses, linked, stored, live, run_id)
     removed = stored.filter(~is_active, _HAS_VECTOR, status="active")["clinic_id"]

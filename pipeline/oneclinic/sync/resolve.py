@@ -11,7 +11,7 @@ from oneclinic.errors import UsageError
 from oneclinic.feeds.read import read_feed
 from oneclinic.feeds.table.reader import snapshot_of_frame
 from oneclinic.identity.new_ids import id_seeds, ids_from_seeds
-from oneclinic.kinds import CLINIC, PRACTITIONER, Kind
+from oneclinic.kinds import CLINIC, KINDS, PRACTITIONER, Kind
 from oneclinic.match.matcher import Matcher
 from oneclinic.match.model import Model
 from oneclinic.match.profiles import Profiles
@@ -44,7 +44,7 @@ def _profiled(
     profiler: Profiler, vocabulary: Vocabulary, listings: pl.DataFrame
 ) -> tuple[dict[str, Any], tuple[Profiles, int]]:
     """Also keeps what their ids will be made of, and counts the invalid NPIs."""
-    normalized = normalize(listings, vocabulary, INLINE)
+    normalized = normalize(KINDS, listings, vocabulary, INLINE)
     kept, profiles = profiler(normalized)
     bad_npis = normalized["npi_key"].null_count() - normalized["npi"].null_count()
     return kept | id_seeds(normalized).to_dict(), (profiles, bad_npis)

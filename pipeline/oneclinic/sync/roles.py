@@ -6,7 +6,7 @@ import polars as pl
 
 from oneclinic.canonical.roles import role_records
 from oneclinic.index.role_terms import listed_terms, term_rows, with_terms
-from oneclinic.kinds import CLINIC, PRACTITIONER
+from oneclinic.kinds import CLINIC, KINDS, PRACTITIONER
 from oneclinic.model.changes import Rewrite, among, appending, set_changes
 from oneclinic.model.feeds import FeedState, Voice, voices
 from oneclinic.model.listings import LISTING
@@ -103,7 +103,7 @@ def _normalized(rows: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:
     """Rows that have only some of a listing's fields."""
     blanks = {name: pl.lit(None, kind) for name, kind in LISTING.items()} | {"name": pl.lit("")}
     listings = rows.with_columns(blank.alias(name) for name, blank in blanks.items() if name not in rows.columns)
-    return normalize(listings, vocabulary)
+    return normalize(KINDS, listings, vocabulary)
 
 
 def stored_roles(conn: Connection, people: pl.Series, roles: pl.DataFrame) -> pl.DataFrame:

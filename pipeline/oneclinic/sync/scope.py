@@ -24,7 +24,7 @@ from oneclinic.model.changes import among, set_changes
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.feeds import FeedState, Outcome
 from oneclinic.model.listings import IS_CLOSED, IS_LIVE
-from oneclinic.model.same_clinic import COMPARED
+from oneclinic.model.sameness import COMPARED
 from oneclinic.runtime.telemetry import span
 from oneclinic.store import nearby, published
 from oneclinic.sync.closure import Decided, whole_entities

@@ -14,6 +14,7 @@ from oneclinic.kinds.kind import Kind
 if TYPE_CHECKING:
     import polars as pl
 
+    from oneclinic.canonical.records import RecordRules
     from oneclinic.kinds.clinic.matcher import ClinicMatcher
     from oneclinic.match.model import Model
     from oneclinic.model.feeds import FeedState
@@ -34,6 +35,17 @@ class ClinicKind(Kind):
 
     def listed_by(self, feed: FeedState) -> int:
         return feed.listings - feed.people
+
+    def likeness(self, pairs: pl.DataFrame, everyone: pl.DataFrame | None) -> pl.Series:
+        from oneclinic.kinds.clinic.sameness import likeness
+
+        return likeness(pairs, everyone)
+
+    @property
+    def record(self) -> RecordRules:
+        from oneclinic.kinds.clinic.record import RULES
+
+        return RULES
 
     def matcher(
         self, settings: Settings, feeds: Mapping[str, HasRepeatRate], model: Model | None = None

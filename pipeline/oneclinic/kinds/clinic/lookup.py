@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 import polars as pl
 
+from oneclinic.kinds.clinic import CLINIC
 from oneclinic.kinds.clinic.clustering import JudgedPairs, welcomes
 from oneclinic.kinds.clinic.doubts import held_back
 from oneclinic.kinds.clinic.keys import KEYS, LABELS, admitted
@@ -190,7 +191,7 @@ class _Lookup:
     def __init__(self, stored: LastMatch, priors: FeedPriors, model: Model, rows: pl.DataFrame) -> None:
         self.stored, self.priors, self.model, self.rows = stored, priors, model, rows
         profiled = stored.profiled(
-            normalize(rows, stored.vocabulary, INLINE).with_columns(listing_key=pl.lit(0, pl.Int64))
+            normalize([CLINIC], rows, stored.vocabulary, INLINE).with_columns(listing_key=pl.lit(0, pl.Int64))
         )
         if len(lacking := np.flatnonzero(profiled["lacks_zip"])):
             zips = profiled["zip"].copy()

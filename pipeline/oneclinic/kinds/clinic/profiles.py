@@ -13,7 +13,7 @@ from oneclinic.model.listings import KEY, NORMALIZED, TOLL_FREE
 from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.vocabulary.text import per_distinct
 
-_UNMATCHED = ("street_shown", "city_shown", "standing", "person_key")
+_UNMATCHED = ("street_shown", "city_shown", "standing", "kind", "person_key")
 MATCHED_COLUMNS = [*KEY, *(name for name in NORMALIZED if name not in _UNMATCHED)]
 
 _UNIT = pl.col("unit")

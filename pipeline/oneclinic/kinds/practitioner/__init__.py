@@ -15,6 +15,7 @@ from oneclinic.kinds.kind import Kind
 if TYPE_CHECKING:
     import polars as pl
 
+    from oneclinic.canonical.records import RecordRules
     from oneclinic.match.matcher import Matcher
     from oneclinic.match.model import Model
     from oneclinic.model.feeds import FeedState
@@ -26,6 +27,7 @@ class PractitionerKind(Kind):
     id_prefix = "p"
     is_site = False
     has_vector = False
+    counted_in = "people"
 
     @property
     def is_listing(self) -> pl.Expr:
@@ -38,6 +40,28 @@ class PractitionerKind(Kind):
 
     def listed_by(self, feed: FeedState) -> int:
         return feed.people
+
+    def forms(self, listings: pl.DataFrame, rows: pl.Series) -> list[pl.Series]:
+        from oneclinic.kinds.practitioner.normalize import person_forms
+
+        return person_forms(listings.select("name", "person", "state_code")[rows]).get_columns()
+
+    def likeness(self, pairs: pl.DataFrame, everyone: pl.DataFrame | None) -> pl.Series:
+        from oneclinic.kinds.practitioner.sameness import likeness
+
+        return likeness(pairs)
+
+    @property
+    def garbled(self) -> dict[str, pl.Expr]:
+        from oneclinic.kinds.practitioner.sameness import given_name_is_damaged
+
+        return {"its first name is lost or replaced": given_name_is_damaged()}
+
+    @property
+    def record(self) -> RecordRules:
+        from oneclinic.kinds.practitioner.record import RULES
+
+        return RULES
 
     def matcher(self, settings: Settings, feeds: Mapping[str, HasRepeatRate], model: Model | None = None) -> Matcher:
         from oneclinic.kinds.practitioner.matcher import PractitionerMatcher

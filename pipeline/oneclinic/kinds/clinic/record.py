@@ -1,11 +1,14 @@
-"""A clinic's name: the trading name that most feeds support, in its best spelling."""
+"""What is particular to a clinic's record. Its name is the trading name that most feeds support, in its best spelling.
+
+The listings of its units, such as a hospital's psychiatric ward or a clinic's van, yield to those of the site itself.
+"""
 
 import polars as pl
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import cpdist
 
-from oneclinic.canonical.display import LEADING_ID, REMARK
 from oneclinic.canonical.lineage import Choice
+from oneclinic.canonical.records import RecordRules
 from oneclinic.canonical.votes import (
     CLOSED,
     CURRENT,
@@ -20,9 +23,11 @@ from oneclinic.canonical.votes import (
     spread,
     with_group,
 )
-from oneclinic.vocabulary.business_names import trading_name, without_legal_form
-from oneclinic.vocabulary.text import where_matching
-from oneclinic.vocabulary.words import NAME_ABBREVIATIONS
+from oneclinic.vocabulary.business_names import trading_name, without_any_legal_form, without_legal_form
+from oneclinic.vocabulary.casing import name_cased
+from oneclinic.vocabulary.specialties import Vocabulary
+from oneclinic.vocabulary.text import any_of, where_matching
+from oneclinic.vocabulary.words import HOSPITAL_UNIT_WORDS, NAME_ABBREVIATIONS
 
 _ACCENT = r"[\p{L}\p{M}&&[^\x00-\x7f]]"
 # MED may be "medicine" and COMM "commission", so only abbreviations with one reading are spelled out for display.
@@ -33,6 +38,17 @@ _ABBREVIATIONS = {word: NAME_ABBREVIATIONS[word] for word in _UNAMBIGUOUS} | {
 _SHORT_FORMS = "|".join(word for word, standard in NAME_ABBREVIATIONS.items() if len(word) < len(standard))
 _ODD_SPACE = r"\s{2,}|[\t\n\r\u00a0]"
 _MAX_TYPOS = 1
+_MOBILE = r"MOBILE (?:\w+ ){0,2}(?:UNIT|VAN|CLINIC|BUS)\b| (?:MOBILE|VAN)(?: [0-9]+)?$"
+_OF_A_HOSPITAL = rf" {any_of(HOSPITAL_UNIT_WORDS)}(?: |$)"
+_MARKS = ("names_unit", "is_unit")
+# A registry's number before the name, and a remark such as "(inpatient hospital)" or "(formerly Elm)" after it.
+LEADING_ID = r"^[0-9]{6,}[ -]+"
+REMARK = r" \(\p{Ll}[^()]*\)$"
+_TRAILING_ARTICLE = r"(?i)^(.+?)(?:,? \((the)\)|,? (the))$"
+_CUT_OFF = r"(?: (?i-u:and|of|at|for)|\s*[&,/-])+$"  # where a feed's column was too short
+# A few small letters, as in "McLEAN CLINIC", do not make a name mixed.
+_MIXED = r"\p{Lu}.*\p{Ll}{3}|\p{Ll}{3}.*\p{Lu}|^\P{Lu}*(?:\p{Lu}\P{Lu}+)+$"
+_PARTLY_CAPITALS = r"[A-Z]{6} [A-Z]{4}|[A-Z]{4} [A-Z]{6}"
 
 
 def _spelled_out(names: pl.Series) -> pl.Series:
@@ -118,3 +134,57 @@ def choose_names(listings: pl.DataFrame) -> Choice:
         .select("clinic", other_names="name")
     )
     return Choice(chosen.hstack(spread(gathered(others, "other_names"), chosen["clinic"])), supporters)
+
+
+def with_units(listings: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:
+    """Add `names_unit`, whether the name is only a unit's, and `is_unit`, whether the listing is.
+
+    A ward's listing may bear the hospital's name, and so give the right name with the wrong floor and phone.
+    """
+    hospitals = list(vocabulary.with_narrower(["hospital"]))
+    services = [each.id for each in vocabulary.specialties.values() if each.family and each.id not in hospitals]
+
+    def has(column: str, ids: list[str]) -> pl.Expr:
+        return pl.col(column).list.eval(pl.element().is_in(ids)).list.any()
+
+    key = pl.col("name_key")
+    rows = listings.select("row", "clinic", key, "specialties", "name_specialties", typed=has("specialties", hospitals))
+    may_have_units = key.str.contains("HOSPITAL|MEDICAL CENTER|MOBILE|VAN") | pl.col("typed")
+    rows = rows.filter(pl.col("clinic").is_in(pl.col("clinic").filter(may_have_units).implode()))
+    if rows.is_empty():
+        return listings.with_columns(pl.lit(False).alias(mark) for mark in _MARKS)
+
+    typed, is_mobile, names_service = pl.col("typed"), key.str.contains(_MOBILE), has("name_specialties", services)
+    has_type = pl.col("specialties").list.len() > 0
+    is_named_so = ~names_service & (has("name_specialties", hospitals) | key.str.contains("MEDICAL CENTER"))
+    rows = rows.with_columns(
+        is_mobile=is_mobile,
+        is_hospital=typed | (is_named_so & ~has_type),
+        is_service=has_type & ~typed,
+        is_other=is_mobile | key.str.contains(_OF_A_HOSPITAL) | (~typed & ~is_named_so & (has_type | names_service)),
+    )
+    at_hospital = pl.col("is_hospital").any().over("clinic")
+    is_other = pl.when(at_hospital).then("is_other").otherwise("is_mobile")
+    rows = rows.with_columns(names_unit=is_other, is_unit=is_other | (at_hospital & pl.col("is_service")))
+    rows = rows.with_columns(pl.col("names_unit").all().over(group_of("name_key")))
+    # Where every listing is a unit's, the unit is the clinic.
+    rows = rows.with_columns(pl.col(mark) & ~pl.col(mark).all().over("clinic") for mark in _MARKS)
+    return listings.with_columns(pl.col("row").is_in(rows.filter(mark)["row"].implode()).alias(mark) for mark in _MARKS)
+
+
+def display_names(names: pl.Series) -> pl.Series:
+    """A name that a feed gives in mixed case keeps its own."""
+    name = pl.first()
+    tidied = name.str.replace(LEADING_ID, "").str.replace(REMARK, "").str.replace(_TRAILING_ARTICLE, "$2$3 $1")
+    shown = where_matching(names, rf"{LEADING_ID}|\)$|(?i-u: the)$|{_CUT_OFF}", tidied.str.replace(_CUT_OFF, ""))
+    shown = without_any_legal_form(shown)
+    shown = shown.zip_with(shown.str.contains(r"\pL"), names)
+    unmixed = (~shown.str.contains(_MIXED) | shown.str.contains(_PARTLY_CAPITALS)).arg_true()
+    return shown.scatter(unmixed, name_cased(shown.gather(unmixed)))
+
+
+RULES = RecordRules(
+    with_parts=with_units,
+    choose_names=lambda listings: {"name": choose_names(listings)},
+    display_names=lambda records: display_names(records["name"]),
+)

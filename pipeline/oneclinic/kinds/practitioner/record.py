@@ -1,9 +1,13 @@
 """What is particular to a practitioner's record: the name in its parts, credentials, gender and licences."""
 
+import json
+import string
+from typing import Any
+
 import polars as pl
 
 from oneclinic.canonical.lineage import Choice
-from oneclinic.canonical.person_names import person_parts, whole_name, with_credentials
+from oneclinic.canonical.records import RecordRules
 from oneclinic.canonical.services import united
 from oneclinic.canonical.votes import (
     CURRENT,
@@ -18,15 +22,77 @@ from oneclinic.canonical.votes import (
     winners,
     with_group,
 )
-from oneclinic.model.json_text import encoded
+from oneclinic.model.json_text import compact_json, encoded
+from oneclinic.model.people import PERSON, PERSON_FORMS, unpacked
 from oneclinic.model.person import PARTICULARS
-from oneclinic.vocabulary.text import folded
+from oneclinic.vocabulary.specialties import Vocabulary
+from oneclinic.vocabulary.text import folded, respelled
 
+# What a feed said -> its comparable form.
+_PARTS = {
+    "first_name": "given",
+    "middle_name": "middle",
+    "last_name": "surname",
+    "former_last_name": "former_surname",
+}
+_WORD = r"[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*"
+_MIXED = r"\p{Lu}.*\p{Ll}"
+_AFTER_MC = {f"Mc{letter}": f"Mc{letter.upper()}" for letter in string.ascii_lowercase}
+_CREDENTIALS = {word.upper().replace("-", ""): word for word in ("PhD", "PsyD", "PharmD", "AuD", "EdD", "ScD", "PA-C")}
 _DEGREES = ["MD", "DO", "MBBS", "DDS", "DMD", "DPM", "OD", "DC"]
 _NAME = ("first_name", "last_name")
 
 
-def with_person_parts(listings: pl.DataFrame) -> pl.DataFrame:
+def person_parts(listings: pl.DataFrame) -> pl.DataFrame:
+    """For each normalized listing: the PERSON_FORMS, each part of the name to show, `suffix` and `licence_shown`."""
+    said = listings.select(unpacked(pl.col("person"), PERSON)).to_series().struct.unnest()
+    forms = listings.select(unpacked(pl.col("person_key"), PERSON_FORMS)).to_series().struct.unnest()
+    shown = {part: _shown(said[part].fill_null(listings["name"]), forms[form]) for part, form in _PARTS.items()}
+    generation, state = (
+        pl.col("generation"),
+        pl.when(said["licence_state"].is_not_null()).then(pl.col("licence").str.head(2)),
+    )
+    number = pl.lit(said["licence"]).str.to_uppercase()
+    licence = pl.when(number.str.starts_with(state)).then(number).otherwise(_spaced(state, number))
+    return forms.with_columns(
+        **shown,
+        suffix=generation.replace({"JR": "Jr.", "SR": "Sr."}),
+        credentials=respelled(pl.col("credentials"), _CREDENTIALS).str.split(" "),
+        licence_shown=pl.when(pl.col("licence").is_not_null()).then(licence),
+    )
+
+
+def _shown(texts: pl.Series, forms: pl.Series) -> pl.Series:
+    """The words of each text that make up its form, with their accents and hyphens. Failing that, the form."""
+    rows = pl.DataFrame({"text": texts, "form": forms}).with_row_index()
+    text, letters = pl.col("text"), pl.col("form").str.replace_all("[ -]", "")
+    is_plain = text.str.to_uppercase() == pl.col("form")
+    words = rows.filter(~is_plain).with_columns(text.str.extract_all(_WORD)).explode("text").drop_nulls()
+    words = words.with_columns(key=folded(text).str.replace_all(" ", "", literal=True))
+    # An initial is within most words, so it counts only as a word of the form.
+    is_within = letters.str.contains(pl.col("key"), literal=True) & (pl.col("key").str.len_chars() > 1)
+    words = words.filter(is_within | pl.col("form").str.split(" ").list.contains(pl.col("key")))
+    found = words.group_by("index").agg(text, "key", letters=letters.first())
+    found = found.filter(pl.col("key").list.join("") == pl.col("letters")).with_columns(text.list.join(" "))
+    shown = rows.select(pl.when(is_plain).then(text).otherwise("form")).to_series()
+    shown = shown.scatter(found["index"], found["text"])
+    return shown.zip_with(shown.str.contains(_MIXED), shown.str.to_titlecase().str.replace_many(_AFTER_MC))
+
+
+def _spaced(*parts: pl.Expr) -> pl.Expr:
+    return pl.concat_str(parts, separator=" ", ignore_nulls=True).replace("", None)
+
+
+def whole_name(last: str = "last_name") -> pl.Expr:
+    middle = pl.col("middle_name").str.replace(r"^\pL$", "$0.")
+    return _spaced(pl.col("first_name"), middle, pl.col(last), pl.col("suffix"))
+
+
+def with_credentials(name: pl.Expr, credentials: pl.Expr) -> pl.Expr:
+    return pl.concat_str(name, credentials.list.join(", ").replace("", None), separator=", ", ignore_nulls=True)
+
+
+def with_person_parts(listings: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:
     """A person has no wards, and a surname such as Hart or Foote implies no specialty."""
     return listings.hstack(person_parts(listings)).with_columns(
         names_unit=False, is_unit=False, name_specialties=pl.col("name_specialties").list.head(0)
@@ -117,3 +183,19 @@ def _other_names(listings: pl.DataFrame, people: pl.DataFrame) -> pl.Series:
     others = ranked(names).filter(group_of(letters).is_first_distinct())
     others = others.filter(pl.col("clinic") == pl.col("clinic").shift()).rename({"name": "other_names"})
     return spread(gathered(others, "other_names"), people["clinic"]).to_series()
+
+
+def _pinned_parts(record: dict[str, Any], pins: dict[str, Any]) -> tuple[dict[str, str], dict[str, Any]]:
+    """A pinned name comes with its parts."""
+    pinned = {part: pins[part] for part in PARTICULARS if part in pins}
+    particulars = json.loads(record["person"]) | pinned
+    shown = ", ".join([record["name"], *particulars["credentials"]])
+    return {"person": compact_json(particulars), "display_name": shown}, pinned
+
+
+RULES = RecordRules(
+    with_parts=with_person_parts,
+    choose_names=choose_particulars,
+    display_names=lambda records: records["display_name"],
+    pinned_parts=_pinned_parts,
+)

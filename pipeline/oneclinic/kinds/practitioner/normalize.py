@@ -1,16 +1,63 @@
-"""A person's name and particulars, in comparable forms."""
+"""A person's name and particulars in comparable forms. A name in one cell is first split as a roster would have it."""
 
 from collections.abc import Callable
 
 import polars as pl
 
-from oneclinic.model.people import IS_PERSON, PERSON, PERSON_FORMS, packed, unpacked
+from oneclinic.model.people import PERSON, PERSON_FORMS, packed, unpacked
 from oneclinic.normalize.names import normalize_names
-from oneclinic.normalize.whole_names import CREDENTIAL, FILERS_ENDING, PARTS, split_names
 from oneclinic.vocabulary.npis import npi_key
-from oneclinic.vocabulary.person_words import GENERATIONS, TITLES
+from oneclinic.vocabulary.person_words import CREDENTIALS, GENERATIONS, PARTICLES, TITLES
 from oneclinic.vocabulary.states import STATE_CODES
 from oneclinic.vocabulary.text import any_of, capitals, folded, or_null, per_distinct
+
+PARTS = ("first_name", "middle_name", "last_name", "suffix", "former_last_name")
+# A filer's own numbering of a person's rows, as in EXAMPLE-001.
+FILERS_ENDING = r" ?[-#_ ] ?[0-9]+(?-u:\b)"
+CREDENTIAL = any_of(r"[.-]?".join(word) for word in CREDENTIALS) + r"\.?"
+
+_WORD = r"[A-Z][A-Z'-]*[A-Z]"
+_GIVEN = rf"(?<first_name>{_WORD})(?: (?<middle_name>[A-Z]\.?|{_WORD}))?"
+_CREDENTIALS_AT_END = rf"(?:,? (?<suffix>{CREDENTIAL}(?:,? {CREDENTIAL})*))?$"
+# Nearly all names have one of these shapes, and the parser reads only some thousands a second.
+_REGULAR = (
+    rf"(?i-u)^(?:DR\.? )?{_GIVEN} (?<last_name>{_WORD}){_CREDENTIALS_AT_END}",
+    rf"(?i-u)^(?<last_name>{_WORD}), {_GIVEN}{_CREDENTIALS_AT_END}",
+)
+_MAY_BE_NO_NAME = rf"(?i)^{any_of([*CREDENTIALS, *GENERATIONS, *PARTICLES, *TITLES, 'NEE', 'PA-C', '.*-B?C'])}$"
+
+
+def _parsed(text: str) -> tuple[str, ...]:
+    from nameparser import parse  # only irregular names pay for the import
+
+    name = parse(text)
+    first, middle, last, suffix = name.given, name.middle, name.family, name.suffix
+    words = f"{middle} {last}".split()
+    if len(words) > 1 and (words[-1].upper() in GENERATIONS or words[-2:] == ["DO", "DO"]):
+        middle, last, suffix = " ".join(words[:-2]), words[-2], f"{words[-1]} {suffix}"
+    elif len(last.rstrip(".")) == 1 and len(middle) > 2:  # EXAMPLE PAT Q
+        first, middle, last = middle, last, first
+    elif not middle and suffix[:2].rstrip(".,") in ("I", "V") and text.startswith(f"{last},"):  # Example, Pat V
+        middle, suffix = suffix[0], suffix[1:]
+    return first, middle, last, suffix, name.maiden
+
+
+def _regular(names: pl.Series, shape: str) -> pl.DataFrame:
+    parts = names.str.extract_groups(shape).struct.unnest()
+    is_doubtful = pl.any_horizontal(pl.col(PARTS[:3]).str.contains(_MAY_BE_NO_NAME).fill_null(False))
+    return parts.select(pl.when(~is_doubtful).then(pl.col(PARTS[:4])), former_last_name=pl.lit(None, pl.String))
+
+
+def split_names(distinct: pl.DataFrame) -> pl.DataFrame:
+    """Adds the PARTS of each `name`."""
+    names, found = distinct.with_columns(text=pl.col("name").str.replace_all(FILERS_ENDING, "")), []
+    for shape in _REGULAR:
+        parts = names.hstack(_regular(names["text"], shape))
+        found.append(parts.drop_nulls("last_name"))
+        names = names.filter(parts["last_name"].is_null())
+    rest = pl.DataFrame(list(map(_parsed, names["text"])), dict.fromkeys(PARTS, pl.String), orient="row")
+    return pl.concat([*found, names.hstack(rest.select(pl.all().replace("", None)))]).drop("text")
+
 
 _ASIDE = r'\(([^)]*)\)|"[^"]*"'
 _ENDINGS = rf"[ ,]+(?:{CREDENTIAL}|{any_of(GENERATIONS)}\.?|V$)(?:[ ,].*)?$"
@@ -95,7 +142,7 @@ def _with_split_names(said: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-def _forms(people: pl.DataFrame) -> pl.DataFrame:
+def person_forms(people: pl.DataFrame) -> pl.DataFrame:
     """`name_key` and `person_key`, from `name`, `person` and `state_code`."""
     said = _with_split_names(people.with_columns(unpacked(pl.col("person"), PERSON)).unnest("person"))
     first, middle, last, former = (_name_cells(said[name]) for name in (*PARTS[:3], "former_last_name"))
@@ -114,26 +161,3 @@ def _forms(people: pl.DataFrame) -> pl.DataFrame:
         name_key=pl.concat_str("given", "surname", separator=" ", ignore_nulls=True),
         person_key=packed({name: pl.col(name) for name in PERSON_FORMS}, PERSON_FORMS),
     )
-
-
-def without_names_of_people(listings: pl.DataFrame) -> pl.DataFrame:
-    """For the normalizers of clinics, so that Dr. Heart is no cardiologist and EXAMPLE-001 no store."""
-    if not listings["person"].count():
-        return listings
-    others = pl.col("other_names")
-    return listings.with_columns(
-        name=pl.when(IS_PERSON).then(pl.lit("")).otherwise("name"),
-        other_names=pl.when(IS_PERSON).then(others.list.head(0)).otherwise(others),
-    )
-
-
-def with_people(normalized: pl.DataFrame, listings: pl.DataFrame) -> pl.DataFrame:
-    """`normalized` has the other NORMALIZED columns of the `listings`."""
-    normalized = normalized.with_columns(person_key=listings["person"])
-    if not listings["person"].count():
-        return normalized
-    rows = listings["person"].is_not_null().arg_true()
-    forms = _forms(listings.select("name", "person", normalized["state_code"])[rows])
-    if len(rows) == len(listings):
-        return normalized.with_columns(*forms)
-    return normalized.with_columns(normalized[each.name].clone().scatter(rows, each) for each in forms)
