@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from oneclinic.cli.common import signature_options
-from oneclinic.cli.describe import print_decision
+from oneclinic.cli.describe import preview_and_decide, print_decision
 from oneclinic.errors import UsageError
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 @click.option("--close", is_flag=True, help="Close the clinic, whatever its feeds say.")
 @click.option("--reopen", is_flag=True, help="Keep it open, whatever its feeds say.")
 @click.option("--hide", metavar="FEED:ID", help="Take this listing out.")
+@click.option("--dry-run", is_flag=True, help="With --hide: show the record that would result, and record nothing.")
 @signature_options
 def correct(
     directory: Directory,
@@ -28,7 +29,9 @@ def correct(
     close: bool,
     reopen: bool,
     hide: str | None,
+    dry_run: bool,
     as_json: bool,
+    version: str | None,
     **signature: str | None,
 ) -> None:
     """Pin a clinic's or practitioner's values, close or reopen the record, or hide a listing.
@@ -47,8 +50,16 @@ def correct(
             raise UsageError("--hide is a decision of its own. Give it alone.")
         if clinic_id and directory.show(clinic_id).id != directory.show(hide).id:
             raise UsageError(f"{hide} is not a listing of {clinic_id}. Nothing was recorded.")
-        print_decision(directory.hide(hide, **signature), as_json)
+        preview_and_decide(
+            lambda: directory.preview_hide(hide),
+            lambda seen: directory.hide(hide, version=seen, **signature),
+            version,
+            dry_run,
+            as_json,
+        )
         return
+    if dry_run:
+        raise UsageError("--dry-run goes with --hide. Nothing was recorded.")
     pairs = [value.partition("=") for value in values]
     if not clinic_id or not all(equals for _, equals, _ in pairs):
         raise UsageError(
@@ -56,4 +67,6 @@ def correct(
         )
     if len(given := {field: value for field, _, value in pairs}) < len(pairs):
         raise UsageError("A field is given twice. Part several plans, phones, NPIs or specialties by semicolons.")
-    print_decision(directory.correct(clinic_id, given, close=close, reopen=reopen, **signature), as_json)
+    print_decision(
+        directory.correct(clinic_id, given, close=close, reopen=reopen, version=version, **signature), as_json
+    )

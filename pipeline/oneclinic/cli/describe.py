@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
@@ -9,9 +10,10 @@ import click
 from oneclinic.cli.common import emit, plain
 from oneclinic.cli.output import counted, heading, print_table
 from oneclinic.cli.people import person_facts, print_people, print_workplaces
+from oneclinic.errors import ConflictError
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
 
     from oneclinic.records import ClinicDetail, DecisionPreview, DecisionRecord, Detail, Link, Listing
 
@@ -143,7 +145,31 @@ def print_preview(preview: DecisionPreview) -> None:
             "redirected": " ".join(clinic.merged_from),
             "listings": " ".join(map(str, clinic.listings)),
         }
+        for each in clinic.changes:
+            facts[each.label] = f"{each.after or 'none'} (was {' / '.join(each.replaced)})"
         print_table((), [fact for fact in facts.items() if fact[1]], indent=4)
+    for warning in preview.warnings:
+        click.secho(plain(f"Warning: {warning}"), fg="yellow")
+
+
+def preview_and_decide(
+    preview: Callable[[], DecisionPreview],
+    decide: Callable[[str | None], DecisionRecord],
+    version: str | None,
+    dry_run: bool,
+    as_json: bool,
+) -> None:
+    """`decide` is given the version that was previewed."""
+    if dry_run:
+        (emit if as_json else print_preview)(preview())
+        return
+    if not as_json:
+        # A decision that was made already has no preview, and making it says what to do.
+        with suppress(ConflictError):
+            shown = preview()
+            print_preview(shown)
+            version = version or shown.version
+    print_decision(decide(version), as_json)
 
 
 def scored(link: Link) -> str:

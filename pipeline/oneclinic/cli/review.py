@@ -2,28 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
 
 from oneclinic.cli.common import db_options, emit, json_option, plain, progress_bars, signature_options
 from oneclinic.cli.describe import (
+    preview_and_decide,
     print_decision,
     print_decisions,
     print_evidence,
     print_listings,
-    print_preview,
 )
 from oneclinic.cli.output import counted, heading
 from oneclinic.cli.summaries import print_summary
-from oneclinic.errors import ConflictError, UsageError
+from oneclinic.errors import UsageError
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
     from oneclinic.model.pairs import Verdict
-    from oneclinic.records import DecisionPreview, DecisionRecord
 
 
 @click.group()
@@ -73,25 +70,6 @@ def list_pairs(directory: Directory, feed: str | None, limit: int, offset: int, 
 dry_run_option = click.option("--dry-run", is_flag=True, help="Show the records that would result, and record nothing.")
 
 
-def _decide(
-    preview: Callable[[], DecisionPreview],
-    decide: Callable[[str | None], DecisionRecord],
-    version: str | None,
-    dry_run: bool,
-    as_json: bool,
-) -> None:
-    if dry_run:
-        (emit if as_json else print_preview)(preview())
-        return
-    if not as_json:
-        # A decision that was made already has no preview, and making it says what to do.
-        with suppress(ConflictError):
-            shown = preview()
-            print_preview(shown)
-            version = version or shown.version
-    print_decision(decide(version), as_json)
-
-
 def _pair_command(verdict: Verdict, help_text: str) -> None:
     @review.command(verdict, help=help_text)
     @click.argument("a")
@@ -101,7 +79,7 @@ def _pair_command(verdict: Verdict, help_text: str) -> None:
     def command(
         directory: Directory, a: str, b: str, dry_run: bool, as_json: bool, version: str | None, **signature: str | None
     ) -> None:
-        _decide(
+        preview_and_decide(
             lambda: directory.preview(verdict, a, b),
             lambda seen: directory.decide(verdict, a, b, version=seen, **signature),
             version,
@@ -150,7 +128,7 @@ def split(
     Example:
       oneclinic review split registry:HF41590 crawl:998dd3297654 --dry-run
     """
-    _decide(
+    preview_and_decide(
         lambda: directory.preview_split(clinic_id, listings),
         lambda seen: directory.split(clinic_id, listings, version=seen, **signature)[0],
         version,

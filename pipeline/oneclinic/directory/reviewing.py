@@ -69,6 +69,12 @@ class Reviewing(Base):
         asking = decisions.split(clinic_id, [*map(listing_ref, listings)])
         return decisions.preview(self.database, self.vocabulary, asking, self.settings.prefer)
 
+    def preview_hide(self, listing: ListingKey) -> DecisionPreview:
+        from oneclinic.review import decisions
+
+        asking = decisions.hiding(listing_ref(listing))
+        return decisions.preview(self.database, self.vocabulary, asking, self.settings.prefer)
+
     def decide(
         self,
         verdict: Verdict,

@@ -14,6 +14,7 @@ from oneclinic.records.review import (
     ReviewPage,
     ReviewPair,
     Turn,
+    ValueChange,
     Why,
 )
 from oneclinic.records.runs import (
@@ -75,6 +76,7 @@ __all__ = [
     "Source",
     "Status",
     "Turn",
+    "ValueChange",
     "Why",
     "as_text",
 ]

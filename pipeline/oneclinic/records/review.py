@@ -37,6 +37,22 @@ class DecisionRecord(Record, frozen=True, kw_only=True):
         return (a in one and b in other) or (a in other and b in one)
 
 
+class ValueChange(Record, frozen=True, kw_only=True):
+    """A field that a decision would change in one of the records, with its values as text."""
+
+    field: str
+    before: list[str]  # each value that the records have now
+    after: str
+
+    @property
+    def label(self) -> str:
+        return {"npis": "NPIs", "accepting_patients": "new patients"}.get(self.field, self.field.replace("_", " "))
+
+    @property
+    def replaced(self) -> list[str]:
+        return [value for value in self.before if value != self.after]
+
+
 class PreviewedClinic(Record, frozen=True, kw_only=True):
     """A clinic as a decision would leave it."""
 
@@ -46,11 +62,13 @@ class PreviewedClinic(Record, frozen=True, kw_only=True):
     address: str
     listings: list[Source]
     merged_from: list[str]  # the ids that will newly redirect to it
+    changes: list[ValueChange]
 
 
 class DecisionPreview(Record, frozen=True, kw_only=True):
     action: str
     clinics: list[PreviewedClinic]  # once the decisions that already wait are applied too
+    warnings: list[str]  # a change of status, a pin that is overridden, or NPIs that differ
     version: str  # pass it with the decision, which is then refused if these clinics have changed
 
     @property

@@ -17,7 +17,9 @@ from oneclinic.review.versions import decided_since, outdated, told, version_of
 from oneclinic.settings import Preferences
 from oneclinic.store import review
 from oneclinic.store.connection import Connection, Database
-from oneclinic.store.reads import snapshot, survivors
+from oneclinic.store.history import NOW
+from oneclinic.store.reads import fetch_listings, snapshot, survivors
+from oneclinic.store.retrieval import filter_values
 from oneclinic.vocabulary.specialties import Vocabulary
 
 
@@ -68,7 +70,10 @@ def correction(key: str, values: Values, status: str | None, vocabulary: Vocabul
 
     def intent(conn: Connection) -> Intent:
         clinic = find_clinic(conn, key)
-        pins = {"status": "closed" if status == "close" else "open"} if status else pins_for(values, clinic, vocabulary)
+        if status:
+            pins = {"status": "closed" if status == "close" else "open"}
+        else:
+            pins = pins_for(values, clinic, vocabulary, lambda: _known_plans(conn, clinic.clinic_id))
 
         def draft(prospect: Prospect, author: str) -> StoredDecision:
             latest = [
@@ -84,6 +89,12 @@ def correction(key: str, values: Values, status: str | None, vocabulary: Vocabul
         return Intent([clinic.clinic_id], draft)
 
     return intent
+
+
+def _known_plans(conn: Connection, clinic_id: str) -> set[str]:
+    """The directory's, and those of the clinic's own listings even if they do not count now."""
+    listings = fetch_listings(conn, "reads.clinic_listings", {"ids": [clinic_id], "run": NOW})
+    return {*filter_values(conn, "plan"), *(plan for listing in listings for plan in listing.plans)}
 
 
 def hiding(ref: ListingRef) -> Asking:
@@ -113,9 +124,7 @@ def preview(database: Database, vocabulary: Vocabulary, asking: Asking, prefer: 
             draft = _drafted(conn, intent, prospect, "")
         except drafts.RepetitionError as repeated:
             raise _already(review.decision(conn, repeated.earlier.decision_id)) from None
-        return DecisionPreview(
-            action=draft.action, clinics=prospect.clinics(draft, prefer), version=version_of(conn, intent.clinic_ids)
-        )
+        return prospect.preview(draft, prefer, version_of(conn, intent.clinic_ids))
 
 
 def decide(

@@ -1,6 +1,7 @@
 """A reviewer's values, checked as a feed's are, in the form that a clinic's record has."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 import polars as pl
@@ -14,6 +15,7 @@ from oneclinic.model.people import packed
 from oneclinic.model.person import is_person_id
 from oneclinic.normalize.listings import normalize
 from oneclinic.records import Clinic
+from oneclinic.review.plan_names import plan_names
 from oneclinic.vocabulary.extensions import extension_of
 from oneclinic.vocabulary.specialties import Vocabulary
 
@@ -27,6 +29,8 @@ _ALIASES = {
     "address": "street",
     "coordinates": "location",
 }
+# The readers of phones and specialties know what a comma means in them.
+_SEPARATORS = {"npi": "[;,]", "phone": ";", "specialty": ";"}
 _ADVICE = {
     "name": "Give the whole name, such as Jane M. Example",
     "credentials": "Give their letters, such as MD, PhD",
@@ -48,13 +52,18 @@ _ADVICE = {
 }
 
 
-def pins_for(values: Values, clinic: Clinic, vocabulary: Vocabulary) -> dict[str, Any]:
+def pins_for(
+    values: Values, clinic: Clinic, vocabulary: Vocabulary, known_plans: Callable[[], Collection[str]]
+) -> dict[str, Any]:
     """Columns of the table `clinic`. An empty value pins the field as empty. Several are parted by semicolons."""
     fields = CORRECTABLE_OF_PEOPLE if is_person_id(clinic.clinic_id) else CORRECTABLE
-    typed = {
-        _field(name, fields): ("; ".join(value) if isinstance(value, list | tuple) else str(value or "")).strip()
+    given = {
+        _field(name, fields): value if isinstance(value, list | tuple) else str(value or "")
         for name, value in values.items()
     }
+    if "plans" in given:
+        given["plans"] = plan_names(given["plans"], known_plans())
+    typed = {field: (value if isinstance(value, str) else "; ".join(value)).strip() for field, value in given.items()}
     if not typed:
         example = "phone=217-555-0142" if "phone" in fields else "credentials=MD"
         raise UsageError(f"Give at least one value, such as {example}. The fields: {', '.join(fields)}.")
@@ -97,9 +106,8 @@ def _particular(field: str, text: str, vocabulary: Vocabulary) -> dict[str, Any]
 
 
 def _pinned(field: str, text: str, clinic: Clinic, vocabulary: Vocabulary) -> dict[str, Any]:
-    parts = (
-        [part.strip() for part in text.split(";") if part.strip()] if field in ("npi", "phone", "specialty") else [text]
-    )
+    parts = re.split(_SEPARATORS[field], text) if field in _SEPARATORS else [text]
+    parts = [part.strip() for part in parts if part.strip()]
     rows = [_read(field, part, clinic, vocabulary) for part in parts or [""]]
     row = rows[0]
 

@@ -21,7 +21,9 @@ from oneclinic.model.listings import IS_LIVE
 from oneclinic.model.pair_columns import LINK, with_ends
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.statuses import with_claims
-from oneclinic.records import Clinic, PreviewedClinic
+from oneclinic.records import Clinic, DecisionPreview, PreviewedClinic
+from oneclinic.review import consequences
+from oneclinic.review.consequences import Outcome
 from oneclinic.settings import Preferences
 from oneclinic.store import history, published
 from oneclinic.store.before import load_decisions, load_feed_states
@@ -99,36 +101,60 @@ class Prospect:
             )
         return seen
 
-    def clinics(self, draft: StoredDecision, prefer: Preferences) -> list[PreviewedClinic]:
-        """Those that the decision's listings will be in, the ones that keep an id first."""
-        members, issued = self.after(draft), self._known.issued
-        keys = pl.Series([member.listing_key for member in draft.members])
-        live = members.live.filter(among("clinic_id", members.live.filter(among("listing_key", keys))["clinic_id"]))
-        records = canonical_records(contributions(live, members.active), self._vocabulary, prefer)
-        records = with_corrections(records, pins_of([*self.decisions, draft], members.statuses)).join(
-            members.statuses, on="clinic_id"
+    def preview(self, draft: StoredDecision, prefer: Preferences, version: str) -> DecisionPreview:
+        """The clinics that the decision's listings will be in, the ones that keep an id first."""
+        issued, members = self._known.issued, self.after(draft)
+        keys = {member.listing_key for member in draft.members}
+        after = self._outcomes(members, [*self.decisions, draft], keys, prefer)
+        before = self._outcomes(
+            self.after(), self.decisions, keys.union(*(each.listing_keys for each in after)), prefer
         )
         redirects = members.statuses.join(issued, on=["clinic_id", "merged_into"], how="anti").drop_nulls("merged_into")
-        found = []
-        for row in records.iter_rows(named=True):
-            nested = {name: json.loads(row[name]) for name in NO_JSON}
-            clinic = msgspec.convert(row | nested | {"merged_from": [], "external_ids": []}, Clinic)
-            is_stale = (
-                row["clinic_id"] in self._stale
-                and live.filter(clinic_id=row["clinic_id"])["dated"].all()
-                and draft.action != "reopen"
-            )
-            found.append(
+        clinics, warnings = [], list[str]()
+        for outcome in after:
+            record = outcome.record
+            origins = consequences.origins(outcome, before, {each.record.id for each in after})
+            # A verdict on a closure is meant to set the status.
+            if draft.action not in ("confirm", "keep open"):
+                warnings += consequences.warnings(origins, outcome)
+            clinics.append(
                 PreviewedClinic(
-                    clinic_id=clinic.clinic_id if clinic.clinic_id in issued["clinic_id"] else None,
-                    status="retired" if is_stale else clinic.status,
-                    name=clinic.name,
-                    address=clinic.address,
-                    listings=clinic.sources,
-                    merged_from=sorted(redirects.filter(merged_into=clinic.clinic_id)["clinic_id"]),
+                    clinic_id=record.id if record.id in issued["clinic_id"] else None,
+                    status="retired" if outcome.retired_reason else "active",
+                    name=record.name,
+                    address=record.address,
+                    listings=record.sources,
+                    merged_from=sorted(redirects.filter(merged_into=record.id)["clinic_id"]),
+                    changes=list(consequences.changes(origins, outcome)),
                 )
             )
-        return sorted(found, key=lambda each: (each.clinic_id is None, each.name, str(each.listings[0])))
+        clinics.sort(key=lambda each: (each.clinic_id is None, each.name, str(each.listings[0])))
+        return DecisionPreview(action=draft.action, clinics=clinics, warnings=warnings, version=version)
+
+    def _outcomes(
+        self, members: Membership, decisions: Sequence[StoredDecision], keys: set[int], prefer: Preferences
+    ) -> list[Outcome]:
+        """The whole records that hold the listings of `keys`, in order of name."""
+        named = members.live.filter(pl.col("listing_key").is_in(keys))
+        live = members.live.filter(among("clinic_id", named["clinic_id"]))
+        pins = pins_of(decisions, members.statuses)
+        records = canonical_records(contributions(live, members.active), self._vocabulary, prefer)
+        records = with_corrections(records, pins).join(members.statuses, on="clinic_id")
+        found = []
+        for row in records.sort("name", "clinic_id").iter_rows(named=True):
+            nested = {name: json.loads(row[name]) for name in NO_JSON}
+            listings, own = live.filter(clinic_id=row["clinic_id"]), pins.get(row["clinic_id"], {})
+            is_stale = row["clinic_id"] in self._stale and listings["dated"].all() and "status" not in own
+            found.append(
+                Outcome(
+                    record=msgspec.convert(row | nested | {"merged_from": [], "external_ids": []}, Clinic),
+                    particulars=json.loads(row["person"] or "null"),
+                    retired_reason="stale" if is_stale else row["retired_reason"],
+                    listing_keys=set(listings["listing_key"]),
+                    corrections=sorted(own.values(), key=lambda each: each.decision_id),
+                )
+            )
+        return found
 
 
 def _decisions_around(conn: Connection, ids: set[str]) -> tuple[list[StoredDecision], pl.Series]:

@@ -104,7 +104,7 @@ def preview(
     a: Annotated[str, Query(description=_A_LISTING)],
     b: Annotated[str, Query(description=_A_LISTING)],
 ) -> Response:
-    """The clinics that a decision would leave, and the id that each would keep."""
+    """The clinics that a decision would leave, the id that each would keep, and what changes in them."""
     return as_json(directory.preview(verdict, a, b))
 
 
@@ -116,6 +116,14 @@ def preview_split(
 ) -> Response:
     """The same for a split."""
     return as_json(directory.preview_split(clinic, listing))
+
+
+@router.get("/preview/hide", **answers(DecisionPreview))
+def preview_hide(
+    directory: TheDirectory, listing: Annotated[str, Query(description="As `feed:source_id`.")]
+) -> Response:
+    """The same for hiding a listing."""
+    return as_json(directory.preview_hide(listing))
 
 
 @router.get("/decisions", **answers(list[DecisionRecord]))
