@@ -2,6 +2,7 @@
 
 -- name: runs
 -- A run that was killed stays `running` in the table until the next sync, but its lock is free.
+-- `unresolved` keeps the failures that no later run has made good. Only a sync makes good a sync: no other run reads feeds.
 SELECT run_id, kind, as_of, started_at, finished_at, summary,
        CASE WHEN killed THEN 'failed' ELSE status END AS status,
        CASE WHEN killed THEN 'The run was interrupted, and changed nothing.' ELSE error END AS error
@@ -13,7 +14,10 @@ FROM run, LATERAL (
           AND (classid::bigint << 32 | objid::bigint) = hashtextextended('oneclinic sync', 0)
     ) AS killed
 ) AS lock
-WHERE %(id)s::numeric IS NULL OR run_id = %(id)s
+WHERE (%(id)s::numeric IS NULL OR run_id = %(id)s)
+  AND (NOT %(unresolved)s OR (killed OR status = 'failed') AND run_id > (
+      SELECT coalesce(max(good.run_id), 0) FROM run good
+      WHERE good.status IN ('published', 'partial') AND (good.kind = 'sync' OR run.kind <> 'sync')))
 ORDER BY run_id DESC
 LIMIT %(limit)s OFFSET %(offset)s;
 

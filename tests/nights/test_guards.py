@@ -172,6 +172,24 @@ def test_a_sync_that_is_terminated_says_so_in_its_metrics_and_report(nights, db_
     assert nights.rows("SELECT status FROM run ORDER BY run_id DESC LIMIT 1") == [("failed",)]
 
 
+def test_a_sync_that_is_killed_leaves_its_mark_in_the_metrics_until_a_sync_ends(nights, db_url, run_cli, tmp_path):
+    metrics = tmp_path / "m.prom"
+    arguments = ["sync", nights.write("one", clinics(2)), "--db", db_url, "--metrics", metrics]
+    run_cli(*arguments)
+    nights.write("one", clinics(3))
+    with nights.directory.database.connection() as conn, conn.transaction():
+        conn.execute("LOCK listing")
+        with subprocess.Popen([sys.executable, "-m", "oneclinic", *arguments]) as client:
+            while client.poll() is None and not nights.rows("SELECT FROM pg_locks WHERE NOT granted"):
+                time.sleep(0.05)
+            client.kill()
+    nights.directory.apply()
+    assert {"oneclinic_sync_running 1.0", "oneclinic_clinics 2.0"} <= set(metrics.read_text().splitlines())
+    assert nights.directory.status().failed_run.run_id == 2
+    run_cli(*arguments)
+    assert "oneclinic_sync_running 0.0" in metrics.read_text() and not nights.directory.status().failed_run
+
+
 @contextmanager
 def pgbouncer(url, mode, size):
     """A real one, on a socket in a folder of its own. It will not run as root."""

@@ -14,9 +14,10 @@ from nightly import clinic
 from oneclinic.directory import Directory
 from oneclinic.settings import Settings
 from oneclinic.store import connection
+from oneclinic.store.runs import recorded_run
 from oneclinic.sync import run
 from oneclinic.web import schema
-from small_directory import FEEDS, write_feeds
+from small_directory import FEEDS, days_ago, write_feeds
 
 MERGE = {"verdict": "merge", "a": "registry:r3", "b": "payer:p3"}
 
@@ -164,3 +165,40 @@ def test_a_row_is_matched_and_a_misspelled_field_is_refused(site, small):
     assert (found["verdict"], found["clinic_id"]) == ("match", small.show("registry:r1").clinic_id)
     assert site.post("/api/match/rows", json={"rows": [row]}).json() == [found]
     assert site.post("/api/match", json=row | {"adress": "x"}).status_code == 400
+
+
+def test_a_killed_sync_keeps_health_degraded_until_a_sync_succeeds(site, small, small_url, tmp_path, run_cli):
+    def degraded():
+        return {
+            site.get("/api/health").json()["status"] == "degraded",
+            site.get("/api/status").json().get("health") == "degraded",
+            "Degraded" in run_cli("status", "--runs", 0, "--db", small_url).stdout,
+            *("The last sync failed" in site.get(path).text for path in ("/", "/runs")),
+        }
+
+    with small.database.connection() as conn, recorded_run(conn, "sync", days_ago(0)):
+        assert degraded() == {False}
+        conn.execute("SELECT pg_advisory_unlock_all()")  # as when its process dies
+    assert degraded() == {True}
+    small.correct("registry:r3", {"hours": "Mon 9-5"})
+    assert site.post("/apply").status_code == 303
+    assert (small.pending_decisions(), degraded()) == (0, {True})
+    small.remove_feed("crawl")
+    meanwhile = set()
+    small.sync(write_feeds(tmp_path), progress=lambda stage, *_: stage == "Publishing" and meanwhile.update(degraded()))
+    assert (meanwhile, degraded()) == ({True}, {False})
+
+
+def test_a_failed_feed_outlasts_applying_and_a_failed_apply_does_not(site, small, tmp_path):
+    with (
+        pytest.raises(KeyboardInterrupt),
+        small.database.connection() as conn,
+        recorded_run(conn, "apply", days_ago(0)),
+    ):
+        raise KeyboardInterrupt
+    assert site.get("/api/health").json()["detail"] == "The last run failed."
+    small.apply()
+    assert site.get("/api/health").json()["status"] == "ok"
+    small.sync(write_feeds(tmp_path, payer=""))
+    small.apply()
+    assert site.get("/api/health").json()["troubled_feeds"] == ["payer"]

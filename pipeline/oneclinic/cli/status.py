@@ -33,6 +33,8 @@ def status(directory: Directory, runs: int, as_json: bool) -> None:
     people = f" and {counted(found.practitioners, 'practitioner')}" * bool(found.practitioners)
     size = f"{counted(found.clinics, 'clinic')}{people} from {counted(found.listings, 'listing')}"
     click.echo(f"{plain(found.database)}: {size}; {counted(found.review_pairs, 'pair')} to review.")
+    if failed := found.failed_run:
+        click.secho(plain(f"Degraded. {failed.failure} Run {failed.run_id}: {failed.error}"), fg="red")
     if found.pending_decisions:
         click.echo(f"The next sync, or `review apply`, will apply {counted(found.pending_decisions, 'decision')}.")
     if found.feeds:

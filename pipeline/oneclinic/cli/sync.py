@@ -8,7 +8,7 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -76,6 +76,8 @@ def sync(
     page = _report_file(report, directory, feeds) if report else None
     level = LOG_LEVELS[log_level or ("off" if sys.stderr.isatty() else "info")]
     summary = None
+    if metrics and not dry_run:
+        _mark_running(metrics)
     try:
         with _stopping_on_sigterm(), json_logs(level), progress_bars() as progress:
             summary = directory.sync(
@@ -123,6 +125,14 @@ def _stopping_on_sigterm() -> Iterator[None]:
 
 class Terminated(SystemExit):
     """psycopg cancels a running statement for this, as it does for Ctrl-C."""
+
+
+def _mark_running(path: Path) -> None:
+    from oneclinic.runtime.metrics import mark_running
+
+    # A file that cannot be read must not stop the sync, whose end replaces it or says why not.
+    with suppress(OSError, ValueError):
+        mark_running(path)
 
 
 def _write_metrics(path: Path, summary: RunSummary | None) -> None:

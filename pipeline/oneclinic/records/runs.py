@@ -65,6 +65,11 @@ class Run(Record, frozen=True, kw_only=True):
     error: str | None
     summary: dict[str, Any] | None  # what `sync --json` printed
 
+    @property
+    def failure(self) -> str:
+        """The headline of a run that failed."""
+        return f"The last {'sync' if self.kind == 'sync' else 'run'} failed."
+
 
 class FeedHealth(Record, frozen=True, kw_only=True):
     name: str
@@ -82,6 +87,10 @@ class FeedHealth(Record, frozen=True, kw_only=True):
     dormant: bool  # its content has not changed for 90 days
     hold: Hold | None
 
+    @property
+    def is_troubled(self) -> bool:
+        return self.status != "ok" or self.stale
+
 
 class FeedEntry(Record, frozen=True, kw_only=True):
     name: str
@@ -97,6 +106,8 @@ class FeedEntry(Record, frozen=True, kw_only=True):
 
 class Status(Record, frozen=True, kw_only=True):
     database: str
+    health: str  # degraded if there is a failed run or a troubled feed; else ok
+    failed_run: Run | None  # a sync, until a sync succeeds; a run of another kind, until any run does
     clinics: int  # active ones
     listings: int
     review_pairs: int

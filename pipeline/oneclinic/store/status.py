@@ -16,8 +16,11 @@ from oneclinic.store.reads import feed_names, fetch, page, require_feed, scalar
 
 def status(conn: Connection, database: str, last_runs: int) -> Status:
     health = feeds(conn)
+    failed = next(iter(_runs(conn, unresolved=True)), None)
     return Status(
         database=database,
+        health="degraded" if failed or any(feed.is_troubled for feed in health) else "ok",
+        failed_run=failed,
         clinics=scalar(conn, "status.active_clinics"),
         listings=sum(feed.listings for feed in health),
         review_pairs=review.queue(conn, limit=0).total,
@@ -33,11 +36,17 @@ def feeds(conn: Connection) -> list[FeedHealth]:
 
 
 def runs(conn: Connection, limit: int, offset: int = 0) -> list[Run]:
-    return fetch(conn, Run, "status.runs", {"id": None, **page(limit, offset)})
+    return _runs(conn, limit, offset)
+
+
+def _runs(
+    conn: Connection, limit: int = 1, offset: int = 0, *, run_id: int | None = None, unresolved: bool = False
+) -> list[Run]:
+    return fetch(conn, Run, "status.runs", {"id": run_id, "unresolved": unresolved, **page(limit, offset)})
 
 
 def run(conn: Connection, run_id: int) -> Run:
-    for found in fetch(conn, Run, "status.runs", {"id": run_id, **page(1)}):
+    for found in _runs(conn, run_id=run_id):
         return found
     raise NotFoundError(f"There is no run {run_id}. `oneclinic status` lists the last runs.")
 

@@ -167,19 +167,17 @@ def status(directory: TheDirectory) -> Response:
 
 @router.get("/health", **answers(Health))
 def health(directory: TheDirectory) -> Response:
-    """`ok`; `degraded` if the last run failed or a feed is failed, held or stale; `unavailable` with status 503."""
+    """`ok`; `degraded` if the last sync or run failed, or a feed is failed, held or stale; `unavailable` with 503."""
     try:
         now = directory.status(runs=1)
     except OneclinicError as error:
         return as_json(Health(status="unavailable", detail=str(error)), 503)
-    troubled = tuple(feed.name for feed in now.feeds if feed.status != "ok" or feed.stale)
-    failed = any(run.status == "failed" for run in now.runs)
     return as_json(
         Health(
-            status="degraded" if troubled or failed else "ok",
-            detail="The last run failed." if failed else None,
+            status=now.health,
+            detail=now.failed_run.failure if now.failed_run else None,
             clinics=now.clinics,
             last_run=now.runs[0].run_id if now.runs else None,
-            troubled_feeds=troubled,
+            troubled_feeds=tuple(feed.name for feed in now.feeds if feed.is_troubled),
         )
     )

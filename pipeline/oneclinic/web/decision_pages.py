@@ -1,14 +1,15 @@
 """The list of decisions, and the forms that make, apply and undo them."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Annotated, Any
 from urllib.parse import quote, unquote
 
 from fastapi import APIRouter, Depends, Form, Query, Request
 from starlette.responses import Response
 
-from oneclinic.errors import UsageError
-from oneclinic.model.decisions import ACTIONS, CORRECTABLE, CORRECTABLE_OF_PEOPLE
+from oneclinic.errors import ConflictError, UsageError
+from oneclinic.model.decisions import ACTIONS
 from oneclinic.model.pairs import Verdict
 from oneclinic.records import DecisionRecord, Run
 from oneclinic.web.rendering import page_of
@@ -18,7 +19,6 @@ DECISIONS_PER_PAGE = 100
 REMEMBER_SECONDS = 365 * 24 * 3600
 
 Text = Annotated[str, Form()]
-_FIELDS = (*CORRECTABLE, *CORRECTABLE_OF_PEOPLE)
 
 router = APIRouter()
 
@@ -96,7 +96,9 @@ def decide(
     b: Text,
     back: Text = "/review",
 ) -> Response:
-    return _recorded(request, directory.decide(verdict, _listing(a), _listing(b), **signature), signature, back)
+    return recorded(
+        request, directory.decide(verdict, posted_listing(a), posted_listing(b), **signature), signature, back
+    )
 
 
 @router.get("/split/{clinic_id}")
@@ -108,7 +110,7 @@ def preview_split(
     version: str = "",
 ) -> Response:
     """The version that is posted is the clinic page's, since that is where the listings were ticked."""
-    preview = directory.preview_split(clinic_id, [*map(_listing, listing or ())])
+    preview = directory.preview_split(clinic_id, [*map(posted_listing, listing or ())])
     return page(
         request,
         "split.html",
@@ -127,49 +129,23 @@ def split(
     clinic_id: str,
     listing: Annotated[list[str] | None, Form()] = None,
 ) -> Response:
-    [made] = directory.split(clinic_id, [*map(_listing, listing or ())], **signature)
-    return _recorded(request, made, signature, page_of(quote(clinic_id)))
-
-
-async def _values(request: Request) -> dict[str, str]:
-    """A typed value wins over a chosen one. A choice starts with "=", so that an empty value can be chosen too."""
-    form = {name: str(value) for name, value in (await request.form()).items()}
-    chosen = {field: form[f"choose_{field}"][1:] for field in _FIELDS if form.get(f"choose_{field}")}
-    return chosen | {field: form[field] for field in _FIELDS if form.get(field, "").strip()}
-
-
-@router.post("/clinics/{clinic_id}/correct")
-def correct(
-    request: Request,
-    directory: TheDirectory,
-    signature: Signature,
-    values: Annotated[dict[str, str], Depends(_values)],
-    clinic_id: str,
-    status: Text = "",
-    hide: Text = "",
-    keep: Annotated[int | None, Form()] = None,
-    back: Text = "",
-) -> Response:
-    """`keep` is a correction to make again, now that a feed has changed."""
-    if keep is not None:
-        values = directory.decision(keep).values
-        status = values.pop("status", "")
-    if hide:
-        made = directory.hide(_listing(hide), **signature)
-    elif status:
-        made = directory.correct(clinic_id, close=status == "closed", reopen=status == "open", **signature)
-    elif values:
-        made = directory.correct(clinic_id, values, **signature)
-    else:
-        raise UsageError("Nothing was recorded. Go back, and choose or type the right value.")
-    return _recorded(request, made, signature, back or page_of(quote(clinic_id)))
+    [made] = directory.split(clinic_id, [*map(posted_listing, listing or ())], **signature)
+    return recorded(request, made, signature, page_of(quote(clinic_id)))
 
 
 @router.post("/decisions/{number}/undo")
 def undo(
-    request: Request, directory: TheDirectory, signature: Signature, number: int, back: Text = "/decisions"
+    request: Request,
+    directory: TheDirectory,
+    signature: Signature,
+    number: int,
+    back: Text = "/decisions",
+    decided_at: Annotated[datetime | None, Form()] = None,
 ) -> Response:
-    return _recorded(request, directory.undo(number, author=signature["author"]), signature, back)
+    """A tab that remembers a decision sends its time too: after a restore, its number may be another's."""
+    if decided_at and directory.decision(number).decided_at != decided_at:
+        raise ConflictError(f"Decision {number} is not the one that this tab made, so nothing was undone.")
+    return recorded(request, directory.undo(number, author=signature["author"]), signature, back)
 
 
 @router.post("/apply")
@@ -177,13 +153,17 @@ def apply(directory: TheDirectory, back: Text = "/decisions") -> Response:
     return go_back(back, applied=directory.apply().run_id)
 
 
-def _listing(posted: str) -> str:
+def posted_listing(posted: str) -> str:
     """Forms carry listings percent-encoded, since a browser would rewrite a line break in a source id."""
     return unquote(posted)
 
 
-def _recorded(request: Request, decision: DecisionRecord, signature: dict[str, Any], back: str) -> Response:
-    response = go_back(back, done=decision.decision_id)
+def recorded(request: Request, decision: DecisionRecord, signature: dict[str, Any], back: str) -> Response:
+    return remembering(request, go_back(back, done=decision.decision_id), signature)
+
+
+def remembering(request: Request, response: Response, signature: dict[str, Any]) -> Response:
+    """The name that a new tab starts with."""
     response.set_cookie(
         AUTHOR_COOKIE, quote(signature["author"][:100], safe=""), REMEMBER_SECONDS, secure=is_secure(request)
     )

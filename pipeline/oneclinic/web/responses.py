@@ -43,7 +43,9 @@ def page(request: Request, template: str, status: int = 200, **values: Any) -> R
 
     author = unquote(request.cookies.get(AUTHOR_COOKIE, ""))
     has_token = bool(request.app.state.access.token)
-    return HTMLResponse(render(template, here=here, author=author, has_token=has_token, **values), status)
+    return HTMLResponse(
+        render(template, here=here, author=author, has_token=has_token, http_status=status, **values), status
+    )
 
 
 def address(path: str, /, **parameters: object) -> str:
@@ -78,9 +80,14 @@ def problem(request: Request, status: int, message: str) -> Response:
         status,
         code=status,
         title=title,
-        message=_SHELL_ADVICE.sub("", message) if status == 409 else message,
+        message=for_browser(message) if status == 409 else message,
         back=back,
     )
+
+
+def for_browser(message: str) -> str:
+    """Without its advice on which command to run."""
+    return _SHELL_ADVICE.sub("", message)
 
 
 def is_secure(request: Request) -> bool:

@@ -15,7 +15,7 @@ from oneclinic.model.person import kind_of
 from oneclinic.records import DecisionPreview, DecisionRecord, Detail, ReviewPair
 from oneclinic.web.decision_pages import REMEMBER_SECONDS, Feedback, Text
 from oneclinic.web.pasted import pasted
-from oneclinic.web.responses import AUTHOR_COOKIE, TheDirectory, address, go_back, page
+from oneclinic.web.responses import TheDirectory, address, go_back, page
 
 STEWARD_COOKIE = "oneclinic_steward"
 CANDIDATES = 8
@@ -33,12 +33,6 @@ def review(request: Request, directory: TheDirectory, news: Feedback, feed: str 
     steward, undone = _steward(request), news.decision
     again = (undone.a.ref, undone.b.ref) if undone and undone.ended else None
     turn = directory.next_pair(steward, feed=feed or None, pair=again)
-    author = unquote(request.cookies.get(AUTHOR_COOKIE, "")).strip()
-    own = (
-        (each for each in directory.decisions(author=author, limit=20) if each.author == author and each.pending)
-        if author
-        else iter(())
-    )
     response = page(
         request,
         "review.html",
@@ -48,7 +42,6 @@ def review(request: Request, directory: TheDirectory, news: Feedback, feed: str 
         feed=feed,
         feeds=directory.feeds(),
         back=address("/review", feed=feed),
-        undo=next(own, None),
     )
     response.set_cookie(STEWARD_COOKIE, steward, REMEMBER_SECONDS, httponly=True)
     return response
@@ -94,7 +87,7 @@ def compare_any(request: Request, directory: TheDirectory, news: Feedback, a: st
         )
     why = directory.why(one[0], other[0])
     back = address("/compare", a=str(why.a), b=str(why.b))
-    return page(request, "compare.html", **_facing(directory, why), news=news, back=back, undo=why.decision)
+    return page(request, "compare.html", **_facing(directory, why), news=news, back=back)
 
 
 def _facing(directory: Directory, pair: ReviewPair | None) -> dict[str, Any]:

@@ -21,6 +21,7 @@ def runs(request: Request, directory: TheDirectory, offset: Offset = 0) -> Respo
         request,
         "runs.html",
         **overview(directory, REJECTS_PREVIEWED),
+        failed_run=directory.status(runs=0).failed_run,
         runs=found[:RUNS_PER_PAGE],
         offset=offset,
         per_page=RUNS_PER_PAGE,

@@ -15,7 +15,7 @@ if (switchBox) {
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.isComposing) return;
   if (event.target.matches("input:not([type=checkbox]), select")) {
-    if (event.key === "Enter" || event.key === "Escape") event.target.blur();
+    if (event.key === "Escape" || (event.key === "Enter" && event.target.closest(".verdict"))) event.target.blur();
     return;
   }
   const key = CSS.escape(event.key.length === 1 ? event.key.toUpperCase() : event.key);
@@ -25,8 +25,8 @@ function onKey(event) {
   control.click();
 }
 
-// The name outlives a skip, which sends no form.
-document.querySelector("input[name=author]")?.addEventListener("change", ({ target }) => {
+// A new tab starts with the name that was last given.
+document.querySelector("input[name=author]:not([type=hidden])")?.addEventListener("change", ({ target }) => {
   document.cookie = `oneclinic_author=${encodeURIComponent(target.value)}; path=/; max-age=31536000; samesite=lax`;
 });
 
@@ -39,6 +39,3 @@ document.getElementById("split")?.addEventListener("submit", (event) => {
   boxes[0].reportValidity();
   addEventListener("change", () => boxes[0].setCustomValidity(""), { once: true });
 });
-
-// Coming back to a page, a browser shows what was last typed in its form beside the results of an earlier search.
-addEventListener("pageshow", (event) => event.persisted && document.querySelector("form.search")?.reset());
