@@ -8,7 +8,7 @@ import polars as pl
 import pytest
 
 from oneclinic.errors import OneclinicError
-from oneclinic.runtime.outputs import Output
+from oneclinic.exports.files import Output
 from oneclinic.store import bulk
 from small_directory import FEEDS, write_feeds
 

@@ -5,7 +5,7 @@ import pytest
 from oneclinic.directory import Directory
 from oneclinic.errors import NotFoundError, OneclinicError, UsageError
 from oneclinic.settings import FeedSettings, Settings
-from oneclinic.store.runs import recorded_run
+from oneclinic.store.publish import recorded_run
 from small_directory import FEEDS, days_ago, write_feeds
 
 

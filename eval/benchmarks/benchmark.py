@@ -129,7 +129,7 @@ def time_syncs(
 
 def one_row_at_a_time(db: Path, rows: Path) -> str:
     from oneclinic import Directory
-    from oneclinic.records.matches import ROW_FIELDS
+    from oneclinic.records.search import ROW_FIELDS
     from oneclinic.settings import Settings
 
     seconds = []

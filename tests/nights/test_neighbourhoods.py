@@ -13,7 +13,7 @@ from oneclinic.kinds import KINDS
 from oneclinic.match import key_index
 from oneclinic.match import statistics as frozen
 from oneclinic.normalize.listings import normalize
-from oneclinic.store.nearby import load_statistics
+from oneclinic.store.lookups import load_statistics
 from oneclinic.store.published import load_every_listing
 from oneclinic.store.reads import snapshot
 

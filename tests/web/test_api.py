@@ -14,7 +14,7 @@ from nightly import clinic
 from oneclinic.directory import Directory
 from oneclinic.settings import Settings
 from oneclinic.store import connection
-from oneclinic.store.runs import recorded_run
+from oneclinic.store.publish import recorded_run
 from oneclinic.sync import publish
 from oneclinic.web import schema
 from small_directory import FEEDS, days_ago, write_feeds

@@ -49,7 +49,7 @@ def psql(directory: Directory, arguments: tuple[str, ...]) -> None:
     Example:
       oneclinic db psql -c "SELECT status, count(*) FROM clinic GROUP BY 1"
     """
-    from oneclinic.store.psql import psql_command
+    from oneclinic.store.connection import psql_command
 
     command, environment = psql_command(directory.database)
     os.execve(command[0], [*command, *arguments], environment)

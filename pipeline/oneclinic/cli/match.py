@@ -53,7 +53,7 @@ def match(
       oneclinic match data/sample_claims.csv
       oneclinic match data/sample_claims.csv --out matches.csv --explain
     """
-    from oneclinic.runtime.outputs import Output
+    from oneclinic.exports.files import Output
 
     if as_json and out == "-":
         raise UsageError("--json needs standard output for its report. Write the rows to a file.")

@@ -52,12 +52,12 @@ def resolve(
     """
     import polars as pl
 
+    from oneclinic.exports.files import Output
     from oneclinic.feeds.read import named_feeds
     from oneclinic.kinds import CLINIC, PRACTITIONER
     from oneclinic.match.features import warm_up
     from oneclinic.match.model import load_model
     from oneclinic.model.listings import REJECT
-    from oneclinic.runtime.outputs import Output
     from oneclinic.runtime.workers import open_workers
     from oneclinic.settings import load_settings
     from oneclinic.sync.resolve import resolve_feeds

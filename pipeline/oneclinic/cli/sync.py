@@ -22,8 +22,8 @@ from oneclinic.runtime.json_logs import json_logs
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
+    from oneclinic.exports.files import Output
     from oneclinic.model.summary import RunSummary
-    from oneclinic.runtime.outputs import Output
 
 LOG_LEVELS = {"debug": logging.DEBUG, "info": logging.INFO, "warning": logging.WARNING, "off": logging.CRITICAL}
 
@@ -146,7 +146,7 @@ def _write_metrics(path: Path, summary: RunSummary | None) -> None:
 
 
 def _report_file(path: Path, directory: Directory, feeds: tuple[str, ...]) -> Output:
-    from oneclinic.runtime.outputs import TEXT, Output
+    from oneclinic.exports.files import TEXT, Output
 
     if path.suffix.lower() not in (".html", ".htm"):
         raise click.BadParameter("name a file that ends in .html.", param_hint="--report")

@@ -163,8 +163,8 @@ class Reading(Base):
 
         Or `rejects`, `held`, or the `changes` `since` a run.
         """
-        from oneclinic.runtime.outputs import Output
-        from oneclinic.store.export import export_frames
+        from oneclinic.exports.files import Output
+        from oneclinic.exports.tables import export_frames
 
         output = Output.to(out, format, spare=[feed.source for feed in self.settings.feeds.values()])
         with snapshot(self.database) as conn:
@@ -174,8 +174,8 @@ class Reading(Base):
 
     def frame(self, table: str = "clinics", *, since: int | None = None, as_of: date | None = None) -> pd.DataFrame:
         """What `export` would write, as a pandas frame. Its `attrs["run_id"]` is the last run that it shows."""
-        from oneclinic.runtime.outputs import as_pandas
-        from oneclinic.store.export import export_frames
+        from oneclinic.exports.files import as_pandas
+        from oneclinic.exports.tables import export_frames
 
         with snapshot(self.database) as conn:
             parts, run_id = export_frames(conn, table, since, as_of)

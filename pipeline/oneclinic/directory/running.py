@@ -15,7 +15,7 @@ from oneclinic.records import (
 )
 from oneclinic.runtime.progress import Progress, silent
 from oneclinic.settings import load_settings
-from oneclinic.store import demo
+from oneclinic.store import metadata
 
 if TYPE_CHECKING:
     from oneclinic.feeds.onboarding import FeedReport
@@ -45,7 +45,7 @@ class Running(Base):
 
         named = self._named(feeds)
         if not dry_run:
-            demo.refuse_mixing(self.database, named)
+            metadata.refuse_mixing_with_samples(self.database, named)
         request = Request(
             self.settings,
             day_of_feeds(as_of),
@@ -100,7 +100,7 @@ class Running(Base):
 
     def claim_for_samples(self) -> None:
         """Mark the database as the demo's, so that it takes no real feed."""
-        demo.claim_for_samples(self.database, self.settings.feeds)
+        metadata.claim_for_samples(self.database, self.settings.feeds)
 
     def remove_feed(
         self, name: str, *, purge: bool = False, dry_run: bool = False, progress: Progress = silent

@@ -13,9 +13,9 @@ from oneclinic.records import Record
 from oneclinic.search.knowledge import recorded_model
 from oneclinic.settings import Settings
 from oneclinic.store import audit as reads
-from oneclinic.store.before import load_before
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.index import count_vectors
+from oneclinic.store.metadata import load_metadata
 from oneclinic.store.reads import scalar
 from oneclinic.store.retrieval import read_index, snapshot
 from oneclinic.vocabulary.specialties import Vocabulary, load_vocabulary
@@ -86,7 +86,7 @@ class Damage:
 def audit(database: Database, settings: Settings, as_of: date | None = None) -> Audit:
     """Reads one snapshot, and writes nothing. Feeds' ages are taken on `as_of`, by default today in UTC."""
     with snapshot(database) as conn:
-        before = load_before(conn)
+        before = load_metadata(conn)
         vocabulary = vocabulary_as_indexed(before.state, settings)
         damage = find_damage(conn, vocabulary)
         today = as_of or datetime.now(UTC).date()

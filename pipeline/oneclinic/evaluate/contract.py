@@ -10,10 +10,10 @@ from oneclinic.model.pairs import ListingRef
 from oneclinic.records import Listing, Record
 from oneclinic.settings import Settings
 from oneclinic.store import audit as reads
-from oneclinic.store.before import load_before
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.history import NOW
-from oneclinic.store.people import roles_of
+from oneclinic.store.metadata import load_metadata
+from oneclinic.store.practitioners import roles_of
 from oneclinic.store.reads import fetch_listings, key_columns
 from oneclinic.store.retrieval import snapshot
 from oneclinic.vocabulary.specialties import load_vocabulary
@@ -57,7 +57,7 @@ def _check_role(conn: Connection, settings: Settings, listing: Listing) -> Listi
 def _never_stored(conn: Connection, listing: ListingRef) -> tuple[Clause, str]:
     if reason := reads.rejection(conn, listing):
         return "never indexed", f"Its row was rejected: {reason}. Correct the row and sync again."
-    if listing.feed not in load_before(conn).feeds:
+    if listing.feed not in load_metadata(conn).feeds:
         return "never indexed", f'No feed is called "{listing.feed}". `oneclinic feed list` names them.'
     return "never indexed", "No snapshot of its feed has held this id, or the row was skipped."
 
@@ -66,7 +66,7 @@ def _judge(
     conn: Connection, settings: Settings, listing: ListingRef, stored: reads.StoredListing
 ) -> tuple[Clause | None, str]:
     ids = [stored.clinic_id]
-    faults = clinic_faults(conn, vocabulary_as_indexed(load_before(conn).state, settings), ids)
+    faults = clinic_faults(conn, vocabulary_as_indexed(load_metadata(conn).state, settings), ids)
     described = "; ".join(f"{part}: {fault}" for part, fault, _ in faults.unique().sort("part").iter_rows())
     repair = "`oneclinic check --repair` puts that right."
     if stored.gone_run is not None:

@@ -11,8 +11,8 @@ from oneclinic.model.decisions import StoredDecision
 from oneclinic.runtime.progress import Progress, silent
 from oneclinic.settings import Settings
 from oneclinic.store import history
-from oneclinic.store.before import Before, load_before
 from oneclinic.store.connection import Connection, Database
+from oneclinic.store.metadata import Metadata, load_metadata
 from oneclinic.store.reads import snapshot
 from oneclinic.store.status import last_published
 from oneclinic.sync.assign import Assignment, assign_ids, match_scope
@@ -23,8 +23,8 @@ from oneclinic.sync.scope import find_scope
 
 def full_match(conn: Connection, settings: Settings, progress: Progress = silent) -> tuple[RunContext, Assignment]:
     """The stages of a run as far as the ids, with no new input."""
-    before, day = load_before(conn), history.last_day(conn)
-    before = Before(before.feeds, _as_published(before.decisions), before.state)
+    before, day = load_metadata(conn), history.last_day(conn)
+    before = Metadata(before.feeds, _as_published(before.decisions), before.state)
     request = Request(settings, day or today(), True, progress, "check", full=True)
     run = RunContext(conn, request, last_published(conn) + 1, before)
     if run.statistics is None or day is None:

@@ -16,8 +16,8 @@ from oneclinic.match.resolution import Resolution
 from oneclinic.model.listings import IS_LIVE, KEY
 from oneclinic.normalize.listings import normalize
 from oneclinic.settings import FeedSettings, Settings
-from oneclinic.store.before import load_feed_states
 from oneclinic.store.connection import Database
+from oneclinic.store.metadata import load_feed_states
 from oneclinic.store.published import load_every_listing
 from oneclinic.store.reads import snapshot
 from oneclinic.sync.resolve import resolve_feeds

@@ -14,18 +14,18 @@ from oneclinic.runtime.progress import Progress, silent
 from oneclinic.search.knowledge import recorded_model
 from oneclinic.settings import EmbeddingSettings, Settings
 from oneclinic.store.audit import correct_total, forget_keywords
-from oneclinic.store.before import load_before
 from oneclinic.store.connection import Database
+from oneclinic.store.metadata import load_metadata
+from oneclinic.store.publish import sync_lock
 from oneclinic.store.published import load_clinics, load_listings_of
 from oneclinic.store.retrieval import read_index
 from oneclinic.store.roles import pass_plans
-from oneclinic.store.runs import sync_lock
 
 
 def repair(database: Database, settings: Settings, progress: Progress = silent) -> int:
     """In one transaction, with the model that built the index. Returns the number of clinics concerned."""
     with database.connection(create=False) as conn, sync_lock(conn), conn.transaction():
-        state = load_before(conn).state
+        state = load_metadata(conn).state
         if (vocabulary := vocabulary_as_indexed(state, settings)) is None:
             raise OneclinicError(
                 f"{OTHER_RULES}, so nothing was repaired. Name the sync's settings with --config, or sync first."

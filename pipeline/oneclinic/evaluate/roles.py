@@ -10,8 +10,8 @@ from oneclinic.roles.attach import attach
 from oneclinic.roles.changes import role_changes
 from oneclinic.settings import Settings
 from oneclinic.store import roles as store
-from oneclinic.store.before import load_before
 from oneclinic.store.connection import Connection, Database
+from oneclinic.store.metadata import load_metadata
 from oneclinic.store.reads import snapshot
 from oneclinic.sync.roles import VOICES, batches, derive_doors, derive_roles, split_by_kind, stored_roles
 from oneclinic.vocabulary.specialties import Vocabulary, load_vocabulary
@@ -30,7 +30,7 @@ def wrong_roles_of(
     conn: Connection, people: pl.Series, vocabulary: Vocabulary, doors: pl.DataFrame | None = None
 ) -> list[str]:
     """By default against the stored doors."""
-    speaking = msgspec.convert(load_before(conn).state.get(VOICES, {}), dict[str, Voice])
+    speaking = msgspec.convert(load_metadata(conn).state.get(VOICES, {}), dict[str, Voice])
     roles = derive_roles(conn, people, speaking, vocabulary)
     doors = store.load(conn, "doors", roles["door"]) if doors is None else doors.join(roles, on="door", how="semi")
     roles = attach(roles, doors, vocabulary).select(ROLE.names())

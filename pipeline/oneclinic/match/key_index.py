@@ -11,7 +11,7 @@ from oneclinic.match.arrays import Array, Flags, Rows, distinct, is_among, run_s
 from oneclinic.match.blocking import VALUE_BITS
 from oneclinic.model.changes import Rewrite
 from oneclinic.runtime.workers import LOCAL
-from oneclinic.store import nearby
+from oneclinic.store import lookups
 from oneclinic.store.connection import Connection
 
 _ENTRIES_PER_BUCKET = 64
@@ -55,7 +55,7 @@ class KeyIndex:
             yield some, *self._load(some)
 
     def _load(self, buckets: Rows | range) -> tuple[Rows, Rows]:
-        bucket, entry = nearby.load_buckets(self.conn, buckets)
+        bucket, entry = lookups.load_buckets(self.conn, buckets)
         return bucket << _HALF | (entry >> _HALF).view(np.int64), entry.astype(np.uint32).astype(np.int64)
 
     def changed(self, before: pl.DataFrame, after: pl.DataFrame) -> Iterator[Rewrite]:

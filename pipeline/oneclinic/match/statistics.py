@@ -13,7 +13,7 @@ from oneclinic.model.changes import Rewrite, appending
 from oneclinic.model.digests import digest_of
 from oneclinic.normalize import listings as normalizer
 from oneclinic.records import Record
-from oneclinic.store import nearby
+from oneclinic.store import lookups
 from oneclinic.store.connection import Connection
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class MatchStatistics(Record, frozen=True, kw_only=True):
         cls, conn: Connection, matchers: Sequence[Matcher], as_of_run: int | None = None
     ) -> MatchStatistics | None:
         """None if the directory has yet to be matched by these matchers, which are one of each kind."""
-        value = nearby.load_statistics(conn, as_of_run)
+        value = lookups.load_statistics(conn, as_of_run)
         return msgspec.convert(value, cls) if value and value["rules"] == rules_of(matchers) else None
 
     @property

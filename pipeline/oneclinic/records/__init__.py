@@ -2,8 +2,7 @@
 
 from oneclinic.records.base import Record, Source, as_text
 from oneclinic.records.clinics import Change, Clinic, Event, ExternalId, Link, Listing, Origin, Person, Plan
-from oneclinic.records.matches import Match
-from oneclinic.records.people import ClinicPractitioner, Practitioner, Role
+from oneclinic.records.practitioners import ClinicPractitioner, Practitioner, Role
 from oneclinic.records.review import (
     ClinicDetail,
     DecisionPreview,
@@ -31,7 +30,7 @@ from oneclinic.records.runs import (
     Run,
     Status,
 )
-from oneclinic.records.search import Hit, Notice, Passage, PractitionerResults, Results, Retrieved
+from oneclinic.records.search import Hit, Match, Notice, Passage, PractitionerResults, Results, Retrieved
 
 __all__ = [
     "Change",

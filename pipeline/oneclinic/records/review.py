@@ -7,7 +7,7 @@ from oneclinic.model.pairs import ListingRef
 from oneclinic.model.person import kind_of
 from oneclinic.records.base import Record, Source
 from oneclinic.records.clinics import Clinic, Event, Link, Listing, Origin
-from oneclinic.records.people import ClinicPractitioner, Practitioner
+from oneclinic.records.practitioners import ClinicPractitioner, Practitioner
 
 
 class DecisionRecord(Record, frozen=True, kw_only=True):

@@ -1,11 +1,12 @@
-"""What a search answers with."""
+"""What a search answers with, and the answer to "which clinic is this row?"."""
 
 from collections.abc import Sequence
 from typing import Literal
 
-from oneclinic.records.base import Record
+from oneclinic.model.pairs import Evidence
+from oneclinic.records.base import Record, Source
 from oneclinic.records.clinics import Clinic, in_miles
-from oneclinic.records.people import ClinicPractitioner, Practitioner, new_patients
+from oneclinic.records.practitioners import ClinicPractitioner, Practitioner, new_patients
 
 PLANS_SHOWN = 6
 PEOPLE_SHOWN = 3
@@ -75,3 +76,32 @@ class PractitionerResults(Record, frozen=True, kw_only=True):
     total: int
     notices: list[Notice]
     applied: dict[str, str]
+
+
+# What a row may say.
+ROW_FIELDS = (
+    "source_id",
+    "name",
+    "other_names",
+    "street",
+    "street2",
+    "city",
+    "state",
+    "zip",
+    "phone",
+    "npi",
+    "specialty",
+)
+
+
+class Match(Record, frozen=True, kw_only=True):
+    source_id: str
+    verdict: str  # match, possible or none
+    clinic_id: str | None  # null with the verdict none
+    score: float | None  # in log odds; 12 or -12 where a rule decides
+    reason: str
+    name: str | None  # of the closest clinic, whatever the verdict
+    status: str | None
+    listing: Source | None  # the closest one
+    via: str | None
+    evidence: tuple[Evidence, ...]

@@ -11,8 +11,8 @@ from oneclinic.records import DecisionPreview, DecisionRecord, Listing
 from oneclinic.review import drafts
 from oneclinic.review.detail import find_clinic, find_listing, refuse_two_kinds
 from oneclinic.review.pins import Values, pins_for
-from oneclinic.review.prospect import Prospect
 from oneclinic.review.signatures import note, signed
+from oneclinic.review.simulator import DecisionSimulator
 from oneclinic.review.versions import decided_since, outdated, told, version_of
 from oneclinic.settings import Preferences
 from oneclinic.store import review
@@ -28,7 +28,7 @@ class Intent:
     """What a reviewer means to do."""
 
     clinic_ids: list[str]
-    draft: Callable[[Prospect, str], StoredDecision]  # given the author
+    draft: Callable[[DecisionSimulator, str], StoredDecision]  # given the author
 
 
 Asking = Callable[[Connection], Intent]
@@ -49,7 +49,7 @@ def pair(verdict: str, a: str | ListingRef, b: str | ListingRef) -> Asking:
         ids = list(survivors(conn, [one.clinic_id, other.clinic_id]).values())
         return Intent(
             ids,
-            lambda prospect, author: drafts.about_pair(prospect, verdict, one.listing_key, other.listing_key, author),
+            lambda simulator, author: drafts.about_pair(simulator, verdict, one.listing_key, other.listing_key, author),
         )
 
     return intent
@@ -59,7 +59,7 @@ def split(key: str, leaving: Collection[ListingRef]) -> Asking:
     def intent(conn: Connection) -> Intent:
         clinic_id = find_clinic(conn, key).clinic_id
         return Intent(
-            [clinic_id], lambda prospect, author: drafts.about_split(prospect, clinic_id, set(leaving), author)
+            [clinic_id], lambda simulator, author: drafts.about_split(simulator, clinic_id, set(leaving), author)
         )
 
     return intent
@@ -75,16 +75,16 @@ def correction(key: str, values: Values, status: str | None, vocabulary: Vocabul
         else:
             pins = pins_for(values, clinic, vocabulary, lambda: _known_plans(conn, clinic.clinic_id))
 
-        def draft(prospect: Prospect, author: str) -> StoredDecision:
+        def draft(simulator: DecisionSimulator, author: str) -> StoredDecision:
             latest = [
                 each
-                for each in prospect.decisions
+                for each in simulator.decisions
                 if each.pins.keys() & pins.keys() and each.clinic_id == clinic.clinic_id and not each.ended
             ][-1:]
             # Pinning a value again is how a reviewer says that it stands, after a feed has changed.
             if latest and latest[0].pins == pins and latest[0].pending:
                 raise drafts.RepetitionError(latest[0])
-            return drafts.about_clinic(prospect, status or "correct", clinic.clinic_id, pins, author)
+            return drafts.about_clinic(simulator, status or "correct", clinic.clinic_id, pins, author)
 
         return Intent([clinic.clinic_id], draft)
 
@@ -101,7 +101,9 @@ def hiding(ref: ListingRef) -> Asking:
     def intent(conn: Connection) -> Intent:
         listing = _decidable(conn, ref)
         clinic_id = survivors(conn, [listing.clinic_id])[listing.clinic_id]
-        return Intent([clinic_id], lambda prospect, author: drafts.about_listing(prospect, listing.listing_key, author))
+        return Intent(
+            [clinic_id], lambda simulator, author: drafts.about_listing(simulator, listing.listing_key, author)
+        )
 
     return intent
 
@@ -119,12 +121,12 @@ def _decidable(conn: Connection, key: str | ListingRef) -> Listing:
 def preview(database: Database, vocabulary: Vocabulary, asking: Asking, prefer: Preferences) -> DecisionPreview:
     with snapshot(database) as conn:
         intent = asking(conn)
-        prospect = Prospect(conn, intent.clinic_ids, vocabulary)
+        simulator = DecisionSimulator(conn, intent.clinic_ids, vocabulary)
         try:
-            draft = _drafted(conn, intent, prospect, "")
+            draft = _drafted(conn, intent, simulator, "")
         except drafts.RepetitionError as repeated:
             raise _already(review.decision(conn, repeated.earlier.decision_id)) from None
-        return prospect.preview(draft, prefer, version_of(conn, intent.clinic_ids))
+        return simulator.preview(draft, prefer, version_of(conn, intent.clinic_ids))
 
 
 def decide(
@@ -143,9 +145,9 @@ def decide(
         except NotFoundError as error:
             raise outdated([]) if version else error from None
         news = decided_since(conn, intent.clinic_ids, version) if version else None
-        prospect = Prospect(conn, intent.clinic_ids, vocabulary)
+        simulator = DecisionSimulator(conn, intent.clinic_ids, vocabulary)
         try:
-            draft = _drafted(conn, intent, prospect, author)
+            draft = _drafted(conn, intent, simulator, author)
         except drafts.RepetitionError as repeated:
             earlier = review.decision(conn, repeated.earlier.decision_id)
             if earlier.author != author:
@@ -158,7 +160,7 @@ def decide(
                 raise
         if news is not None:
             raise outdated(news)
-        for old in prospect.decisions:
+        for old in simulator.decisions:
             if old is draft or (
                 old.pins and not old.ended and (old.pins, old.clinic_id) == (draft.pins, draft.clinic_id)
             ):
@@ -166,9 +168,9 @@ def decide(
         return review.add_decision(conn, draft, reason)
 
 
-def _drafted(conn: Connection, intent: Intent, prospect: Prospect, author: str) -> StoredDecision:
+def _drafted(conn: Connection, intent: Intent, simulator: DecisionSimulator, author: str) -> StoredDecision:
     try:
-        return intent.draft(prospect, author)
+        return intent.draft(simulator, author)
     except drafts.ContradictionError as error:
         against = [review.decision(conn, number) for number in error.numbers]
         lines = "".join(f"\n  {each.decision_id}: {each.summary} ({each.author})" for each in against)

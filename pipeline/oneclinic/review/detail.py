@@ -25,7 +25,7 @@ from oneclinic.records import (
 )
 from oneclinic.review.links import link_of
 from oneclinic.review.versions import version_of
-from oneclinic.store import people, review
+from oneclinic.store import practitioners, review
 from oneclinic.store.connection import Connection
 from oneclinic.store.history import NOW, run_of_day
 from oneclinic.store.reads import fetch, fetch_listings, fetch_rows, listings_by_ref, scalar
@@ -72,7 +72,7 @@ def clinic_detail(conn: Connection, key: str, as_of: date | None = None, system:
         particulars: dict[str, Any] = (
             dict.fromkeys(PARTICULARS) | {"credentials": [], "licences": []} | (stored["person"] or {})
         )
-        roles = {"practitioner_id": own_id, "roles": people.roles_of(conn, own_id, run)}
+        roles = {"practitioner_id": own_id, "roles": practitioners.roles_of(conn, own_id, run)}
         record = msgspec.convert(stored | particulars | roles, Practitioner)
     else:
         record = msgspec.convert(stored, Clinic)
@@ -91,7 +91,7 @@ def clinic_detail(conn: Connection, key: str, as_of: date | None = None, system:
     }
     if is_person_id(own_id):
         return PractitionerDetail(**fields)
-    return ClinicDetail(**fields, practitioners=people.people_at(conn, [own_id], run).get(own_id, []))
+    return ClinicDetail(**fields, practitioners=practitioners.people_at(conn, [own_id], run).get(own_id, []))
 
 
 def find_clinic(conn: Connection, key: str) -> Clinic:

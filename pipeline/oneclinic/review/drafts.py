@@ -9,7 +9,7 @@ from oneclinic.errors import ConflictError, UsageError
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.person import kind_of
 from oneclinic.review.links import chain_between
-from oneclinic.review.prospect import Prospect, Seen
+from oneclinic.review.simulator import DecisionSimulator, Seen
 
 _UNSAVED = 2**62  # a draft is newer than any stored decision
 
@@ -24,9 +24,9 @@ class RepetitionError(ConflictError):
         self.earlier = earlier
 
 
-def about_pair(prospect: Prospect, verdict: str, key_a: int, key_b: int, author: str) -> StoredDecision:
-    a, b = prospect.listings[key_a], prospect.listings[key_b]
-    grouping = [each for each in prospect.decisions if not each.ended and each.verdict in ("merge", "separate")]
+def about_pair(simulator: DecisionSimulator, verdict: str, key_a: int, key_b: int, author: str) -> StoredDecision:
+    a, b = simulator.listings[key_a], simulator.listings[key_b]
+    grouping = [each for each in simulator.decisions if not each.ended and each.verdict in ("merge", "separate")]
     same = [each for each in grouping if each.verdict == verdict]
     # A merge that was applied long ago does not stand in the way of confirming a later closure.
     is_confirming = verdict == "merge" and a.coming == b.coming and a.closed != b.closed
@@ -38,7 +38,7 @@ def about_pair(prospect: Prospect, verdict: str, key_a: int, key_b: int, author:
         ):
             raise RepetitionError(each)
     if a.coming != b.coming:
-        return _about_clinics(prospect, verdict, a, b, grouping, author)
+        return _about_clinics(simulator, verdict, a, b, grouping, author)
     merges = [each for each in grouping if each.verdict == "merge"]
     if verdict == "separate" and (chain := _chain(key_a, key_b, merges)):
         raise ContradictionError(chain)
@@ -46,7 +46,7 @@ def about_pair(prospect: Prospect, verdict: str, key_a: int, key_b: int, author:
         waiting = [each for each in merges if each.pending]
         if waiting:
             raise ContradictionError(waiting) if verdict == "separate" else RepetitionError(waiting[-1])
-    group = _group(prospect, a)
+    group = _group(simulator, a)
     if a.closed != b.closed:
         a, b = (a, b) if a.closed else (b, a)
         # A listing that a reviewer has merged with a closed one stays closed with it.
@@ -60,15 +60,15 @@ def about_pair(prospect: Prospect, verdict: str, key_a: int, key_b: int, author:
     pair = _draft(verdict, verdict, a, b, [a], [b], author)
     if verdict == "merge":
         return pair
-    clinic_of = dict(prospect.after(pair).live.select("listing_key", "clinic_id").rows())
+    clinic_of = dict(simulator.after(pair).live.select("listing_key", "clinic_id").rows())
     with_a = [each for each in group if each is a or clinic_of.get(_key(each), "") == clinic_of.get(_key(a))]
     return _draft(verdict, verdict, a, b, with_a, [each for each in group if each not in with_a], author)
 
 
 def _about_clinics(
-    prospect: Prospect, verdict: str, a: Seen, b: Seen, grouping: list[StoredDecision], author: str
+    simulator: DecisionSimulator, verdict: str, a: Seen, b: Seen, grouping: list[StoredDecision], author: str
 ) -> StoredDecision:
-    whole_a, whole_b = _group(prospect, a), _group(prospect, b)
+    whole_a, whole_b = _group(simulator, a), _group(simulator, b)
     keys = [{_key(each) for each in group} for group in (whole_a, whole_b)]
     if verdict == "merge" and (
         against := [each for each in grouping if each.verdict == "separate" and _parts(each, *keys)]
@@ -86,10 +86,10 @@ def _about_clinics(
 
 
 def about_split(
-    prospect: Prospect, clinic_id: str, leaving: Collection[tuple[str, str]], author: str
+    simulator: DecisionSimulator, clinic_id: str, leaving: Collection[tuple[str, str]], author: str
 ) -> StoredDecision:
     kind = kind_of(clinic_id)
-    members = {each.name: each for each in prospect.listings.values() if each.published == clinic_id}
+    members = {each.name: each for each in simulator.listings.values() if each.published == clinic_id}
     if strangers := sorted(set(leaving) - members.keys()):
         raise ConflictError(
             f"{':'.join(strangers[0])} is not a live listing of that {kind} now. Look at the {kind} again."
@@ -97,10 +97,10 @@ def about_split(
     if not 0 < len(leaving) < len(members):
         raise UsageError(f"Choose the listings that belong to another {kind}: at least one, but not all.")
     ticked = [members[name] for name in sorted(leaving)]
-    keys, in_force = {_key(each) for each in ticked}, [each for each in prospect.decisions if not each.ended]
+    keys, in_force = {_key(each) for each in ticked}, [each for each in simulator.decisions if not each.ended]
     staying = [each for each in members.values() if each.coming == ticked[0].coming and each not in ticked]
     if not staying or len({each.coming for each in ticked}) > 1:
-        waiting = [each for each in prospect.decisions if each.pending]
+        waiting = [each for each in simulator.decisions if each.pending]
         for each in waiting:
             if not each.ended and each.verdict == "separate" and keys in map(set, (each.side(0), each.side(1))):
                 raise RepetitionError(each)
@@ -119,18 +119,20 @@ def about_split(
     )
 
 
-def about_clinic(prospect: Prospect, action: str, clinic_id: str, pins: dict[str, Any], author: str) -> StoredDecision:
-    members = sorted((each for each in prospect.listings.values() if each.published == clinic_id), key=_key)
+def about_clinic(
+    simulator: DecisionSimulator, action: str, clinic_id: str, pins: dict[str, Any], author: str
+) -> StoredDecision:
+    members = sorted((each for each in simulator.listings.values() if each.published == clinic_id), key=_key)
     if not members:
         raise ConflictError(f"No feed lists {clinic_id} any more, so a correction would do nothing.")
     return replace(_draft(action, action, members[0], members[0], members, [], author, clinic_id), pins=pins)
 
 
-def about_listing(prospect: Prospect, key: int, author: str) -> StoredDecision:
-    for each in prospect.decisions:
+def about_listing(simulator: DecisionSimulator, key: int, author: str) -> StoredDecision:
+    for each in simulator.decisions:
         if each.verdict == "hide" and each.key_a == key and not each.ended:
             raise RepetitionError(each)
-    listing = prospect.listings[key]
+    listing = simulator.listings[key]
     return _draft("hide", "hide", listing, listing, [listing], [], author)
 
 
@@ -138,8 +140,8 @@ def _key(listing: Seen) -> int:
     return listing.member.listing_key
 
 
-def _group(prospect: Prospect, listing: Seen) -> list[Seen]:
-    return [each for each in prospect.listings.values() if each.coming == listing.coming]
+def _group(simulator: DecisionSimulator, listing: Seen) -> list[Seen]:
+    return [each for each in simulator.listings.values() if each.coming == listing.coming]
 
 
 def _draft(

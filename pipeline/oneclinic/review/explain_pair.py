@@ -13,9 +13,9 @@ from oneclinic.model.listings import IS_LIVE
 from oneclinic.normalize.listings import normalize
 from oneclinic.records import Listing
 from oneclinic.settings import Settings
-from oneclinic.store import nearby
-from oneclinic.store.before import load_feed_states
+from oneclinic.store import lookups
 from oneclinic.store.connection import Connection
+from oneclinic.store.metadata import load_feed_states
 
 
 def explain_pair(conn: Connection, settings: Settings, a: Listing, b: Listing) -> dict[str, Any]:
@@ -28,7 +28,7 @@ def explain_pair(conn: Connection, settings: Settings, a: Listing, b: Listing) -
         is_wanted = cache.rows.select(IS_LIVE & among("listing_key", keys)).to_series()
         return cache.texts.with_columns(cache.rows["listing_key"]).filter(is_wanted)
 
-    listings = live(nearby.keys_of_clinics(conn, pl.Series([a.clinic_id, b.clinic_id])))
+    listings = live(lookups.keys_of_clinics(conn, pl.Series([a.clinic_id, b.clinic_id])))
     if statistics is None:
         # Until the first sync after an upgrade, only the two entities can be looked at.
         return matcher.match(listings, Everything(keep_all=True)).explain(a.ref, b.ref)

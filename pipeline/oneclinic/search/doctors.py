@@ -8,8 +8,8 @@ from oneclinic.search.needs import FILLERS
 from oneclinic.search.people import Asked, Reader
 from oneclinic.search.plan import QueryPlan
 from oneclinic.search.query import Query
-from oneclinic.store import people
-from oneclinic.store.people import FoundRole
+from oneclinic.store import practitioners
+from oneclinic.store.practitioners import FoundRole
 from oneclinic.store.ranking import Ranking
 from oneclinic.store.retrieval import is_held
 
@@ -44,11 +44,11 @@ class Doctors:
 def doctors_in(reader: Reader, query: Query, plan: QueryPlan) -> Doctors | None:
     conn = reader.conn
     asked = None if plan.kind == "emergency" else reader.person(query, plan, wants_people=False)
-    if not asked or not (roles := people.find_roles(conn, asked.roles)):
+    if not asked or not (roles := practitioners.find_roles(conn, asked.roles)):
         return None
     leads, notices = not _is_a_clinics_name(reader, query, plan, asked), []
     if leads and not any(role.clinic_id for role in roles):
-        [first], total = people.find_people(conn, asked.roles, 1, 0)
+        [first], total = practitioners.find_people(conn, asked.roles, 1, 0)
         who = f"{first.display_name} is" if total == 1 else f"{total:,} practitioners of that name are"
         text = f"{who} listed, but at no clinic in the directory. A search for practitioners gives the address."
         notices = [Notice(kind="practitioner", text=text)]

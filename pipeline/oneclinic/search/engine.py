@@ -24,7 +24,7 @@ from oneclinic.search.subject import Subject, well_spelled_words
 from oneclinic.settings import Settings
 from oneclinic.store import retrieval
 from oneclinic.store.connection import Connection, Database
-from oneclinic.store.people import RoleFilter, find_people, people_at
+from oneclinic.store.practitioners import RoleFilter, find_people, people_at
 from oneclinic.store.ranking import RankedClinic, Ranking, Statement
 from oneclinic.store.reads import clinics_by_id
 

@@ -15,9 +15,9 @@ from oneclinic.search.needs import FILLERS
 from oneclinic.search.person_names import Context, Name, has_title, names_in
 from oneclinic.search.plan import QueryPlan
 from oneclinic.search.query import Query
-from oneclinic.store import people
+from oneclinic.store import practitioners
 from oneclinic.store.connection import Connection
-from oneclinic.store.people import RoleFilter
+from oneclinic.store.practitioners import RoleFilter
 from oneclinic.store.ranking import Point, Terms, bounds
 
 MOST_TRIED = 8  # readings of a name
@@ -54,15 +54,15 @@ class Reader:
         """None if no words are the name of someone in the directory. `whole` is the plan of all the words."""
         if query.numbers:
             return Asked(RoleFilter([frozenset(f"npi:{number}" for number in query.numbers)]))
-        look_up, unmet = partial(people.find_terms, self.conn), None
+        look_up, unmet = partial(practitioners.find_terms, self.conn), None
         for name in islice(names_in(query, self._context(query, whole, wants_people), look_up), MOST_TRIED):
-            if not people.has_roles(self.conn, RoleFilter(name.terms)):
+            if not practitioners.has_roles(self.conn, RoleFilter(name.terms)):
                 continue
             rest = query.without(name.span)
             plan = None if FILLERS.issuperset(filter(None, rest.words)) else self.plan(rest)
             roles = _of_plan(rest, plan, or_its_clinic=not wants_people) if plan else RoleFilter()
             asked = Asked(replace(roles, terms=[*name.terms, *roles.terms]), name, plan)
-            if not plan or people.has_roles(self.conn, asked.roles):
+            if not plan or practitioners.has_roles(self.conn, asked.roles):
                 return asked
             if plan.kind != "name" and query.words[name.words.start] not in self.lay_words:
                 unmet = unmet or asked
@@ -76,7 +76,9 @@ class Reader:
         places, numbered = whole.places, list(enumerate(query.words))
         # The postal list has a town for most surnames.
         is_town = (
-            not places.cities or whole.clinics(places.cities) or people.find_terms(self.conn, places.cities, (), ())
+            not places.cities
+            or whole.clinics(places.cities)
+            or practitioners.find_terms(self.conn, places.cities, (), ())
         )
         is_marked = any(query.written[position - 1] in ("IN", "NEAR") for position in places.positions if position)
         asks_for_care = not wants_people or (whole.kind in ("need", "emergency") and whole.readings[0][1].terms)
@@ -104,14 +106,14 @@ def _of_plan(query: Query, plan: QueryPlan, *, or_its_clinic: bool = False) -> R
     terms = _cells(centre, miles) if centre and miles else terms
     if (needed := _needed(plan)) and or_its_clinic:
         ids = sorted(term.removeprefix("specialty:") for term in needed)
-        return RoleFilter(terms, {"people.has_or_is_at": ids}, centre, miles)
+        return RoleFilter(terms, {"practitioners.has_or_is_at": ids}, centre, miles)
     if needed:
         return RoleFilter([needed, *terms], {}, centre, miles)
     words = [word for position, word in enumerate(query.words) if word and position not in places.positions]
     named = [f"name:{word}" for word in words if word not in FILLERS]
     if not (named or terms):
         return NOBODY
-    return RoleFilter(terms, {"people.at_clinic_named": named} if named else {}, centre, miles)
+    return RoleFilter(terms, {"practitioners.at_clinic_named": named} if named else {}, centre, miles)
 
 
 def _cells(centre: Point, miles: float) -> list[Terms]:
@@ -134,7 +136,7 @@ def with_filters(roles: RoleFilter, wanted: Conditions) -> RoleFilter:
         # Roles have their ZIP as a term, and its first three digits.
         lacking = (3 if len(prefix) <= 3 else 5) - len(prefix)
         terms.append(frozenset(f"zip:{prefix}{''.join(end)}" for end in product("0123456789", repeat=lacking)))
-    for name, part in (("any_plan", "people.has_plan"), ("accepting", "ranking.passes_accepting")):
+    for name, part in (("any_plan", "practitioners.has_plan"), ("accepting", "ranking.passes_accepting")):
         parts |= {part: given[name]} if name in given else {}
     if wanted.centre and wanted.miles is not None:
         return RoleFilter([*terms, *_cells(wanted.centre, wanted.miles)], parts, wanted.centre, wanted.miles)

@@ -2,8 +2,9 @@
 
 import os
 import re
+import selectors
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -13,7 +14,6 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from oneclinic.errors import NotFoundError, OneclinicError, UsageError
 from oneclinic.store.migrations import has_schema, migrate, shipped_migrations
-from oneclinic.store.poolers import refuse_shared_sessions
 from oneclinic.store.queries import query
 
 if TYPE_CHECKING:
@@ -28,6 +28,8 @@ CONNECT_SECONDS = "15"
 # The pool doubles its wait between attempts. Giving up early keeps it from sleeping for minutes after a long outage.
 RECONNECT_SECONDS = 3
 POOL_WAIT_SECONDS = 15
+_POOLER_WAIT_SECONDS = 2
+_POOLER_TRIES = 4
 
 
 class Database:
@@ -93,7 +95,7 @@ class Database:
             raise self._nothing_here()
         with self._connect() as conn:
             if not self._migrated:
-                refuse_shared_sessions(conn, self._connect, self.name)
+                _refuse_shared_sessions(conn, self._connect, self.name)
                 if not create and not has_schema(conn):
                     raise self._nothing_here()
                 migrate(conn, shipped_migrations())
@@ -187,3 +189,56 @@ def _parse(url: str) -> dict[str, Any]:
 def _first_line(error: psycopg.Error) -> str:
     """Later lines may quote a row."""
     return (error.diag.message_primary or str(error)).partition("\n")[0].strip().removesuffix(".")
+
+
+def _refuse_shared_sessions(conn: Connection, connect: Callable[[], Connection], name: str) -> None:
+    """Behind a pooler in transaction mode, a session's lock and search path go astray.
+
+    The test only reads. A pooler gives itself away by announcing a process id of its own.
+    """
+    backend = _backend(conn)
+    if backend != conn.info.backend_pid and _is_shared(conn, backend, connect):
+        raise OneclinicError(
+            f"{name} is a connection pooler in transaction mode, such as PgBouncer with pool_mode = transaction. "
+            "oneclinic needs a session of its own. Nothing was changed. "
+            "Connect to PostgreSQL directly, or through a pool with pool_mode = session."
+        )
+
+
+def _backend(conn: Connection) -> int:
+    [(pid,)] = conn.execute(query("database.backend"), prepare=False)
+    return int(pid)
+
+
+def _is_shared(conn: Connection, backend: int, connect: Callable[[], Connection]) -> bool:
+    """Whether a second client is lent this one's server process, or this one is moved to another."""
+    other = connect()
+    try:
+        with selectors.DefaultSelector() as answers:
+            answers.register(other.fileno(), selectors.EVENT_READ)
+            for _ in range(_POOLER_TRIES):
+                other.pgconn.send_query(query("database.backend").encode())
+                # In session mode the second client may have to wait until the first has left.
+                if not answers.select(_POOLER_WAIT_SECONDS):
+                    return False
+                pids = [result.get_value(0, 0) for result in iter(other.pgconn.get_result, None) if result.ntuples]
+                if str(backend).encode() in pids or _backend(conn) != backend:
+                    return True
+        return False
+    finally:
+        other.close()
+
+
+def psql_command(database: Database) -> tuple[list[str], dict[str, str]]:
+    """The bundled psql's command and environment. A password goes in the latter, as others can read the former."""
+    from oneclinic.store.programs import installed_programs
+
+    with database.connection(create=False) as conn:
+        [(search_path,)] = conn.execute("SHOW search_path")
+    parameters = {key: str(value) for key, value in conninfo_to_dict(database.conninfo()).items()}
+    environment = dict(os.environ)
+    if "password" in parameters:
+        environment["PGPASSWORD"] = parameters.pop("password")
+    escaped = search_path.replace("\\", "\\\\").replace(" ", "\\ ")
+    parameters["options"] = f"{parameters.get('options', '')} -c search_path={escaped}"
+    return [str(installed_programs() / "psql"), "--dbname", make_conninfo(**parameters)], environment

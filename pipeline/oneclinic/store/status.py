@@ -8,9 +8,8 @@ from oneclinic.model.summary import CHANGES
 from oneclinic.records import Change, FeedEntry, FeedHealth, FeedOverlap, ProblemRow, Reject, Run, Status
 from oneclinic.settings import Settings
 from oneclinic.store import review
-from oneclinic.store.before import load_feed_states
 from oneclinic.store.connection import Connection, Database
-from oneclinic.store.queries import query
+from oneclinic.store.metadata import load_feed_states
 from oneclinic.store.reads import feed_names, fetch, page, require_feed, scalar
 
 
@@ -97,16 +96,6 @@ def overlap(conn: Connection) -> list[FeedOverlap]:
         )
         for name, counts in together.items()
     ]
-
-
-def demo_feeds(conn: Connection) -> list[str] | None:
-    """None unless the demo has claimed this database."""
-    feeds: list[str] | None = scalar(conn, "status.demo_feeds")
-    return feeds
-
-
-def mark_demo(conn: Connection, feeds: list[str]) -> None:
-    conn.execute(query("status.mark_demo"), {"feeds": feeds})
 
 
 def most_listed_clinic(conn: Connection) -> str:

@@ -21,7 +21,7 @@ from oneclinic.model.pair_columns import LINK, with_ends
 from oneclinic.normalize.statuses import with_claims
 from oneclinic.runtime.memory import release_arrays
 from oneclinic.runtime.telemetry import span
-from oneclinic.store import nearby
+from oneclinic.store import lookups
 from oneclinic.sync.context import RunContext
 from oneclinic.sync.scope import Scope
 
@@ -127,6 +127,6 @@ def _unused_ids(run: RunContext, scope: Scope, claims: Claims) -> pl.Series:
     taken = scope.going_on_from["clinic_id"]
     while True:
         ids = claims.with_new_ids(KINDS, taken)
-        if scope.is_everything or not len(more := nearby.taken_ids(run.conn, ids.filter(claims.ids.is_null()))):
+        if scope.is_everything or not len(more := lookups.taken_ids(run.conn, ids.filter(claims.ids.is_null()))):
             return ids
         taken = pl.concat([taken, more])

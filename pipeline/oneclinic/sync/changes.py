@@ -19,7 +19,7 @@ from oneclinic.model.listings import IS_LIVE, STORED_LISTING
 from oneclinic.review.queue_rows import review_changes, review_queue
 from oneclinic.runtime.memory import release_arrays
 from oneclinic.runtime.spill import SpillStore
-from oneclinic.store import nearby, published
+from oneclinic.store import lookups, published
 from oneclinic.sync.assign import Assignment
 from oneclinic.sync.context import Publication, RunContext
 from oneclinic.sync.intake import Arrivals
@@ -41,7 +41,7 @@ def changes_nothing(run: RunContext, readings: Sequence[Reading]) -> bool:
 
 
 def no_changes(run: RunContext, readings: Sequence[Reading]) -> Publication:
-    waiting = sum(nearby.review_counts(run.conn).values())
+    waiting = sum(lookups.review_counts(run.conn).values())
     return Publication([each.without_news() for each in readings], run.active_before, waiting)
 
 
@@ -115,8 +115,8 @@ def _queue(run: RunContext, assignment: Assignment, pins: Pins) -> tuple[Rewrite
     questions = pl.concat([members.questions, changed_under_pins(pins, members.live, rulings.seen)])
     queue = review_queue(questions, matches.review(), members, rulings, matches.outside)
     conn, keys = run.conn, scope.ledger["listing_key"]
-    stored = published.load_review_pairs(conn) if scope.is_everything else nearby.load_review_pairs(conn, keys)
-    waiting = Counter(nearby.review_counts(conn)) - Counter(stored["outcome"]) + Counter(queue["outcome"])
+    stored = published.load_review_pairs(conn) if scope.is_everything else lookups.load_review_pairs(conn, keys)
+    waiting = Counter(lookups.review_counts(conn)) - Counter(stored["outcome"]) + Counter(queue["outcome"])
     return review_changes(queue, stored), waiting
 
 
@@ -133,7 +133,7 @@ def _dirty(run: RunContext, assignment: Assignment, changed: pl.Series, pins: Pi
     chosen = members.live.select(is_dirty).to_series()
 
     conn, keys, ids = run.conn, scope.ledger["listing_key"], run.imported[0]
-    stored = published.load_external_ids(conn) if scope.is_everything else nearby.load_external_ids(conn, keys)
+    stored = published.load_external_ids(conn) if scope.is_everything else lookups.load_external_ids(conn, keys)
     external = pl.concat([stored.join(ids.delete, on=stored.columns, how="anti"), ids.insert])
     statuses = members.statuses.filter(is_dirty).join(
         ids_of_clinics(external, everyone, members.statuses), on="clinic_id", how="left"

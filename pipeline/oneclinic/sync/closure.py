@@ -14,7 +14,7 @@ from oneclinic.model.clinics import ISSUED
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.listings import IS_LIVE
 from oneclinic.model.sameness import COMPARED
-from oneclinic.store import nearby
+from oneclinic.store import lookups
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def whole_entities(
         cache.load(added := pl.Series(new))
         rows = cache.rows.filter(among("listing_key", added))
         ids = pl.concat([ids, rows["clinic_id"], rows["former_ids"].explode()]).drop_nulls().unique()
-        found = nearby.load_issued_around(cache.conn, ids.filter(~ids.is_in(issued["clinic_id"].implode())))
+        found = lookups.load_issued_around(cache.conn, ids.filter(~ids.is_in(issued["clinic_id"].implode())))
         found = found.unique("clinic_id").join(issued, on="clinic_id", how="anti")
         issued = pl.concat([issued, found])
 
@@ -66,7 +66,7 @@ def whole_entities(
         ids = pl.concat([found["merged_into"], near["clinic_id"]]).drop_nulls()
         ids = ids.filter(~ids.is_in(issued["clinic_id"].implode()))
         wanted = pl.concat(
-            [nearby.keys_of_clinics(cache.conn, found["clinic_id"]), near["listing_key"].drop_nulls(), stand_ins]
+            [lookups.keys_of_clinics(cache.conn, found["clinic_id"]), near["listing_key"].drop_nulls(), stand_ins]
         )
     return pl.Series("listing_key", keys), issued, sorted(drawn, key=lambda each: each.decision_id)
 

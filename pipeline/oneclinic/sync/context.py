@@ -34,9 +34,9 @@ from oneclinic.runtime.telemetry import span
 from oneclinic.runtime.workers import Workers, open_workers
 from oneclinic.settings import FeedSettings, Settings, repeat_rates
 from oneclinic.store import published
-from oneclinic.store.before import Before, load_before
 from oneclinic.store.connection import Connection, Database
-from oneclinic.store.runs import recorded_run, rehearsal
+from oneclinic.store.metadata import Metadata, load_metadata
+from oneclinic.store.publish import recorded_run, rehearsal
 from oneclinic.store.status import last_published
 from oneclinic.vocabulary.specialties import Vocabulary, load_vocabulary
 
@@ -94,7 +94,7 @@ class RunContext:
     conn: Connection
     request: Request
     run_id: int
-    before: Before
+    before: Metadata
     cluster: ExitStack = field(default_factory=ExitStack)  # closing it lets the workers go
     started: float = field(default_factory=time.monotonic)
 
@@ -208,7 +208,7 @@ def start_run(database: Database, request: Request) -> Iterator[RunContext]:
         whole.set_attribute("run_id", 0 if request.dry_run else run_id)
         if request.after not in (None, last_published(conn)):
             raise ConflictError("Another run has published meanwhile, so nothing was changed. Look again.")
-        run = RunContext(conn, request, run_id, load_before(conn, request.back_to), cluster, started)
+        run = RunContext(conn, request, run_id, load_metadata(conn, request.back_to), cluster, started)
         refuse_disorder(request.as_of, request.feeds, run.feeds)
         if request.action != "sync":
             _refuse_other_settings(run.revised)

@@ -29,7 +29,7 @@ from oneclinic.model.listings import IS_LIVE, KEY
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.statuses import with_claims
 from oneclinic.runtime.telemetry import span
-from oneclinic.store import history, nearby, published
+from oneclinic.store import history, lookups, published
 from oneclinic.store.connection import Connection
 from oneclinic.sync.context import RunContext
 from oneclinic.sync.read import take_rows
@@ -111,13 +111,13 @@ class _Snapshots(Arrivals):
         speaking = {name: voice.as_fresh() for name, voice in voices(run.feeds).items()}
         speaking |= {each.name: each.voice for each in readings}
         sizes = {name: feed.listings for name, feed in run.feeds.items()}
-        refuse_copies(readings, sizes, partial(nearby.load_ids, conn))
+        refuse_copies(readings, sizes, partial(lookups.load_ids, conn))
 
         rows = take_rows(readings)
         news = [reading for reading in readings if reading.has_news]
         self.cache = ListingCache(conn, partial(_normalized, run, speaking))
         replaced = [*(each.name for each in news), *filter(None, [request.removing])]
-        self.deactivated = nearby.load_deactivated_by(conn, replaced)
+        self.deactivated = lookups.load_deactivated_by(conn, replaced)
         with span("normalize"):
             self._comparison = self._compared(news, self.cache.normalize(rows))
             del rows
@@ -145,9 +145,9 @@ class _Snapshots(Arrivals):
 
     def _compared(self, news: Sequence[Reading], incoming: pl.DataFrame) -> Comparison:
         run, cache = self._run, self.cache
-        named = [nearby.keys_of_feeds(run.conn, [run.request.removing] if run.request.removing else [])]
+        named = [lookups.keys_of_feeds(run.conn, [run.request.removing] if run.request.removing else [])]
         if run.request.fix_dates:
-            named.append(nearby.misdated_keys(run.conn, latest_day()))
+            named.append(lookups.misdated_keys(run.conn, latest_day()))
         counts = {kind.name: incoming.select(kind.is_listing.sum()).item() for kind in KINDS}
         if (statistics := run.reusable_statistics) and not statistics.has_drifted(counts):
             cache.load(*named)
@@ -174,7 +174,7 @@ class _Snapshots(Arrivals):
         npis = [self.deactivated["npi"].clear(), *(newly_deactivated(self.deactivated, each) for each in news)]
         cache.load(
             statistics.kin_keys(conn, matchers, may_continue),
-            nearby.gone_keys_like(conn, sought),
+            lookups.gone_keys_like(conn, sought),
             statistics.keys_with_npis(conn, matchers, pl.concat(npis)),
         )
 
@@ -190,7 +190,7 @@ class _Snapshots(Arrivals):
             removing=run.request.removing,
             as_of=run.request.as_of,
             run_id=run.run_id,
-            next_key=nearby.next_listing_key(run.conn),
+            next_key=lookups.next_listing_key(run.conn),
             is_final=bool(held) or not self._may_hold,
         )
         outcomes = {each.state.name: each for each in intake.outcomes} | dict(held)
@@ -225,13 +225,13 @@ def _own_keys(conn: Connection, reading: Reading) -> pl.Series:
     ids = pl.concat([snapshot.listings["source_id"], snapshot.rejects["source_id"]])
     # A rejected row without an id may be any listing.
     if ids.has_nulls():
-        return nearby.load_ids(conn, reading.name)["listing_key"]
+        return lookups.load_ids(conn, reading.name)["listing_key"]
     own = ids.to_frame().select(OWN_ID).to_series()
     bare = ids.str.head(own.str.len_chars())
     keys = [
-        nearby.keys_under_ids(conn, reading.name, pl.concat([ids, bare, own, own.str.to_lowercase()]).unique()),
-        nearby.waiting_keys(conn, [reading.name]),
+        lookups.keys_under_ids(conn, reading.name, pl.concat([ids, bare, own, own.str.to_lowercase()]).unique()),
+        lookups.waiting_keys(conn, [reading.name]),
     ]
     if snapshot.deleted:
-        keys.append(nearby.load_ids(conn, reading.name).filter(snapshot.deletes(pl.col("source_id")))["listing_key"])
+        keys.append(lookups.load_ids(conn, reading.name).filter(snapshot.deletes(pl.col("source_id")))["listing_key"])
     return pl.concat(keys)

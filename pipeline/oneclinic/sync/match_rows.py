@@ -15,11 +15,11 @@ from oneclinic.match.features import warm_up
 from oneclinic.match.statistics import MatchStatistics
 from oneclinic.model.listings import Snapshot
 from oneclinic.records import Match, Source
-from oneclinic.records.matches import ROW_FIELDS
+from oneclinic.records.search import ROW_FIELDS
 from oneclinic.runtime.progress import Progress, silent
 from oneclinic.settings import Settings
-from oneclinic.store.before import load_feed_states
 from oneclinic.store.connection import Database
+from oneclinic.store.metadata import load_feed_states
 from oneclinic.store.reads import snapshot as reading
 
 SET_ASIDE = "the row was set aside: "

@@ -18,9 +18,9 @@ from oneclinic.runtime import logs
 from oneclinic.runtime.workers import LOCAL
 from oneclinic.store import publish as store
 from oneclinic.store.index import indexed_clinics
-from oneclinic.store.nearby import load_listed
+from oneclinic.store.lookups import load_listed
+from oneclinic.store.publish import end_run
 from oneclinic.store.roles import role_extent
-from oneclinic.store.runs import end_run
 from oneclinic.sync.context import Publication, RunContext
 from oneclinic.sync.purge import purge
 from oneclinic.sync.roles import write_roles

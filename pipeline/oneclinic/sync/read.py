@@ -25,7 +25,7 @@ from oneclinic.normalize.statuses import with_claims
 from oneclinic.runtime.telemetry import span
 from oneclinic.settings import FeedSettings
 from oneclinic.store.connection import Connection
-from oneclinic.store.nearby import load_digests, load_ids
+from oneclinic.store.lookups import load_digests, load_ids
 from oneclinic.sync.context import RunContext
 from oneclinic.vocabulary.npis import npi_key
 

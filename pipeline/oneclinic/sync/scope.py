@@ -26,7 +26,7 @@ from oneclinic.model.feeds import FeedState, Outcome
 from oneclinic.model.listings import IS_CLOSED, IS_LIVE
 from oneclinic.model.sameness import COMPARED
 from oneclinic.runtime.telemetry import span
-from oneclinic.store import nearby, published
+from oneclinic.store import lookups, published
 from oneclinic.sync.closure import Decided, whole_entities
 from oneclinic.sync.context import RunContext
 from oneclinic.sync.intake import Arrivals
@@ -134,7 +134,7 @@ def _neighbourhood(
         kind, own = matcher.kind, arriving
         # A feed whose priors are measured again is matched again as a whole.
         if outgrown := change.outgrown[kind.name]:
-            cache.load(keys := nearby.keys_of_feeds(conn, outgrown))
+            cache.load(keys := lookups.keys_of_feeds(conn, outgrown))
             intake = _with_stored(run, cache, intake, among("listing_key", keys) & IS_LIVE)
             own = pl.concat([own, intake.live.filter(pl.col("feed").is_in(outgrown))], how="diagonal")
             own = own.unique("listing_key")
@@ -149,7 +149,7 @@ def _neighbourhood(
 
     # Besides what the matchers reach, an entity may change with a listing's news, a deactivation or a feed's age.
     ended = set_changes("deactivated_npi", intake.deactivated, arrivals.deactivated)
-    npis = pl.concat([ended.delete, ended.insert, nearby.load_deactivated_by(conn, aged)])["npi"]
+    npis = pl.concat([ended.delete, ended.insert, lookups.load_deactivated_by(conn, aged)])["npi"]
     seeds = pl.concat(
         [
             run.imported_keys,
@@ -157,7 +157,7 @@ def _neighbourhood(
             pl.Series(np.concatenate([each.reach() for each in around.values()])),
             intake.listings["listing_key"].filter(_has_news(intake.listings, cache.ledger)),
             statistics.keys_with_npis(conn, matching, npis),
-            nearby.keys_of_feeds(conn, aged),
+            lookups.keys_of_feeds(conn, aged),
         ]
     )
     kin_keys = partial(statistics.kin_keys, conn, matching)

@@ -16,8 +16,8 @@ from oneclinic.records import IdImport
 from oneclinic.runtime.progress import Progress
 from oneclinic.settings import FeedSettings, Settings, is_plain_name
 from oneclinic.store import history, purge, status
-from oneclinic.store.before import load_feed_states
 from oneclinic.store.connection import Database
+from oneclinic.store.metadata import load_feed_states
 from oneclinic.store.reads import snapshot
 from oneclinic.sync.context import Request, start_run
 from oneclinic.sync.pipeline import perform, run_stages

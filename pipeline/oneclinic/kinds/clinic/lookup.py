@@ -37,7 +37,7 @@ from oneclinic.model.listings import KEY, TEXT
 from oneclinic.normalize.listings import NORMALIZED_FROM, normalize
 from oneclinic.runtime.progress import Progress
 from oneclinic.runtime.workers import INLINE, LOCAL
-from oneclinic.store import nearby
+from oneclinic.store import lookups
 
 # Where two clinics would both take a row, the first must lead by this much, in log odds.
 _CLEAR_LEAD = 2.0
@@ -224,11 +224,11 @@ class _Lookup:
     def _judged(self, a: Array, keys: Array, tags: Array) -> pl.DataFrame:
         """Pairs of a query row and a listing's key, with the tag of what they share."""
         conn, count = self.stored.index.conn, len(self.profiles)
-        rows = self.stored.rows(nearby.clinic_mates(conn, pl.Series(distinct(keys))).to_numpy())
+        rows = self.stored.rows(lookups.clinic_mates(conn, pl.Series(distinct(keys))).to_numpy())
         rows = rows.filter(~rows["hidden"])["listing_key", *KEY, "clinic_id"]
         listings = self.stored.profiles(rows["listing_key"].to_numpy())
         rows = rows[places_among(rows["listing_key"].to_numpy(), listings["key"])[0]]
-        clinics = nearby.load_names(conn, rows["clinic_id"].unique()).with_row_index("number", count)
+        clinics = lookups.load_names(conn, rows["clinic_id"].unique()).with_row_index("number", count)
         rows = rows.join(clinics, on="clinic_id", maintain_order="left")
         b, is_shown = places_among(listings["key"], keys)
         profiles = joined([self.profiles, listings])

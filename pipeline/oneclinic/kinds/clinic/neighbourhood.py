@@ -35,7 +35,7 @@ from oneclinic.match.profiles import Profiles
 from oneclinic.match.regions import Part, Parts, Regions
 from oneclinic.match.scope import Neighbourhood
 from oneclinic.model.changes import Rewrite
-from oneclinic.store import nearby
+from oneclinic.store import lookups
 
 
 def _touches(pairs: pl.DataFrame, keys: Array) -> Array:
@@ -86,7 +86,7 @@ class ClinicNeighbourhood(Neighbourhood):
             reached = self._step(frontier, strong=True)
             # A clinic of thousands is a long chain, which would otherwise take a query for each link.
             if len(found) % 4 == 0:
-                reached = np.concatenate([reached, nearby.clinic_mates(self._stored.index.conn, pl.Series(frontier))])
+                reached = np.concatenate([reached, lookups.clinic_mates(self._stored.index.conn, pl.Series(frontier))])
             found.append(frontier := distinct(reached[~is_among(reached, keys)]))
             keys = np.concatenate([keys, frontier])
         return distinct(keys)

@@ -19,7 +19,7 @@ from oneclinic.match.regions import Regions
 from oneclinic.model.changes import Rewrite
 from oneclinic.model.listings import KEY, NORMALIZED, STORED_LISTING, TEXTS
 from oneclinic.runtime.workers import LOCAL
-from oneclinic.store import nearby
+from oneclinic.store import lookups
 from oneclinic.store.connection import Connection
 from oneclinic.vocabulary.specialties import Vocabulary
 
@@ -52,7 +52,7 @@ def unpacked(rows: pl.DataFrame) -> pl.DataFrame:
 
 _ROWS_AT_ONCE, _ENTRIES_AT_ONCE = 100_000, 500_000
 _COUNT_BITS = 6
-_ROW = pl.Schema({**nearby.MATCH_LISTING, **{name: STORED_LISTING[name] for name in (*KEY, "clinic_id", "hidden")}})
+_ROW = pl.Schema({**lookups.MATCH_LISTING, **{name: STORED_LISTING[name] for name in (*KEY, "clinic_id", "hidden")}})
 # A pair, once from each end. It is strong if it joins its listings, or would by its own evidence.
 PAIR = pl.Schema({"a": pl.Int64(), "b": pl.Int64(), "tag": pl.Int64(), "strong": pl.Boolean()})
 
@@ -90,7 +90,7 @@ class LastMatch:
         """A key that names no live listing has none."""
         if len(new := distinct(keys[~is_among(keys, self._asked)])):
             self._asked = np.concatenate([self._asked, new])
-            self._rows = self._rows.vstack(nearby.load_matched(self.index.conn, pl.Series(new), _ROW))
+            self._rows = self._rows.vstack(lookups.load_matched(self.index.conn, pl.Series(new), _ROW))
         is_wanted = is_among(self._rows["listing_key"].to_numpy(), keys)
         return self._rows if is_wanted.all() else self._rows.filter(is_wanted)
 
@@ -154,7 +154,7 @@ def rebuilt_rows(conn: Connection, resolution: ClinicResolution, live: pl.DataFr
         return differences(match_rows(profiles.take(chosen), forms, own), was)
 
     ranges = starmap(range, pairwise(starts))
-    return LOCAL.stream(rewrite, ((some, nearby.load_matches_between(conn, some)) for some in ranges))
+    return LOCAL.stream(rewrite, ((some, lookups.load_matches_between(conn, some)) for some in ranges))
 
 
 def differences(now: pl.DataFrame, was: pl.DataFrame) -> Rewrite:

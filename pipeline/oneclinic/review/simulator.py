@@ -28,8 +28,8 @@ from oneclinic.review import consequences
 from oneclinic.review.consequences import Outcome
 from oneclinic.settings import Preferences
 from oneclinic.store import history, published
-from oneclinic.store.before import load_decisions, load_feed_states
 from oneclinic.store.connection import Connection
+from oneclinic.store.metadata import load_decisions, load_feed_states
 from oneclinic.store.status import last_published
 from oneclinic.vocabulary.specialties import Vocabulary
 
@@ -45,7 +45,7 @@ class Seen:
     closed: bool
 
 
-class Prospect:
+class DecisionSimulator:
     """`clinic_ids`, and every clinic that a decision about them involves."""
 
     def __init__(self, conn: Connection, clinic_ids: Collection[str], vocabulary: Vocabulary) -> None:

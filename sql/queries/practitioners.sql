@@ -40,7 +40,7 @@ SELECT longer.* FROM unnest(%(beginnings)s::text[]) AS beginning, LATERAL (
     SELECT term FROM role_term WHERE term > beginning AND term < beginning || '~' ORDER BY term LIMIT 200
 ) AS longer;
 
--- What follows are parts, which store/people.py puts together as store/ranking.py does.
+-- What follows are parts, which store/practitioners.py puts together as store/ranking.py does.
 
 -- name: passing
 SELECT * FROM (

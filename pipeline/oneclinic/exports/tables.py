@@ -1,4 +1,4 @@
-"""The tables that can be exported, read in parts."""
+"""The tables that `export` and `frame` give, read in parts."""
 
 from collections.abc import Generator
 from contextlib import closing
@@ -19,7 +19,7 @@ from oneclinic.store.queries import query
 from oneclinic.store.reads import page
 
 SOURCES = pl.List(pl.Struct({"feed": TEXT, "source_id": TEXT}))
-CLINIC = {
+CLINIC_COLUMNS = {
     **{name: RECORD[name] for name in SHOWN[: SHOWN.index("sources")]},
     "sources": SOURCES,
     "merged_from": TEXTS,
@@ -28,26 +28,28 @@ CLINIC = {
     **{name: RECORD[name] for name in SHOWN[SHOWN.index("sources") + 1 :]},
     "plan_details": pl.List(pl.Struct({"id": TEXT, "name": TEXT})),
 }
-EVENT = {
+EVENT_COLUMNS = {
     "run_id": pl.Int64(),
     "as_of": pl.Date(),
     **dict.fromkeys(("change", "detail", "clinic_id", "status", "merged_into"), TEXT),
 }
-PRACTITIONER = {
+PRACTITIONER_COLUMNS = {
     **dict.fromkeys(("name", "display_name", "first_name", "middle_name", "last_name", "suffix"), TEXT),
     "credentials": TEXTS,
     "gender": TEXT,
     **dict.fromkeys(("licences", "other_names", "npis", "specialties", "plans", "plan_ids", "languages"), TEXTS),
-    **{name: CLINIC[name] for name in ("accepting_patients", "sources", "merged_from", "external_ids", "extra")},
+    **{
+        name: CLINIC_COLUMNS[name] for name in ("accepting_patients", "sources", "merged_from", "external_ids", "extra")
+    },
 }
 TABLES: dict[str, tuple[str, dict[str, Any]]] = {
-    "clinics": ("export.clinics", {"clinic_id": TEXT, **CLINIC}),
+    "clinics": ("export.clinics", {"clinic_id": TEXT, **CLINIC_COLUMNS}),
     "listings": ("export.listings", dict.fromkeys(("feed", "source_id", "clinic_id"), TEXT)),
-    "practitioners": ("export.practitioners", {"practitioner_id": TEXT, **PRACTITIONER}),
+    "practitioners": ("export.practitioners", {"practitioner_id": TEXT, **PRACTITIONER_COLUMNS}),
     "roles": ("export.roles", dict(SHOWN_ROLE)),
     "rejects": ("status.rejects", {"feed": TEXT, **REJECT}),
     "held": ("status.problems", dict.fromkeys(("feed", "source_id", "harm", "reason", "clinic_id", "name"), TEXT)),
-    "changes": ("export.changes", EVENT | CLINIC),
+    "changes": ("export.changes", EVENT_COLUMNS | CLINIC_COLUMNS),
 }
 
 

@@ -34,7 +34,7 @@ class FoundRole(NamedTuple):
 
 
 def roles_of(conn: Connection, practitioner_id: str, run: int) -> list[Role]:
-    return fetch(conn, Role, "people.roles_of_practitioner", {"id": practitioner_id, "run": run})
+    return fetch(conn, Role, "practitioners.roles_of_practitioner", {"id": practitioner_id, "run": run})
 
 
 def people_at(
@@ -43,14 +43,14 @@ def people_at(
     """Each clinic's, by surname; or only those in the roles with those `keys`, or with one of the `plans`."""
     found = defaultdict(list)
     asked = {"ids": ids, "run": run, "keys": keys, "plans": plans}
-    for row in _rows(conn, sql.SQL(query("people.at_clinics")), asked) if ids else ():
+    for row in _rows(conn, sql.SQL(query("practitioners.at_clinics")), asked) if ids else ():
         found[row["clinic_id"]].append(msgspec.convert(row, ClinicPractitioner))
     return found
 
 
 def find_terms(conn: Connection, exact: Iterable[str], spellings: Iterable[str], beginnings: Iterable[str]) -> set[str]:
     asked = {"exact": list(exact), "spellings": list(spellings), "beginnings": list(beginnings)}
-    return {row["term"] for row in _rows(conn, sql.SQL(query("people.terms")), asked, by_index=True)}
+    return {row["term"] for row in _rows(conn, sql.SQL(query("practitioners.terms")), asked, by_index=True)}
 
 
 def has_roles(conn: Connection, wanted: RoleFilter) -> bool:
@@ -65,23 +65,23 @@ def find_people(conn: Connection, wanted: RoleFilter, limit: int, offset: int) -
     """A page, nearest first and then by name, each with the roles that pass; and the total."""
     [page] = _find(conn, "page", wanted, limit=limit, offset=offset)
     ids, roles = page["array"], defaultdict(list)
-    shown = RoleFilter(wanted.terms, {**wanted.parts, "people.is_among": ids}, wanted.centre, wanted.miles)
+    shown = RoleFilter(wanted.terms, {**wanted.parts, "practitioners.is_among": ids}, wanted.centre, wanted.miles)
     for row in _find(conn, "described", shown) if ids else ():
         roles[row["practitioner_id"]].append(row)
-    records = {row["practitioner_id"]: row for row in fetch_rows(conn, "people.practitioners", {"ids": ids})}
+    records = {row["practitioner_id"]: row for row in fetch_rows(conn, "practitioners.practitioners", {"ids": ids})}
     return [msgspec.convert(records[id_] | {"roles": roles[id_]}, Practitioner) for id_ in ids], page["count"]
 
 
 def _find(conn: Connection, name: str, wanted: RoleFilter, **values: int) -> list[dict[str, Any]]:
-    conditions: list[sql.Composable] = [_part("people.has_terms", value=sorted(terms)) for terms in wanted.terms]
+    conditions: list[sql.Composable] = [_part("practitioners.has_terms", value=sorted(terms)) for terms in wanted.terms]
     conditions += [_part(part, value=value) for part, value in wanted.parts.items()]
     passing = _part(
-        "people.passing",
+        "practitioners.passing",
         miles=_part("ranking.miles", **wanted.centre._asdict()) if wanted.centre else None,
         conditions=sql.SQL(" AND ").join(conditions or [sql.SQL("true")]),
         most=wanted.miles,
     )
-    return _rows(conn, _part(f"people.{name}", passing=passing, **values))
+    return _rows(conn, _part(f"practitioners.{name}", passing=passing, **values))
 
 
 def _part(name: str, **values: Any) -> sql.Composed:

@@ -1,0 +1,1 @@
+"""The directory as other programs get it: `tables` says what can be exported, and `files` writes it."""
