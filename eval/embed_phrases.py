@@ -6,9 +6,8 @@ Run it after changing a label, a synonym, a service line or a lay phrase.
 """
 
 from oneclinic.embed.model import decode, embed_texts, find_model
-from oneclinic.index.needs import need_phrases
 from oneclinic.settings import Settings
-from oneclinic.vocabulary.lay_phrases import ship_vectors
+from oneclinic.vocabulary.lay_language import need_phrases, ship_vectors
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 

@@ -20,10 +20,10 @@ from oneclinic.canonical import records
 from oneclinic.embed.files import ModelFiles
 from oneclinic.feeds import read
 from oneclinic.identity.new_ids import derive_ids
-from oneclinic.index import compose, passages, terms
-from oneclinic.index.texts import texts_to_embed
+from oneclinic.index import passages, terms, vectors
+from oneclinic.index.vectors import texts_to_embed
 from oneclinic.kinds import KINDS, matchers
-from oneclinic.ledger.contents import content_hashes
+from oneclinic.ledger.readings import content_hashes
 from oneclinic.model.digests import digest_of
 from oneclinic.model.listings import KEY, NORMALIZED
 from oneclinic.normalize import listings as normalizer
@@ -56,8 +56,8 @@ def rule_outputs():
     cut = passages.passages_of(live)
     numbers = [[0], [1]], [[2], []], [[0, 1], [2]], [[3], []]
     pieces = np.arange(12, dtype=np.float32).reshape(4, 3)
-    composed = compose.compose(pl.DataFrame(dict(zip(compose.SHARES, numbers, strict=True))), pieces)
-    directions = compose.specialty_directions([pieces[:2]], [pieces[:3], np.sqrt(pieces)])
+    composed = vectors.compose(pl.DataFrame(dict(zip(vectors.SHARES, numbers, strict=True))), pieces)
+    directions = vectors.specialty_directions([pieces[:2]], [pieces[:3], np.sqrt(pieces)])
     texts = texts_to_embed(clinics, ModelFiles("", "", ""))
     outputs = [
         ("reader", read.REVISION, digest(listings.select(*KEY, content_hashes(listings)))),
@@ -71,7 +71,7 @@ def rule_outputs():
         ("records", records.REVISION, digest(clinics) + digest(records.canonical_records(KINDS, people, vocabulary))),
         ("chunker", passages.REVISION, digest(cut)),
         ("terms", terms.REVISION, digest(terms.clinic_terms(clinics, live, cut.join(clinics, on="clinic_id")))),
-        ("vectors", compose.REVISION, digest_of(digest(texts), np.vstack([composed, directions]).round(4).tolist())),
+        ("vectors", vectors.REVISION, digest_of(digest(texts), np.vstack([composed, directions]).round(4).tolist())),
     ]
     revisions = [str(revision) for _, revision, _ in outputs]
     return {

@@ -32,7 +32,7 @@ from oneclinic.embed.files import find_model, network_in
 from oneclinic.embed.onnx_network import load_tokenizer
 from oneclinic.feeds.read import named_feeds, read_feed
 from oneclinic.index.indexer import open_indexer
-from oneclinic.index.update import Batch, prepare_index, write_index
+from oneclinic.index.update import IndexBatch, prepare_index, write_index
 from oneclinic.index.writer import IndexWriter
 from oneclinic.kinds import KINDS
 from oneclinic.normalize.listings import normalize
@@ -182,7 +182,7 @@ def index_unmerged(directory: Directory, files: list[Path]) -> None:
     listings = listings.with_columns(clinic_id=pl.format("{}:{}", "feed", "source_id"), content_hash=pl.lit(""))
     clinics = canonical_records(KINDS, listings, vocabulary)
     with directory.database.connection() as conn:
-        batch = Batch(clinics, listings, removed=pl.Series(dtype=str))
+        batch = IndexBatch(clinics, listings, removed=pl.Series(dtype=str))
         update = prepare_index(conn, [batch], len(clinics), directory.settings, vocabulary)
         with conn.transaction():
             write_index(conn, update)

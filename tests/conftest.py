@@ -16,7 +16,7 @@ from oneclinic.directory import Directory
 from oneclinic.embed.model import find_model
 from oneclinic.settings import Settings
 from oneclinic.store.embedded import EmbeddedServer
-from oneclinic.vocabulary.lay_phrases import shipped_vectors
+from oneclinic.vocabulary.lay_language import shipped_vectors
 from small_directory import days_ago, write_feeds
 
 SAMPLES = Path(__file__).parent.parent / "data" / "samples"

@@ -10,7 +10,7 @@ import polars as pl
 
 from oneclinic.feeds.nppes.files import HEADERS
 from oneclinic.feeds.read import read_feed
-from oneclinic.model.people import IS_PERSON, unpacked
+from oneclinic.model.listings import IS_PERSON, unpacked
 from oneclinic.settings import FeedSettings
 
 TODAY = date(2026, 6, 1)

@@ -8,10 +8,9 @@ from msgspec.structs import replace
 
 from listing_rows import normalized
 from nightly import clinic
-from oneclinic.identity.groups import regroup
+from oneclinic.identity.constraints import Constraint, Constraints, regroup
 from oneclinic.identity.lasting_ids import keep_ids
 from oneclinic.identity.new_ids import derive_ids
-from oneclinic.identity.rulings import Ruling, Rulings
 from oneclinic.model.decisions import Member, StoredDecision
 
 CLINICS, FEEDS = 4, 3
@@ -49,13 +48,13 @@ class Ids:
 
     def bound(self, verdict):
         in_force = (each for each in self.decisions.values() if each.verdict == verdict and not each.ended)
-        return [Ruling(each, (each.side(0), each.side(1))) for each in in_force]
+        return [Constraint(each, (each.side(0), each.side(1))) for each in in_force]
 
     def apply(self):
         self.run += 1
         decisions = list(self.decisions.values())
-        rulings = Rulings(decisions, None, self.bound("merge"), self.bound("separate"), None, None)
-        clusters, _ = regroup(self.listings, rulings, lambda _: NO_LINKS)
+        constraints = Constraints(decisions, None, self.bound("merge"), self.bound("separate"), None, None)
+        clusters, _ = regroup(self.listings, constraints, lambda _: NO_LINKS)
         live = self.listings.with_columns(clusters, held_id="clinic_id", last_id="clinic_id")
         kept = keep_ids(live, self.issued, decisions, NONE_LEFT, self.run)
         self.listings = self.listings.with_columns(*kept.columns)

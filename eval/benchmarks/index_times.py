@@ -19,9 +19,9 @@ import polars as pl
 
 from oneclinic.directory import Directory
 from oneclinic.embed.files import find_model, network_in
-from oneclinic.index.texts import texts_to_embed
-from oneclinic.index.update import Batch, prepare_index, write_index
-from oneclinic.index.vectors import embed_once
+from oneclinic.index.indexer import embed_once
+from oneclinic.index.update import IndexBatch, prepare_index, write_index
+from oneclinic.index.vectors import texts_to_embed
 from oneclinic.kinds import KINDS
 from oneclinic.normalize.listings import normalize
 from oneclinic.runtime.progress import silent
@@ -44,7 +44,7 @@ def time_updates(directory: Directory, conn: Connection) -> None:
     for what, change in changes.items():
         started = time.perf_counter()
         with conn.transaction(force_rollback=True):
-            batch = Batch(clinics.with_columns(**change), listings, pl.Series("clinic_id", [], pl.String))
+            batch = IndexBatch(clinics.with_columns(**change), listings, pl.Series("clinic_id", [], pl.String))
             update = prepare_index(conn, [batch], CHANGED, directory.settings, directory.vocabulary)
             write_index(conn, update)
             seconds = time.perf_counter() - started

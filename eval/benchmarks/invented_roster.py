@@ -17,7 +17,7 @@ import polars as pl
 import zipcodes
 from nicknames import NickNamer
 
-from oneclinic.vocabulary.npis import npi_key
+from oneclinic.vocabulary.cells import npi_key
 
 COLUMNS = (
     "id", "first_name", "middle_name", "last_name", "suffix", "credential", "gender", "organization",

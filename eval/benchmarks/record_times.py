@@ -18,7 +18,7 @@ from pathlib import Path
 
 import polars as pl
 
-from oneclinic.canonical import records, rows
+from oneclinic.canonical import records
 from oneclinic.feeds.read import read_feed
 from oneclinic.kinds import KINDS
 from oneclinic.normalize.listings import normalize
@@ -58,9 +58,8 @@ def filled(listings: pl.DataFrame) -> pl.DataFrame:
 
 def measure(file: Path) -> dict[str, float]:
     listings, vocabulary = pl.read_parquet(file).rechunk(), load_vocabulary()
-    choose = getattr(rows, "choose_records", records.canonical_records)  # as the other checkout may call it
     wall, cpu = time.perf_counter(), time.process_time()
-    choose(listings, vocabulary)
+    records.canonical_records(KINDS, listings, vocabulary)
     return {"wall": time.perf_counter() - wall, "cpu": time.process_time() - cpu}
 
 

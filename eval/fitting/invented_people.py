@@ -7,8 +7,7 @@ import polars as pl
 
 from hard_cases import DEFAULTS
 from oneclinic.kinds import KINDS
-from oneclinic.model.listings import LISTING
-from oneclinic.model.people import PERSON, packed
+from oneclinic.model.listings import LISTING, PERSON, packed
 from oneclinic.normalize.listings import normalize
 from oneclinic.vocabulary.specialties import load_vocabulary
 

@@ -18,8 +18,7 @@ from oneclinic import vocabulary
 from oneclinic.feeds.read import read_feed
 from oneclinic.kinds.clinic.record import display_names
 from oneclinic.settings import FeedSettings
-from oneclinic.vocabulary.business_names import without_any_legal_form
-from oneclinic.vocabulary.casing import WORD, unlisted
+from oneclinic.vocabulary.names import WORD, unlisted, without_any_legal_form
 
 LEARNED = Path(vocabulary.__file__).with_name("casing_learned.toml")
 FEWEST_NAMES = 2

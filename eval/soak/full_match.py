@@ -23,7 +23,7 @@ def differences(directory: Directory) -> dict[str, list]:
         ).rows()
         for rewrite in matches.stored(run):
             found.setdefault(rewrite.table, []).extend([*rewrite.delete.to_series(), *rewrite.insert.to_series()])
-        queue = review_queue(members.questions, matches.review(), members, full.rulings, matches.outside)
+        queue = review_queue(members.questions, matches.review(), members, full.constraints, matches.outside)
         stored = load_review_pairs(conn)
         now, was = (
             set(each.filter(each["outcome"] != "correction").select(PAIR_NAMES).rows()) for each in (queue, stored)

@@ -9,7 +9,7 @@ from typing import Annotated, Literal, Protocol
 import msgspec
 
 from oneclinic.errors import UsageError
-from oneclinic.vocabulary.states import state_code
+from oneclinic.vocabulary.words import state_code
 
 SETTINGS_FILE = Path("oneclinic.toml")
 SAMPLE_SETTINGS = (Path(__file__).parent / "samples" / SETTINGS_FILE).resolve()

@@ -7,7 +7,7 @@ from invented_people import people_listings
 from listing_rows import NPI, listings
 from oneclinic.kinds import KINDS
 from oneclinic.kinds.practitioner import normalize as whole_names
-from oneclinic.model.people import PERSON_FORMS, unpacked
+from oneclinic.model.listings import PERSON_FORMS, unpacked
 from oneclinic.normalize.listings import normalize
 from oneclinic.vocabulary.specialties import load_vocabulary
 

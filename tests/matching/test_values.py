@@ -4,7 +4,7 @@ import polars as pl
 import pytest
 
 from listing_rows import NPI, normalized
-from oneclinic.normalize.address_labels import labelled, line_tokens
+from oneclinic.normalize.street_parts import labelled, line_tokens
 from value_check import cut_roads, fast_path_disagreements, invented_units
 
 PHONES = [

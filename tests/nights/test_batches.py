@@ -23,7 +23,7 @@ def on_disk(monkeypatch):
 @pytest.mark.parametrize("terms_held", [150, 10**6])
 def test_batches_leave_a_whole_index_with_true_counts(nights, monkeypatch, terms_held):
     monkeypatch.setattr("oneclinic.sync.records.CLINICS_PER_BATCH", 12)
-    monkeypatch.setattr("oneclinic.index.term_table.TERMS_HELD", terms_held)
+    monkeypatch.setattr("oneclinic.index.writer.TERMS_HELD", terms_held)
     nights.sync(0, one=many(40), two=many(30, 20))
     assert dict(nights.rows(TERMS)) == dict(nights.rows(HELD))
     summary = nights.sync(1, one=many(40, phone=None) + many(30, 50), accept_drop=["one"])

@@ -10,7 +10,7 @@ import psycopg
 from listing_rows import listings
 from nightly import FIRST_DAY, Nights, clinic, clinics
 from oneclinic.directory import Directory
-from oneclinic.ledger.contents import content_hashes
+from oneclinic.ledger.readings import content_hashes
 from oneclinic.normalize import listings as normalizer
 from oneclinic.normalize import source_ids
 from oneclinic.settings import Settings

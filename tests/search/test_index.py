@@ -12,9 +12,9 @@ from oneclinic.directory import Directory
 from oneclinic.embed import model
 from oneclinic.errors import OneclinicError
 from oneclinic.evaluate.audit import audit
-from oneclinic.index import vectors
-from oneclinic.index.compose import SHARES, compose
+from oneclinic.index import indexer
 from oneclinic.index.passages import MAX_CHARACTERS, cut
+from oneclinic.index.vectors import SHARES, compose
 from oneclinic.settings import Settings
 from oneclinic.store import index
 
@@ -32,7 +32,7 @@ def asked(monkeypatch):
         texts.extend(batch)
         return model.embed_texts(files, batch)
 
-    monkeypatch.setattr(vectors, "embed_texts", recording)
+    monkeypatch.setattr(indexer, "embed_texts", recording)
     return texts
 
 

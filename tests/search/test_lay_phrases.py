@@ -1,10 +1,9 @@
 import pytest
 
 from oneclinic.embed.model import decode, embed_texts, find_model
-from oneclinic.index.needs import need_phrases
 from oneclinic.search.filters import Filters
 from oneclinic.settings import Settings
-from oneclinic.vocabulary.lay_phrases import lay_phrases, shipped_vectors
+from oneclinic.vocabulary.lay_language import lay_phrases, need_phrases, shipped_vectors
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 

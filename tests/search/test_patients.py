@@ -10,7 +10,7 @@ from fastapi.testclient import TestClient
 
 from oneclinic.directory import Directory
 from oneclinic.errors import UsageError
-from oneclinic.search.emergencies import urgent_notices
+from oneclinic.search.needs import urgent_notices
 from oneclinic.settings import Settings
 from oneclinic.web.app import create_app
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from oneclinic.errors import FeedError, UsageError
-from oneclinic.ledger.contents import content_hashes
+from oneclinic.ledger.readings import content_hashes
 from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.settings import FeedValues, load_settings
 

@@ -1,10 +1,13 @@
-"""The clinics that differ from those published, and the events that say how."""
+"""The entities that differ from those published, and the events that say how."""
+
+from collections.abc import Sequence
 
 import polars as pl
 
-from oneclinic.model.changes import Rewrite, appending, differs, versions
-from oneclinic.model.clinics import CLINIC, JSON_COLUMNS, RECORD, SHOWN, STATUS
-from oneclinic.model.json_text import encoded, json_object
+from oneclinic.model.changes import Rewrite, among, appending, differs, encoded, json_array, json_object, versions
+from oneclinic.model.entities import ENTITY, JSON_COLUMNS, RECORD, SHOWN, STATUS
+from oneclinic.model.listings import IS_CLOSED
+from oneclinic.model.pair_columns import LINK, PAIR_KEYS, PAIR_NAMES, in_key_order, with_ends
 
 _REMEMBERED = ("name", "street", "unit", "city", "zip", "phone")
 
@@ -19,7 +22,7 @@ def changed_survivors(statuses: pl.DataFrame, issued: pl.DataFrame) -> pl.Series
     return redirects.filter(~redirects.is_duplicated())["merged_into"].unique()
 
 
-def clinic_changes(
+def entity_changes(
     statuses: pl.DataFrame, records: pl.DataFrame, stored: pl.DataFrame, live: pl.DataFrame, run_id: int
 ) -> tuple[list[Rewrite], pl.DataFrame]:
     """The rewrites, and each clinic that has a `change`, with its `detail`.
@@ -45,16 +48,16 @@ def clinic_changes(
     replaced = now.filter(pl.col("status_was").is_not_null())
     events = _with_details(now.drop_nulls("change"))
     return [
-        Rewrite("entity", replaced.select("clinic_id"), now.select(CLINIC.names())),
-        appending("version", clinic_versions(replaced, pl.lit(run_id))),
+        Rewrite("entity", replaced.select("clinic_id"), now.select(ENTITY.names())),
+        appending("version", entity_versions(replaced, pl.lit(run_id))),
         appending("entity_event", events.select("clinic_id", "change", "detail").with_columns(run_id=run_id)),
     ], events
 
 
-def clinic_versions(pairs: pl.DataFrame, until_run: pl.Expr) -> pl.DataFrame:
+def entity_versions(pairs: pl.DataFrame, until_run: pl.Expr) -> pl.DataFrame:
     """Scores drift from night to night, so a clinic's links are kept only when its listings change."""
     pairs = pairs.with_columns(links_was=pl.when(differs("sources")).then("links_was").otherwise("links"))
-    return versions("clinic", pl.col("clinic_id"), pairs, CLINIC.names()[1:], until_run, JSON_COLUMNS)
+    return versions("clinic", pl.col("clinic_id"), pairs, ENTITY.names()[1:], until_run, JSON_COLUMNS)
 
 
 def _change() -> pl.Expr:
@@ -91,3 +94,42 @@ def _with_details(clinics: pl.DataFrame) -> pl.DataFrame:
         for (change,), rows in clinics.group_by("change", maintain_order=True)
     ]
     return pl.concat([clinics.select(*kept, detail=pl.lit(None, pl.String)).clear(), *parts])
+
+
+_MERGED = {"outcome": "merged", "via": "a reviewer's decision", "reason": "a reviewer merged them", "evidence": "{}"}
+
+
+def contributions(live: pl.DataFrame, active: pl.Series) -> pl.DataFrame:
+    """What the listings give to their clinics. A closed one, in a clinic that stays open, gives no plans or status."""
+    overruled = IS_CLOSED & among("clinic_id", active)
+    # A clinic that has only hidden listings is retired, and shows what they last said.
+    shown = live.filter(~pl.col("hidden") | pl.col("hidden").all().over("clinic_id")) if live["hidden"].any() else live
+    if not shown.select((overruled | ~pl.col("in_network")).any()).item():
+        return shown
+    counts = pl.when(~overruled & pl.col("in_network"))
+    return shown.with_columns(
+        pl.when(~overruled).then("standing"), counts.then("plans").fill_null([]), counts.then("accepting_patients")
+    )
+
+
+def with_links(
+    records: pl.DataFrame, live: pl.DataFrame, links: pl.DataFrame, merges: Sequence[tuple[int, int]]
+) -> pl.DataFrame:
+    """Add the pairs that hold each clinic together, as a JSON array: the matcher's `links`, and reviewers' `merges`."""
+    decided = with_ends(
+        pl.DataFrame(merges, dict.fromkeys(PAIR_KEYS, pl.Int64), orient="row"), live, "feed", "source_id"
+    )
+    decided = in_key_order(decided.select(PAIR_NAMES)).with_columns(
+        **{name: pl.lit(text) for name, text in _MERGED.items()}
+    )
+    pairs = pl.concat([LINK.to_frame(), decided, links.select(LINK.names())], how="diagonal_relaxed")
+    pairs = with_ends(pairs.unique(PAIR_NAMES, keep="first") if merges else pairs, live, "clinic_id")
+    members = {name: encoded(pl.col(name)) for name in LINK} | {"evidence": pl.col("evidence")}
+    arrays = (
+        pairs.filter(pl.col("clinic_id_a") == pl.col("clinic_id_b"))
+        .select(clinic_id="clinic_id_a", links=json_object(members))
+        .group_by("clinic_id")
+        .agg(pl.col("links").sort())
+        .with_columns(links=json_array(pl.col("links")))
+    )
+    return records.join(arrays, on="clinic_id", how="left").with_columns(pl.col("links").fill_null("[]"))

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
-from oneclinic.canonical.points import LOCATION, with_rough_points
-from oneclinic.model.changes import among
+from oneclinic.canonical.addresses import LOCATION, with_rough_points
+from oneclinic.model.changes import among, compact_json
 from oneclinic.model.decisions import StoredDecision
-from oneclinic.model.json_text import compact_json
 from oneclinic.model.pair_columns import QUESTION
 
 if TYPE_CHECKING:

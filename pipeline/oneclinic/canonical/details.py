@@ -1,33 +1,66 @@
-"""A clinic's website and hours, whether it takes new patients, and the columns that its feeds keep."""
+"""An entity's phones, website and hours, whether it takes new patients, and the columns that its feeds keep."""
 
 import polars as pl
 
-from oneclinic.canonical.lineage import Choice
-from oneclinic.canonical.votes import (
+from oneclinic.canonical.survivorship import (
+    CANDIDATE,
     CURRENT,
-    FAVOUR,
     MOST_FEEDS,
+    PREFERENCE,
     PREFERRED,
-    VOTER,
-    Merits,
-    contest,
+    Choice,
+    Criteria,
     gathered,
     group_of,
     ranked,
+    ranked_values,
+    spread,
     winners,
     with_group,
 )
-from oneclinic.model.json_text import encoded
-from oneclinic.model.listings import WEB_ADDRESS, unpaired
+from oneclinic.model.changes import encoded
+from oneclinic.model.listings import TOLL_FREE, WEB_ADDRESS, unpaired
+from oneclinic.vocabulary.cells import extension_of
 from oneclinic.vocabulary.text import per_distinct
+
+
+def choose_phones(listings: pl.DataFrame) -> Choice:
+    """`phone` with its `phone_extension`, and all `phones`, best first."""
+    rows = listings.select(*CANDIDATE, "at_home", "is_unit", phone="phones").explode("phone").drop_nulls()
+    rows = with_group(rows, "phone")
+    criteria = [
+        *CURRENT,
+        (~pl.col("is_unit"), "the site's own"),
+        MOST_FEEDS,
+        (~pl.col("phone").str.contains(TOLL_FREE), "local number"),
+        (pl.col("at_home"), "at the address"),
+    ]
+    phones = ranked_values(rows, criteria, "only phone")
+    chosen, supporters = Choice.of_ranking(rows, phones, "phone", "preference")
+    extensions = _extensions(listings.select(*CANDIDATE, "is_unit", cell="phone")[supporters], chosen)
+    chosen = chosen.with_columns(spread(extensions, chosen["clinic"]), phones=gathered(phones, "phone")["phone"])
+    return Choice(chosen, supporters)
+
+
+def _extensions(rows: pl.DataFrame, chosen: pl.DataFrame) -> pl.DataFrame:
+    """That of a unit, or of a feed that was not preferred, would lead callers past the switchboard."""
+    rows = rows.filter(~pl.col("is_unit"), pl.col("cell").str.contains("[xX#,;]"))
+    rows = rows.hstack(spread(chosen.select("clinic", "phone", best="preference"), rows["clinic"]))
+    rows = rows.filter(pl.col("best") == PREFERENCE)
+    rows = rows.with_columns(phone_extension=extension_of(pl.col("cell"), pl.col("phone")))
+    rows = with_group(rows.drop_nulls("phone_extension"), "phone_extension")
+    return winners(ranked(rows, *(criterion for criterion, _ in (*CURRENT, MOST_FEEDS)))).select(
+        "clinic", "phone_extension"
+    )
+
 
 _AT_HOME = (pl.col("at_home"), "at the address")
 
 
-def _vote(listings: pl.DataFrame, field: str, same: pl.Expr, ties: Merits, only: str) -> Choice:
-    rows = with_group(listings.select(*VOTER, "at_home", "is_unit", field).drop_nulls(field), same)
-    merits = [*CURRENT, (~pl.col("is_unit"), "the site's own"), MOST_FEEDS, _AT_HOME, *ties]
-    return Choice.of_vote(rows, contest(rows, merits, only), field)
+def _choose(listings: pl.DataFrame, field: str, same: pl.Expr, ties: Criteria, only: str) -> Choice:
+    rows = with_group(listings.select(*CANDIDATE, "at_home", "is_unit", field).drop_nulls(field), same)
+    criteria = [*CURRENT, (~pl.col("is_unit"), "the site's own"), MOST_FEEDS, _AT_HOME, *ties]
+    return Choice.of_ranking(rows, ranked_values(rows, criteria, only), field)
 
 
 def choose_websites(listings: pl.DataFrame) -> Choice:
@@ -37,27 +70,27 @@ def choose_websites(listings: pl.DataFrame) -> Choice:
     same = website.str.to_lowercase().str.strip_prefix("https://").str.strip_prefix("http://")
     same = same.str.strip_prefix("www.").str.strip_suffix("/")
     links = [(website.str.starts_with(scheme), "a link") for scheme in ("https://", "http://")]
-    return _vote(listings, "website", same, links, "only website")
+    return _choose(listings, "website", same, links, "only website")
 
 
 def choose_hours(listings: pl.DataFrame) -> Choice:
     hours = pl.col("hours")
-    return _vote(listings, "hours", hours, [(hours.str.len_bytes(), "longest")], "only hours")
+    return _choose(listings, "hours", hours, [(hours.str.len_bytes(), "longest")], "only hours")
 
 
 def choose_acceptance(listings: pl.DataFrame) -> Choice:
     """Payers answer for their own members, so in a tie someone can get in."""
     accepts = pl.col("accepting_patients")
-    return _vote(listings, "accepting_patients", accepts, [(accepts, "some feed says yes")], "only answer")
+    return _choose(listings, "accepting_patients", accepts, [(accepts, "some feed says yes")], "only answer")
 
 
 def choose_extras(listings: pl.DataFrame) -> Choice:
     """`extra`, as JSON. Feeds that keep a column of one name vote on its value."""
-    rows = listings.select(*VOTER, "extra").explode("extra", empty_as_null=False, keep_nulls=False)
+    rows = listings.select(*CANDIDATE, "extra").explode("extra", empty_as_null=False, keep_nulls=False)
     rows = with_group(rows.hstack(per_distinct(rows["extra"], _with_members)).drop("extra"), "item")
-    chosen = ranked(rows, pl.col("order"), *(merit for merit, _ in (*CURRENT, MOST_FEEDS)))
+    chosen = ranked(rows, pl.col("order"), *(criterion for criterion, _ in (*CURRENT, MOST_FEEDS)))
     chosen = chosen.filter(group_of("order").ne_missing(group_of("order").shift()))
-    rule = pl.when(FAVOUR > 0).then(pl.lit(PREFERRED)).otherwise(pl.lit("union of listings"))
+    rule = pl.when(PREFERENCE > 0).then(pl.lit(PREFERRED)).otherwise(pl.lit("union of listings"))
     values = gathered(chosen, "member").select("clinic", extra="{" + pl.col("member").list.join(",") + "}")
     supporters = rows["row"].filter(rows["group"].is_in(chosen["group"].implode()))
     return Choice(values.hstack(winners(chosen).select("row", rule=rule)), supporters)

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 
 import polars as pl
 
-from oneclinic.canonical.changes import clinic_versions
+from oneclinic.canonical.changes import contributions, entity_versions
 from oneclinic.canonical.records import canonical_records
-from oneclinic.canonical.rows import contributions
 from oneclinic.model.changes import Rewrite, among, appending
-from oneclinic.model.clinics import CLINIC, NO_JSON, RECORD
+from oneclinic.model.entities import ENTITY, NO_JSON, RECORD
 from oneclinic.model.listings import IS_CLOSED, IS_LIVE, TEXTS
 from oneclinic.settings import Preferences
 from oneclinic.vocabulary.specialties import Vocabulary
@@ -50,10 +49,10 @@ def without_feed(
         "clinic_id", "since_run"
     )
     present = states.filter(pl.col("clinic_id").is_last_distinct(), "names_feed")
-    steps = states.with_columns(pl.col(CLINIC.names()).shift().name.suffix("_was")).filter(
+    steps = states.with_columns(pl.col(ENTITY.names()).shift().name.suffix("_was")).filter(
         pl.col("clinic_id") == pl.col("clinic_id_was")
     )
     return [
-        Rewrite("entity", present.select("clinic_id"), present.select(CLINIC.names())),
-        appending("version", clinic_versions(steps, pl.col("since_run"))),
+        Rewrite("entity", present.select("clinic_id"), present.select(ENTITY.names())),
+        appending("version", entity_versions(steps, pl.col("since_run"))),
     ]

@@ -8,12 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
-from oneclinic.canonical.details import choose_acceptance, choose_extras, choose_hours, choose_websites
-from oneclinic.canonical.display import with_display_address
-from oneclinic.canonical.lineage import Choice, lineage
-from oneclinic.canonical.phones import choose_phones
-from oneclinic.canonical.places import choose_addresses, choose_units, with_home
-from oneclinic.canonical.points import choose_points
+from oneclinic.canonical.addresses import choose_addresses, choose_points, choose_units, with_display_address, with_home
+from oneclinic.canonical.details import choose_acceptance, choose_extras, choose_hours, choose_phones, choose_websites
 from oneclinic.canonical.services import (
     choose_languages,
     choose_licence_statuses,
@@ -21,9 +17,9 @@ from oneclinic.canonical.services import (
     choose_plans,
     choose_specialties,
 )
-from oneclinic.canonical.votes import ballots, favouring, gathered, spread, winners
-from oneclinic.model.clinics import NO_JSON, RECORD
-from oneclinic.model.json_text import encoded, json_array
+from oneclinic.canonical.survivorship import Choice, as_candidates, gathered, lineage, spread, winners, with_preference
+from oneclinic.model.changes import encoded, json_array
+from oneclinic.model.entities import NO_JSON, RECORD
 from oneclinic.model.listings import DETAILS, IS_CLOSED, KEY, TEXT, TEXTS, is_blank
 from oneclinic.runtime.workers import LOCAL
 from oneclinic.settings import Preferences, preferred_feeds
@@ -93,11 +89,11 @@ def canonical_records(
 
 
 def _records(kind: Kind, listings: pl.DataFrame, vocabulary: Vocabulary, orders: Preferences) -> pl.DataFrame:
-    listings = kind.record.with_parts(ballots(listings), vocabulary)
+    listings = kind.record.with_parts(as_candidates(listings), vocabulary)
     listings = listings.with_columns(source=encoded(pl.struct(KEY)))
 
     def voting(*fields: str) -> pl.DataFrame:
-        return favouring(listings, next((orders[field] for field in fields if field in orders), ()))
+        return with_preference(listings, next((orders[field] for field in fields if field in orders), ()))
 
     choices = kind.record.choose_names(voting("name"))
     choices |= choose_addresses(voting("address"))

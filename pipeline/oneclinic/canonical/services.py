@@ -2,25 +2,24 @@
 
 import polars as pl
 
-from oneclinic.canonical.lineage import Choice
-from oneclinic.canonical.votes import (
+from oneclinic.canonical.survivorship import (
+    CANDIDATE,
     CLOSED,
     DATED,
-    FAVOUR,
+    PREFERENCE,
     PREFERRED,
-    VOTER,
+    Choice,
     gathered,
     group_of,
     most_current,
-    most_favoured,
+    most_preferred,
     ranked,
     spread,
     winners,
     with_group,
     without_outvoted_closed,
 )
-from oneclinic.model.changes import among
-from oneclinic.model.json_text import encoded, json_array
+from oneclinic.model.changes import among, encoded, json_array
 from oneclinic.model.listings import unpaired
 from oneclinic.vocabulary.specialties import UNSPECIFIED, Vocabulary, owner_rules
 from oneclinic.vocabulary.text import per_distinct
@@ -32,11 +31,11 @@ _JOINT_NAME = r"(?i)\bhosp\w*\.? ?(?:and\b|&)"
 
 
 def _rule(usual: str | pl.Expr) -> pl.Expr:
-    return pl.when(FAVOUR > 0).then(pl.lit(PREFERRED)).otherwise(pl.lit(usual) if isinstance(usual, str) else usual)
+    return pl.when(PREFERENCE > 0).then(pl.lit(PREFERRED)).otherwise(pl.lit(usual) if isinstance(usual, str) else usual)
 
 
 def _items(listings: pl.DataFrame, column: str, name: str) -> pl.DataFrame:
-    rows = listings.select(*VOTER, pl.col(column).alias(name))
+    rows = listings.select(*CANDIDATE, pl.col(column).alias(name))
     is_list = isinstance(rows.schema[name], pl.List)
     return (rows.explode(name, empty_as_null=False, keep_nulls=False) if is_list else rows).drop_nulls(name)
 
@@ -61,12 +60,12 @@ def choose_specialties(listings: pl.DataFrame, vocabulary: Vocabulary) -> Choice
         orient="row",
     )
     allowed = stated.select("clinic", broad=id_).join(narrower, on="broad").select(group_of("id")).to_series()
-    settled = winners(stated.filter(pl.col("has_family") & (id_ != _LICENCE_CLASS) | (FAVOUR > 0)))
+    settled = winners(stated.filter(pl.col("has_family") & (id_ != _LICENCE_CLASS) | (PREFERENCE > 0)))
     is_open = spread(settled.select("clinic", "row"), implied["clinic"])["row"].is_null()
     is_owners = _is_of_owner(listings, stated, implied, vocabulary)
     implied = implied.filter((is_open & ~is_owners) | pl.col("group").is_in(allowed.implode()))
 
-    claims = pl.concat([stated, implied.with_columns(FAVOUR * 0)])
+    claims = pl.concat([stated, implied.with_columns(PREFERENCE * 0)])
     claims = ranked(claims, id_ != UNSPECIFIED, pl.col("has_family"), pl.col("stated"), pl.col("support"))
     claims = claims.filter((id_ != UNSPECIFIED) | (spread(winners(claims), claims["clinic"])["id"] == UNSPECIFIED))
     labels = pl.Series([each.label for each in known.values()])
@@ -115,7 +114,7 @@ def united(rows: pl.DataFrame, name: str) -> Choice:
 
 
 def choose_npis(listings: pl.DataFrame) -> Choice:
-    return united(most_favoured(_items(listings, "npi_key", "npis")), "npis")
+    return united(most_preferred(_items(listings, "npi_key", "npis")), "npis")
 
 
 def choose_languages(listings: pl.DataFrame) -> Choice:
@@ -124,8 +123,8 @@ def choose_languages(listings: pl.DataFrame) -> Choice:
 
 def choose_plans(listings: pl.DataFrame) -> Choice:
     """`plans`, `plan_ids` and `plan_details`. A plan that one feed gives by its id and another names is one plan."""
-    rows = without_outvoted_closed(listings.select(*VOTER, "plans", "plan_ids"))
-    rows = most_favoured(rows.filter(pl.col("plans").list.len() > 0))
+    rows = without_outvoted_closed(listings.select(*CANDIDATE, "plans", "plan_ids"))
+    rows = most_preferred(rows.filter(pl.col("plans").list.len() > 0))
     plans, pairs = _items(rows, "plans", "plans"), _items(rows, "plan_ids", "pair").select("clinic", "pair")
     if pairs.is_empty():
         return united(plans, "plans")
@@ -164,6 +163,6 @@ def choose_licence_statuses(listings: pl.DataFrame) -> Choice:
     """
     is_open = pl.col("licence_status") == "open"
     rows = _items(listings, "standing", "licence_status").with_columns(group=group_of("licence_status"))
-    rows = rows.filter(is_open | ~is_open.any().over("clinic", "voter"))
-    best = ranked(rows, FAVOUR, ~CLOSED, ~DATED, ~is_open).with_columns(rule=_rule("stated by feeds"))
-    return Choice.of_vote(rows, best, "licence_status")
+    rows = rows.filter(is_open | ~is_open.any().over("clinic", "feed_number"))
+    best = ranked(rows, PREFERENCE, ~CLOSED, ~DATED, ~is_open).with_columns(rule=_rule("stated by feeds"))
+    return Choice.of_ranking(rows, best, "licence_status")

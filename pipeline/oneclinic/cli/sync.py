@@ -18,7 +18,7 @@ import click
 from oneclinic.cli.common import db_options, emit, json_option, plain, progress_bars, scheduler_option
 from oneclinic.cli.summaries import print_summary
 from oneclinic.errors import OneclinicError
-from oneclinic.runtime.json_logs import json_logs
+from oneclinic.runtime.telemetry import json_logs
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory

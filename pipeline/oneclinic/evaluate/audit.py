@@ -90,7 +90,7 @@ def audit(database: Database, settings: Settings, as_of: date | None = None) -> 
         vocabulary = vocabulary_as_indexed(before.state, settings)
         damage = find_damage(conn, vocabulary)
         today = as_of or datetime.now(UTC).date()
-        stale = [feed for feed in before.feeds.values() if feed.voice(today).age == "stale"]
+        stale = [feed for feed in before.feeds.values() if feed.trust(today).age == "stale"]
         unsupported, unplaced = reads.unsupported_clinics(conn, None), reads.unplaced_listings(conn)
         is_damaged = len(damage.clinic_ids) or damage.wrong_statistics
         is_left_behind = pl.col("fault") == "left behind"

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from oneclinic.embed.model import same_model
 from oneclinic.errors import OneclinicError
 from oneclinic.evaluate.audit import OTHER_RULES, find_damage, vocabulary_as_indexed
-from oneclinic.index.update import Batch, prepare_index, write_index
+from oneclinic.index.update import IndexBatch, prepare_index, write_index
 from oneclinic.kinds import KINDS
 from oneclinic.model.listings import IS_LIVE
 from oneclinic.normalize.listings import normalize
@@ -45,7 +45,7 @@ def repair(database: Database, settings: Settings, progress: Progress = silent) 
         active = clinics["clinic_id"]
         forget_keywords(conn, ids)
         listings = normalize(KINDS, load_listings_of(conn, active).filter(IS_LIVE, ~pl.col("hidden")), vocabulary)
-        batch = Batch(clinics, listings, removed=ids.filter(~ids.is_in(active.implode())))
+        batch = IndexBatch(clinics, listings, removed=ids.filter(~ids.is_in(active.implode())))
         settings = replace(settings, model=model, embedding=embedding)
         update = prepare_index(conn, [batch], len(clinics), settings, vocabulary, progress=progress, rebuild=True)
         write_index(conn, update)

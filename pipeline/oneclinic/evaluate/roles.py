@@ -3,17 +3,17 @@
 import msgspec
 import polars as pl
 
+from oneclinic.canonical.roles import role_changes
 from oneclinic.evaluate.audit import Finding
-from oneclinic.model.feeds import Voice
-from oneclinic.model.roles import DOOR, ROLE
+from oneclinic.model.entities import DOOR, ROLE
+from oneclinic.model.feeds import FeedTrust
 from oneclinic.roles.attach import attach
-from oneclinic.roles.changes import role_changes
 from oneclinic.settings import Settings
 from oneclinic.store import roles as store
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.metadata import load_metadata
 from oneclinic.store.reads import snapshot
-from oneclinic.sync.roles import VOICES, batches, derive_doors, derive_roles, split_by_kind, stored_roles
+from oneclinic.sync.roles import ROLE_TRUST, batches, derive_doors, derive_roles, split_by_kind, stored_roles
 from oneclinic.vocabulary.specialties import Vocabulary, load_vocabulary
 
 
@@ -30,8 +30,8 @@ def wrong_roles_of(
     conn: Connection, people: pl.Series, vocabulary: Vocabulary, doors: pl.DataFrame | None = None
 ) -> list[str]:
     """By default against the stored doors."""
-    speaking = msgspec.convert(load_metadata(conn).state.get(VOICES, {}), dict[str, Voice])
-    roles = derive_roles(conn, people, speaking, vocabulary)
+    trust = msgspec.convert(load_metadata(conn).state.get(ROLE_TRUST, {}), dict[str, FeedTrust])
+    roles = derive_roles(conn, people, trust, vocabulary)
     doors = store.load(conn, "doors", roles["door"]) if doors is None else doors.join(roles, on="door", how="semi")
     roles = attach(roles, doors, vocabulary).select(ROLE.names())
     left, written, _ = role_changes(roles, stored_roles(conn, people, roles), 0)

@@ -15,7 +15,7 @@ from typing import IO, TYPE_CHECKING
 import polars as pl
 
 from oneclinic.errors import OneclinicError, UsageError
-from oneclinic.model.json_text import encoded, json_object
+from oneclinic.model.changes import encoded, json_object
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -8,9 +8,8 @@ from typing import Any
 import polars as pl
 
 from oneclinic.errors import NotFoundError, UsageError
-from oneclinic.model.clinics import RECORD, SHOWN
+from oneclinic.model.entities import RECORD, SHOWN, SHOWN_ROLE
 from oneclinic.model.listings import REJECT, TEXT, TEXTS
-from oneclinic.model.roles import SHOWN_ROLE
 from oneclinic.store import status
 from oneclinic.store.bulk import fetch_frames
 from oneclinic.store.connection import Connection

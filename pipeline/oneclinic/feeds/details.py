@@ -4,9 +4,9 @@ import polars as pl
 
 from oneclinic.feeds import limits
 from oneclinic.model.listings import FIELDS, TEXT, TEXTS
+from oneclinic.vocabulary.cells import repaired_zips, state_codes
 from oneclinic.vocabulary.gazetteer import POINT, is_misplaced
 from oneclinic.vocabulary.languages import languages_in
-from oneclinic.vocabulary.places import repaired_zips, state_codes
 from oneclinic.vocabulary.text import folded, per_distinct
 
 # As readers hand them over.

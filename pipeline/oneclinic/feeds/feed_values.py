@@ -10,7 +10,7 @@ from oneclinic.feeds.rows import SnapshotBuilder
 from oneclinic.model.listings import TEXTS, Snapshot
 from oneclinic.settings import FeedValues
 from oneclinic.vocabulary.gazetteer import zip_states
-from oneclinic.vocabulary.states import state_code
+from oneclinic.vocabulary.words import state_code
 
 
 def with_values(snapshot: Snapshot, values: FeedValues) -> Snapshot:

@@ -11,8 +11,7 @@ from oneclinic.feeds.feed_values import with_values
 from oneclinic.feeds.hosts import shown
 from oneclinic.feeds.proposals import Proposal
 from oneclinic.feeds.read import detect_and_read
-from oneclinic.model.listings import FIELDS, TEXT, TEXTS, Snapshot
-from oneclinic.model.people import unpacked
+from oneclinic.model.listings import FIELDS, TEXT, TEXTS, Snapshot, unpacked
 from oneclinic.records import Record
 from oneclinic.settings import FeedSettings
 

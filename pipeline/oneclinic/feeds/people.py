@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import polars as pl
 
-from oneclinic.model.listings import TEXT, TEXTS
-from oneclinic.model.people import IS_PERSON, PERSON, packed
+from oneclinic.model.listings import IS_PERSON, PERSON, TEXT, TEXTS, packed
 
 NAME_PARTS = ("first_name", "middle_name", "last_name", "suffix")
 WRITTEN_PERSON = pl.Struct(dict.fromkeys(PERSON, TEXT))

@@ -12,8 +12,8 @@ from oneclinic.feeds import limits
 from oneclinic.feeds.details import WRITTEN, blank, with_details, within_limits
 from oneclinic.feeds.people import Person, people_series, with_packed_people
 from oneclinic.model.listings import DETAILS, LISTING, REJECT, TEXT, TEXTS, Snapshot
-from oneclinic.vocabulary.places import state_codes
-from oneclinic.vocabulary.states import state_code
+from oneclinic.vocabulary.cells import state_codes
+from oneclinic.vocabulary.words import state_code
 
 BATCH_ROWS = 20_000
 

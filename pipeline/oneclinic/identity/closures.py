@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from oneclinic.identity.rulings import Rulings
+from oneclinic.identity.constraints import Constraints
 from oneclinic.model.changes import among, side_by_side
-from oneclinic.model.feeds import Voice, feeds_that_are
+from oneclinic.model.feeds import FeedTrust, feeds_that_are
 from oneclinic.model.listings import IS_CLOSED
 from oneclinic.model.pair_columns import QUESTION
 from oneclinic.model.sameness import COMPARED, SAME_NAME, SAME_NPI, SAME_PHONE, SAME_STREET, SAME_ZIP
@@ -42,7 +42,11 @@ class Closures:
 
 
 def find_closures(
-    live: pl.DataFrame, gone: pl.DataFrame, deactivated: pl.DataFrame, rulings: Rulings, voices: Mapping[str, Voice]
+    live: pl.DataFrame,
+    gone: pl.DataFrame,
+    deactivated: pl.DataFrame,
+    constraints: Constraints,
+    trust: Mapping[str, FeedTrust],
 ) -> Closures:
     """The listings are normalized, with tonight's `clinic_id`. None is hidden.
 
@@ -56,13 +60,13 @@ def find_closures(
     )
     listed = live.select(_COLUMNS).filter(~IS_CLOSED, among("clinic_id", stated["clinic_id"]))
     # A live closer that a reviewer has parted from a clinic is in another. One that is gone can only fall silent.
-    stated = stated.filter(pl.col("live") | ~_is_parted(rulings, listed))
+    stated = stated.filter(pl.col("live") | ~_is_parted(constraints, listed))
     stated = stated.with_columns(disputed=_has_own_feed(listed))
-    pairs = _judged(side_by_side(listed, _closers(stated, rulings, voices), ["clinic_id"]), voices)
+    pairs = _judged(side_by_side(listed, _closers(stated, constraints, trust), ["clinic_id"]), trust)
     resisting = pairs.filter(~pl.col("passes").any().over("listing_key"))
     is_open = among("clinic_id", resisting["clinic_id"])
     has_moved_on = among("clinic_id", resisting.filter(pl.col("doubt").str.starts_with("other"))["clinic_id"])
-    struck, doubted = _deactivated(live, deactivated, voices)
+    struck, doubted = _deactivated(live, deactivated, trust)
     # Once its feed has dropped a closure, only a statement against it is still worth a reviewer's time.
     asked = resisting.filter(pl.col("live_was") | (pl.col("doubt") == "opposed")).sort(
         "doubt", pl.col("feed") != pl.col("feed_was"), "listing_key_was", "listing_key"
@@ -88,27 +92,27 @@ def _has_own_feed(listed: pl.DataFrame) -> pl.Expr:
     return pl.struct("clinic_id", "feed").is_in(listed.select(pl.struct("clinic_id", "feed")).to_series().implode())
 
 
-def _is_parted(rulings: Rulings, listed: pl.DataFrame) -> pl.Expr:
+def _is_parted(constraints: Constraints, listed: pl.DataFrame) -> pl.Expr:
     clinic_of = dict(listed.select("listing_key", "clinic_id").rows())
     parted = {
         (key, clinic_of[other])
-        for ruling in rulings.separations
+        for constraint in constraints.separations
         for side in (0, 1)
-        for other in ruling.sides[1 - side]
+        for other in constraint.sides[1 - side]
         if other in clinic_of
-        for key in ruling.decision.side(side)
+        for key in constraint.decision.side(side)
     }
     pairs = pl.DataFrame(list(parted), {"listing_key": pl.Int64, "clinic_id": pl.String}, orient="row")
     return pl.struct(pairs.columns).is_in(pairs.to_struct().implode())
 
 
-def _closers(stated: pl.DataFrame, rulings: Rulings, voices: Mapping[str, Voice]) -> pl.DataFrame:
+def _closers(stated: pl.DataFrame, constraints: Constraints, trust: Mapping[str, FeedTrust]) -> pl.DataFrame:
     """The closed listings that speak for each clinic: the strongest first, and one of those that say the same."""
-    confirmed = [key for each in rulings.in_force("confirm") for key in (each.key_a, each.key_b)]
+    confirmed = [key for each in constraints.in_force("confirm") for key in (each.key_a, each.key_b)]
     return (
         stated.with_columns(
             confirmed=among("listing_key", pl.Series(confirmed, dtype=pl.Int64)),
-            always=_of_feeds("feed", voices, closes="always"),
+            always=_of_feeds("feed", trust, closes="always"),
         )
         .sort("confirmed", "always", "closed_run", "live", "listing_key", descending=True, nulls_last=True)
         .filter(pl.struct("clinic_id", "feed", "name_key", "street_key", "npi_key").is_first_distinct())
@@ -117,18 +121,18 @@ def _closers(stated: pl.DataFrame, rulings: Rulings, voices: Mapping[str, Voice]
     )
 
 
-def _of_feeds(column: str, voices: Mapping[str, Voice], **traits: object) -> pl.Expr:
-    return among(column, pl.Series(feeds_that_are(voices, **traits), dtype=pl.String))
+def _of_feeds(column: str, trust: Mapping[str, FeedTrust], **traits: object) -> pl.Expr:
+    return among(column, pl.Series(feeds_that_are(trust, **traits), dtype=pl.String))
 
 
-def _opposes(voices: Mapping[str, Voice]) -> pl.Expr:
+def _opposes(trust: Mapping[str, FeedTrust]) -> pl.Expr:
     """A listing that says open, beside a closure (`_was`) that is not later news and has no other right to win."""
     is_news = (pl.col("closed_run_was") > _LAST_CHANGE).fill_null(False)
-    is_outvoted = _of_feeds("feed", voices, age="stale") & ~_of_feeds("feed_was", voices, age="stale")
-    return _SAYS_OPEN & ~is_news & ~is_outvoted & ~_of_feeds("feed_was", voices, closes="always")
+    is_outvoted = _of_feeds("feed", trust, age="stale") & ~_of_feeds("feed_was", trust, age="stale")
+    return _SAYS_OPEN & ~is_news & ~is_outvoted & ~_of_feeds("feed_was", trust, closes="always")
 
 
-def _judged(pairs: pl.DataFrame, voices: Mapping[str, Voice]) -> pl.DataFrame:
+def _judged(pairs: pl.DataFrame, trust: Mapping[str, FeedTrust]) -> pl.DataFrame:
     """Whether each closure `passes` to the listing beside it, and if not, the `doubt`."""
     came_later = pl.coalesce("closed_run_was", "first_run_was") <= _LAST_CHANGE
     same_phone = SAME_PHONE.fill_null(False)
@@ -141,17 +145,17 @@ def _judged(pairs: pl.DataFrame, voices: Mapping[str, Voice]) -> pl.DataFrame:
         "other_name": SAME_NAME.ne_missing(True)
         & SAME_NPI.is_null()
         & (came_later | ~SAME_PHONE.fill_null(was_beside)),
-        "opposed": _opposes(voices),
+        "opposed": _opposes(trust),
     }
     doubt = pl.coalesce(pl.when(applies).then(pl.lit(name)) for name, applies in doubts.items())
     return pairs.with_columns(doubt=doubt).with_columns(passes=pl.col("doubt").is_null() | pl.col("confirmed_was"))
 
 
 def _deactivated(
-    live: pl.DataFrame, deactivated: pl.DataFrame, voices: Mapping[str, Voice]
+    live: pl.DataFrame, deactivated: pl.DataFrame, trust: Mapping[str, FeedTrust]
 ) -> tuple[pl.Series, pl.DataFrame]:
     """The clinics that have an NPI and none that is not deactivated; and questions about those that stay open."""
-    deactivated = deactivated.filter(~_of_feeds("feed", voices, closes="never"))
+    deactivated = deactivated.filter(~_of_feeds("feed", trust, closes="never"))
     npis = live.select("clinic_id", "npi_key", ended=among("npi_key", deactivated["npi"]))
     struck = npis.filter("ended").join(npis.filter(~pl.col("ended")), on="clinic_id", how="anti")
     closers = (
@@ -160,7 +164,7 @@ def _deactivated(
     closers = closers.sort("closed_run", descending=True, nulls_last=True).unique(["clinic_id", "feed"], keep="first")
     pairs = side_by_side(live.select(_COLUMNS), closers, ["clinic_id"])
     resisting = (
-        pairs.filter(_opposes(voices).all().over("listing_key"))
+        pairs.filter(_opposes(trust).all().over("listing_key"))
         .group_by("clinic_id")
         .agg(key=pl.col("listing_key").min())
     )
@@ -176,3 +180,31 @@ def kept_only_by_old_feeds(live: pl.DataFrame, dropped: pl.DataFrame) -> pl.Seri
     return dropped.join(live.filter(~pl.col("dated")).select("clinic_id"), on="clinic_id", how="anti")[
         "clinic_id"
     ].unique()
+
+
+_NAMES_COMPARED = 32
+
+
+def without_successors(live: pl.DataFrame, gone: pl.DataFrame, closed: pl.DataFrame) -> pl.Series:
+    """Each listing's cluster. `last_id` is the clinic that it was last in, and `closed` are rows of ISSUED."""
+    labels = live["cluster"].clone()
+    columns = ("last_id", "name_key", "npi_key")
+    is_of_closed = among("last_id", closed["clinic_id"])
+    rows = live.select("cluster", *columns).with_row_index()
+    rows = rows.filter(among("cluster", rows.filter(is_of_closed)["cluster"]))
+    known = pl.concat(side.select(columns).filter(is_of_closed) for side in (live, gone))
+    known = known.unique().sort(columns).group_by("last_id").head(_NAMES_COMPARED)
+    # A successor may have closed in its turn, so each round takes out each cluster's oldest closed clinic.
+    while len(
+        oldest := rows.join(closed, left_on="last_id", right_on="clinic_id")
+        .sort("created_run", "last_id")
+        .unique("cluster", keep="first")
+    ):
+        rows = rows.join(oldest.select("cluster", closed_id="last_id"), on="cluster").filter(
+            pl.col("last_id").ne_missing(pl.col("closed_id"))
+        )
+        pairs = side_by_side(rows, known.rename({"last_id": "closed_id"}), ["closed_id"])
+        rows = rows.filter(~among("index", pairs.filter(SAME_NAME | SAME_NPI)["index"])).drop("closed_id")
+        rows = rows.with_columns((pl.col("cluster").rank("dense") + labels.max()).cast(labels.dtype))
+        labels = labels.scatter(rows["index"], rows["cluster"])
+    return labels

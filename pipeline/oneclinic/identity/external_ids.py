@@ -6,8 +6,7 @@ import polars as pl
 
 from oneclinic.errors import UsageError
 from oneclinic.identity.lasting_ids import follow
-from oneclinic.model.changes import among
-from oneclinic.model.json_text import encoded, json_array
+from oneclinic.model.changes import among, encoded, json_array
 from oneclinic.model.listings import EXTERNAL_ID, KEY, SITE_SUFFIX
 from oneclinic.records import IdClash, IdImport
 
@@ -78,7 +77,7 @@ def _with_listings(rows: pl.DataFrame, listings: pl.DataFrame) -> pl.DataFrame:
     return pl.concat([exact, others.join(loose, on=["feed", "written"], how="left").drop("written")])
 
 
-def ids_of_clinics(external: pl.DataFrame, listings: pl.DataFrame, redirects: pl.DataFrame) -> pl.DataFrame:
+def external_ids_by_entity(external: pl.DataFrame, listings: pl.DataFrame, redirects: pl.DataFrame) -> pl.DataFrame:
     """`clinic_id` and `external_ids`, as JSON. `listings` are all there are, with `listing_key` and `clinic_id`."""
     ids = external.join(listings, on="listing_key").select(follow(pl.col("clinic_id"), redirects), "system", "id")
     ids = ids.unique().sort("system", "id").with_columns(external_ids=encoded(pl.struct("system", "id")))

@@ -8,14 +8,12 @@ from typing import TYPE_CHECKING
 
 import polars as pl
 
-from oneclinic.identity.closures import find_closures, kept_only_by_old_feeds
-from oneclinic.identity.groups import Links, regroup
+from oneclinic.identity.closures import find_closures, kept_only_by_old_feeds, without_successors
+from oneclinic.identity.constraints import Constraints, Links, keys_of, regroup
 from oneclinic.identity.lasting_ids import follow, keep_ids, remembering
 from oneclinic.identity.new_ids import derive_ids
-from oneclinic.identity.rulings import Rulings, keys_of
-from oneclinic.identity.successors import without_successors
 from oneclinic.model.changes import among, side_by_side
-from oneclinic.model.feeds import Voice, feeds_that_are
+from oneclinic.model.feeds import FeedTrust, feeds_that_are
 from oneclinic.model.listings import IS_CLOSED
 from oneclinic.model.sameness import COMPARED, Sameness, pair_off
 
@@ -24,14 +22,14 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Known:
+class PriorState:
     """What was issued and said before tonight."""
 
     sameness: Sameness
     issued: pl.DataFrame  # ISSUED
     departed: pl.DataFrame  # `feed`, `listing_key`, `clinic_id` and `gone_reason` of every listing that is gone
     deactivated: pl.DataFrame
-    voices: Mapping[str, Voice]
+    trust: Mapping[str, FeedTrust]
     # Where these are only a part of the directory: COMPARED and `clinic_id` of the live listings outside it that share
     # a name, door, phone or NPI with one that is `seeking_ids`.
     kin: pl.DataFrame | None = None
@@ -42,7 +40,7 @@ class Known:
 
 
 @dataclass(frozen=True)
-class Claims:
+class CarriedIds:
     """Tonight's clusters, with the ids that they keep."""
 
     live: pl.DataFrame  # with the `cluster` that decisions leave, `hidden`, `last_id` and `held_id`
@@ -91,40 +89,44 @@ def seeking_ids(live: pl.DataFrame, gone: pl.DataFrame, issued: pl.DataFrame) ->
     return live.filter(pl.col("clinic_id").is_null() | had_one)
 
 
-def claim_ids(
-    live: pl.DataFrame, gone: pl.DataFrame, known: Known, rulings: Rulings, links: Links, run_id: int
-) -> Claims:
+def carry_ids(
+    live: pl.DataFrame, gone: pl.DataFrame, known: PriorState, constraints: Constraints, links: Links, run_id: int
+) -> CarriedIds:
     """`live` has the matcher's `cluster`. `gone` are those of the departed whose text was loaded."""
     issued = known.issued
     were_closed = issued.filter(retired_reason="closed")
     live, gone = (
-        side.with_columns(last_id=follow(pl.col("clinic_id"), issued), hidden=among("listing_key", rulings.hidden))
+        side.with_columns(last_id=follow(pl.col("clinic_id"), issued), hidden=among("listing_key", constraints.hidden))
         for side in (live, gone)
     )
     live = live.with_columns(without_successors(live, gone, were_closed), held_id=pl.when("was_live").then("clinic_id"))
-    clusters, merges = regroup(live, rulings, links)
+    clusters, merges = regroup(live, constraints, links)
     live = _with_recalled_ids(live.with_columns(clusters), gone, were_closed["clinic_id"], known)
-    ids, redirects = keep_ids(live, issued, rulings.decisions, _left_behind(live, gone, rulings, known), run_id)
-    return Claims(live, gone, ids, redirects, merges)
+    ids, redirects = keep_ids(live, issued, constraints.decisions, _left_behind(live, gone, constraints, known), run_id)
+    return CarriedIds(live, gone, ids, redirects, merges)
 
 
-def settle(claims: Claims, ids: pl.Series, known: Known, rulings: Rulings, run_id: int) -> Membership:
+def settle(carried: CarriedIds, ids: pl.Series, known: PriorState, constraints: Constraints, run_id: int) -> Membership:
     """Give the listings those `ids`, and judge which entities are closed, hidden or no longer listed."""
-    live, gone = claims.live.with_columns(*remembering(claims.live, ids, run_id)), claims.gone
+    live, gone = carried.live.with_columns(*remembering(carried.live, ids, run_id)), carried.gone
     were_closed = known.issued.filter(retired_reason="closed")
-    current = follow(pl.col("clinic_id"), claims.redirects)
+    current = follow(pl.col("clinic_id"), carried.redirects)
     is_site = pl.any_horizontal(kind.is_listing for kind in known.sameness.kinds if kind.is_site)
 
-    shown = live.filter(~pl.col("hidden")) if len(rulings.hidden) else live
+    shown = live.filter(~pl.col("hidden")) if len(constraints.hidden) else live
     remembered = pl.col("closing") | among("last_id", were_closed["clinic_id"])
     closers = gone.filter(IS_CLOSED, remembered, ~pl.col("hidden"), is_site, gone_reason="delisted")
     closures = find_closures(
-        _without_ended_roles(shown, is_site), closers.with_columns(current), known.deactivated, rulings, known.voices
+        _without_ended_roles(shown, is_site),
+        closers.with_columns(current),
+        known.deactivated,
+        constraints,
+        known.trust,
     )
     dropped = known.departed.filter(
-        ~pl.col("feed").is_in(feeds_that_are(known.voices, age="stale")), gone_reason="delisted"
+        ~pl.col("feed").is_in(feeds_that_are(known.trust, age="stale")), gone_reason="delisted"
     )
-    pinned = _pinned_statuses(rulings, claims.redirects)
+    pinned = _pinned_statuses(constraints, carried.redirects)
     reasons = {
         "closed": pl.concat(
             [closures.closed.filter(~closures.closed.is_in(pinned["reopen"].implode())), pinned["close"]]
@@ -139,9 +141,9 @@ def settle(claims: Claims, ids: pl.Series, known: Known, rulings: Rulings, run_i
     return Membership(
         live=live.with_columns(closing=closing, outdated=IS_CLOSED | among("listing_key", closures.outdated)),
         gone=gone.with_columns(closing=closing | (pl.col("closing") & pl.col("hidden"))),
-        statuses=_statuses(live, known.issued, claims.redirects, reasons),
-        merges=claims.merges,
-        questions=pl.concat([closures.questions.filter(~among("key_b", settled)), rulings.questions]),
+        statuses=_statuses(live, known.issued, carried.redirects, reasons),
+        merges=carried.merges,
+        questions=pl.concat([closures.questions.filter(~among("key_b", settled)), constraints.questions]),
     )
 
 
@@ -154,7 +156,9 @@ def _without_ended_roles(live: pl.DataFrame, is_site: pl.Expr) -> pl.DataFrame:
     return live.filter(~(IS_CLOSED & among("clinic_id", going_on)))
 
 
-def _with_recalled_ids(live: pl.DataFrame, gone: pl.DataFrame, were_closed: pl.Series, known: Known) -> pl.DataFrame:
+def _with_recalled_ids(
+    live: pl.DataFrame, gone: pl.DataFrame, were_closed: pl.Series, known: PriorState
+) -> pl.DataFrame:
     """A clinic that has left asks for its id again, whatever feed or source id brings it back."""
     vacant = gone.filter(~among("last_id", live["last_id"].drop_nulls()))
     if vacant.is_empty():
@@ -173,9 +177,9 @@ def _with_recalled_ids(live: pl.DataFrame, gone: pl.DataFrame, were_closed: pl.S
     return live.with_columns(last_id=pl.coalesce("last_id", found))
 
 
-def _left_behind(live: pl.DataFrame, gone: pl.DataFrame, rulings: Rulings, known: Known) -> pl.DataFrame:
+def _left_behind(live: pl.DataFrame, gone: pl.DataFrame, constraints: Constraints, known: PriorState) -> pl.DataFrame:
     """When a clinic moves, a feed that lags may keep its id at the old address. Once that copy goes, the id follows."""
-    separated = keys_of(rulings.separations)
+    separated = keys_of(constraints.separations)
     former = live.filter(pl.col("former_ids").list.len() > 0, ~among("listing_key", separated))
     former = former.select("listing_key", *COMPARED, last_id="former_ids").explode("last_id")
     vacated = gone.filter(among("last_id", former["last_id"]), ~IS_CLOSED, ~among("listing_key", separated))
@@ -187,9 +191,9 @@ def _left_behind(live: pl.DataFrame, gone: pl.DataFrame, rulings: Rulings, known
     return pairs.select("listing_key", "last_id")
 
 
-def _pinned_statuses(rulings: Rulings, redirects: pl.DataFrame) -> dict[str, pl.Series]:
+def _pinned_statuses(constraints: Constraints, redirects: pl.DataFrame) -> dict[str, pl.Series]:
     """The clinics that a reviewer has last said to close, and to reopen."""
-    rows = [(each.clinic_id, each.action) for each in rulings.in_force("close", "reopen")]
+    rows = [(each.clinic_id, each.action) for each in constraints.in_force("close", "reopen")]
     pins = pl.DataFrame(rows, {"clinic_id": pl.String, "action": pl.String}, orient="row")
     pins = pins.with_columns(follow(pl.col("clinic_id"), redirects)).unique("clinic_id", keep="last")
     return {action: pins.filter(action=action)["clinic_id"] for action in ("close", "reopen")}

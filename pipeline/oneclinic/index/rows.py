@@ -7,14 +7,16 @@ import polars as pl
 from oneclinic.embed.model import ModelFiles
 from oneclinic.index.passages import PASSAGES_FROM, passages_of
 from oneclinic.index.terms import TERMS_FROM, clinic_terms
-from oneclinic.index.texts import short_hashes, text_hashes, texts_to_embed
-from oneclinic.index.vectors import clinic_vectors
+from oneclinic.index.vectors import clinic_vectors, short_hashes, text_hashes, texts_to_embed
+from oneclinic.kinds import KINDS
+from oneclinic.model.listings import LISTING
+from oneclinic.normalize.listings import normalize
 from oneclinic.store.index import FILTERS
 from oneclinic.vocabulary.specialties import Vocabulary
 
 
 @dataclass(frozen=True)
-class Content:
+class IndexInput:
     """Active clinics, with all that the model has to say of them."""
 
     clinics: pl.DataFrame  # as `in_index_order`, with `text_hash` and `is_due`
@@ -57,7 +59,7 @@ def changed_texts(
     return texts.filter(hashes["is_due"]), hashes
 
 
-def index_rows(services: dict[str, bytes], batch: Content) -> IndexRows:
+def index_rows(services: dict[str, bytes], batch: IndexInput) -> IndexRows:
     clinics, listings, due = batch.clinics, batch.listings, batch.clinics["is_due"]
     vectors = clinic_vectors(batch.texts, clinics["specialty_ids"].filter(due), batch.answers, services)
     vectors_by_row = pl.DataFrame({"row": due.arg_true(), "embedding": vectors, "vector_hash": short_hashes(vectors)})
@@ -81,3 +83,26 @@ def index_rows(services: dict[str, bytes], batch: Content) -> IndexRows:
 def _passage_hashes(passages: pl.DataFrame) -> pl.DataFrame:
     ordered = passages.sort("passage_id").group_by("clinic_id").agg(text=pl.col("passage_id") + pl.col("text"))
     return ordered.select("clinic_id").with_columns(passage_hash=short_hashes(ordered["text"].list.join("")))
+
+
+def with_corrected(listings: pl.DataFrame, clinics: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:
+    """Add each corrected clinic's record as one more normalized listing of it."""
+    corrected = clinics.filter(pl.col("lineage").str.contains('"decision_id":', literal=True))
+    if corrected.is_empty():
+        return listings
+    rows = corrected.select(
+        "clinic_id",
+        "name",
+        "other_names",
+        "street",
+        "city",
+        "state",
+        "zip",
+        "phone",
+        "plans",
+        street2="unit",
+        npi=pl.col("npis").list.first(),
+    )
+    return pl.concat(
+        [listings, normalize(KINDS, pl.concat([LISTING.to_frame(), rows], how="diagonal"), vocabulary)], how="diagonal"
+    )

@@ -7,11 +7,9 @@ from functools import partial
 import polars as pl
 
 from oneclinic.embed.model import ModelFiles, find_model
-from oneclinic.index.corrected import with_corrected
-from oneclinic.index.indexer import Indexer, open_indexer
-from oneclinic.index.rows import LISTING_COLUMNS, Content, changed_texts, in_index_order, index_rows
-from oneclinic.index.texts import distinct_texts
-from oneclinic.index.vectors import embed_once, with_dimensions
+from oneclinic.index.indexer import Indexer, embed_once, open_indexer, with_dimensions
+from oneclinic.index.rows import LISTING_COLUMNS, IndexInput, changed_texts, in_index_order, index_rows, with_corrected
+from oneclinic.index.vectors import distinct_texts
 from oneclinic.index.writer import IndexWriter
 from oneclinic.runtime.progress import Progress, silent
 from oneclinic.runtime.spill import Spilled, SpillStore
@@ -24,7 +22,7 @@ from oneclinic.vocabulary.specialties import Vocabulary
 
 
 @dataclass(frozen=True)
-class Batch:
+class IndexBatch:
     clinics: pl.DataFrame  # active ones that may have changed
     listings: pl.DataFrame  # their normalized live listings
     removed: pl.Series  # the ids of clinics that leave the index
@@ -34,14 +32,14 @@ class Batch:
 class IndexUpdate:
     embedded: int  # clinics whose text or model changed
     indexer: Indexer | None  # None after a dry run
-    batches: list[Spilled[Content]]
+    batches: list[Spilled[IndexInput]]
     removed: pl.Series
     rebuild: bool = False
 
 
 def prepare_index(
     conn: Connection,
-    batches: Iterable[Batch],
+    batches: Iterable[IndexBatch],
     total: int,
     settings: Settings,
     vocabulary: Vocabulary,
@@ -59,7 +57,7 @@ def prepare_index(
     indexer = None if dry_run else open_indexer(conn, model, vocabulary, workers, progress, rebuild=rebuild)
     spill, spilled, done, embedded = SpillStore(), [], 0, 0
 
-    def tasks() -> Iterator[tuple[Batch, pl.DataFrame]]:
+    def tasks() -> Iterator[tuple[IndexBatch, pl.DataFrame]]:
         for batch in batches:
             removed.append(batch.removed)
             yield batch, read_manifest(conn, batch.clinics["clinic_id"].head(0 if rebuild else len(batch.clinics)))
@@ -73,13 +71,15 @@ def prepare_index(
     return IndexUpdate(embedded, indexer, spilled, pl.concat(removed), rebuild)
 
 
-def _content(model: ModelFiles, vocabulary: Vocabulary, task: tuple[Batch, pl.DataFrame]) -> tuple[Content, pl.Series]:
+def _content(
+    model: ModelFiles, vocabulary: Vocabulary, task: tuple[IndexBatch, pl.DataFrame]
+) -> tuple[IndexInput, pl.Series]:
     """Without the model's answers, and the texts that it must answer."""
     batch, known = task
     clinics = in_index_order(batch.clinics)
     texts, hashes = changed_texts(clinics, model, vocabulary, known)
     listings = with_corrected(batch.listings, batch.clinics, vocabulary).select(LISTING_COLUMNS)
-    return Content(clinics.hstack(hashes), listings, texts, CACHED.to_frame()), distinct_texts(texts)
+    return IndexInput(clinics.hstack(hashes), listings, texts, CACHED.to_frame()), distinct_texts(texts)
 
 
 def _overall(
@@ -100,7 +100,7 @@ def write_index(
     writer = IndexWriter(conn, update.indexer, rebuild=update.rebuild)
     writer.remove(update.removed)
 
-    def contents() -> Iterator[Content]:
+    def contents() -> Iterator[IndexInput]:
         for get in update.batches:
             yield get()
             meanwhile()

@@ -1,99 +1,106 @@
-"""Texts to vectors, with as few calls to the model as possible."""
+"""A clinic's vector: one that a plainly embedded query finds, whether it gives a name and a city or a need.
 
-import logging
-import time
-from dataclasses import replace
-from functools import partial
-from itertools import takewhile
+`eval/search_quality.py` measures a change to any of these shares.
+"""
+
+import hashlib
+import re
+from functools import cache
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
-from oneclinic.embed.model import ModelFiles, decode, embed_texts, have_unit_length
-from oneclinic.errors import OneclinicError
-from oneclinic.index.compose import compose
-from oneclinic.runtime.progress import Progress
-from oneclinic.runtime.telemetry import log, span
-from oneclinic.runtime.workers import Workers
-from oneclinic.store.connection import Connection
-from oneclinic.store.index import CACHED, read_cached, write_cached
-from oneclinic.store.retrieval import read_index
+from oneclinic.embed.model import ModelFiles, decode, unit
+from oneclinic.model.digests import digest_of
+from oneclinic.vocabulary.lay_language import lay_revision
+from oneclinic.vocabulary.names import without_legal_form
+from oneclinic.vocabulary.specialties import Vocabulary, load_vocabulary
 
-TEXTS_PER_TASK = 256
-TEXTS_PER_COMMIT = 8192  # the most that a crash can cost
-REQUESTS_PER_COMMIT = 8  # the same for a server, whose work is paid for
-CLINICS_PER_PART = 2_000
+REVISION = 2
+
+# By the columns of `texts_to_embed`, and `services` for the specialties.
+SHARES = {"whole": 1.0, "city": 0.5, "words": 0.3, "services": 1.4}
+COMMON_SHARE = 0.8  # of what all needs have in common, which is taken out of each specialty
+
+Vectors = NDArray[np.float32]
 
 
-def with_dimensions(conn: Connection, model: ModelFiles) -> ModelFiles:
-    """A server is held to the dimension that is published for its model.
+def compose(numbers: pl.DataFrame, pieces: Vectors) -> Vectors:
+    """Each column of SHARES holds, per clinic, a list of row numbers in `pieces`."""
+    total = np.zeros((len(numbers), pieces.shape[1]), np.float32)
+    for column, share in SHARES.items():
+        total += np.float32(share) * _direction(numbers[column], pieces)
+    return unit(total)
 
-    Until there is one, each run asks the server anew, so that one wrong answer can fail no run but its own.
+
+def _direction(lists: pl.Series, pieces: Vectors) -> Vectors:
+    # Adding in each list's own order makes a vector independent of the clinics around it, to the last bit.
+    total = np.zeros((len(lists), pieces.shape[1]), np.float32)
+    lengths = lists.list.len().to_numpy()
+    for position in range(int(lengths.max(initial=0))):
+        rows = lists.list.get(position, null_on_oob=True).drop_nulls().to_numpy()
+        total[lengths > position] += pieces[rows]
+    return unit(total)
+
+
+def specialty_directions(phrases: list[Vectors], lay: list[Vectors]) -> Vectors:
+    """For each specialty's `phrases`, the direction that tells them from other needs: a linear discriminant.
+
+    Ways in which the `lay` phrases of one specialty differ among themselves, such as whose child is ill, count less.
     """
-    if not model.server:
-        return model
-    if (published := read_index(conn)) and published.model_digest == model.digest:
-        return replace(model, dimensions=published.dimensions)
-    # A lone text would be taken for a query, and get too little time.
-    return replace(model, dimensions=decode(embed_texts(model, ["clinic", "hospital"])).shape[1])
+    deviations = np.concatenate([each - each.mean(axis=0) for each in lay]).astype(np.float64)
+    scatter = deviations.T @ deviations
+    scatter = scatter * len(scatter) / np.trace(scatter) + np.eye(len(scatter))
+    common = np.mean([each.mean(axis=0) for each in lay], axis=0)
+    means = np.array([each.mean(axis=0) for each in phrases]) - COMMON_SHARE * common
+    return unit(np.linalg.solve(scatter, means.T).T.astype(np.float32))
 
 
-def embed_once(
-    conn: Connection, model: ModelFiles, texts: pl.Series, workers: Workers, progress: Progress
-) -> pl.DataFrame:
-    """CACHED, for distinct `texts`. What the model is asked is written as it goes, so use an autocommit connection."""
-    parts = [_usable(model, read_cached(conn, model.key, texts))]
-    missing = _not_among(texts, parts[0])
-    if not missing:
-        return parts[0]
-    per_task = model.server.batch_size if model.server else TEXTS_PER_TASK
-    per_commit = per_task * REQUESTS_PER_COMMIT if model.server else TEXTS_PER_COMMIT
-    # Neighbours in length make full batches, and a stride gives every commit the same mix, so the time left is true.
-    commits = -(-len(missing) // per_commit)
-    done, seconds = 0, 0.0
-    errors: list[OneclinicError] = []
-    progress("Embedding", done, len(missing))
-    for batch in (missing[first::commits] for first in range(commits)):
-        tasks = [batch[start : start + per_task] for start in range(0, len(batch), per_task)]
-        embedded: dict[str, bytes] = {}
-        started = time.monotonic()
-        with span("run model", texts=len(batch)):
-            results = workers.stream(partial(_embed_or_fail, model), takewhile(lambda _: not errors, tasks))
-            for result, task in zip(results, tasks, strict=False):
-                if isinstance(result, OneclinicError):
-                    errors.append(result)
-                else:
-                    embedded.update(zip(task, result, strict=True))
-                    progress("Embedding", done := done + len(task), len(missing))
-        seconds += time.monotonic() - started
-        parts.append(pl.DataFrame([list(embedded), list(embedded.values())], CACHED, orient="col"))
-        write_cached(conn, model.key, parts[-1])
-        if errors:
-            raise errors[0]
-    log(logging.INFO, "model", texts=done, seconds=round(seconds, 2))
-    return pl.concat(parts)
+HASH_BYTES = 8
+MAX_CHARACTERS = 200
+MAX_WORDS = 8
 
 
-def _usable(model: ModelFiles, cached: pl.DataFrame) -> pl.DataFrame:
-    """The cache may hold a server's faulty answers, from an earlier release or a run whose first answer was wrong."""
-    if model.dimensions:
-        cached = cached.filter(pl.col("embedded").bin.size() == model.dimensions * np.float16().itemsize)
-    if model.server and len(cached):
-        cached = cached.filter(have_unit_length(decode(cached["embedded"].to_list())))
-    return cached.unique("text", maintain_order=True)
+@cache
+def _ordinary_words() -> list[str]:
+    wordings = " ".join(" ".join((each.label, *each.synonyms)) for each in load_vocabulary().specialties.values())
+    return sorted({*re.findall(r"\w+", wordings.lower()), "the", "of", "and", "at", "centre"})
 
 
-def _embed_or_fail(model: ModelFiles, texts: list[str]) -> list[bytes] | OneclinicError:
-    """An error is returned, so that the other tasks' results can be kept."""
-    try:
-        return embed_texts(model, texts)
-    except OneclinicError as error:
-        return error
+def texts_to_embed(clinics: pl.DataFrame, model: ModelFiles) -> pl.DataFrame:
+    """Per clinic, in order, lists of texts: `whole` ("name, city"), `city`, and the `words` that set its name apart."""
+    name = without_legal_form(pl.col("name")).str.head(MAX_CHARACTERS).str.to_lowercase()
+    city = pl.col("city").str.head(MAX_CHARACTERS).str.to_lowercase()
+    words = name.str.replace_all("['’]", "").str.extract_all(r"\p{L}{2,40}")
+    lists = clinics.select(
+        whole=pl.concat_list(pl.concat_str(name, city, separator=", ", ignore_nulls=True)),
+        city=pl.concat_list(city).list.drop_nulls(),
+        words=words.list.filter(~pl.element().is_in(_ordinary_words())).list.head(MAX_WORDS),
+    )
+    return lists.select(pl.all().list.eval(model.passage_prefix + pl.element())) if model.passage_prefix else lists
 
 
-def _not_among(texts: pl.Series, cached: pl.DataFrame) -> list[str]:
-    """The shortest first."""
-    return sorted(texts.filter(~texts.is_in(cached["text"].implode())).to_list(), key=len)
+def distinct_texts(texts: pl.DataFrame) -> pl.Series:
+    return pl.concat([column.explode() for column in texts]).drop_nulls().unique().sort().rename("text")
+
+
+def text_hashes(clinics: pl.DataFrame, texts: pl.DataFrame, model: ModelFiles, vocabulary: Vocabulary) -> pl.Series:
+    """Of everything that a vector depends on."""
+    services = {id_: digest_of(s.label, s.synonyms, s.service_line) for id_, s in vocabulary.specialties.items()}
+    digests = pl.element().replace_strict(services, default="", return_dtype=pl.String)
+    parts = [pl.col(name).list.join("\n") for name in texts.columns]
+    parts.append(clinics["specialty_ids"].list.sort().list.eval(digests).list.join(""))  # type: ignore[arg-type]
+    rules = f"{model.key} {REVISION} {lay_revision()} "
+    return short_hashes(rules + texts.select(pl.concat_str(parts, separator="\0")).to_series())
+
+
+def short_hashes(values: pl.Series) -> pl.Series:
+    digests = [hashlib.sha256(value).digest()[:HASH_BYTES] for value in values.cast(pl.Binary).to_list()]
+    return pl.Series(digests, dtype=pl.Binary)
+
+
+CLINICS_PER_PART = 2_000
 
 
 def clinic_vectors(

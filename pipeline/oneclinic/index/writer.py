@@ -1,12 +1,12 @@
-"""Writing batches of index rows, inside the transaction that publishes their clinics."""
+"""Writing batches of index rows and their terms, inside the transaction that publishes their clinics."""
 
 import polars as pl
 
 from oneclinic.index.indexer import Indexer
-from oneclinic.index.keywords import sparse_rows
 from oneclinic.index.rows import IndexRows
-from oneclinic.index.term_table import TermTable
-from oneclinic.index.texts import short_hashes
+from oneclinic.index.terms import SPELLED_KINDS
+from oneclinic.index.vectors import short_hashes
+from oneclinic.index.words import indexed_spellings
 from oneclinic.store import index as store
 from oneclinic.store.connection import Connection
 from oneclinic.store.retrieval import read_index
@@ -85,3 +85,67 @@ class IndexWriter:
             self._terms.recount(store.read_term_counts(self._conn, ids).with_columns(-pl.col("clinics")))
         deleted = store.delete_rows(self._conn, part, ids)
         self._added -= deleted if part == "manifest" else 0
+
+
+# New terms wait until there are this many, so that most are written once, with their final count.
+TERMS_HELD = 2_000_000
+
+
+class TermTable:
+    def __init__(self, conn: Connection) -> None:
+        self._conn, self._last_stored = conn, store.last_term_id(conn)
+        self._new, self._changes = store.TERM.to_frame(), [store.TERM_COUNT.to_frame()]
+
+    def ids(self, terms: pl.Series) -> pl.Series:
+        """Of distinct terms, in their order. New ones take the next ids."""
+        if len(self._new) >= TERMS_HELD:
+            self._write_new()
+        stored = store.read_terms(self._conn, terms if self._last_stored else terms.clear())
+        known = pl.concat([stored, self._new.filter(pl.col("term").is_in(terms.implode()))])
+        found = terms.to_frame("term").join(known, on="term", how="left", maintain_order="left")
+        is_new = found["term_id"].is_null()
+        found = found.with_columns(pl.col("term_id").fill_null(self._last_stored + len(self._new) + is_new.cum_sum()))
+        self._new = pl.concat([self._new, found.filter(is_new).cast(store.TERM)])
+        return found["term_id"].cast(pl.Int32)
+
+    def recount(self, changes: pl.DataFrame) -> None:
+        """`clinics` more, or fewer, have each `term_id`."""
+        self._changes.append(changes.cast(store.TERM_COUNT))
+
+    def finish(self) -> None:
+        self._write_new()
+        store.recount_terms(self._conn, self._changes[0].filter(pl.col("clinics") != 0))
+
+    def _write_new(self) -> None:
+        changes = pl.concat(self._changes).group_by("term_id").agg(pl.col("clinics").sum())
+        store.write_terms(self._conn, with_spellings(self._new.join(changes, on="term_id", maintain_order="left")))
+        self._changes = [changes.filter(pl.col("term_id") <= self._last_stored)]
+        self._last_stored += len(self._new)
+        self._new = self._new.clear()
+
+
+DIMENSIONS = 1_000_000_000  # pgvector's most, and the same as in the search's SQL
+
+
+def sparse_rows(postings: pl.DataFrame, clinics: int) -> pl.DataFrame:
+    """`term_ids` and `keywords` for each `row`, spelled as PostgreSQL prints them, so that an audit can hash them."""
+    id_ = pl.col("term_id").cast(pl.String)
+    lists = (
+        postings.sort(pl.col("row").cast(pl.Int64) * DIMENSIONS + pl.col("term_id"))
+        .select(pl.col("row").set_sorted(), term_ids=id_, keywords=id_ + ":" + pl.col("weight").clip(1).cast(pl.String))
+        .group_by("row")
+        .agg("term_ids", "keywords")
+        .with_columns(pl.col("term_ids", "keywords").list.join(","))
+    )
+    rows = pl.select(row=pl.int_range(clinics, dtype=pl.UInt32)).join(lists, "row", "left", maintain_order="left")
+    return rows.select(
+        term_ids="{" + pl.col("term_ids").fill_null("") + "}",
+        keywords="{" + pl.col("keywords").fill_null("") + f"}}/{DIMENSIONS}",
+    )
+
+
+def with_spellings(terms: pl.DataFrame) -> pl.DataFrame:
+    spelled = terms["term"].filter(terms["term"].str.contains(f"^(?:{'|'.join(SPELLED_KINDS)}):"))
+    joined = pl.Series([" ".join(indexed_spellings(term) or ()) or None for term in spelled], dtype=pl.String)
+    spellings = spelled.to_frame().with_columns(spellings=joined.str.split(" "))
+    return terms.join(spellings, on="term", how="left", maintain_order="left")

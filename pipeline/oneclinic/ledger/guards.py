@@ -1,20 +1,25 @@
-"""Whether a snapshot can be believed, judged by what it does to its own feed."""
+"""Whether a snapshot is published or held, judged by what it does to its own feed."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import TYPE_CHECKING
 
 import msgspec
 import polars as pl
 
-from oneclinic.ledger.readings import Reading
+from oneclinic.ledger.changes import newly_deactivated
+from oneclinic.ledger.intake import Comparison
+from oneclinic.ledger.readings import FeedReading
 from oneclinic.ledger.succession import Difference
-from oneclinic.model.changes import side_by_side
-from oneclinic.model.feeds import FeedState, Size, Watch
-from oneclinic.model.listings import HARMED, IS_LIVE
+from oneclinic.model.changes import Rewrite, side_by_side
+from oneclinic.model.digests import digest_of
+from oneclinic.model.feeds import FeedOutcome, FeedState, GuardBaseline, Size
+from oneclinic.model.listings import HARMED, IS_LIVE, REJECT
 from oneclinic.model.sameness import Sameness
+from oneclinic.records import Effect, Hold, ProblemRow
 from oneclinic.settings import GuardSettings
 
 if TYPE_CHECKING:
@@ -33,7 +38,7 @@ _VERBS = {
 
 def inspect(
     sameness: Sameness,
-    reading: Reading,
+    reading: FeedReading,
     difference: Difference,
     ledger: pl.DataFrame,
     struck: pl.Series,
@@ -73,7 +78,9 @@ def inspect(
     return harmed.select(HARMED.names()), reasons, size
 
 
-def watch_after(watch: Watch, size: Size | None, as_of: date, limits: GuardSettings, *, accepted: bool) -> Watch:
+def baseline_after(
+    watch: GuardBaseline, size: Size | None, as_of: date, limits: GuardSettings, *, accepted: bool
+) -> GuardBaseline:
     """Of a feed whose snapshot is published. What a user has `accepted` is the new measure."""
     earlier = (
         []
@@ -87,7 +94,7 @@ def watch_after(watch: Watch, size: Size | None, as_of: date, limits: GuardSetti
     )
 
 
-def _recent(watch: Watch, as_of: date, limits: GuardSettings) -> list[Size]:
+def _recent(watch: GuardBaseline, as_of: date, limits: GuardSettings) -> list[Size]:
     """Sizes are noted only when a snapshot has news, so each held until the day of the next."""
     ends = [*(day for day, *_ in watch.sizes[1:]), as_of]
     return [size for size, end in zip(watch.sizes, ends, strict=False) if end > as_of - timedelta(limits.days)]
@@ -164,7 +171,9 @@ def _of_one_kind(
             yield from (f"{reason} of {kind.plural}" for reason in reasons)
 
 
-def _cut_short(harmed: pl.DataFrame, difference: Difference, watch: Watch, limits: GuardSettings) -> Iterator[str]:
+def _cut_short(
+    harmed: pl.DataFrame, difference: Difference, watch: GuardBaseline, limits: GuardSettings
+) -> Iterator[str]:
     lost = set(harmed.filter(harm="lost")["content_hash"])
     tail = next((count for count, row in enumerate(reversed(watch.tail)) if row not in lost), len(watch.tail))
     if tail > limits.listings and 2 * difference.new_at_the_end < tail:
@@ -172,10 +181,103 @@ def _cut_short(harmed: pl.DataFrame, difference: Difference, watch: Watch, limit
         yield f"lacks the last {count} rows of the one before, as a file that was cut short would"
 
 
-def _over_time(size: Size, watch: Watch, limits: GuardSettings) -> Iterator[str]:
+def _over_time(size: Size, watch: GuardBaseline, limits: GuardSettings) -> Iterator[str]:
     recent = _recent(watch, size.day, limits)
     for measure, what in (("listings", "listings"), ("sound", "open listings with an address")):
         *counts, now = (getattr(each, measure) for each in (*recent, size))
         if counts and now < counts[-1] and max(counts) - now > max(limits.listings, limits.feed_share * max(counts)):
             yield f"has {now:,} {what}, down from {max(counts):,} within {limits.days} days"
             return
+
+
+EXAMPLES_PER_HARM = 5
+
+
+@dataclass(frozen=True)
+class Inspection:
+    reading: FeedReading
+    harmed: pl.DataFrame  # HARMED
+    reasons: list[str]  # to hold the snapshot
+    size: Size | None
+
+    def also(self, reasons: list[str], harmed: pl.DataFrame) -> Inspection:
+        rows = pl.concat([self.harmed, harmed]).unique("listing_key", keep="first", maintain_order=True)
+        return replace(self, reasons=self.reasons + reasons, harmed=rows)
+
+    @property
+    def shown(self) -> pl.DataFrame:
+        return self.harmed.sort("harm", "listing_key").group_by("harm", maintain_order=True).head(EXAMPLES_PER_HARM)
+
+    def held(self, effect: Effect, names: pl.DataFrame) -> FeedOutcome:
+        """`names` has the other fields of a ProblemRow, for the listings that are `shown`."""
+        rows = self.shown.join(names, on="listing_key", maintain_order="left").to_dicts()
+        examples = msgspec.convert(rows, list[ProblemRow])
+        return self.reading.held(
+            Hold(reasons=self.reasons, harmed=len(self.harmed), examples=examples, if_accepted=effect)
+        )
+
+
+def inspect_all(
+    sameness: Sameness,
+    readings: Sequence[FeedReading],
+    comparison: Comparison,
+    ledger: pl.DataFrame,
+    deactivated: pl.DataFrame,
+    all_listed: int,
+    limits: GuardSettings,
+    *,
+    rejudging: bool,
+) -> dict[str, Inspection]:
+    inspections = {}
+    for reading in readings:
+        if reading.has_news:
+            npis = newly_deactivated(deactivated, reading)
+            struck = ledger.filter(pl.col("npi").str.head(10).is_in(npis.implode()) if len(npis) else False)["stored"]
+            found = inspect(
+                sameness,
+                reading,
+                comparison.differences[reading.name],
+                ledger,
+                struck,
+                all_listed,
+                limits,
+                rejudging=rejudging,
+            )
+            inspections[reading.name] = Inspection(reading, *found)
+    return inspections
+
+
+def concluded(
+    outcomes: Sequence[FeedOutcome],
+    inspections: Mapping[str, Inspection],
+    accepted: Collection[str],
+    removing: str | None,
+    limits: GuardSettings,
+    run_id: int,
+) -> tuple[list[FeedOutcome], list[Rewrite]]:
+    """The outcomes with what the guards must remember, and the changes to the table problem_row.
+
+    A feed's problem rows are stored once, for as long as they stay the same.
+    """
+    noted, rewrites = [], [replacing_problems(removing, pl.DataFrame(), run_id)] if removing else []
+    for outcome in outcomes:
+        state = outcome.state
+        if (inspection := inspections.get(state.name)) and inspection.reading.snapshot:
+            rows = inspection.reading.snapshot.rejects.select(REJECT.names()).with_columns(harm=pl.lit("rejected"))
+            watch = state.watch
+            if state.hold:
+                rows = pl.concat([rows, inspection.harmed.sort("listing_key")], how="diagonal")
+            else:
+                watch = baseline_after(
+                    watch, inspection.size, inspection.reading.as_of, limits, accepted=state.name in accepted
+                )
+            if (digest := digest_of(rows.rows())) != watch.problems:
+                rewrites.append(replacing_problems(state.name, rows, run_id))
+            state = msgspec.structs.replace(state, watch=msgspec.structs.replace(watch, problems=digest))
+        noted.append(FeedOutcome(state, outcome.summary))
+    return noted, rewrites
+
+
+def replacing_problems(feed: str, rows: pl.DataFrame, run_id: int) -> Rewrite:
+    ending = pl.DataFrame({"feed": [feed], "until_run": [run_id]})
+    return Rewrite("problem_row", ending, rows.with_columns(feed=pl.lit(feed), from_run=run_id).head(len(rows)))

@@ -1,4 +1,7 @@
-"""From tonight's readings and the stored listings to the listings that tonight leaves."""
+"""From a run's snapshots and the stored listings to the listings that the run leaves.
+
+A listing that a snapshot lacks is not gone at once: that takes a second miss, on a later day.
+"""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -7,13 +10,12 @@ from datetime import date
 import msgspec
 import polars as pl
 
-from oneclinic.ledger.deactivations import deactivations_after
-from oneclinic.ledger.misses import keyed, marked, with_history
-from oneclinic.ledger.readings import Reading
-from oneclinic.ledger.succession import OWN_ID, Aside, Difference, Frames, compare_snapshot
+from oneclinic.ledger.changes import deactivations_after
+from oneclinic.ledger.readings import FeedReading
+from oneclinic.ledger.succession import OWN_ID, Difference, Frames, RestOfFeed, compare_snapshot
 from oneclinic.model.changes import among, in_one_chunk
-from oneclinic.model.feeds import Outcome
-from oneclinic.model.listings import IS_LIVE, KEY
+from oneclinic.model.feeds import FeedOutcome
+from oneclinic.model.listings import IS_LIVE, KEY, LIFE
 from oneclinic.model.sameness import Sameness
 
 
@@ -30,7 +32,7 @@ class Intake:
     # Normalized, with `stored`, `news` and their history: the live listings that tonight speaks of, then gone ones.
     listings: pl.DataFrame
     deactivated: pl.DataFrame
-    outcomes: list[Outcome]
+    outcomes: list[FeedOutcome]
 
     @property
     def live(self) -> pl.DataFrame:
@@ -67,7 +69,7 @@ def against_ledger(
 
 def compare_snapshots(
     sameness: Sameness,
-    readings: Sequence[Reading],
+    readings: Sequence[FeedReading],
     incoming: pl.DataFrame,
     others: pl.DataFrame,
     ledger: pl.DataFrame,
@@ -86,7 +88,7 @@ def compare_snapshots(
         assert reading.snapshot
         own, count = pl.col("feed") == reading.name, len(reading.snapshot.listings)
         kin = compared.join(reading.repeats.select("who", "listing_key"), on="listing_key")
-        aside = Aside(reading.repeats["who"], kin, reading.is_numbered)
+        aside = RestOfFeed(reading.repeats["who"], kin, reading.is_numbered)
         differences[reading.name] = compare_snapshot(
             sameness,
             reading.snapshot,
@@ -102,7 +104,7 @@ def compare_snapshots(
 
 def take_in(
     sameness: Sameness,
-    readings: Sequence[Reading],
+    readings: Sequence[FeedReading],
     comparison: Comparison,
     ledger: pl.DataFrame,
     deactivated: pl.DataFrame,
@@ -162,7 +164,7 @@ def _accepted(difference: Difference, partial: bool) -> list[pl.DataFrame]:
     ]
 
 
-def _counted(sameness: Sameness, reading: Reading, listings: pl.DataFrame) -> Outcome:
+def _counted(sameness: Sameness, reading: FeedReading, listings: pl.DataFrame) -> FeedOutcome:
     news, waiting_since = pl.col("news"), pl.col("missing_since").filter(IS_LIVE)
     is_missing = news.is_in(["absent", "deleted"])
     grown = IS_LIVE.cast(pl.Int64) - pl.col("was_live")
@@ -187,3 +189,79 @@ def _counted(sameness: Sameness, reading: Reading, listings: pl.DataFrame) -> Ou
     counts["unchanged"] += len(reading.repeats)
     totals = {key: counts.pop(key) for key in (*sizes, "waiting", "waiting_since")}
     return reading.accepted(msgspec.structs.replace(reading.before, **totals), **counts)
+
+
+# What tonight says of a listing. Where it says nothing, as in an outage or a delta, `news` is null.
+NEWS = pl.Enum(["unchanged", "updated", "inserted", "unreadable", "absent", "deleted", "removed"])
+LISTED = ["unchanged", "updated", "inserted"]
+
+
+def marked(listings: pl.DataFrame, news: str | None) -> pl.DataFrame:
+    return listings.with_columns(news=pl.lit(news, NEWS))
+
+
+def with_history(
+    listings: pl.DataFrame, ledger: pl.DataFrame, closed: pl.Expr, were_open: pl.Series, as_of: date, run_id: int
+) -> pl.DataFrame:
+    """Add the columns of LIFE as tonight leaves them, and the ledger's others as they are stored.
+
+    `was_live` and `source_id_was` say where the listing stood before. `were_open` are rows of the ledger.
+    """
+    tonight = listings.get_column("carried", default=pl.Series("carried", [None], LIFE["carried"]))
+    listings = listings.drop("carried", strict=False)
+    stored = ledger.select(
+        pl.exclude(listings.columns), source_id_was="source_id", hash_was="content_hash", was_live=IS_LIVE
+    ).select(pl.all().gather(listings["stored"]))
+    news = pl.col("news")
+    listed, absent = news.is_in(LISTED), news == "absent"
+    leaves = (absent & (pl.col("missing_since") < as_of)) | news.is_in(["deleted", "removed"])
+    has_news = (
+        listed & pl.col("stored").is_not_null() & ((pl.col("content_hash") != pl.col("hash_was")) | ~pl.col("was_live"))
+    )
+    listings = listings.hstack(stored).with_columns(
+        pl.col("was_live").fill_null(False),
+        first_run=pl.col("first_run").fill_null(run_id),
+        changed_run=pl.when(has_news).then(run_id).otherwise("changed_run"),
+        closed_run=pl.when(listed & ~closed)
+        .then(None)
+        .when(listed & among("stored", were_open))
+        .then(run_id)
+        .otherwise("closed_run"),
+        missing_since=pl.when(listed | (news == "unreadable"))
+        .then(None)
+        .when(absent)
+        .then(pl.col("missing_since").fill_null(as_of))
+        .otherwise("missing_since"),
+        gone_run=pl.when(listed)
+        .then(None)
+        .when(leaves)
+        .then(pl.col("gone_run").fill_null(run_id))
+        .otherwise("gone_run"),
+        gone_reason=pl.when(listed)
+        .then(None)
+        .when(leaves)
+        .then(news.cast(pl.String).replace(["absent", "deleted"], "delisted"))
+        .otherwise("gone_reason"),
+        unreadable=(news == "unreadable").fill_null(pl.col("unreadable")).fill_null(False),
+        carried=pl.when(listed).then(pl.lit(tonight)).otherwise("carried").fill_null([]),
+    )
+    return listings.drop("hash_was")
+
+
+def keyed(listings: pl.DataFrame, next_key: int, run_id: int) -> pl.DataFrame:
+    """New keys are given in order of name, so that the order of feeds and rows changes nothing."""
+    if len(new := listings["listing_key"].is_null().arg_true()):
+        in_order = new.gather(listings.select(KEY)[new].select(pl.arg_sort_by(KEY)).to_series())
+        keys = pl.int_range(next_key, next_key + len(new), eager=True)
+        listings = listings.with_columns(listings["listing_key"].scatter(in_order, keys))
+    news = pl.col("news")
+    return out_of_the_way(listings, news.is_in(["updated", "inserted"]), ~news.is_in(LISTED).fill_null(False), run_id)
+
+
+def out_of_the_way(listings: pl.DataFrame, arrives: pl.Expr, yields: pl.Expr, run_id: int) -> pl.DataFrame:
+    """A stored listing whose id has gone to another one lives out its days under a suffix."""
+    holders, others = (listings.select(pl.col(*KEY, "listing_key").filter(chosen)) for chosen in (arrives, yields))
+    if (keys := others.join(holders, on=KEY, how="semi")["listing_key"]).is_empty():
+        return listings
+    displaced = among("listing_key", keys)
+    return listings.with_columns(pl.when(displaced).then(pl.col("source_id") + f"~{run_id}").otherwise("source_id"))

@@ -1,16 +1,19 @@
-"""One attempt at one feed, and what becomes of the feed's stored state."""
+"""One attempt to read one feed: its digests, why it may be refused, and what becomes of the feed's stored state."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 
 import msgspec
 import polars as pl
 
-from oneclinic.errors import FeedError
-from oneclinic.model.feeds import FeedState, FeedSummary, Outcome, RowCounts, Voice
-from oneclinic.model.listings import Snapshot
+from oneclinic.errors import FeedError, OneclinicError
+from oneclinic.model.digests import digest_of, row_digests, text_digest
+from oneclinic.model.feeds import FeedOutcome, FeedState, FeedSummary, FeedTrust, RowCounts
+from oneclinic.model.listings import FIELDS, TEXTS, Snapshot, content_cells, is_blank
 from oneclinic.records import Hold
+from oneclinic.runtime.spill import compacted
 
 TAIL_ROWS = 100
 REPEAT = pl.Schema(
@@ -20,7 +23,7 @@ REPEAT = pl.Schema(
 
 
 @dataclass(frozen=True)
-class Reading:
+class FeedReading:
     """One attempt at one feed. With neither `snapshot` nor `problem`, its bytes are those already synced today."""
 
     before: FeedState  # with today's settings; blank for a new feed
@@ -33,7 +36,7 @@ class Reading:
     tail: Sequence[str] = ()  # the hashes of its last rows
     lists_plans: bool = False
     is_numbered: bool = False  # its feed's ids are row numbers
-    # Once `sifted`, the snapshot lacks the rows that only repeat a listing. The others have their place, `who`.
+    # `without_repeats` moves here the rows that only repeat a listing. Every row then has its place, `who`.
     repeats: pl.DataFrame = field(default_factory=REPEAT.to_frame)
     unrepeated: pl.Series | None = None  # the keys of the feed's other live listings
 
@@ -51,9 +54,9 @@ class Reading:
         return self.before.carries_plans or self.lists_plans
 
     @property
-    def voice(self) -> Voice:
+    def trust(self) -> FeedTrust:
         """Its feed's, if the snapshot is published."""
-        return Voice(carries_plans=self.carries_plans, closes=self.before.closes)
+        return FeedTrust(carries_plans=self.carries_plans, closes=self.before.closes)
 
     @property
     def has_news(self) -> bool:
@@ -70,7 +73,7 @@ class Reading:
         assert self.snapshot
         return pl.concat(rows.select("source_id", "content_hash") for rows in (self.snapshot.listings, self.repeats))
 
-    def without_news(self) -> Outcome:
+    def without_news(self) -> FeedOutcome:
         if self.problem:
             state = msgspec.structs.replace(self.before, hold=None)
             return self._outcome("failed", self.problem, state, FeedSummary(name=self.name, status="failed"))
@@ -79,7 +82,7 @@ class Reading:
         missing = 0 if tally.partial else self.before.waiting
         return self.accepted(self.before, unchanged=unchanged, missing=missing)
 
-    def accepted(self, counted: FeedState, **counts: int) -> Outcome:
+    def accepted(self, counted: FeedState, **counts: int) -> FeedOutcome:
         """`counted` is `before` with the numbers of live and waiting listings brought up to date."""
         has_changed = self.version not in (None, counted.source_version)
         watch = counted.watch
@@ -99,7 +102,7 @@ class Reading:
         )
         return self._outcome("ok", None, state, self._summary(state.reading, state.source_version, counts))
 
-    def held(self, hold: Hold) -> Outcome:
+    def held(self, hold: Hold) -> FeedOutcome:
         assert self.tally
         problem = (
             f"This snapshot {', and '.join(hold.reasons)}, so the feed's last good listings stay. {hold.forecast} "
@@ -118,9 +121,9 @@ class Reading:
         )
 
     @staticmethod
-    def _outcome(status: str, problem: str | None, state: FeedState, summary: FeedSummary) -> Outcome:
+    def _outcome(status: str, problem: str | None, state: FeedState, summary: FeedSummary) -> FeedOutcome:
         until = state.waiting_since and state.waiting_since + timedelta(days=1)
-        return Outcome(
+        return FeedOutcome(
             msgspec.structs.replace(state, status=status, problem=problem),
             msgspec.structs.replace(
                 summary, status=status, problem=problem, waiting=state.waiting, waiting_until=until
@@ -147,3 +150,80 @@ def refuse_empty(snapshot: Snapshot, before: FeedState, is_delta: bool) -> None:
         cause = "it has no rows"
     advice = f" If it has ended, run `oneclinic feed remove {before.name}`." if before.listings else ""
     raise FeedError(f'The feed "{before.name}" is empty: {cause}. Check its source and run again.{advice}')
+
+
+def content_hashes(listings: pl.DataFrame) -> pl.Series:
+    """Without the id. The order of plans means nothing."""
+    lists = [name for name, kind in FIELDS.items() if kind == TEXTS and not is_blank(listings[name])]
+    # `list.sort` takes over ten times as long.
+    in_order = listings.select(*FIELDS).with_columns(pl.col(lists).list.eval(pl.element().sort()))
+    return row_digests(in_order, *content_cells(listings)).alias("content_hash")
+
+
+def source_version(listings: pl.DataFrame, withdrawn: frozenset[str]) -> str:
+    """The same for the same listings, whatever their order or the file's encoding, and the same `withdrawn` keys."""
+    rows = listings.select((pl.col("content_hash") + pl.col("source_id")).sort().str.join("\0")).item()
+    return digest_of(text_digest(rows, digits=64), withdrawn)
+
+
+def without_repeats(reading: FeedReading, digests: pl.DataFrame, skimmed: pl.DataFrame) -> FeedReading:
+    """`digests` has the `listing_key` and `digest` of the feed's live listings. `skimmed` is kept of each repeat."""
+    assert reading.snapshot
+    rows = reading.snapshot.listings.with_row_index("who")
+    if digests.is_empty():
+        return replace(reading, snapshot=replace(reading.snapshot, listings=rows), unrepeated=digests["listing_key"])
+    keys = rows.select(digest=pl.col("content_hash") + pl.col("source_id")).join(
+        digests, on="digest", how="left", maintain_order="left"
+    )["listing_key"]
+    repeats = rows.select("who", "source_id", "content_hash").with_columns(keys, *skimmed).drop_nulls("listing_key")
+    others = rows.filter(keys.is_null())
+    return replace(
+        reading,
+        snapshot=replace(reading.snapshot, listings=compacted(others)),
+        repeats=repeats,
+        unrepeated=digests["listing_key"].filter(~digests["listing_key"].is_in(keys.drop_nulls().implode())),
+    )
+
+
+COPY_SHARE = 0.8
+_TOO_FEW_TO_TELL = 10
+
+
+def refuse_copies(
+    readings: Sequence[FeedReading], sizes: Mapping[str, int], load: Callable[[str], pl.DataFrame]
+) -> None:
+    """`sizes` are those of the stored feeds, and `load` gives one's `source_id` and `content_hash`."""
+    new = [reading.name for reading in readings if reading.has_news and reading.is_new]
+    if not new:
+        return
+    read = {each.name: each.digests for each in readings if each.has_news}
+    sizes = {**sizes, **{name: len(rows) for name, rows in read.items()}}
+    for name in sorted(new):
+        for other in sorted(sizes.keys() - {name}):
+            smaller, larger = sorted((sizes[name], sizes[other]))
+            if not smaller or smaller < COPY_SHARE * larger:
+                continue
+            listings = read[other] if other in read else load(other)
+            if _is_copy(read[name], listings, _undated(name) == _undated(other), other in new):
+                advice = (
+                    f"Sync only the later one, under a name that will last: {_undated(name) or 'NAME'}=FILE."
+                    if other in new
+                    else f"If it is a later export of that feed, pass it as {other}=FILE. "
+                    f"If it replaces that feed, first run `oneclinic feed remove {other}`."
+                )
+                raise OneclinicError(
+                    f'The new feed "{name}" is nearly a copy of the feed "{other}", and would list its clinics twice. '
+                    f"Nothing was changed. {advice}"
+                )
+
+
+def _undated(name: str) -> str:
+    return re.sub(r"[\W\d_]+", "_", name.lower()).strip("_")
+
+
+def _is_copy(listings: pl.DataFrame, other: pl.DataFrame, named_alike: bool, given_together: bool) -> bool:
+    """Two sources may well say the same, so unless the names give it away the rows must also have the same ids."""
+    if not named_alike and (given_together or min(len(listings), len(other)) <= _TOO_FEW_TO_TELL):
+        return False
+    same = listings.join(other, on="content_hash" if named_alike else ["source_id", "content_hash"], how="semi")
+    return len(same) >= COPY_SHARE * len(listings)

@@ -6,11 +6,10 @@ from typing import Any
 import msgspec
 import polars as pl
 
-from oneclinic.ledger.holds import replacing_problems
-from oneclinic.ledger.intake import live_first
-from oneclinic.ledger.misses import marked, out_of_the_way
+from oneclinic.ledger.guards import replacing_problems
+from oneclinic.ledger.intake import live_first, marked, out_of_the_way
 from oneclinic.model.changes import Rewrite
-from oneclinic.model.feeds import FeedState, FeedSummary, Outcome
+from oneclinic.model.feeds import FeedOutcome, FeedState, FeedSummary
 from oneclinic.model.listings import IS_LIVE
 
 
@@ -31,7 +30,7 @@ def restored_feeds(
     ledger: pl.DataFrame,
     listings: pl.DataFrame,
     run_id: int,
-) -> tuple[list[Outcome], list[Rewrite]]:
+) -> tuple[list[FeedOutcome], list[Rewrite]]:
     """`since` are each feed's states after the run that is returned to, up to the present."""
     counts = _counts(ledger, listings)
     outcomes = []
@@ -47,7 +46,7 @@ def restored_feeds(
             state, watch=watch, source_digest=None, reading=None, status="ok", problem=None, hold=None
         )
         summary = FeedSummary(name=name, status="restored", source_version=state.source_version, **counts.get(name, {}))
-        outcomes.append(Outcome(state, summary))
+        outcomes.append(FeedOutcome(state, summary))
     return outcomes, [replacing_problems(name, pl.DataFrame(), run_id) for name in sorted(since)]
 
 

@@ -39,7 +39,7 @@ class Difference:
 
 
 @dataclass(frozen=True)
-class Aside:
+class RestOfFeed:
     """What is known of the rest of the feed."""
 
     repeats: pl.Series  # the places of the snapshot's rows that only repeat a listing
@@ -54,13 +54,13 @@ def compare_snapshot(
     live: pl.DataFrame,
     gone: pl.DataFrame,
     normalize: Frames,
-    aside: Aside | None = None,
+    aside: RestOfFeed | None = None,
 ) -> Difference:
     """`rows` are the snapshot's listings, with their place `who`, and `stored` set where id and content are as stored.
 
     `live` are the feed's other live listings, and `gone` those of its former listings that may have returned.
     """
-    aside = aside or Aside(rows["who"].clear(), rows.clear(), are_row_numbers(rows["source_id"]))
+    aside = aside or RestOfFeed(rows["who"].clear(), rows.clear(), are_row_numbers(rows["source_id"]))
     unchanged, fresh = rows.filter(pl.col("stored").is_not_null()), rows.filter(pl.col("stored").is_null())
     live, gone = (side.with_columns(who="stored") for side in (live, gone))
     pairs = _successions(sameness, fresh, live, gone, rows, aside, is_delta=snapshot.partial)
@@ -95,7 +95,7 @@ def _successions(
     live: pl.DataFrame,
     gone: pl.DataFrame,
     rows: pl.DataFrame,
-    aside: Aside,
+    aside: RestOfFeed,
     *,
     is_delta: bool,
 ) -> pl.DataFrame:

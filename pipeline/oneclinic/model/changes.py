@@ -1,11 +1,10 @@
-"""Tonight's rows beside the stored ones, and what a run writes to a table."""
+"""A run's rows beside the stored ones, and what it writes to a table, JSON included."""
 
-from collections.abc import Collection, Iterable
+import json
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 import polars as pl
-
-from oneclinic.model.json_text import encoded, json_object
 
 
 @dataclass(frozen=True)
@@ -63,3 +62,23 @@ def set_changes(table: str, now: pl.DataFrame, stored: pl.DataFrame) -> Rewrite:
 def in_one_chunk(frame: pl.DataFrame) -> pl.DataFrame:
     """It empties `frame` a column at a time, so that only one is there twice."""
     return pl.DataFrame([frame.drop_in_place(name).rechunk() for name in frame.columns])
+
+
+def encoded(value: pl.Expr) -> pl.Expr:
+    """Any value as JSON. A null becomes `null`."""
+    return pl.struct(value.alias("")).struct.json_encode().str.strip_prefix('{"":').str.strip_suffix("}")
+
+
+def json_object(members: Mapping[str, pl.Expr]) -> pl.Expr:
+    """The values are JSON already. A member whose value is null is left out."""
+    named = (f"{json.dumps(name)}:" + value for name, value in members.items())
+    return "{" + pl.concat_str(named, separator=",", ignore_nulls=True) + "}"
+
+
+def json_array(items: pl.Expr) -> pl.Expr:
+    """`items` is a list of JSON texts."""
+    return "[" + items.list.join(",") + "]"
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from oneclinic.records import Listing, as_text
 from oneclinic.vocabulary import words
-from oneclinic.vocabulary.person_words import CREDENTIALS, GENERATIONS, TITLES
 from oneclinic.vocabulary.specialties import Vocabulary
-from oneclinic.vocabulary.states import STATE_CODES
+from oneclinic.vocabulary.words import CREDENTIALS, GENERATIONS, STATE_CODES, TITLES
 
 _LABELS = {"accepting_patients": "New patients", "extra": "Kept columns"}
 _DETAILS = {

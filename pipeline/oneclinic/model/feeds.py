@@ -12,14 +12,14 @@ from oneclinic.records import Hold, Record
 DORMANT_DAYS = 90
 
 
-class Voice(Record, frozen=True, kw_only=True):
-    """How much a feed's word counts. It is stale past its `max_age`, and dormant while its content does not change."""
+class FeedTrust(Record, frozen=True, kw_only=True):
+    """How far a feed is believed. It is stale past its `max_age`, and dormant while its content does not change."""
 
     age: Literal["fresh", "dormant", "stale"] = "fresh"
     carries_plans: bool = False
     closes: Literal["always", "never"] | None = None
 
-    def as_fresh(self) -> "Voice":
+    def as_fresh(self) -> "FeedTrust":
         return msgspec.structs.replace(self, age="fresh")
 
 
@@ -41,7 +41,7 @@ class Size(NamedTuple):
     sound: int  # those that are open and give their place
 
 
-class Watch(Record, frozen=True, kw_only=True):
+class GuardBaseline(Record, frozen=True, kw_only=True):
     """What the guards compare a feed's next snapshot with."""
 
     sizes: list[Size] = msgspec.field(default_factory=list)
@@ -71,27 +71,27 @@ class FeedState(Record, frozen=True, kw_only=True):
     changed_on: date | None = None
     carries_plans: bool = False
     closes: Literal["always", "never"] | None = None
-    watch: Watch = Watch()
+    watch: GuardBaseline = GuardBaseline()
     hold: Hold | None = None
 
-    def voice(self, today: date) -> Voice:
+    def trust(self, today: date) -> FeedTrust:
         is_stale = self.last_good is None or (today - self.last_good).days > self.max_age
         is_dormant = self.changed_on is not None and (today - self.changed_on).days >= DORMANT_DAYS
-        return Voice(
+        return FeedTrust(
             age="stale" if is_stale else "dormant" if is_dormant else "fresh",
             carries_plans=self.carries_plans,
             closes=self.closes,
         )
 
 
-def voices(feeds: Mapping[str, FeedState], as_of: date | None = None) -> dict[str, Voice]:
+def feed_trust(feeds: Mapping[str, FeedState], as_of: date | None = None) -> dict[str, FeedTrust]:
     """On the day `as_of`, or that of the newest snapshot if that is later."""
     today = max(filter(None, [as_of, *(feed.last_good for feed in feeds.values())]), default=date.min)
-    return {name: feed.voice(today) for name, feed in feeds.items()}
+    return {name: feed.trust(today) for name, feed in feeds.items()}
 
 
-def feeds_that_are(voices: Mapping[str, Voice], **traits: object) -> list[str]:
-    return sorted(name for name, voice in voices.items() if all(getattr(voice, k) == v for k, v in traits.items()))
+def feeds_that_are(trust: Mapping[str, FeedTrust], **traits: object) -> list[str]:
+    return sorted(name for name, each in trust.items() if all(getattr(each, k) == v for k, v in traits.items()))
 
 
 class FeedSummary(Record, frozen=True, kw_only=True):
@@ -119,7 +119,7 @@ class FeedSummary(Record, frozen=True, kw_only=True):
 
 
 @dataclass(frozen=True)
-class Outcome:
+class FeedOutcome:
     """What a run made of one feed."""
 
     state: FeedState

@@ -16,7 +16,7 @@ from oneclinic.normalize.specialties import normalize_specialties
 from oneclinic.normalize.statuses import with_standing
 from oneclinic.normalize.streets import normalize_streets
 from oneclinic.runtime.workers import INLINE, LOCAL, Workers
-from oneclinic.vocabulary.npis import npi_key
+from oneclinic.vocabulary.cells import npi_key
 from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.vocabulary.text import per_distinct
 

@@ -3,7 +3,7 @@
 import polars as pl
 
 from oneclinic.model.listings import TEXTS
-from oneclinic.vocabulary.business_names import LEGAL_ENDING, owner_name, trading_name, without_legal_form
+from oneclinic.vocabulary.names import LEGAL_ENDING, owner_name, trading_name, without_legal_form
 from oneclinic.vocabulary.text import any_of, bare_words, capitals, or_null, respelled, unless_plain
 from oneclinic.vocabulary.words import JOINING_WORDS, LEGAL_FORMS, NAME_ABBREVIATIONS
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 import polars as pl
 
 from oneclinic.model.listings import TEXTS
-from oneclinic.vocabulary.hospital_types import as_of_hospitals
+from oneclinic.vocabulary.cells import as_of_hospitals
 from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.vocabulary.text import Derive, per_distinct
 

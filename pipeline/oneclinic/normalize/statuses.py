@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import polars as pl
 
-from oneclinic.model.feeds import Voice, feeds_that_are
+from oneclinic.model.feeds import FeedTrust, feeds_that_are
 from oneclinic.model.listings import IS_CLOSED
 from oneclinic.vocabulary.text import any_of, folded, per_distinct
 from oneclinic.vocabulary.words import NETWORK_WORDS, STANDING_WORDS
@@ -45,7 +45,7 @@ def _with_ending(statuses: pl.DataFrame) -> pl.DataFrame:
     return statuses.with_columns(ended=_words("network_status").str.contains(f"{_ENDED}|^ (?:N|NO|FALSE|SUSPENDED) $"))
 
 
-def with_claims(listings: pl.DataFrame, voices: Mapping[str, Voice]) -> pl.DataFrame:
+def interpret_statuses(listings: pl.DataFrame, trust: Mapping[str, FeedTrust]) -> pl.DataFrame:
     """What each normalized listing's statuses do, given its feed: the one place where that is decided.
 
     `standing` is left only for claims about the site. `in_network` is false where the feed's plans do not count,
@@ -53,7 +53,7 @@ def with_claims(listings: pl.DataFrame, voices: Mapping[str, Voice]) -> pl.DataF
     """
 
     def of_feeds(**traits: object) -> pl.Expr:
-        return pl.col("feed").is_in(pl.Series(feeds_that_are(voices, **traits), dtype=pl.String).implode())
+        return pl.col("feed").is_in(pl.Series(feeds_that_are(trust, **traits), dtype=pl.String).implode())
 
     payer = per_distinct(listings["status"], _as_a_payer_means)
     withdrawn = per_distinct(listings["network_status"], _with_ending)["ended"]

@@ -6,9 +6,15 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from oneclinic.normalize.address_labels import Token, line_tokens
-from oneclinic.normalize.roads import read_road, road_length
-from oneclinic.normalize.units import is_range, take_parts, unit_value
+from oneclinic.normalize.street_parts import (
+    Token,
+    is_range,
+    line_tokens,
+    read_road,
+    road_length,
+    take_parts,
+    unit_value,
+)
 from oneclinic.vocabulary.text import any_of
 from oneclinic.vocabulary.words import (
     ADDRESS_PARTS,

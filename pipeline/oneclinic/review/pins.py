@@ -11,13 +11,12 @@ from oneclinic.feeds.rows import SnapshotBuilder
 from oneclinic.kinds import KINDS
 from oneclinic.kinds.practitioner.record import person_parts, whole_name
 from oneclinic.model.decisions import CORRECTABLE, CORRECTABLE_OF_PEOPLE
-from oneclinic.model.listings import WEB_ADDRESS
-from oneclinic.model.people import packed
+from oneclinic.model.listings import WEB_ADDRESS, packed
 from oneclinic.model.person import is_person_id
 from oneclinic.normalize.listings import normalize
 from oneclinic.records import Clinic
 from oneclinic.review.plan_names import plan_names
-from oneclinic.vocabulary.extensions import extension_of
+from oneclinic.vocabulary.cells import extension_of
 from oneclinic.vocabulary.specialties import Vocabulary
 
 Values = Mapping[str, str | Sequence[str] | None]

@@ -2,8 +2,8 @@
 
 import polars as pl
 
+from oneclinic.identity.constraints import Constraints
 from oneclinic.identity.membership import Membership
-from oneclinic.identity.rulings import Rulings
 from oneclinic.model.changes import Rewrite, among, differs, side_by_side
 from oneclinic.model.listings import IS_LIVE, KEY
 from oneclinic.model.pair_columns import PAIR_KEYS, PAIR_NAMES, REVIEW_PAIR, in_key_order, with_ends
@@ -14,7 +14,11 @@ _CLINICS = pl.min_horizontal("clinic_id_a", "clinic_id_b") + pl.max_horizontal("
 
 
 def review_queue(
-    questions: pl.DataFrame, close_calls: pl.DataFrame, members: Membership, rulings: Rulings, others: pl.DataFrame
+    questions: pl.DataFrame,
+    close_calls: pl.DataFrame,
+    members: Membership,
+    constraints: Constraints,
+    others: pl.DataFrame,
 ) -> pl.DataFrame:
     """One row for a pair, with its sides in key order. Of two clinics only the best pair is asked about, and none
     if a reviewer has joined or parted them. `others` are the live listings of any other clinics that the calls name.
@@ -26,7 +30,7 @@ def review_queue(
     listings = listings.filter(~pl.col("hidden"), IS_LIVE | pl.col("closing"))
     calls = with_ends(close_calls, listings, "key", "clinic_id").with_columns(clinics=_CLINICS)
     calls = calls.filter(
-        pl.col("clinic_id_a") != pl.col("clinic_id_b"), ~pl.col("clinics").is_in(_parted(rulings, listings))
+        pl.col("clinic_id_a") != pl.col("clinic_id_b"), ~pl.col("clinics").is_in(_parted(constraints, listings))
     )
     calls = calls.sort("score", *PAIR_NAMES, descending=True).unique("clinics", keep="first")
     if "rival" in calls.columns:
@@ -44,11 +48,12 @@ def review_queue(
     )
 
 
-def _parted(rulings: Rulings, listings: pl.DataFrame) -> pl.Series:
-    keys = pl.Series([key for each in rulings.separations for side in each.sides for key in side], dtype=pl.Int64)
+def _parted(constraints: Constraints, listings: pl.DataFrame) -> pl.Series:
+    keys = pl.Series([key for each in constraints.separations for side in each.sides for key in side], dtype=pl.Int64)
     clinic_of = dict(listings.filter(among("listing_key", keys)).select("listing_key", "clinic_id").rows())
     sides = (
-        [{clinic_of[key] for key in side if key in clinic_of} for side in each.sides] for each in rulings.separations
+        [{clinic_of[key] for key in side if key in clinic_of} for side in each.sides]
+        for each in constraints.separations
     )
     return pl.Series(
         [min(a, b) + max(a, b) for one, other in sides for a in one for b in other], dtype=pl.String

@@ -8,21 +8,21 @@ from functools import cached_property
 import msgspec
 import polars as pl
 
+from oneclinic.canonical.changes import contributions
 from oneclinic.canonical.corrections import pins_of, with_corrections
 from oneclinic.canonical.records import canonical_records
-from oneclinic.canonical.rows import contributions
-from oneclinic.identity.membership import Known, Membership, claim_ids, settle
-from oneclinic.identity.rulings import bind, fingerprints
+from oneclinic.identity.constraints import bind_decisions, fingerprints
+from oneclinic.identity.membership import Membership, PriorState, carry_ids, settle
 from oneclinic.kinds import KINDS
 from oneclinic.kinds.sameness import SAMENESS
 from oneclinic.model.changes import among
-from oneclinic.model.clinics import ISSUED, NO_JSON
 from oneclinic.model.decisions import Member, StoredDecision, fingerprint
-from oneclinic.model.feeds import voices
+from oneclinic.model.entities import ISSUED, NO_JSON
+from oneclinic.model.feeds import feed_trust
 from oneclinic.model.listings import IS_LIVE
 from oneclinic.model.pair_columns import LINK, with_ends
 from oneclinic.normalize.listings import normalize
-from oneclinic.normalize.statuses import with_claims
+from oneclinic.normalize.statuses import interpret_statuses
 from oneclinic.records import Clinic, DecisionPreview, PreviewedClinic
 from oneclinic.review import consequences
 from oneclinic.review.consequences import Outcome
@@ -51,7 +51,7 @@ class DecisionSimulator:
     def __init__(self, conn: Connection, clinic_ids: Collection[str], vocabulary: Vocabulary) -> None:
         self.decisions, ids = _decisions_around(conn, set(clinic_ids))
         self._vocabulary, self._run_id = vocabulary, last_published(conn) + 1
-        self._voices = voices(load_feed_states(conn), history.last_day(conn))
+        self._trust = feed_trust(load_feed_states(conn), history.last_day(conn))
         around = published.load_issued_around(conn, ids)
         stored = published.load_listings_of(conn, around["clinic_id"])
         listings = self._normalized(stored.drop("zip5")).with_columns(was_live=IS_LIVE)
@@ -64,18 +64,18 @@ class DecisionSimulator:
         )
         deactivated = published.load_deactivated(conn, listings["npi_key"].drop_nulls())
         departed = self._gone.select("feed", "listing_key", "clinic_id", "gone_reason")
-        self._known = Known(SAMENESS, around.select(ISSUED.names()), departed, deactivated, self._voices)
+        self._known = PriorState(SAMENESS, around.select(ISSUED.names()), departed, deactivated, self._trust)
         self._stale = around.filter(retired_reason="stale")["clinic_id"]
 
     def _normalized(self, listings: pl.DataFrame) -> pl.DataFrame:
-        return with_claims(normalize(KINDS, listings, self._vocabulary), self._voices)
+        return interpret_statuses(normalize(KINDS, listings, self._vocabulary), self._trust)
 
     def after(self, *drafts: StoredDecision) -> Membership:
         decisions = [*self.decisions, *drafts]
-        rulings = bind(SAMENESS, decisions, self._normalized(fingerprints(decisions)), self._live)
-        claims = claim_ids(self._live, self._gone, self._known, rulings, lambda _: self._links, self._run_id)
-        ids = claims.with_new_ids(KINDS, self._known.issued["clinic_id"])
-        return settle(claims, ids, self._known, rulings, self._run_id)
+        constraints = bind_decisions(SAMENESS, decisions, self._normalized(fingerprints(decisions)), self._live)
+        carried = carry_ids(self._live, self._gone, self._known, constraints, lambda _: self._links, self._run_id)
+        ids = carried.with_new_ids(KINDS, self._known.issued["clinic_id"])
+        return settle(carried, ids, self._known, constraints, self._run_id)
 
     @cached_property
     def listings(self) -> dict[int, Seen]:

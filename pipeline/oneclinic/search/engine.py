@@ -8,18 +8,15 @@ import msgspec
 from oneclinic.errors import NotFoundError, UsageError
 from oneclinic.index.words import words_of
 from oneclinic.records import Clinic, ClinicPractitioner, Hit, Passage, PractitionerResults, Results, Retrieved
-from oneclinic.search.closed import closure_notices
-from oneclinic.search.doctors import Doctors, doctors_in
-from oneclinic.search.filters import Conditions, Filters, conditions
+from oneclinic.search.filters import Conditions, Filters, Stated, conditions, stated_filters, take_plan
 from oneclinic.search.knowledge import Knowledge, learn
 from oneclinic.search.needs import FILLERS
-from oneclinic.search.people import Asked, Reader, with_filters
+from oneclinic.search.notices import ONLY_RELATED, closure_notices, nobody_notice, shortfall_notices
 from oneclinic.search.places import find_places
 from oneclinic.search.plan import QueryPlan, plan_identifiers, plan_search
+from oneclinic.search.practitioners import Asked, Doctors, PeopleQueryReader, doctors_in, with_filters
 from oneclinic.search.query import Found, Query, parse, probes
 from oneclinic.search.ranking import ranking_for, widened
-from oneclinic.search.shortfall import ONLY_RELATED, nobody_notice, shortfall_notices
-from oneclinic.search.stated import Stated, stated_filters, take_plan
 from oneclinic.search.subject import Subject, well_spelled_words
 from oneclinic.settings import Settings
 from oneclinic.store import retrieval
@@ -125,9 +122,9 @@ class Searcher:
             hits=hits, total=total, notices=[*plan.notices, *nobody], applied=_applied(stated, asked.rest)
         )
 
-    def _reader(self, conn: Connection, query: Query, known: Knowledge) -> Reader:
+    def _reader(self, conn: Connection, query: Query, known: Knowledge) -> PeopleQueryReader:
         lay_words = () if query.numbers else known.loaded(conn, self._settings)[1]
-        return Reader(conn, lambda some: self._plan(conn, some, known), lay_words)
+        return PeopleQueryReader(conn, lambda some: self._plan(conn, some, known), lay_words)
 
     def _read(self, conn: Connection, text: str, filters: Filters) -> tuple[Knowledge, Stated, Conditions, QueryPlan]:
         query = parse(text)

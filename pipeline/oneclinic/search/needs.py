@@ -1,12 +1,16 @@
-"""Which specialty a query in lay words is asking for."""
+"""Which specialty a query in lay words is asking for, and whether it suggests an emergency or self-harm."""
 
 import math
 import re
+import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
 from itertools import groupby
 from operator import attrgetter
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,11 +19,19 @@ from rapidfuzz.distance import OSA
 
 from oneclinic.embed.model import decode, unit
 from oneclinic.index.words import words_of
+from oneclinic.records import Notice
 from oneclinic.search import weights
 from oneclinic.store.retrieval import Phrase
-from oneclinic.vocabulary.lay_phrases import UNRELATED
-from oneclinic.vocabulary.lay_words import BRAND_WORDS, COMPLAINT_WORDS, FILLER_WORDS, GENERIC_WORDS, WISH_WORDS
+from oneclinic.vocabulary.lay_language import (
+    BRAND_WORDS,
+    COMPLAINT_WORDS,
+    FILLER_WORDS,
+    GENERIC_WORDS,
+    UNRELATED,
+    WISH_WORDS,
+)
 from oneclinic.vocabulary.specialties import load_vocabulary
+from oneclinic.vocabulary.words import fold
 
 FILLERS = frozenset(words_of(FILLER_WORDS))
 BRANDS = frozenset(words_of(BRAND_WORDS))
@@ -143,3 +155,41 @@ class Needs:
         worth = {stem: 1 / math.sqrt(self._specialties_with[stem] or 2) for stem in sorted(stems)}
         shared = [sum(points for stem, points in worth.items() if stem in own) for own in self._stems]
         return np.array([points / max(sum(worth.values()), 1) for points in shared])
+
+
+LANGUAGES = ("es", "en")  # Spanish first: English words turn up in Spanish queries more often than the reverse
+
+_KINDS: dict[str, Literal["self_harm", "emergency"]] = {"self_harm": "self_harm", "medical": "emergency"}
+_GAP = r"(?: \w+){0,4}? "
+
+
+@cache
+def _wordings() -> dict[str, Any]:
+    return tomllib.loads((files("oneclinic.vocabulary") / "lay_emergencies.toml").read_text("utf-8"))
+
+
+@cache
+def _pattern(table: str, group: str, language: str) -> re.Pattern[str]:
+    lines = _wordings()[table][group][language].strip().replace(" .. ", _GAP).splitlines()
+    return re.compile(rf"\b(?:{'|'.join(lines)})\b")
+
+
+def _is_calm(table: str, words: str) -> bool:
+    return any(_pattern(table, "calm", language).search(words) for language in LANGUAGES)
+
+
+def urgent_notices(text: str, *, sounds_urgent: bool = False) -> list[Notice]:
+    """In the language of the wording. `sounds_urgent` is the model's opinion, which counts as an acute wording."""
+    words = fold(text).lower()
+    notices: list[Notice] = []
+    for table, kind in _KINDS.items():
+        found = [
+            language
+            for language in LANGUAGES
+            if _pattern(table, "always", language).search(words)
+            or (_pattern(table, "acute", language).search(words) and not _is_calm(table, words))
+        ]
+        if sounds_urgent and kind == "emergency" and not (notices or _is_calm(table, words)):
+            found.append("en")
+        notices += [Notice(kind=kind, text=_wordings()[table]["notice"][language]) for language in found[:1]]
+    return notices

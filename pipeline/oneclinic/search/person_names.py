@@ -11,7 +11,7 @@ from oneclinic.index.words import MIN_SPELLED_LENGTH, near_spellings
 from oneclinic.search.needs import FILLERS
 from oneclinic.search.query import MIN_PART_LENGTH, Query
 from oneclinic.store.ranking import Terms
-from oneclinic.vocabulary.person_words import CREDENTIALS, GENERATIONS
+from oneclinic.vocabulary.words import CREDENTIALS, GENERATIONS
 
 MAX_NAME_WORDS = 4
 

@@ -7,13 +7,12 @@ from rapidfuzz.distance import OSA
 
 from oneclinic.index.words import standard, written_words
 from oneclinic.search import weights
-from oneclinic.search.geography import Town, postal_town, zip_middle
+from oneclinic.search.knowledge import Town, postal_town, zip_middle
 from oneclinic.search.needs import FILLERS, GENERIC, Needs
 from oneclinic.search.query import MAX_CITY_WORDS, NICKNAMES, Found, Query
 from oneclinic.store.retrieval import Term
-from oneclinic.vocabulary.lay_words import AMBIGUOUS_STATES
-from oneclinic.vocabulary.states import STATE_CODES
-from oneclinic.vocabulary.words import STREET_TYPES
+from oneclinic.vocabulary.lay_language import AMBIGUOUS_STATES
+from oneclinic.vocabulary.words import STATE_CODES, STREET_TYPES
 
 _NEAR = frozenset({"NEAR", "AROUND", "BY"})
 _BEFORE_PLACE = _NEAR | {"IN", "EN"}

@@ -10,15 +10,26 @@ from numpy.typing import NDArray
 
 from oneclinic.records import Notice
 from oneclinic.search import weights
-from oneclinic.search.emergencies import urgent_notices
-from oneclinic.search.fit import NO_HOSPITAL, meeting, need_demands, specialty_terms, word_demands
-from oneclinic.search.names import Weighted, WordMatch, company_spans, name_matches, other_sides, rivals, whole_names
-from oneclinic.search.needs import FILLERS, Need
+from oneclinic.search.names import (
+    NO_HOSPITAL,
+    Weighted,
+    WordMatch,
+    company_spans,
+    meeting,
+    name_matches,
+    need_demands,
+    other_sides,
+    rivals,
+    specialty_terms,
+    whole_names,
+    word_demands,
+)
+from oneclinic.search.needs import FILLERS, Need, urgent_notices
 from oneclinic.search.places import Places
 from oneclinic.search.query import Found, Query
 from oneclinic.search.subject import Subject
 from oneclinic.store.ranking import Demand, Terms
-from oneclinic.vocabulary.lay_words import NOT_MET_BY
+from oneclinic.vocabulary.lay_language import NOT_MET_BY
 
 LEAST_POINTS = 0.05
 

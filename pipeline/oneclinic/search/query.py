@@ -20,7 +20,7 @@ from oneclinic.index.words import (
     written_words,
 )
 from oneclinic.store.retrieval import Term
-from oneclinic.vocabulary.lay_words import CITY_NICKNAMES, COMPANIES, SHORT_FORMS
+from oneclinic.vocabulary.lay_language import CITY_NICKNAMES, COMPANIES, SHORT_FORMS
 
 MAX_CHARACTERS = 500
 MAX_WORDS = 40

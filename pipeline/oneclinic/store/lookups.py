@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from oneclinic.model.clinics import ISSUED
+from oneclinic.model.entities import ISSUED
 from oneclinic.model.listings import DEACTIVATED, EXTERNAL_ID, KEY, TEXT
 from oneclinic.model.pair_columns import REVIEW_PAIR
 from oneclinic.store.bulk import fetch_frame

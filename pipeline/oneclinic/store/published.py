@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import polars as pl
 
-from oneclinic.model.clinics import CLINIC, ISSUED
+from oneclinic.model.entities import ENTITY, ISSUED
 from oneclinic.model.listings import DEACTIVATED, EXTERNAL_ID, KEY, LEDGER, STORED_LISTING
 from oneclinic.model.pair_columns import REVIEW_PAIR
 from oneclinic.store.bulk import fetch_frame
@@ -63,7 +63,7 @@ def load_issued(conn: Connection) -> pl.DataFrame:
 
 
 def load_clinics(conn: Connection, clinic_ids: pl.Series) -> pl.DataFrame:
-    return by_id(conn, "sync.clinics_by_id", clinic_ids, CLINIC)
+    return by_id(conn, "sync.clinics_by_id", clinic_ids, ENTITY)
 
 
 def load_deactivated(conn: Connection, npis: pl.Series | None = None) -> pl.DataFrame:

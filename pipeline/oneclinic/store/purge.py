@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from oneclinic.model.clinics import CLINIC
+from oneclinic.model.entities import ENTITY
 from oneclinic.model.listings import STORED_LISTING
 from oneclinic.store.bulk import fetch_frame
 from oneclinic.store.connection import Connection
@@ -27,7 +27,7 @@ def take_states(conn: Connection, feed: str, ids: pl.Series) -> tuple[pl.DataFra
     The clinics' versions are deleted, to be written anew.
     """
     clinics = {"feed": feed, "ids": array_literal(ids)}
-    states = fetch_frame(conn, query("purge.states"), clinics, {**CLINIC, **_SINCE, "names_feed": pl.Boolean})
+    states = fetch_frame(conn, query("purge.states"), clinics, {**ENTITY, **_SINCE, "names_feed": pl.Boolean})
     named = states.filter("names_feed")
     wanted = {"feed": feed, "ids": array_literal(named["clinic_id"]), "runs": array_literal(named["since_run"])}
     listings = fetch_frame(conn, query("purge.other_listings"), wanted, {**STORED_LISTING, **_SINCE})

@@ -5,9 +5,8 @@ from contextlib import contextmanager
 
 import polars as pl
 
-from oneclinic.model.clinics import CLINIC
+from oneclinic.model.entities import DOOR, ENTITY, HOLDER, STORED_ROLE
 from oneclinic.model.listings import STORED_LISTING
-from oneclinic.model.roles import DOOR, HOLDER, STORED_ROLE
 from oneclinic.records import Record
 from oneclinic.store.bulk import fetch_frame
 from oneclinic.store.connection import Connection
@@ -25,7 +24,7 @@ _OF_LISTINGS = (
 )  # fmt: skip
 # Each query of rows by a list of keys, with the rows' columns.
 _SCHEMAS = {
-    "clinics": pl.Schema({name: CLINIC[name] for name in _OF_CLINICS}),
+    "clinics": pl.Schema({name: ENTITY[name] for name in _OF_CLINICS}),
     "listings": pl.Schema({name: STORED_LISTING[name] for name in _OF_LISTINGS}),
     "holders": HOLDER,
     **dict.fromkeys(("doors", "doors_of_clinics"), DOOR),

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 import polars as pl
 from msgspec import structs
 
-from oneclinic.identity.membership import Claims, Known, Membership, claim_ids, settle
-from oneclinic.identity.rulings import Rulings, bind
+from oneclinic.identity.constraints import Constraints, bind_decisions
+from oneclinic.identity.membership import CarriedIds, Membership, PriorState, carry_ids, settle
 from oneclinic.kinds import KINDS
 from oneclinic.kinds.sameness import SAMENESS
 from oneclinic.match.matcher import Matcher
@@ -15,10 +15,10 @@ from oneclinic.match.resolution import Resolution
 from oneclinic.match.scope import Neighbourhood
 from oneclinic.match.statistics import MatchStatistics, Measured, rules_of
 from oneclinic.model.changes import Rewrite, among
-from oneclinic.model.feeds import voices
+from oneclinic.model.feeds import feed_trust
 from oneclinic.model.listings import IS_LIVE
 from oneclinic.model.pair_columns import LINK, with_ends
-from oneclinic.normalize.statuses import with_claims
+from oneclinic.normalize.statuses import interpret_statuses
 from oneclinic.runtime.memory import release_arrays
 from oneclinic.runtime.telemetry import span
 from oneclinic.store import lookups
@@ -92,8 +92,8 @@ class Assignment:
     scope: Scope
     matches: Matches
     members: Membership
-    known: Known
-    rulings: Rulings
+    known: PriorState
+    constraints: Constraints
 
 
 def match_scope(run: RunContext, scope: Scope) -> Matches:
@@ -105,28 +105,28 @@ def match_scope(run: RunContext, scope: Scope) -> Matches:
 
 
 def assign_ids(run: RunContext, scope: Scope, matches: Matches) -> Assignment:
-    speaking = voices(run.feeds_after(scope.intake.outcomes), run.request.as_of)
-    intake = replace(scope.intake, listings=with_claims(scope.intake.listings, speaking))
+    trust = feed_trust(run.feeds_after(scope.intake.outcomes), run.request.as_of)
+    intake = replace(scope.intake, listings=interpret_statuses(scope.intake.listings, trust))
     live, gone = intake.live.with_columns(matches.cluster), intake.gone
     unread = scope.ledger.filter(~IS_LIVE).filter(~among("stored", intake.listings["stored"].drop_nulls()))
     departed = pl.concat(side.select("feed", "listing_key", "clinic_id", "gone_reason") for side in (unread, gone))
-    known = Known(SAMENESS, scope.going_on_from, departed, scope.deactivated, speaking, scope.kin)
+    known = PriorState(SAMENESS, scope.going_on_from, departed, scope.deactivated, trust, scope.kin)
 
     def links(rows: pl.Series) -> pl.DataFrame:
         return with_ends(matches.links(rows), live.filter(rows), "key")
 
     with span("identity"):
-        rulings = bind(SAMENESS, scope.decisions, with_claims(scope.seen, speaking), live)
-        claims = claim_ids(live, gone, known, rulings, links, run.run_id)
-        members = settle(claims, _unused_ids(run, scope, claims), known, rulings, run.run_id)
-    return Assignment(scope, matches, members, known, rulings)
+        constraints = bind_decisions(SAMENESS, scope.decisions, interpret_statuses(scope.seen, trust), live)
+        carried = carry_ids(live, gone, known, constraints, links, run.run_id)
+        members = settle(carried, _unused_ids(run, scope, carried), known, constraints, run.run_id)
+    return Assignment(scope, matches, members, known, constraints)
 
 
-def _unused_ids(run: RunContext, scope: Scope, claims: Claims) -> pl.Series:
+def _unused_ids(run: RunContext, scope: Scope, carried: CarriedIds) -> pl.Series:
     """The directory beyond a neighbourhood may have a new id already. The next choice is then tried."""
     taken = scope.going_on_from["clinic_id"]
     while True:
-        ids = claims.with_new_ids(KINDS, taken)
-        if scope.is_everything or not len(more := lookups.taken_ids(run.conn, ids.filter(claims.ids.is_null()))):
+        ids = carried.with_new_ids(KINDS, taken)
+        if scope.is_everything or not len(more := lookups.taken_ids(run.conn, ids.filter(carried.ids.is_null()))):
             return ids
         taken = pl.concat([taken, more])

@@ -8,12 +8,11 @@ import polars as pl
 
 from oneclinic.canonical.changes import changed_statuses, changed_survivors
 from oneclinic.canonical.corrections import Pins, changed_under_pins, pins_of
-from oneclinic.identity.external_ids import ids_of_clinics
+from oneclinic.identity.external_ids import external_ids_by_entity
 from oneclinic.identity.lasting_ids import follow
 from oneclinic.kinds import CLINIC, KINDS, Kind
-from oneclinic.ledger.changes import listing_changes, listing_rewrites
-from oneclinic.ledger.deactivations import deactivation_rewrites
-from oneclinic.ledger.readings import Reading
+from oneclinic.ledger.changes import deactivation_rewrites, listing_changes, listing_rewrites
+from oneclinic.ledger.readings import FeedReading
 from oneclinic.model.changes import Rewrite, among
 from oneclinic.model.listings import IS_LIVE, STORED_LISTING
 from oneclinic.review.queue_rows import review_changes, review_queue
@@ -31,7 +30,7 @@ from oneclinic.sync.summary import listing_outcomes, review_notes, with_joined
 _QUIET = ("missing_since", "unreadable", "former_ids", "id_runs")
 
 
-def changes_nothing(run: RunContext, readings: Sequence[Reading]) -> bool:
+def changes_nothing(run: RunContext, readings: Sequence[FeedReading]) -> bool:
     request = run.request
     if request.action not in ("sync", "apply") or request.fix_dates or request.full:
         return False
@@ -40,7 +39,7 @@ def changes_nothing(run: RunContext, readings: Sequence[Reading]) -> bool:
     return bool(run.basis(run.feeds_after([each.without_news() for each in readings])) == run.before.state.get("basis"))
 
 
-def no_changes(run: RunContext, readings: Sequence[Reading]) -> Publication:
+def no_changes(run: RunContext, readings: Sequence[FeedReading]) -> Publication:
     waiting = sum(lookups.review_counts(run.conn).values())
     return Publication([each.without_news() for each in readings], run.active_before, waiting)
 
@@ -111,9 +110,14 @@ def feed_sets(live: pl.DataFrame, active: pl.Series) -> Counter[tuple[str, ...]]
 
 def _queue(run: RunContext, assignment: Assignment, pins: Pins) -> tuple[Rewrite, Counter[str]]:
     """The changes to the review queue, and how many pairs of each outcome will wait in it."""
-    members, scope, matches, rulings = assignment.members, assignment.scope, assignment.matches, assignment.rulings
-    questions = pl.concat([members.questions, changed_under_pins(pins, members.live, rulings.seen)])
-    queue = review_queue(questions, matches.review(), members, rulings, matches.outside)
+    members, scope, matches, constraints = (
+        assignment.members,
+        assignment.scope,
+        assignment.matches,
+        assignment.constraints,
+    )
+    questions = pl.concat([members.questions, changed_under_pins(pins, members.live, constraints.seen)])
+    queue = review_queue(questions, matches.review(), members, constraints, matches.outside)
     conn, keys = run.conn, scope.ledger["listing_key"]
     stored = published.load_review_pairs(conn) if scope.is_everything else lookups.load_review_pairs(conn, keys)
     waiting = Counter(lookups.review_counts(conn)) - Counter(stored["outcome"]) + Counter(queue["outcome"])
@@ -136,7 +140,7 @@ def _dirty(run: RunContext, assignment: Assignment, changed: pl.Series, pins: Pi
     stored = published.load_external_ids(conn) if scope.is_everything else lookups.load_external_ids(conn, keys)
     external = pl.concat([stored.join(ids.delete, on=stored.columns, how="anti"), ids.insert])
     statuses = members.statuses.filter(is_dirty).join(
-        ids_of_clinics(external, everyone, members.statuses), on="clinic_id", how="left"
+        external_ids_by_entity(external, everyone, members.statuses), on="clinic_id", how="left"
     )
     return DirtyEntities(
         statuses=statuses.with_columns(

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from oneclinic.identity.rulings import HAS_STAND_INS, sought_by
+from oneclinic.identity.constraints import HAS_STAND_INS, sought_by
 from oneclinic.match.arrays import Array
 from oneclinic.match.scope import ListingCache
 from oneclinic.model.changes import among
-from oneclinic.model.clinics import ISSUED
 from oneclinic.model.decisions import StoredDecision
+from oneclinic.model.entities import ISSUED
 from oneclinic.model.listings import IS_LIVE
 from oneclinic.model.sameness import COMPARED
 from oneclinic.store import lookups

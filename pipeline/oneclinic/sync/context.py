@@ -24,7 +24,7 @@ from oneclinic.match.matcher import Matcher
 from oneclinic.match.statistics import MatchStatistics
 from oneclinic.model.changes import Rewrite, set_changes
 from oneclinic.model.digests import digest_of
-from oneclinic.model.feeds import FeedState, Outcome, voices
+from oneclinic.model.feeds import FeedOutcome, FeedState, feed_trust
 from oneclinic.model.listings import EXTERNAL_ID, Snapshot
 from oneclinic.normalize import listings as normalizer
 from oneclinic.records import IdImport
@@ -72,7 +72,7 @@ class Request:
 class Publication:
     """All that a run will write and report. It is worked out before the transaction opens."""
 
-    outcomes: list[Outcome]
+    outcomes: list[FeedOutcome]
     active: dict[Kind, int]
     review: int  # the pairs that will wait for a reviewer
     rewrites: list[Rewrite] = field(default_factory=list)
@@ -170,7 +170,7 @@ class RunContext:
     def active_before(self) -> dict[Kind, int]:
         return {kind: self.before.state.get(kind.plural, 0) for kind in KINDS}
 
-    def feeds_after(self, outcomes: Sequence[Outcome]) -> dict[str, FeedState]:
+    def feeds_after(self, outcomes: Sequence[FeedOutcome]) -> dict[str, FeedState]:
         """A file that has never been read is not a feed yet, unless it is held or the settings say so."""
         if self.request.back_to is not None:
             return {each.state.name: each.state for each in outcomes}
@@ -186,13 +186,13 @@ class RunContext:
         listing = {name: feed for name, feed in feeds.items() if feed.last_good}
         return {
             "rules": digest_of(self.revisions, repeat_rates(feeds)),
-            "voices": {name: digest_of(voice) for name, voice in voices(listing, self.request.as_of).items()},
+            "voices": {name: digest_of(trust) for name, trust in feed_trust(listing, self.request.as_of).items()},
         }
 
     def aged(self, feeds: Mapping[str, FeedState]) -> list[str]:
         """The feeds that are trusted more or less than in the last run, such as one that has gone stale."""
         before = self.before.state.get("basis", {}).get("voices", {})
-        return [name for name, voice in self.basis(feeds)["voices"].items() if before.get(name, voice) != voice]
+        return [name for name, trust in self.basis(feeds)["voices"].items() if before.get(name, trust) != trust]
 
 
 @contextmanager

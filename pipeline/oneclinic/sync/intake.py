@@ -9,25 +9,24 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from oneclinic.identity.effects import Effects
-from oneclinic.identity.rollback import with_later_ids
+from oneclinic.identity.lasting_ids import with_later_ids
 from oneclinic.kinds import KINDS
 from oneclinic.kinds.sameness import SAMENESS
-from oneclinic.ledger import holds
-from oneclinic.ledger.copies import refuse_copies
+from oneclinic.ledger import guards
+from oneclinic.ledger.changes import newly_deactivated
 from oneclinic.ledger.dates import latest_day
-from oneclinic.ledger.deactivations import newly_deactivated
 from oneclinic.ledger.intake import Comparison, Intake, against_ledger, compare_snapshots, take_in
-from oneclinic.ledger.readings import Reading
+from oneclinic.ledger.readings import FeedReading, refuse_copies
 from oneclinic.ledger.rollback import restored_feeds, restored_listings
 from oneclinic.ledger.succession import OWN_ID
 from oneclinic.match.features import warm_up
 from oneclinic.match.scope import ListingCache
 from oneclinic.match.statistics import MatchStatistics
 from oneclinic.model.changes import Rewrite, among
-from oneclinic.model.feeds import Outcome, Voice, voices
+from oneclinic.model.feeds import FeedOutcome, FeedTrust, feed_trust
 from oneclinic.model.listings import IS_LIVE, KEY
 from oneclinic.normalize.listings import normalize
-from oneclinic.normalize.statuses import with_claims
+from oneclinic.normalize.statuses import interpret_statuses
 from oneclinic.runtime.telemetry import span
 from oneclinic.store import history, lookups, published
 from oneclinic.store.connection import Connection
@@ -49,7 +48,7 @@ class Arrivals(ABC):
     issued: pl.DataFrame | None = None  # the ids to go on from, if not the stored ones
 
     @abstractmethod
-    def intake(self, held: Mapping[str, Outcome]) -> Intake:
+    def intake(self, held: Mapping[str, FeedOutcome]) -> Intake:
         """The listings that the run leaves, if those feeds stay as they were."""
 
     @property
@@ -57,23 +56,23 @@ class Arrivals(ABC):
         """The keys of the listings that a snapshot harms, or would if it were not held."""
         return []
 
-    def damaged(self, assignment: "Assignment") -> dict[str, Outcome]:
+    def damaged(self, assignment: "Assignment") -> dict[str, FeedOutcome]:
         """The feeds to hold, given what would become of the directory if none were."""
         return {}
 
     @abstractmethod
-    def concluded(self, outcomes: list[Outcome]) -> tuple[list[Outcome], list[Rewrite]]:
+    def concluded(self, outcomes: list[FeedOutcome]) -> tuple[list[FeedOutcome], list[Rewrite]]:
         """The feeds' outcomes with what the guards must remember, and the changes to the table problem_row."""
 
 
-def compare_with_ledger(run: RunContext, readings: list[Reading]) -> Arrivals:
+def compare_with_ledger(run: RunContext, readings: list[FeedReading]) -> Arrivals:
     warm_up()
     run.request.progress("Normalizing")
     return _Snapshots(run, readings) if run.request.back_to is None else _EarlierRun(run, run.request.back_to)
 
 
-def _normalized(run: RunContext, speaking: Mapping[str, Voice], listings: pl.DataFrame) -> pl.DataFrame:
-    return with_claims(normalize(KINDS, listings, run.vocabulary, run.workers), speaking)
+def _normalized(run: RunContext, trust: Mapping[str, FeedTrust], listings: pl.DataFrame) -> pl.DataFrame:
+    return interpret_statuses(normalize(KINDS, listings, run.vocabulary, run.workers), trust)
 
 
 class _EarlierRun(Arrivals):
@@ -81,7 +80,7 @@ class _EarlierRun(Arrivals):
 
     def __init__(self, run: RunContext, back_to: int) -> None:
         conn = run.conn
-        self.cache = ListingCache(conn, partial(_normalized, run, voices(run.feeds)))
+        self.cache = ListingCache(conn, partial(_normalized, run, feed_trust(run.feeds)))
         self.cache.load_everything()
         ledger, earlier = self.cache.ledger, published.load_earlier(conn, back_to)
         listings = restored_listings(earlier.listings, earlier.later_listings, ledger, run.run_id)
@@ -95,27 +94,27 @@ class _EarlierRun(Arrivals):
         self._intake = Intake(listings, earlier.deactivated, outcomes)
         self.deactivated = published.load_deactivated(conn)
 
-    def intake(self, held: Mapping[str, Outcome]) -> Intake:
+    def intake(self, held: Mapping[str, FeedOutcome]) -> Intake:
         return self._intake
 
-    def concluded(self, outcomes: list[Outcome]) -> tuple[list[Outcome], list[Rewrite]]:
+    def concluded(self, outcomes: list[FeedOutcome]) -> tuple[list[FeedOutcome], list[Rewrite]]:
         return outcomes, self._problems
 
 
 class _Snapshots(Arrivals):
     """The input of any other run. Only a sync has any snapshots."""
 
-    def __init__(self, run: RunContext, readings: list[Reading]) -> None:
+    def __init__(self, run: RunContext, readings: list[FeedReading]) -> None:
         self._run, self._readings = run, readings
         conn, request = run.conn, run.request
-        speaking = {name: voice.as_fresh() for name, voice in voices(run.feeds).items()}
-        speaking |= {each.name: each.voice for each in readings}
+        trust = {name: trust.as_fresh() for name, trust in feed_trust(run.feeds).items()}
+        trust |= {each.name: each.trust for each in readings}
         sizes = {name: feed.listings for name, feed in run.feeds.items()}
         refuse_copies(readings, sizes, partial(lookups.load_ids, conn))
 
         rows = take_rows(readings)
         news = [reading for reading in readings if reading.has_news]
-        self.cache = ListingCache(conn, partial(_normalized, run, speaking))
+        self.cache = ListingCache(conn, partial(_normalized, run, trust))
         replaced = [*(each.name for each in news), *filter(None, [request.removing])]
         self.deactivated = lookups.load_deactivated_by(conn, replaced)
         with span("normalize"):
@@ -124,7 +123,7 @@ class _Snapshots(Arrivals):
 
         self._ledger, self._may_hold = self.cache.ledger, any(feed.last_good for feed in run.feeds.values())
         self._rejudging = bool(news) and "closures" in run.revised
-        self._trials = holds.inspect_all(
+        self._inspections = guards.inspect_all(
             SAMENESS,
             news,
             self._comparison,
@@ -141,9 +140,9 @@ class _Snapshots(Arrivals):
 
     @property
     def harmed(self) -> list[pl.Series]:
-        return [trial.harmed["listing_key"] for trial in self._trials.values()]
+        return [inspection.harmed["listing_key"] for inspection in self._inspections.values()]
 
-    def _compared(self, news: Sequence[Reading], incoming: pl.DataFrame) -> Comparison:
+    def _compared(self, news: Sequence[FeedReading], incoming: pl.DataFrame) -> Comparison:
         run, cache = self._run, self.cache
         named = [lookups.keys_of_feeds(run.conn, [run.request.removing] if run.request.removing else [])]
         if run.request.fix_dates:
@@ -164,7 +163,7 @@ class _Snapshots(Arrivals):
             SAMENESS, news, incoming, cache.texts[wanted["stored"]], cache.ledger, cache.texts, cache.normalize
         )
 
-    def _prefetch(self, statistics: MatchStatistics, news: Sequence[Reading], incoming: pl.DataFrame) -> None:
+    def _prefetch(self, statistics: MatchStatistics, news: Sequence[FeedReading], incoming: pl.DataFrame) -> None:
         """Load just the stored listings that the `incoming` rows may continue, and those whose NPI is deactivated."""
         cache, conn, matchers = self.cache, self._run.conn, self._run.matchers
         cache.load(*(_own_keys(conn, reading) for reading in news))
@@ -178,7 +177,7 @@ class _Snapshots(Arrivals):
             statistics.keys_with_npis(conn, matchers, pl.concat(npis)),
         )
 
-    def intake(self, held: Mapping[str, Outcome]) -> Intake:
+    def intake(self, held: Mapping[str, FeedOutcome]) -> Intake:
         run = self._run
         intake = take_in(
             SAMENESS,
@@ -196,27 +195,34 @@ class _Snapshots(Arrivals):
         outcomes = {each.state.name: each for each in intake.outcomes} | dict(held)
         return replace(intake, outcomes=[outcomes[reading.name] for reading in self._readings])
 
-    def damaged(self, assignment: "Assignment") -> dict[str, Outcome]:
+    def damaged(self, assignment: "Assignment") -> dict[str, FeedOutcome]:
         request, members, held = self._run.request, assignment.members, {}
         effects = Effects(members, assignment.scope.issued, assignment.scope.active_before)
-        for name, trial in self._trials.items():
+        for name, inspection in self._inspections.items():
             if self._may_hold and name not in request.accept_drop:
-                npis = newly_deactivated(self.deactivated, trial.reading)
-                accepted_on, limits = trial.reading.before.watch.accepted_on, request.settings.guards
-                trial = trial.also(*effects.too_great(name, npis, accepted_on, limits, rejudging=self._rejudging))
-                self._trials[name] = trial
-                if trial.reasons:
-                    held[name] = trial.held(effects.of(name, npis), members.named(trial.shown["listing_key"]))
+                npis = newly_deactivated(self.deactivated, inspection.reading)
+                accepted_on, limits = inspection.reading.before.watch.accepted_on, request.settings.guards
+                inspection = inspection.also(
+                    *effects.too_great(name, npis, accepted_on, limits, rejudging=self._rejudging)
+                )
+                self._inspections[name] = inspection
+                if inspection.reasons:
+                    held[name] = inspection.held(effects.of(name, npis), members.named(inspection.shown["listing_key"]))
         return held
 
-    def concluded(self, outcomes: list[Outcome]) -> tuple[list[Outcome], list[Rewrite]]:
+    def concluded(self, outcomes: list[FeedOutcome]) -> tuple[list[FeedOutcome], list[Rewrite]]:
         request = self._run.request
-        return holds.concluded(
-            outcomes, self._trials, request.accept_drop, request.removing, request.settings.guards, self._run.run_id
+        return guards.concluded(
+            outcomes,
+            self._inspections,
+            request.accept_drop,
+            request.removing,
+            request.settings.guards,
+            self._run.run_id,
         )
 
 
-def _own_keys(conn: Connection, reading: Reading) -> pl.Series:
+def _own_keys(conn: Connection, reading: FeedReading) -> pl.Series:
     """Of the feed's listings that the reading may speak of."""
     snapshot = reading.snapshot
     assert snapshot

@@ -1,6 +1,6 @@
 """The stages of a run, in order. A sync, an apply, a rollback, a removal and an import differ only in their input."""
 
-from oneclinic.model.feeds import Outcome
+from oneclinic.model.feeds import FeedOutcome
 from oneclinic.model.summary import RunSummary
 from oneclinic.store.connection import Database
 from oneclinic.sync.assign import assign_ids, match_scope
@@ -26,7 +26,7 @@ def run_stages(run: RunContext) -> RunSummary:
         return publish(run, readings, no_changes(run, readings))
 
     arrivals = compare_with_ledger(run, readings)  # normalizes the rows, and finds the listing that each continues
-    held: dict[str, Outcome] = {}
+    held: dict[str, FeedOutcome] = {}
     while True:
         scope = find_scope(run, arrivals, held)
         assignment = assign_ids(run, scope, match_scope(run, scope))

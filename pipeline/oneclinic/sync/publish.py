@@ -11,7 +11,7 @@ import polars as pl
 from oneclinic.index.update import write_index
 from oneclinic.kinds import KINDS
 from oneclinic.ledger.dates import latest_day, today
-from oneclinic.ledger.readings import Reading
+from oneclinic.ledger.readings import FeedReading
 from oneclinic.model.listings import KEY, Snapshot
 from oneclinic.model.summary import RunSummary
 from oneclinic.runtime import logs
@@ -31,7 +31,7 @@ VACUUM_SHARE = 0.04
 VACUUM_ROWS = 1_000
 
 
-def publish(run: RunContext, readings: Sequence[Reading], plan: Publication) -> RunSummary:
+def publish(run: RunContext, readings: Sequence[FeedReading], plan: Publication) -> RunSummary:
     request, conn = run.request, run.conn
     request.progress("Publishing")
     churn = run.before.state.get("churn", 0) + plan.written

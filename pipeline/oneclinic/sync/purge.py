@@ -2,9 +2,9 @@
 
 from oneclinic.canonical.erasure import without_feed
 from oneclinic.kinds import KINDS
-from oneclinic.model.feeds import voices
+from oneclinic.model.feeds import feed_trust
 from oneclinic.normalize.listings import normalize
-from oneclinic.normalize.statuses import with_claims
+from oneclinic.normalize.statuses import interpret_statuses
 from oneclinic.store import publish
 from oneclinic.store.purge import clinics_ever_listed, erase_feed, take_states
 from oneclinic.sync.context import RunContext
@@ -17,11 +17,11 @@ def purge(run: RunContext) -> None:
     assert feed
     ids = clinics_ever_listed(conn, feed)
     # How old each feed was on a past day is not known here, so all count as fresh.
-    speaking = {name: each.as_fresh() for name, each in voices(run.feeds).items()}
+    trust = {name: each.as_fresh() for name, each in feed_trust(run.feeds).items()}
     for start in range(0, len(ids), _CLINICS_PER_PART):
         run.request.progress("Erasing", start, len(ids))
         states, listings = take_states(conn, feed, ids.slice(start, _CLINICS_PER_PART))
-        listings = with_claims(normalize(KINDS, listings, run.vocabulary), speaking)
+        listings = interpret_statuses(normalize(KINDS, listings, run.vocabulary), trust)
         for rewrite in without_feed(KINDS, states, listings, run.vocabulary, run.request.settings.prefer):
             publish.write_rows(conn, rewrite)
     erase_feed(conn, feed)

@@ -10,9 +10,14 @@ import polars as pl
 from oneclinic.errors import FeedError
 from oneclinic.feeds.read import read_feed, source_digest
 from oneclinic.kinds.sameness import SAMENESS
-from oneclinic.ledger.contents import content_hashes, source_version
-from oneclinic.ledger.readings import TAIL_ROWS, Reading, refuse_empty
-from oneclinic.ledger.repeats import sifted
+from oneclinic.ledger.readings import (
+    TAIL_ROWS,
+    FeedReading,
+    content_hashes,
+    refuse_empty,
+    source_version,
+    without_repeats,
+)
 from oneclinic.ledger.succession import are_row_numbers
 from oneclinic.match.features import warm_up
 from oneclinic.model.changes import in_one_chunk
@@ -21,18 +26,18 @@ from oneclinic.model.feeds import FeedState, RowCounts
 from oneclinic.model.listings import HASHED_LISTING, Snapshot, is_blank
 from oneclinic.normalize.listings import skim
 from oneclinic.normalize.source_ids import with_source_ids
-from oneclinic.normalize.statuses import with_claims
+from oneclinic.normalize.statuses import interpret_statuses
 from oneclinic.runtime.telemetry import span
 from oneclinic.settings import FeedSettings
 from oneclinic.store.connection import Connection
 from oneclinic.store.lookups import load_digests, load_ids
 from oneclinic.sync.context import RunContext
-from oneclinic.vocabulary.npis import npi_key
+from oneclinic.vocabulary.cells import npi_key
 
 
 def _read(
     name: str, feed: FeedSettings, stored: FeedState | None, as_of: date, revisions: object, snapshot: Snapshot | None
-) -> Reading:
+) -> FeedReading:
     """A feed that cannot be read raises nothing: the reading has its `problem`. A given `snapshot` is used as it is."""
     before = msgspec.structs.replace(
         stored or FeedState(name=name, max_age=feed.max_age),
@@ -41,7 +46,7 @@ def _read(
         closes=feed.closes,
     )
     of_bytes = None if snapshot else source_digest(feed)
-    reading = Reading(before, as_of, digest=of_bytes and digest_of(of_bytes, as_of, revisions))
+    reading = FeedReading(before, as_of, digest=of_bytes and digest_of(of_bytes, as_of, revisions))
     if reading.digest and reading.digest == before.source_digest:
         return reading
     try:
@@ -52,7 +57,7 @@ def _read(
     return replace(reading, snapshot=snapshot)
 
 
-def _digested(reading: Reading) -> Reading:
+def _digested(reading: FeedReading) -> FeedReading:
     """With ids and hashes for its rows, and the counts and version of the whole."""
     if not (snapshot := reading.snapshot):
         return reading
@@ -79,7 +84,7 @@ def _digested(reading: Reading) -> Reading:
     )
 
 
-def _without_repeats(conn: Connection, reading: Reading) -> Reading:
+def _without_repeats(conn: Connection, reading: FeedReading) -> FeedReading:
     """Let go of the text that cannot change a listing."""
     if not reading.snapshot:
         return reading
@@ -93,17 +98,19 @@ def _without_repeats(conn: Connection, reading: Reading) -> Reading:
         snapshot = replace(reading.snapshot, listings=listings.with_row_index("who"))
         return replace(reading, snapshot=snapshot, is_numbered=is_numbered)
     digests = load_digests(conn, reading.name)
-    skimmed = with_claims(skim(listings.head(len(listings) if len(digests) else 0)), {reading.name: reading.voice})
+    skimmed = interpret_statuses(
+        skim(listings.head(len(listings) if len(digests) else 0)), {reading.name: reading.trust}
+    )
     kept = skimmed.select(
         is_sound=~SAMENESS.closed & SAMENESS.placed, open_npi=pl.when(~SAMENESS.closed).then("npi_key")
     )
-    return sifted(replace(reading, is_numbered=is_numbered), digests, kept)
+    return without_repeats(replace(reading, is_numbered=is_numbered), digests, kept)
 
 
-def read_feeds(run: RunContext) -> list[Reading]:
+def read_feeds(run: RunContext) -> list[FeedReading]:
     """An outage of a known feed is news. A file that has never been read is more likely a mistake."""
     conn, request, feeds, stored = run.conn, run.request, run.request.feeds, run.feeds
-    is_first_sync, sifting = not any(feed.last_good for feed in stored.values()), list[Future[Reading]]()
+    is_first_sync, sifting = not any(feed.last_good for feed in stored.values()), list[Future[FeedReading]]()
     with ThreadPoolExecutor(1) as background:
         for done, (name, feed) in enumerate(feeds.items()):
             request.progress("Reading feeds", done, len(feeds))
@@ -121,7 +128,7 @@ def read_feeds(run: RunContext) -> list[Reading]:
     return readings
 
 
-def take_rows(readings: list[Reading]) -> pl.DataFrame:
+def take_rows(readings: list[FeedReading]) -> pl.DataFrame:
     """The rows of those that have news, as one frame. The readings keep only the ids, or all would be held twice."""
     parts = [HASHED_LISTING.to_frame().with_row_index("who")]
     for place, reading in enumerate(readings):

@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 import polars as pl
 
-from oneclinic.canonical.changes import clinic_changes
+from oneclinic.canonical.changes import contributions, entity_changes, with_links
 from oneclinic.canonical.corrections import Pins, with_corrections
 from oneclinic.canonical.records import CHOSEN_FROM, canonical_records
-from oneclinic.canonical.rows import contributions, with_links
 from oneclinic.index.rows import LISTING_COLUMNS
-from oneclinic.index.update import Batch, prepare_index
+from oneclinic.index.update import IndexBatch, prepare_index
 from oneclinic.kinds import KINDS
 from oneclinic.model.changes import Rewrite, among
 from oneclinic.model.listings import KEY
@@ -74,7 +73,7 @@ class Chosen(NamedTuple):
 
     rewrites: list[Rewrite]
     events: pl.DataFrame
-    batch: Batch  # for the index
+    batch: IndexBatch  # for the index
 
 
 @dataclass(frozen=True)
@@ -92,10 +91,10 @@ def _choose(
     with span("choose records", clinics=len(dirty.statuses)):
         records = with_corrections(KINDS, canonical_records(KINDS, live, vocabulary, prefer), dirty.pins)
         linked = with_links(records, dirty.live, dirty.links, dirty.merges)
-        rewrites, events = clinic_changes(dirty.statuses, linked, stored, live, run_id)
+        rewrites, events = entity_changes(dirty.statuses, linked, stored, live, run_id)
     removed = stored.filter(~is_active, _HAS_VECTOR, status="active")["clinic_id"]
     is_indexed = is_active & _HAS_VECTOR
-    return Chosen(rewrites, events, Batch(records.filter(is_indexed), live.filter(is_indexed), removed))
+    return Chosen(rewrites, events, IndexBatch(records.filter(is_indexed), live.filter(is_indexed), removed))
 
 
 def choose_records(run: RunContext, dirty: DirtyEntities) -> Records:
@@ -112,7 +111,7 @@ def embed(run: RunContext, plan: Publication, records: Records) -> Publication:
     """The publication with the records, and with the vectors and terms of those that have changed."""
     request, spill, rewrites, found = run.request, SpillStore(), [], []
 
-    def batches() -> Iterator[Batch]:
+    def batches() -> Iterator[IndexBatch]:
         for region in records.regions:
             rewrites.append(spill.put(region.rewrites))
             found.append(region.events)

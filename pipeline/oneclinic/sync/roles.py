@@ -4,20 +4,17 @@ from collections.abc import Iterator, Mapping
 
 import polars as pl
 
-from oneclinic.canonical.roles import role_records
+from oneclinic.canonical.roles import role_changes, role_records
 from oneclinic.index.role_terms import listed_terms, term_rows, with_terms
 from oneclinic.kinds import CLINIC, KINDS, PRACTITIONER
 from oneclinic.model.changes import Rewrite, among, appending, set_changes
-from oneclinic.model.feeds import FeedState, Voice, voices
-from oneclinic.model.listings import LISTING
-from oneclinic.model.people import unpacked
-from oneclinic.model.roles import ROLE, STORED_ROLE
+from oneclinic.model.entities import ROLE, STORED_ROLE
+from oneclinic.model.feeds import FeedState, FeedTrust, feed_trust
+from oneclinic.model.listings import LISTING, unpacked
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.names import normalize_names
-from oneclinic.normalize.statuses import with_claims
-from oneclinic.roles.attach import attach
-from oneclinic.roles.changes import role_changes
-from oneclinic.roles.doors import doors_of, with_doors
+from oneclinic.normalize.statuses import interpret_statuses
+from oneclinic.roles.attach import attach, doors_of, with_doors
 from oneclinic.runtime.telemetry import span
 from oneclinic.store import roles as store
 from oneclinic.store.connection import Connection
@@ -27,7 +24,7 @@ from oneclinic.vocabulary.specialties import Vocabulary
 
 IDS_PER_BATCH = 30_000
 DOORS_PER_BATCH = 5_000
-VOICES = "role_voices"  # in the table `state`: how much each feed's word counted when roles were last derived
+ROLE_TRUST = "role_voices"  # in the table `state`: how much each feed's word counted when roles were last derived
 
 _ADDRESS = {"street": "street_shown", "city": "city_shown", "state": "state_code", "zip": "zip5"}
 
@@ -35,15 +32,15 @@ _ADDRESS = {"street": "street_shown", "city": "city_shown", "state": "state_code
 def write_roles(run: RunContext, due: pl.Series, feeds: Mapping[str, FeedState]) -> None:
     """Only the roles of the people who are `due` are derived, and those at a changed door are attached again."""
     conn = run.conn
-    speaking, vocabulary, before = voices(feeds, run.request.as_of), run.vocabulary, store.role_extent(conn)
-    is_whole = run.request.full or VOICES not in run.before.state
+    trust, vocabulary, before = feed_trust(feeds, run.request.as_of), run.vocabulary, store.role_extent(conn)
+    is_whole = run.request.full or ROLE_TRUST not in run.before.state
     clinics, people = split_by_kind(store.everyone(conn) if is_whole else due)
     with span("write roles", people=len(people)), store.by_indexes(conn):
         doors = [_write_doors(conn, some, vocabulary) for some in batches(clinics)]
         touched = [clinics.head(len(clinics) * before.has_roles)]  # their index rows may have been written anew
         for number, some in enumerate(batches(people)):
             run.request.progress("Placing practitioners", number * IDS_PER_BATCH, len(people))
-            roles = derive_roles(conn, some, speaking, vocabulary)
+            roles = derive_roles(conn, some, trust, vocabulary)
             roles = attach(roles, store.load(conn, "doors", roles["door"]), vocabulary)
             stored = stored_roles(conn, some, roles) if before.has_roles else STORED_ROLE.to_frame()
             touched.append(_write(conn, roles, stored, run.run_id))
@@ -53,7 +50,7 @@ def write_roles(run: RunContext, due: pl.Series, feeds: Mapping[str, FeedState])
             touched.append(_write(conn, roles, stored, run.run_id))
         store.pass_plans(conn, pl.concat(touched))
     store.merge_pending_terms(conn)
-    write_state(conn, {VOICES: speaking})
+    write_state(conn, {ROLE_TRUST: trust})
 
 
 def split_by_kind(ids: pl.Series) -> tuple[pl.Series, pl.Series]:
@@ -81,19 +78,19 @@ def clinic_doors(clinics: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:
 
 
 def derive_roles(
-    conn: Connection, ids: pl.Series, speaking: Mapping[str, Voice], vocabulary: Vocabulary
+    conn: Connection, ids: pl.Series, trust: Mapping[str, FeedTrust], vocabulary: Vocabulary
 ) -> pl.DataFrame:
-    return unattached_roles(store.load(conn, "listings", ids), store.load(conn, "holders", ids), speaking, vocabulary)
+    return unattached_roles(store.load(conn, "listings", ids), store.load(conn, "holders", ids), trust, vocabulary)
 
 
 def unattached_roles(
-    listings: pl.DataFrame, holders: pl.DataFrame, speaking: Mapping[str, Voice], vocabulary: Vocabulary
+    listings: pl.DataFrame, holders: pl.DataFrame, trust: Mapping[str, FeedTrust], vocabulary: Vocabulary
 ) -> pl.DataFrame:
     """ROLE rows with no `clinic_id` or `reason`. Each listing is normalized as the place that it names."""
     said = unpacked(pl.col("person")).struct
     places = listings.with_columns(said.field("organization"), npi=said.field("organization_npi"))
     places = _normalized(places.with_columns(name=pl.col("organization").fill_null("")).drop("person"), vocabulary)
-    places = with_claims(places, speaking).with_columns(
+    places = interpret_statuses(places, trust).with_columns(
         organization_key=pl.when(pl.col("organization").is_not_null()).then("name_key"), organization_npi="npi_key"
     )
     return with_terms(with_doors(role_records(places, holders, vocabulary)), holders)

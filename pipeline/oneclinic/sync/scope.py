@@ -11,18 +11,17 @@ from functools import partial
 import numpy as np
 import polars as pl
 
+from oneclinic.identity.constraints import fingerprints
 from oneclinic.identity.membership import seeking_ids
-from oneclinic.identity.rulings import fingerprints
 from oneclinic.kinds import KINDS, Kind, matchers
-from oneclinic.ledger.intake import Intake, live_first
-from oneclinic.ledger.misses import marked, with_history
+from oneclinic.ledger.intake import Intake, live_first, marked, with_history
 from oneclinic.match.arrays import Array
 from oneclinic.match.matcher import Matcher
 from oneclinic.match.scope import Everything, ListingCache, Neighbourhood
 from oneclinic.match.statistics import MatchStatistics
 from oneclinic.model.changes import among, set_changes
 from oneclinic.model.decisions import StoredDecision
-from oneclinic.model.feeds import FeedState, Outcome
+from oneclinic.model.feeds import FeedOutcome, FeedState
 from oneclinic.model.listings import IS_CLOSED, IS_LIVE
 from oneclinic.model.sameness import COMPARED
 from oneclinic.runtime.telemetry import span
@@ -48,7 +47,7 @@ class Scope:
     deactivated: pl.DataFrame  # at least its NPIs, as the run leaves them
     decisions: list[StoredDecision]
     seen: pl.DataFrame  # their members' fingerprints, normalized
-    kin: pl.DataFrame | None = None  # as in `identity.membership.Known`; None if the scope is everything
+    kin: pl.DataFrame | None = None  # as in `identity.membership.PriorState`; None if the scope is everything
 
     @property
     def is_everything(self) -> bool:
@@ -65,7 +64,7 @@ class _Change:
     drift: dict[str, int]
 
 
-def find_scope(run: RunContext, arrivals: Arrivals, held: Mapping[str, Outcome]) -> Scope:
+def find_scope(run: RunContext, arrivals: Arrivals, held: Mapping[str, FeedOutcome]) -> Scope:
     intake = arrivals.intake(held)
     feeds = run.feeds_after(intake.outcomes)
     # A feed that the run removes still has listings to take out of the match.

@@ -10,8 +10,8 @@ import msgspec
 import polars as pl
 
 from oneclinic.kinds import CLINIC, KINDS, PRACTITIONER, Kind
-from oneclinic.ledger.readings import Reading
-from oneclinic.model.feeds import DORMANT_DAYS, FeedSummary, Outcome, voices
+from oneclinic.ledger.readings import FeedReading
+from oneclinic.model.feeds import DORMANT_DAYS, FeedOutcome, FeedSummary, feed_trust
 from oneclinic.model.listings import KEY
 from oneclinic.model.summary import CHANGES, ClinicCounts, Example, RunSummary
 from oneclinic.sync.context import Publication, RunContext
@@ -29,7 +29,7 @@ _CLOSED_ON_ARRIVAL = (pl.col("change") == "retired") & pl.col("status_was").ne_m
 _COUNTS = ~_CLOSED_ON_ARRIVAL & ((pl.col("change") != "merged") | (pl.col("status_was") != "merged"))
 
 
-def summarize(run: RunContext, readings: Sequence[Reading], plan: Publication, vectors: int) -> RunSummary:
+def summarize(run: RunContext, readings: Sequence[FeedReading], plan: Publication, vectors: int) -> RunSummary:
     request = run.request
     summaries = [outcome.summary for outcome in plan.outcomes]
     if request.removing:
@@ -73,7 +73,7 @@ def _about_rules(run: RunContext, clinics: ClinicCounts) -> Iterator[str]:
         )
 
 
-def _about_settings(run: RunContext, readings: Sequence[Reading], plan: Publication) -> Iterator[str]:
+def _about_settings(run: RunContext, readings: Sequence[FeedReading], plan: Publication) -> Iterator[str]:
     """What is most likely misspelled. It is no error, as the feed may be yet to come."""
     settings = run.request.settings
     preferred = {name for feeds in settings.prefer.values() for name in feeds}
@@ -86,17 +86,17 @@ def _about_settings(run: RunContext, readings: Sequence[Reading], plan: Publicat
                 yield f'{name}: "{wording}" in its values is no known specialty. See [specialties].'
 
 
-def _about_feeds(run: RunContext, readings: Sequence[Reading], plan: Publication) -> Iterator[str]:
+def _about_feeds(run: RunContext, readings: Sequence[FeedReading], plan: Publication) -> Iterator[str]:
     feeds = run.feeds_after(plan.outcomes)
     yield from (f"{each.name}: {note}" for each in readings if each.snapshot for note in each.snapshot.notes)
-    for name, voice in sorted(voices(feeds, run.request.as_of).items()):
+    for name, trust in sorted(feed_trust(feeds, run.request.as_of).items()):
         weakened = "loses every vote to a fresh feed, and keeps alive no clinic that others have dropped"
-        if voice.age == "stale" and feeds[name].listings:
+        if trust.age == "stale" and feeds[name].listings:
             yield (
                 f"{name} has had no good snapshot since {feeds[name].last_good}, which is past its max_age. "
                 f"It gives no plans, {weakened}."
             )
-        elif voice.age == "dormant" and feeds[name].listings:
+        elif trust.age == "dormant" and feeds[name].listings:
             yield f"{name} has not changed since {feeds[name].changed_on}, {DORMANT_DAYS} days or more. It {weakened}."
     in_run = {reading.name for reading in readings}
     if in_run and in_run == run.request.settings.feeds.keys() and (unlisted := sorted(feeds.keys() - in_run)):
@@ -109,12 +109,12 @@ def _counts(kind: Kind, plan: Publication) -> ClinicCounts:
     return ClinicCounts(active=plan.active[kind], **dict(changes))
 
 
-def with_joined(outcomes: list[Outcome], live: pl.DataFrame, known: pl.Series) -> list[Outcome]:
+def with_joined(outcomes: list[FeedOutcome], live: pl.DataFrame, known: pl.Series) -> list[FeedOutcome]:
     joins = (pl.col("news") == "inserted") & pl.col("clinic_id").is_in(known.implode())
     joined = live.select(pl.col("feed").filter(joins))
     counts = dict(joined["feed"].value_counts().iter_rows())
     return [
-        Outcome(each.state, msgspec.structs.replace(each.summary, joined=counts.get(each.state.name, 0)))
+        FeedOutcome(each.state, msgspec.structs.replace(each.summary, joined=counts.get(each.state.name, 0)))
         for each in outcomes
     ]
 

@@ -13,7 +13,7 @@ from oneclinic.feeds.columns.headers import WORDS, Candidate, Fit, Found, fits, 
 from oneclinic.feeds.columns.values import Sample, sampled_rows, share_like
 from oneclinic.feeds.rows import tidy
 from oneclinic.feeds.table.cells import header_key
-from oneclinic.model.people import PERSON
+from oneclinic.model.listings import PERSON
 
 PERSON_FIELDS = ("person_name", *PERSON)
 NAMING = ("person_name", "first_name", "last_name")

@@ -7,9 +7,7 @@ import polars as pl
 from oneclinic.feeds.columns.headers import RULES, header_words
 from oneclinic.feeds.columns.people import is_organization, may_be_person
 from oneclinic.feeds.rows import tidy
-from oneclinic.vocabulary.hospital_types import as_of_hospitals
-from oneclinic.vocabulary.npis import npi_key
-from oneclinic.vocabulary.places import state_codes
+from oneclinic.vocabulary.cells import as_of_hospitals, npi_key, state_codes
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 SAMPLE_ROWS = 1_000

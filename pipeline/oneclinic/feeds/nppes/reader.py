@@ -22,10 +22,9 @@ from oneclinic.feeds.nppes.records import Records
 from oneclinic.feeds.nppes.sites import FORMER_NAME, LOCATIONS, NAMES, ORGANIZATIONS, Sites, has_taxonomy, with_site_ids
 from oneclinic.feeds.people import NAME_PARTS, WRITTEN_PERSON
 from oneclinic.feeds.rows import SnapshotBuilder, tidy
-from oneclinic.model.listings import Snapshot
-from oneclinic.model.people import PERSON
+from oneclinic.model.listings import PERSON, Snapshot
 from oneclinic.settings import FeedSettings
-from oneclinic.vocabulary.extensions import with_extension
+from oneclinic.vocabulary.cells import with_extension
 
 if TYPE_CHECKING:
     from oneclinic.feeds.http import Web

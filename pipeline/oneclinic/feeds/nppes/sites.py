@@ -6,8 +6,7 @@ import polars as pl
 
 from oneclinic.feeds.rows import SnapshotBuilder
 from oneclinic.feeds.sites import is_abroad, site_digest
-from oneclinic.model.listings import TEXT
-from oneclinic.model.people import IS_PERSON
+from oneclinic.model.listings import IS_PERSON, TEXT
 
 PLACE = ("street", "street2", "city", "state", "zip", "phone", "country")
 NAMES = pl.Schema({"npi": TEXT, "other_name": TEXT, "other_type": TEXT})

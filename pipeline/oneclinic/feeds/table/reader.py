@@ -31,8 +31,7 @@ from oneclinic.feeds.table.details import Cells, described
 from oneclinic.feeds.table.typed import table_of_frame
 from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
-from oneclinic.vocabulary.extensions import with_extension
-from oneclinic.vocabulary.hospital_types import as_of_hospitals, is_hospital_type
+from oneclinic.vocabulary.cells import as_of_hospitals, is_hospital_type, with_extension
 
 if TYPE_CHECKING:
     import pandas as pd

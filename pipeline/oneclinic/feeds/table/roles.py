@@ -14,7 +14,7 @@ from oneclinic.feeds.rows import tidy
 from oneclinic.feeds.table import values
 from oneclinic.feeds.table.cells import Table
 from oneclinic.feeds.table.details import Cells
-from oneclinic.model.people import PERSON
+from oneclinic.model.listings import PERSON
 
 _PLACE = (*ADDRESS, "latitude", "longitude", "coordinates")
 _ENOUGH_NAMES = 20

@@ -7,24 +7,23 @@ import polars as pl
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import cpdist
 
-from oneclinic.canonical.lineage import Choice
 from oneclinic.canonical.records import RecordRules
-from oneclinic.canonical.votes import (
+from oneclinic.canonical.survivorship import (
+    CANDIDATE,
     CLOSED,
     CURRENT,
     DATED,
-    FAVOUR,
     MOST_FEEDS,
-    VOTER,
-    contest,
+    PREFERENCE,
+    Choice,
     gathered,
     group_of,
     ranked,
+    ranked_values,
     spread,
     with_group,
 )
-from oneclinic.vocabulary.business_names import trading_name, without_any_legal_form, without_legal_form
-from oneclinic.vocabulary.casing import name_cased
+from oneclinic.vocabulary.names import name_cased, trading_name, without_any_legal_form, without_legal_form
 from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.vocabulary.text import any_of, where_matching
 from oneclinic.vocabulary.words import HOSPITAL_UNIT_WORDS, NAME_ABBREVIATIONS
@@ -81,7 +80,7 @@ def _best_spellings(rows: pl.DataFrame) -> pl.DataFrame:
     rows = rows.with_columns(_spelled_out(rows["name"]))
     spellings = ranked(
         rows,
-        FAVOUR,
+        PREFERENCE,
         ~CLOSED,
         ~DATED,
         pl.when(name.str.len_bytes() > name.str.len_chars()).then(name).str.contains(_ACCENT),
@@ -107,12 +106,12 @@ def _with_legal_names_that_trade(names: pl.DataFrame) -> pl.DataFrame:
 def choose_names(listings: pl.DataFrame) -> Choice:
     """`name`, its `name_key` and the `other_names`."""
     rows = listings.select(
-        *VOTER, "name", "name_key", "name_is_legal", "names_unit",
+        *CANDIDATE, "name", "name_key", "name_is_legal", "names_unit",
         tells_specialty=pl.col("name_specialties").list.len() > 0,
     )  # fmt: skip
     rows = with_group(rows, "name_key")
     names = _with_legal_names_that_trade(_best_spellings(rows))
-    merits = [
+    criteria = [
         *CURRENT,
         (~pl.col("names_unit"), "the site's own"),
         (pl.col("is_trading"), "trading name"),
@@ -123,8 +122,8 @@ def choose_names(listings: pl.DataFrame) -> Choice:
         # Of two equally long names, the one whose specialty can be read is the one without the typo.
         (pl.col("tells_specialty"), "names its specialty"),
     ]
-    names = contest(names, merits, "only name")
-    chosen, supporters = Choice.of_vote(rows, names, "name", "name_key")
+    names = ranked_values(names, criteria, "only name")
+    chosen, supporters = Choice.of_ranking(rows, names, "name", "name_key")
 
     aliases = listings.select("clinic", name="other_names").explode("name").drop_nulls()
     others = (

@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 import polars as pl
 
-from oneclinic.model.people import PERSON, PERSON_FORMS, packed, unpacked
+from oneclinic.model.listings import PERSON, PERSON_FORMS, packed, unpacked
 from oneclinic.normalize.names import normalize_names
-from oneclinic.vocabulary.npis import npi_key
-from oneclinic.vocabulary.person_words import CREDENTIALS, GENERATIONS, PARTICLES, TITLES
-from oneclinic.vocabulary.states import STATE_CODES
+from oneclinic.vocabulary.cells import npi_key
 from oneclinic.vocabulary.text import any_of, capitals, folded, or_null, per_distinct
+from oneclinic.vocabulary.words import CREDENTIALS, GENERATIONS, PARTICLES, STATE_CODES, TITLES
 
 PARTS = ("first_name", "middle_name", "last_name", "suffix", "former_last_name")
 # A filer's own numbering of a person's rows, as in EXAMPLE-001.

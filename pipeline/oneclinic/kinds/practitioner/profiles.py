@@ -10,11 +10,10 @@ from oneclinic.kinds.practitioner.names import letters, nickname_pairs
 from oneclinic.match.arrays import Array, coded, combined, is_among
 from oneclinic.match.families import family_masks
 from oneclinic.match.profiles import Profiles
-from oneclinic.model.listings import KEY, TOLL_FREE
-from oneclinic.model.people import PERSON_FORMS, unpacked
-from oneclinic.vocabulary.person_words import PARTICLES, PROFESSIONS
+from oneclinic.model.listings import KEY, PERSON_FORMS, TOLL_FREE, unpacked
 from oneclinic.vocabulary.specialties import load_vocabulary
 from oneclinic.vocabulary.text import any_of, per_distinct
+from oneclinic.vocabulary.words import PARTICLES, PROFESSIONS
 
 # All that the matcher reads of a normalized listing.
 PEOPLE_COLUMNS = (

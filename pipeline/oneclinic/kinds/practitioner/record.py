@@ -6,24 +6,24 @@ from typing import Any
 
 import polars as pl
 
-from oneclinic.canonical.lineage import Choice
 from oneclinic.canonical.records import RecordRules
 from oneclinic.canonical.services import united
-from oneclinic.canonical.votes import (
+from oneclinic.canonical.survivorship import (
+    CANDIDATE,
     CURRENT,
     MOST_FEEDS,
-    VOTER,
-    contest,
+    Choice,
     gathered,
     group_of,
     most_current,
     ranked,
+    ranked_values,
     spread,
     winners,
     with_group,
 )
-from oneclinic.model.json_text import compact_json, encoded
-from oneclinic.model.people import PERSON, PERSON_FORMS, unpacked
+from oneclinic.model.changes import compact_json, encoded
+from oneclinic.model.listings import PERSON, PERSON_FORMS, unpacked
 from oneclinic.model.person import PARTICULARS
 from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.vocabulary.text import folded, respelled
@@ -103,10 +103,10 @@ def choose_particulars(listings: pl.DataFrame) -> dict[str, Choice]:
     """The `name` holds the record's columns. The others are there for their lineage."""
     choices = {
         "name": _choose_name(listings),
-        "middle_name": _vote(listings, "middle_name", pl.col("middle").str.head(1)),
-        "suffix": _vote(listings, "suffix", pl.col("suffix")),
+        "middle_name": _choose(listings, "middle_name", pl.col("middle").str.head(1)),
+        "suffix": _choose(listings, "suffix", pl.col("suffix")),
         "credentials": _choose_credentials(listings),
-        "gender": _vote(listings, "gender", pl.col("gender")),
+        "gender": _choose(listings, "gender", pl.col("gender")),
         "licences": _choose_licences(listings),
     }
     (people, supporters), *others = choices.values()
@@ -128,12 +128,12 @@ def choose_particulars(listings: pl.DataFrame) -> dict[str, Choice]:
 
 
 def _choose_name(listings: pl.DataFrame) -> Choice:
-    rows = listings.select(*VOTER, "name", "name_key", *_NAME, "given", "surname", "former_surname")
+    rows = listings.select(*CANDIDATE, "name", "name_key", *_NAME, "given", "surname", "former_surname")
     given_up = rows.drop_nulls("former_surname").filter(pl.col("former_surname") != pl.col("surname"))
     is_former = group_of("surname").is_in(given_up.select(group_of("former_surname")).to_series().implode())
     rows = with_group(rows.with_columns(is_former=is_former), "name_key")
     written = pl.concat_str(_NAME, ignore_nulls=True)
-    merits = [
+    criteria = [
         *CURRENT,
         (~pl.col("is_former"), "present surname"),
         (pl.col("given").str.len_chars().fill_null(0) > 1, "fullest"),
@@ -142,18 +142,18 @@ def _choose_name(listings: pl.DataFrame) -> Choice:
         (written.str.len_bytes(), "fullest"),  # with its accents and apostrophe
         (written.str.count_matches(r"\p{Lu}"), "fullest"),  # DeLuca was written so, and Deluca may be from capitals
     ]
-    return Choice.of_vote(rows, contest(rows, merits, "only name"), "name", "name_key", *_NAME)
+    return Choice.of_ranking(rows, ranked_values(rows, criteria, "only name"), "name", "name_key", *_NAME)
 
 
-def _vote(listings: pl.DataFrame, field: str, same: pl.Expr) -> Choice:
-    rows = with_group(listings.select(*VOTER, field, same=same).drop_nulls(field), "same")
-    merits = [*CURRENT, MOST_FEEDS, (pl.col(field).str.len_bytes(), "fullest")]
-    return Choice.of_vote(rows, contest(rows, merits, f"only {field.replace('_', ' ')}"), field)
+def _choose(listings: pl.DataFrame, field: str, same: pl.Expr) -> Choice:
+    rows = with_group(listings.select(*CANDIDATE, field, same=same).drop_nulls(field), "same")
+    criteria = [*CURRENT, MOST_FEEDS, (pl.col(field).str.len_bytes(), "fullest")]
+    return Choice.of_ranking(rows, ranked_values(rows, criteria, f"only {field.replace('_', ' ')}"), field)
 
 
 def _choose_credentials(listings: pl.DataFrame) -> Choice:
     """The degree to practise comes first: MD, FACOG."""
-    rows = most_current(listings.select(*VOTER, "credentials").drop_nulls("credentials"))
+    rows = most_current(listings.select(*CANDIDATE, "credentials").drop_nulls("credentials"))
     rows = ranked(rows.explode("credentials"), pl.col("credentials").is_in(_DEGREES))
     distinct = rows.filter(group_of("credentials").is_first_distinct())
     first = winners(rows).select("row", rule=pl.lit("union of listings"))
@@ -162,7 +162,7 @@ def _choose_credentials(listings: pl.DataFrame) -> Choice:
 
 def _choose_licences(listings: pl.DataFrame) -> Choice:
     """One spelling of each."""
-    rows = listings.select(*VOTER, "licence", licences="licence_shown").drop_nulls("licences")
+    rows = listings.select(*CANDIDATE, "licence", licences="licence_shown").drop_nulls("licences")
     spelling = pl.col("licences").sort_by(pl.col("licences").str.len_bytes(), "licences").last()
     return united(rows.with_columns(spelling.over(group_of("licence"))), "licences")
 

@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from oneclinic.model.people import PERSON_FORMS, unpacked
+from oneclinic.model.listings import PERSON_FORMS, unpacked
 from oneclinic.model.sameness import (
     IN_OTHER_TOWN,
     SAME_DOOR,

@@ -1,14 +1,19 @@
-"""Which of tonight's listings each decision binds."""
+"""Reviewers' merges and separations as must-link and cannot-link constraints, laid over the matcher's clusters.
+
+The matcher never hears of a decision. So a decision moves no listing but those of its own clinics, and undoing it
+gives back exactly the clusters that there were.
+"""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import product
 
 import polars as pl
 
 from oneclinic.model.changes import among, side_by_side
 from oneclinic.model.decisions import StoredDecision
-from oneclinic.model.listings import LISTING, TEXT
+from oneclinic.model.listings import IS_CLOSED, LISTING, TEXT
 from oneclinic.model.pair_columns import QUESTION
 from oneclinic.model.sameness import COMPARED, HINT, SAME_NAME, Sameness
 
@@ -24,7 +29,7 @@ HAS_STAND_INS = pl.col("verdict").is_in(["merge", "separate", "hide"])
 
 
 @dataclass(frozen=True)
-class Ruling:
+class Constraint:
     """A merge or separation in force. Each side has live listings' keys, the one that the reviewer named first."""
 
     decision: StoredDecision
@@ -32,11 +37,11 @@ class Ruling:
 
 
 @dataclass(frozen=True)
-class Rulings:
+class Constraints:
     decisions: Sequence[StoredDecision]  # also those that have lapsed, or whose end is not published yet
     seen: pl.DataFrame  # their members' fingerprints, normalized
-    merges: list[Ruling]
-    separations: list[Ruling]
+    merges: list[Constraint]
+    separations: list[Constraint]
     hidden: pl.Series  # keys
     questions: pl.DataFrame
 
@@ -58,7 +63,9 @@ def fingerprints(decisions: Sequence[StoredDecision]) -> pl.DataFrame:
     return pl.DataFrame(rows, schema={**LISTING, **_MEMBER})
 
 
-def bind(sameness: Sameness, decisions: Sequence[StoredDecision], seen: pl.DataFrame, live: pl.DataFrame) -> Rulings:
+def bind_decisions(
+    sameness: Sameness, decisions: Sequence[StoredDecision], seen: pl.DataFrame, live: pl.DataFrame
+) -> Constraints:
     """A merge sleeps while its listings look like other clinics. A separation never does."""
     live = live.select("listing_key", "feed", "first_run", *COMPARED)
     members = side_by_side(live, seen, ["listing_key"])
@@ -73,11 +80,11 @@ def bind(sameness: Sameness, decisions: Sequence[StoredDecision], seen: pl.DataF
             keys = [key for key in keys if (decision.decision_id, key) not in asleep]
         return keys + stand_ins[decision.decision_id, number]
 
-    bound = [Ruling(each, (side(each, 0), side(each, 1))) for each in decisions if not each.ended]
+    bound = [Constraint(each, (side(each, 0), side(each, 1))) for each in decisions if not each.ended]
     hiding = [each for each in bound if each.decision.verdict == "hide"]
     # One that has left its feed may still be closing its clinic.
     gone = [key for each in hiding for key in each.decision.side(0) if key not in present]
-    return Rulings(
+    return Constraints(
         decisions=decisions,
         seen=seen,
         merges=[each for each in bound if each.decision.verdict == "merge" and all(each.sides)],
@@ -132,7 +139,7 @@ def _stand_ins(
     return found
 
 
-def _questions(decisions: Sequence[StoredDecision], bound: Sequence[Ruling], present: set[int]) -> pl.DataFrame:
+def _questions(decisions: Sequence[StoredDecision], bound: Sequence[Constraint], present: set[int]) -> pl.DataFrame:
     rows = [
         (
             each.key_a,
@@ -143,14 +150,110 @@ def _questions(decisions: Sequence[StoredDecision], bound: Sequence[Ruling], pre
         for each in decisions
         if each.ended == "lapsed"
     ]
-    for ruling in bound:
-        a, b = ([key for key in ruling.decision.side(number) if key in present] for number in (0, 1))
-        if ruling.decision.verdict == "merge" and a and b and not all(ruling.sides):
+    for constraint in bound:
+        a, b = ([key for key in constraint.decision.side(number) if key in present] for number in (0, 1))
+        if constraint.decision.verdict == "merge" and a and b and not all(constraint.sides):
             rows.append(
                 (a[0], b[0], "lapsed", "a reviewer's merge sleeps, because a listing now looks like another clinic")
             )
     return pl.DataFrame(rows, QUESTION, orient="row")
 
 
-def keys_of(rulings: Sequence[Ruling]) -> pl.Series:
-    return pl.Series([key for each in rulings for side in each.sides for key in side], dtype=pl.Int64)
+def keys_of(constraints: Sequence[Constraint]) -> pl.Series:
+    return pl.Series([key for each in constraints for side in each.sides for key in side], dtype=pl.Int64)
+
+
+# Given which listings are wanted, the LINK rows that hold their clusters together, with PAIR_KEYS.
+Links = Callable[[pl.Series], pl.DataFrame]
+
+
+@dataclass
+class _Parts:
+    """A union-find that never joins the two sides of a separation."""
+
+    sides: dict[int, set[tuple[int, int]]] = field(default_factory=lambda: defaultdict(set))
+    parent: dict[int, int] = field(default_factory=dict)
+
+    def root(self, item: int) -> int:
+        root = item
+        while root in self.parent:
+            root = self.parent[root]
+        while item != root:
+            self.parent[item], item = root, self.parent[item]
+        return root
+
+    def are_separated(self, a: int, b: int) -> bool:
+        return any((decision, 1 - side) in self.sides[self.root(b)] for decision, side in self.sides[self.root(a)])
+
+    def join(self, a: int, b: int) -> bool:
+        if (a := self.root(a)) != (b := self.root(b)):
+            if self.are_separated(a, b):
+                return False
+            self.parent[b] = a
+            self.sides[a] |= self.sides.pop(b, set())
+        return True
+
+
+def regroup(live: pl.DataFrame, constraints: Constraints, links: Links) -> tuple[pl.Series, list[tuple[int, int]]]:
+    """Each listing's cluster, and the pairs of keys by which reviewers' merges join them."""
+    keys = keys_of([*constraints.merges, *constraints.separations])
+    if keys.is_empty():
+        return live["cluster"], []
+    cluster: dict[int, int] = dict(live.select("listing_key", "cluster").filter(among("listing_key", keys)).rows())
+    parts, merged = _Parts(), _Parts()
+    for constraint in constraints.separations:
+        for side, members in enumerate(constraint.sides):
+            for key in members:
+                parts.sides[key].add((constraint.decision.decision_id, side))
+    anchors = {}
+    for constraint in constraints.merges:
+        # Even where separations leave nothing of a merge, it is why their sides belong together.
+        merged.join(*(cluster[side[0]] for side in constraint.sides))
+        if pair := next((pair for pair in product(*constraint.sides) if not parts.are_separated(*pair)), None):
+            anchors[constraint.decision.decision_id] = pair
+            merged.join(cluster[pair[0]], cluster[pair[1]])
+    roots = {label: merged.root(label) for label in list(merged.parent)}
+    labels = live["cluster"].replace(roots) if roots else live["cluster"].clone()
+
+    def group(key: int) -> int:
+        return merged.root(cluster[key])
+
+    torn = set[int]().union(
+        *({*map(group, each.sides[0])} & {*map(group, each.sides[1])} for each in constraints.separations)
+    )
+    if torn:
+        is_torn = labels.is_in(list(torn))
+        rows = live.select("listing_key", "cluster", closed=IS_CLOSED).filter(is_torn)
+        for a, b in _kept_together([*constraints.merges, *constraints.separations], anchors, group, torn):
+            parts.join(a, b)
+        _place_the_rest(parts, rows, links(is_torn))
+        found = pl.Series([parts.root(key) for key in rows["listing_key"]]).rank("dense") + labels.max()
+        labels = labels.scatter(is_torn.arg_true(), found.cast(labels.dtype))
+    return labels, list(anchors.values())
+
+
+def _kept_together(
+    constraints: Iterable[Constraint], anchors: dict[int, tuple[int, int]], group: Callable[[int], int], torn: set[int]
+) -> Iterator[tuple[int, int]]:
+    """Each side stays whole, and each merge holds, as far as later decisions allow."""
+    for constraint in sorted(constraints, key=lambda each: -each.decision.decision_id):
+        if pair := anchors.get(constraint.decision.decision_id):
+            yield pair
+        for side in constraint.sides:
+            first: dict[int, int] = {}
+            yield from ((first.setdefault(group(key), key), key) for key in side if group(key) in torn)
+
+
+def _place_the_rest(parts: _Parts, rows: pl.DataFrame, links: pl.DataFrame) -> None:
+    """A listing that no reviewer has placed follows its best link, but not to a part that has only closed listings."""
+    cluster = dict(rows.select("listing_key", "cluster").rows())
+    open_parts = {parts.root(key) for key in rows.filter(~pl.col("closed"))["listing_key"]}
+    shut = {key for key in cluster if parts.root(key) not in open_parts}
+    best_first = links.sort("score", "key_a", "key_b", descending=[True, False, False], nulls_last=False)
+    for a, b in best_first.select("key_a", "key_b").iter_rows():
+        if cluster.get(a) == cluster.get(b) and (a in shut) == (b in shut):
+            parts.join(a, b)
+    homes: dict[int, list[int]] = defaultdict(list)
+    for key in sorted(cluster, key=lambda key: (key in shut, not parts.sides[parts.root(key)], key)):
+        if not any(parts.join(home, key) for home in homes[cluster[key]]):
+            homes[cluster[key]].append(key)

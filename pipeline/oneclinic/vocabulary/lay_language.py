@@ -1,13 +1,36 @@
-"""How people ask for each specialty, and the default model's vectors of those phrases."""
+"""How people ask for care: the words of a query, each specialty's phrases, and the default model's vectors of those."""
 
 import hashlib
 import re
 import tomllib
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+
+from oneclinic.vocabulary.specialties import Specialty, Vocabulary
+
+_LISTS = tomllib.loads((files("oneclinic.vocabulary") / "lay_words.toml").read_text("utf-8"))
+
+FILLER_WORDS: str = _LISTS["fillers"]
+GENERIC_WORDS: str = _LISTS["generic"]
+AMBIGUOUS_STATES: str = _LISTS["ambiguous_states"]
+BRAND_WORDS: str = _LISTS["brands"]
+PASSING_WORDS: str = _LISTS["passing"]
+COMPLAINT_WORDS: str = _LISTS["complaints"]
+NO_HOSPITAL_WORDS: str = _LISTS["no_hospital"]
+WISH_WORDS: str = _LISTS["wishes"]
+PLAN_CUES: str = _LISTS["plan_cues"]
+PUBLIC_PLANS: list[str] = _LISTS["public_plans"]
+COMPANIES: list[list[str]] = _LISTS["companies"]
+SHORT_FORMS: dict[str, str] = _LISTS["short_forms"]
+CITY_NICKNAMES: dict[str, list[str]] = _LISTS["cities"]
+MET_BY: dict[str, list[str]] = _LISTS["met_by"]
+WEAKLY_MET_BY: dict[str, list[str]] = _LISTS["weakly_met_by"]
+NOT_MET_BY: dict[str, list[str]] = _LISTS["not_met_by"]
+
 
 UNRELATED = "(unrelated)"  # where a specialty's id would be
 
@@ -63,3 +86,20 @@ def ship_vectors(model_digest: str, texts: list[str], vectors: NDArray[np.float3
         texts=np.frombuffer("\0".join(texts).encode(), np.uint8),
         vectors=np.round(vectors * _STEPS).clip(-127, 127).astype(np.int8),
     )
+
+
+_BETWEEN_PARTS = re.compile(r"[,;:]|\.(?:\s|$)")
+
+
+def need_phrases(vocabulary: Vocabulary) -> dict[str, list[str]]:
+    """By specialty id, and under UNRELATED those that no clinic answers."""
+    phrases = {id_: _phrases(specialty) for id_, specialty in sorted(vocabulary.specialties.items())}
+    return phrases | {UNRELATED: list(unrelated_phrases())}
+
+
+def _phrases(specialty: Specialty) -> list[str]:
+    """Its whole text comes first, then its label, synonyms, service line in parts, and lay phrases."""
+    parts = [specialty.label, *specialty.synonyms, *_BETWEEN_PARTS.split(specialty.service_line)]
+    parts += lay_phrases().get(specialty.id, ())
+    distinct = dict.fromkeys(filter(None, (part.strip().lower() for part in parts)))
+    return [f"{specialty.label}. {specialty.service_line}", *distinct]

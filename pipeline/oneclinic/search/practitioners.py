@@ -1,4 +1,7 @@
-"""What a query asks of a role: a person's name or NPI, and with the rest of its words a specialty, place or clinic."""
+"""What a query asks of a role: a person's name or NPI, and with its other words a specialty, place or clinic.
+
+In a search for clinics, a practitioner's name is answered by the clinics at which they work.
+"""
 
 import math
 from collections.abc import Callable, Container
@@ -8,17 +11,19 @@ from itertools import islice, product
 
 from oneclinic.errors import UsageError
 from oneclinic.index.words import CELLS_PER_DEGREE
+from oneclinic.records import Notice
 from oneclinic.search import weights
 from oneclinic.search.filters import Conditions
-from oneclinic.search.fit import specialty_terms
+from oneclinic.search.names import specialty_terms
 from oneclinic.search.needs import FILLERS
 from oneclinic.search.person_names import Context, Name, has_title, names_in
 from oneclinic.search.plan import QueryPlan
 from oneclinic.search.query import Query
 from oneclinic.store import practitioners
 from oneclinic.store.connection import Connection
-from oneclinic.store.practitioners import RoleFilter
-from oneclinic.store.ranking import Point, Terms, bounds
+from oneclinic.store.practitioners import FoundRole, RoleFilter
+from oneclinic.store.ranking import Point, Ranking, Terms, bounds
+from oneclinic.store.retrieval import is_held
 
 MOST_TRIED = 8  # readings of a name
 MOST_CELLS = 400  # beyond that, the grid spares little
@@ -45,7 +50,7 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class Reader:
+class PeopleQueryReader:
     conn: Connection
     plan: Callable[[Query], QueryPlan]  # as the search for clinics would read some words
     lay_words: Container[str]
@@ -141,3 +146,62 @@ def with_filters(roles: RoleFilter, wanted: Conditions) -> RoleFilter:
     if wanted.centre and wanted.miles is not None:
         return RoleFilter([*terms, *_cells(wanted.centre, wanted.miles)], parts, wanted.centre, wanted.miles)
     return replace(roles, terms=terms, parts=parts)
+
+
+@dataclass(frozen=True)
+class Doctors:
+    roles: list[FoundRole]
+    leads: bool  # no clinic's own name answers the query
+    is_cued: bool
+    notices: list[Notice]
+    rest: QueryPlan | None  # of the other words
+
+    def keys_at(self, clinic_ids: list[str]) -> list[int]:
+        shown = set(clinic_ids)
+        return [role.listing_key for role in self.roles if role.clinic_id in shown]
+
+    def in_ranking(self, ranking: Ranking) -> Ranking:
+        """After "Dr", a clinic that has only the surname or the specialty answers part of the query."""
+        clinics = sorted({role.clinic_id for role in self.roles if role.clinic_id})
+        ranking = replace(ranking, named=clinics, named_cover=weights.STRONG_COVER)
+        if self.leads and self.is_cued:
+            least = weights.WEAK_COVER_AFTER_TITLE
+            ranking = replace(ranking, weak_from=max(ranking.weak_from, least), weak_in_place_from=least)
+        if not (self.leads and clinics):
+            return ranking
+        strong_from = 1 if self.is_cued else ranking.strong_from
+        return replace(
+            ranking, named_cover=1, named_points=weights.PRACTITIONER_POINTS, strong_from=strong_from, favoured=None
+        )
+
+
+def doctors_in(reader: PeopleQueryReader, query: Query, plan: QueryPlan) -> Doctors | None:
+    conn = reader.conn
+    asked = None if plan.kind == "emergency" else reader.person(query, plan, wants_people=False)
+    if not asked or not (roles := practitioners.find_roles(conn, asked.roles)):
+        return None
+    leads, notices = not _is_a_clinics_name(reader, query, plan, asked), []
+    if leads and not any(role.clinic_id for role in roles):
+        [first], total = practitioners.find_people(conn, asked.roles, 1, 0)
+        who = f"{first.display_name} is" if total == 1 else f"{total:,} practitioners of that name are"
+        text = f"{who} listed, but at no clinic in the directory. A search for practitioners gives the address."
+        notices = [Notice(kind="practitioner", text=text)]
+    return Doctors(roles, leads, bool(asked.name and asked.name.is_cued), notices, asked.rest)
+
+
+def _is_a_clinics_name(reader: PeopleQueryReader, query: Query, plan: QueryPlan, asked: Asked) -> bool:
+    """As "Dr Phillips Hospital" or "Mary Washington" may be, though someone is called so."""
+    if (name := asked.name) is None:
+        return False
+    sets = []
+    for position, word in enumerate(query.words):
+        if position in name.words:
+            sets.append({f"name:{word}", *(() if name.is_cued else plan.places.terms)})
+        elif position in name.span:
+            sets += [{f"name:{word}"}] * (len(name.words) == 1)
+        elif word and word not in FILLERS and position not in plan.places.positions:
+            sets.append({f"name:{word}", *asked.specialties})
+    if not all(plan.clinics(terms) for terms in sets):
+        return False
+    places = asked.rest.places.conditions(with_namesakes=True) if asked.rest else []
+    return is_held(reader.conn, [*map(frozenset, sets), *places])
