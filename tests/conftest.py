@@ -1,25 +1,29 @@
 """One real PostgreSQL server for each test process, and a new database in it for each test."""
 
+import csv
 import itertools
 import math
 import shutil
 from contextlib import contextmanager
-from pathlib import Path
+from datetime import date, timedelta
 
 import psycopg
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+from nightly import Nights
 from oneclinic.cli.main import main
 from oneclinic.directory import Directory
 from oneclinic.embed.model import find_model
+from oneclinic.match.statistics import DRIFT_SHARE
 from oneclinic.settings import Settings
 from oneclinic.store.embedded import EmbeddedServer
 from oneclinic.vocabulary.lay_language import shipped_vectors
+from places import SAMPLES
 from small_directory import days_ago, write_feeds
 
-SAMPLES = Path(__file__).parent.parent / "data" / "samples"
+COLUMNS = ["id", "name", "street", "city", "state", "zip", "phone", "specialty", "npi", "plans", "description"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -136,18 +140,66 @@ def run_cli():
     return lambda *arguments, **options: CliRunner().invoke(main, [str(word) for word in arguments], **options)
 
 
+@pytest.fixture(autouse=True)
+def incremental(request, monkeypatch):
+    """Every run after the first matches only around its changes, as in a directory of real size."""
+    if not request.config.getoption("full_match"):
+        monkeypatch.setattr("oneclinic.match.statistics.FEW_LISTINGS", 0)
+        monkeypatch.setattr("oneclinic.match.statistics.DRIFT_SHARE", math.inf)
+
+
 @pytest.fixture
-def incremental(monkeypatch):
-    """Match only around the changes, as in a large directory."""
-    monkeypatch.setattr("oneclinic.match.statistics.FEW_LISTINGS", 0)
-    monkeypatch.setattr("oneclinic.match.statistics.DRIFT_SHARE", math.inf)
+def real_drift(incremental, monkeypatch):
+    """For tests of when a run matches everything again."""
+    monkeypatch.setattr("oneclinic.match.statistics.DRIFT_SHARE", DRIFT_SHARE)
 
 
 def pytest_addoption(parser):
-    parser.addoption("--incremental", action="store_true", help="give every test the fixture of that name")
+    parser.addoption(
+        "--full-match", action="store_true", help="match everything in each run, as a small directory does"
+    )
 
 
-@pytest.fixture(autouse=True)
-def as_asked(request):
-    if request.config.getoption("incremental"):
-        request.getfixturevalue("incremental")
+@pytest.fixture
+def nights(directory, tmp_path):
+    return Nights(directory, tmp_path)
+
+
+@pytest.fixture
+def sync_rows(directory, tmp_path):
+    """`sync_rows(a=[...], b=[...])` syncs these feeds into `directory`, a day later each time."""
+    days = (date.today() - timedelta(days=20 - number) for number in itertools.count())
+
+    def sync(into=directory, **feeds):
+        for name, rows in feeds.items():
+            with (tmp_path / f"{name}.csv").open("w", newline="", encoding="utf-8") as file:
+                writer = csv.DictWriter(file, COLUMNS)
+                writer.writeheader()
+                writer.writerows(rows)
+        return into.sync([tmp_path / f"{name}.csv" for name in feeds], as_of=next(days))
+
+    return sync
+
+
+@pytest.fixture
+def clinics():
+    """Three listings of three clinics."""
+    place = {"city": "Springfield", "state": "IL", "zip": "62701"}
+    return [
+        {"id": "1", "name": "Lakeview Pediatrics", "street": "40 Example Ave", "specialty": "Pediatrics", **place}
+        | {"plans": "Gold", "description": "We see newborns. Ear piercing is offered on Fridays."},
+        {"id": "2", "name": "Grant Line Dialysis", "street": "7 Mill Rd", "specialty": "Dialysis", **place},
+        {"id": "3", "name": "Alta Dental Group", "street": "900 Oak St", "specialty": "Dentist", **place},
+    ]
+
+
+@pytest.fixture
+def sql():
+    """`sql(directory, statement, *parameters)` gives the rows, if there are any."""
+
+    def run(directory, statement, *parameters):
+        with directory.database.connection() as conn:
+            cursor = conn.execute(statement, parameters or None)
+            return cursor.fetchall() if cursor.description else None
+
+    return run

@@ -3,7 +3,6 @@
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import polars as pl
 import pytest
@@ -14,8 +13,8 @@ from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.source_ids import with_source_ids
 from oneclinic.settings import load_settings
 from oneclinic.vocabulary.specialties import load_vocabulary
+from places import ROOT
 
-ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "data" / "samples"
 TRUTH = pl.read_csv(SAMPLES / "truth.csv")
 

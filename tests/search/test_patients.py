@@ -3,7 +3,6 @@
 import csv
 import json
 import re
-from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
@@ -13,6 +12,7 @@ from oneclinic.errors import UsageError
 from oneclinic.search.needs import urgent_notices
 from oneclinic.settings import Settings
 from oneclinic.web.app import create_app
+from places import ROOT
 
 LISTINGS = """id,name,street,city,state,zip,specialty,plans,status,latitude,longitude,languages,accepting_patients
 far,DaVita,1 Far Rd,Evanston,IL,60201,Dialysis,,,,,,
@@ -119,7 +119,7 @@ def test_a_look_alike_gets_no_notice(clinics):
 
 
 def test_the_labelled_emergencies_are_noticed_and_their_look_alikes_are_not():
-    with (Path(__file__).parents[2] / "eval/patients/emergencies_tuned.csv").open(encoding="utf-8") as file:
+    with (ROOT / "eval/patients/emergencies_tuned.csv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
     assert [row for row in rows if bool(urgent_notices(row["query"])) != (row["is_emergency"] == "yes")] == []
 

@@ -6,7 +6,6 @@ import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import psycopg
 import pytest
@@ -17,8 +16,7 @@ from oneclinic.search import engine
 from oneclinic.search.filters import Filters
 from oneclinic.settings import Settings
 from oneclinic.vocabulary.specialties import load_vocabulary
-
-ROOT = Path(__file__).parents[2]
+from places import ROOT
 
 LISTINGS = """id,name,street,city,state,zip,phone,specialty,npi
 fmc,Fennel Medical Care Sheldon,7420 Sheldon Rd,Elk Grove,CA,95758,916-555-0142,Dialysis,1234567893

@@ -9,7 +9,6 @@ import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 
-from nightly import Nights
 from oneclinic.directory import Directory
 from oneclinic.settings import Settings
 from oneclinic.web.app import create_app
@@ -41,11 +40,6 @@ def serve():
 @pytest.fixture
 def site(serve, small_url):
     return serve(small_url)
-
-
-@pytest.fixture
-def nights(directory, tmp_path):
-    return Nights(directory, tmp_path)
 
 
 @pytest.fixture(scope="module")
