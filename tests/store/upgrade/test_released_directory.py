@@ -1,4 +1,4 @@
-"""A directory that release 0.1.0 wrote opens whole, and programs that follow that release's manual still run."""
+"""A directory that a release wrote opens whole, and programs that follow the first release's manual still run."""
 
 import re
 import shutil
@@ -8,6 +8,7 @@ from pathlib import Path
 
 import psycopg
 import pytest
+from full_match import differences
 
 from nightly import FIRST_DAY, Nights
 from oneclinic.directory import Directory
@@ -15,7 +16,7 @@ from oneclinic.errors import NotFoundError
 from oneclinic.settings import Settings
 from oneclinic.store.programs import installed_programs
 from places import ROOT
-from released_feeds import feeds
+from released_feeds import feeds, roster
 from small_directory import write_feeds
 
 HERE = Path(__file__).parent
@@ -35,13 +36,14 @@ FACTS = (
 
 def schema_of(url):
     dump = subprocess.check_output([installed_programs() / "pg_dump", "--schema-only", url], text=True)
-    return re.sub(r"\\(un)?restrict .*", "", dump)  # a random key
+    # A random key, and the names that PostgreSQL makes up, which a restore changes.
+    return re.sub(r"\\(un)?restrict .*|CONSTRAINT \w+ (?=NOT NULL)", "", dump)
 
 
-def contents(url):
+def contents(url, tables=FACTS):
     with psycopg.connect(url) as conn:
         return {
-            table: [row for (row,) in conn.execute(f"SELECT to_jsonb(t) FROM oneclinic.{table} t")] for table in FACTS
+            table: [row for (row,) in conn.execute(f"SELECT to_jsonb(t) FROM oneclinic.{table} t")] for table in tables
         }
 
 
@@ -129,6 +131,43 @@ def test_a_dump_of_the_first_migration_alone_upgrades_too_and_keeps_its_ids(db_u
     summary = upgraded.sync(write_feeds(tmp_path))
     assert (summary.clinics.created, summary.clinics.active, summary.vectors, len(ids)) == (0, 6, 6, 9)
     assert [(key, upgraded.show(key).clinic_id) for key, _ in ids] == ids
+
+
+@pytest.fixture
+def with_people(db_url, tmp_path):
+    """The second release's, with people, corrections, a hidden listing, an imported id and a waiting merge."""
+    restore(db_url, "eighth_migration.sql")
+    return Nights(Directory(db_url, Settings()), tmp_path)
+
+
+def test_the_second_release_opens_with_every_row_of_every_table(with_people, db_url, small_url):
+    with psycopg.connect(db_url) as conn:
+        tables = [name for (name,) in conn.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'oneclinic'")]
+    before = contents(db_url, tables)
+    assert with_people.directory.status().pending_decisions == 1
+    assert schema_of(db_url) == schema_of(small_url)
+    for table, rows in contents(db_url, tables).items():
+        assert all(any(row.items() <= each.items() for each in rows) for row in before[table]), table
+    assert with_people.directory.show("A7", system="legacy").id == with_people.ids()["registry:c7"]
+    assert with_people.directory.why("roster:r0", "roster:r1").outcome == "never compared"
+
+
+def test_the_second_releases_ids_decisions_and_history_last_through_syncs_and_a_rollback(with_people):
+    nights, last_day = with_people, FIRST_DAY + timedelta(2)
+    ids, past = nights.ids(), [nights.export(table, as_of=last_day) for table in ("clinics", "practitioners", "roles")]
+    summary = nights.sync(3, **feeds(2), roster=roster(2))
+    assert (summary.exit_code, summary.clinics.created, summary.practitioners.created) == (0, 0, 0)
+    missed_twice = ids.pop("registry:c10")
+    assert nights.ids() == ids | {"crawl:c12": ids["registry:c0"]}
+    assert [nights.export(table, as_of=last_day) for table in ("clinics", "practitioners", "roles")] == past
+    assert nights.directory.show("registry:c6").phone == "+12175550166"
+    assert nights.directory.show("roster:r0").credentials == ["MD"]
+
+    summary = nights.sync(4, roster=roster(0))
+    assert summary.practitioners.returned == 1 and summary.matched < summary.listings
+    assert not differences(nights.directory)
+    assert nights.directory.rollback(1).practitioners.active == 4
+    assert nights.ids()["registry:c10"] == missed_twice
 
 
 def test_the_python_and_sql_examples_of_its_manual_run(sample_copy_url, tmp_path, monkeypatch, capsys):
