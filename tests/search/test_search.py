@@ -231,3 +231,20 @@ def test_a_search_loads_no_heavy_library(sample_url):
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "onnxruntime" in loaded
     assert not loaded & {"polars", "pandas", "scipy", "huggingface_hub", "zipcodes"}
+
+
+def test_an_owners_name_does_not_bring_a_site_to_an_emergency(directory, sync_rows, clinics):
+    sites = {
+        "Tarn Valley Hospital Authority": "FQHC",
+        "Wren Children's Hospital": "Dentist",
+        "Tarn Hospice Inc": "Rural Health Clinic",
+        "Heron Home Health and Hospice": "Home Health",
+        "Birch General": "Hospital",
+    }
+    rows = [
+        clinics[0] | {"id": name, "name": name, "specialty": stated, "street": f"{number} Fir St", "description": ""}
+        for number, (name, stated) in enumerate(sites.items(), 1)
+    ]
+    sync_rows(a=rows)
+    assert [hit.name for hit in directory.search("chest pain", near="62701")] == ["Birch General"]
+    assert directory.search("end of life care", near="62701")[0].name == "Heron Home Health and Hospice"

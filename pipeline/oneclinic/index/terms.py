@@ -5,11 +5,12 @@ from functools import cache, lru_cache
 import polars as pl
 
 from oneclinic.index.words import COMPASS, INITIAL, words_of
+from oneclinic.model.changes import among
 from oneclinic.vocabulary.gazetteer import town_names
-from oneclinic.vocabulary.specialties import load_vocabulary
+from oneclinic.vocabulary.specialties import load_vocabulary, owner_rules
 from oneclinic.vocabulary.text import per_distinct
 
-REVISION = 4
+REVISION = 5
 
 SPELLED_KINDS = ("name", "city", "street", "text")
 TERMS_FROM = (
@@ -68,7 +69,7 @@ def _specialty_terms(clinics: pl.DataFrame, listings: pl.DataFrame) -> pl.DataFr
     stated = clinics.select("row", "specialty_ids", count=pl.col("specialty_ids").list.len()).explode("specialty_ids")
     terms = pl.concat(
         [
-            _terms("specialty", _values(listings, "name_specialties"), weight=pl.lit(IMPLIED_SPECIALTY)),
+            _terms("specialty", _implied(stated, listings), weight=pl.lit(IMPLIED_SPECIALTY)),
             _terms("specialty", stated, "specialty_ids", 1 - SIDELINE * (pl.col("count").clip(1, 5) - 1)),
         ]
     )
@@ -77,6 +78,21 @@ def _specialty_terms(clinics: pl.DataFrame, listings: pl.DataFrame) -> pl.DataFr
     narrowed = terms.select("row", pl.col("term").replace_strict(broader, default=None), share=BROADER).unique()
     weighed = terms.join(narrowed, on=["row", "term"], how="left")
     return weighed.select("row", "term", pl.col("weight") * pl.col("share").fill_null(1).cast(pl.Float32))
+
+
+def _implied(stated: pl.DataFrame, listings: pl.DataFrame) -> pl.DataFrame:
+    """What the names imply, less what the record has taken for an owner's. Only the record can make a hospital."""
+    rules, families = owner_rules(), {each.id: each.family for each in load_vocabulary().specialties.values()}
+
+    def family_of(column: str) -> pl.Expr:
+        return pl.col(column).replace_strict(families, default=None, return_dtype=pl.String)
+
+    implied = _values(listings, "name_specialties").with_columns(family=family_of("value"))
+    outpatient = stated.filter(pl.col("specialty_ids").is_in(rules.outpatient_types))["row"]
+    family = pl.col("family")
+    doubted = implied.filter((family == "hospital") | (family.is_in(rules.families) & among("row", outpatient)))
+    owners = doubted.join(stated.select("row", family=family_of("specialty_ids")), on=["row", "family"], how="anti")
+    return implied.join(owners, on=["row", "value"], how="anti")
 
 
 def _names(clinics: pl.DataFrame, listings: pl.DataFrame) -> pl.DataFrame:
