@@ -15,6 +15,7 @@ from oneclinic.feeds.http import Web, is_url
 from oneclinic.feeds.json_stream import Object, document, many, records, text, texts
 from oneclinic.feeds.links import fetch_linked, origin_of
 from oneclinic.feeds.people import Person
+from oneclinic.feeds.private import WORK, stated_use
 from oneclinic.feeds.rows import Row, SnapshotBuilder, without_closed_mark
 from oneclinic.feeds.shapes import Shape
 from oneclinic.feeds.sites import joined, site_digest, with_repeats_joined
@@ -50,6 +51,10 @@ class _Address(Shape):
     state: str | None = None
     zip: str | None = None
     phone: str | None = None
+    # Not in the schema, but some issuers add them.
+    type: str | None = None
+    address_type: str | None = None
+    phone_type: str | None = None
 
 
 class _Name(Shape):
@@ -99,6 +104,7 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
             f"{reader.out_of_year:,} records list plans only for years other than {year}, so they have none here. "
             "Set the feed's plan_year to read another year."
         )
+    reader.rows.screen.withhold_phones(reader.private_phones)
     return with_repeats_joined(reader.rows.build(partial=feed.delta))
 
 
@@ -172,6 +178,7 @@ class _ProviderReader:
     def __init__(self, rows: SnapshotBuilder, plan_names: dict[str, str], year: int, *, people: bool) -> None:
         self.rows, self._plan_names, self._year, self._wants_people = rows, plan_names, year, people
         self._plan_sites = self.out_of_year = 0
+        self.private_phones: list[str | None] = []
 
     def read(self, member: Member, encoding: str | None) -> int:
         """Add a file's sites, and return how many records it has."""
@@ -217,14 +224,24 @@ class _ProviderReader:
         for address in addresses:
             at = _Address(address) if isinstance(address, str) else address
             street, street2, zip_code = text(at.address), text(at.address_2), None if at.zip in _NO_ZIP else at.zip
-            digest = site_digest(named, street, street2, zip_code=zip_code)
+            label = at.address_type or at.type
+            use = stated_use(label, of_person=bool(person), of_place=True) if label else WORK
+            # A digest would not hide a home.
+            digest = (
+                site_digest(named, street, street2, zip_code=zip_code)
+                if use == WORK
+                else site_digest(named, zip_code=None)
+            )
             row = Row(file, line, f"{npi}/{digest}" if npi else digest, name, street, street2, text(at.city))
             row.state = None if at.state in _NO_STATE else at.state
             row.phone = None if at.phone in _NO_PHONE else at.phone
             row.zip, row.npi, row.specialty, row.plans = zip_code, npi, specialty, plans
             row.plan_ids, row.languages = plan_ids, joined(record.languages) if record.languages else None
             row.accepting_patients = None if record.accepting is None else str(record.accepting)
-            row.person = person
+            row.person, row.place_use = person, use
+            if at.phone_type and stated_use(at.phone_type, of_person=bool(person), of_place=False) != WORK:
+                self.private_phones.append(row.phone)
+                row.phone = None
             self.rows.add_row(row)
 
     def _plans(self, stated: tuple[_Plan | str, ...]) -> tuple[list[str], list[str]]:

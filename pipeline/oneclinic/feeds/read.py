@@ -15,6 +15,7 @@ from oneclinic.feeds.detect import format_of_address, format_of_download, format
 from oneclinic.feeds.feed_values import with_values
 from oneclinic.feeds.files import members
 from oneclinic.feeds.hosts import is_url, names_urls, shown
+from oneclinic.feeds.private import masked
 from oneclinic.feeds.redaction import Secrets
 from oneclinic.feeds.source_secrets import with_secrets
 from oneclinic.feeds.table.choice import listing_tables
@@ -45,7 +46,7 @@ def detect_and_read(
         feed = msgspec.structs.replace(feed, source=with_secrets(feed.source, secrets))
         kind, snapshot = _read(name, feed, known_columns, as_of or datetime.now(UTC).date(), secrets)
     except FeedError as error:
-        problem = secrets.text(str(error))
+        problem = masked(secrets.text(str(error)))
     else:
         return kind, secrets.snapshot(snapshot)
     # Raised out here, so that it does not carry the first error as its context.

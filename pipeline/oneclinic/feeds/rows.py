@@ -11,6 +11,7 @@ import polars as pl
 from oneclinic.feeds import limits
 from oneclinic.feeds.details import WRITTEN, blank, with_details, within_limits
 from oneclinic.feeds.people import Person, people_series, with_packed_people
+from oneclinic.feeds.private import Screen
 from oneclinic.model.listings import DETAILS, LISTING, REJECT, TEXT, TEXTS, Snapshot
 from oneclinic.vocabulary.places import state_codes
 from oneclinic.vocabulary.states import state_code
@@ -71,6 +72,7 @@ class Row(msgspec.Struct, gc=False):
     accepting_patients: str | None = None
     plan_ids: Sequence[str] = ()
     person: Person | None = None
+    place_use: str | None = None  # as `private.use_of` gives it, where the source says what the address is for
 
 
 def tidy(values: pl.Series, *, keep_lines: bool = False) -> pl.Series:
@@ -94,6 +96,7 @@ class SnapshotBuilder:
     """Collects one feed's rows. `states` keeps only listings in those states, or in no stated one."""
 
     def __init__(self, feed: str, states: Sequence[str] = ()) -> None:
+        self.screen = Screen()
         self._feed = feed
         self._states = {state_code(state) for state in states}
         self._listings: list[pl.DataFrame] = []
@@ -132,6 +135,12 @@ class SnapshotBuilder:
         """Set rows aside column-wise: `rows` has `line`, `source_id` and `reason`."""
         self._set_aside(rows.with_columns(file=pl.lit(file)))
 
+    def withhold_places(self, rows: pl.DataFrame) -> None:
+        """Note the addresses of rows that their `place_use` keeps from being listings at all."""
+        texts = ("name", "source_id", "street", "city", "zip")
+        rows = pl.concat([LISTING.to_frame().select(texts), rows], how="diagonal_relaxed")
+        self.screen.withhold_places(rows.with_columns(tidy(rows[key]) for key in texts))
+
     def skip(self, n: int = 1) -> None:
         self._skipped += n
 
@@ -144,7 +153,7 @@ class SnapshotBuilder:
         self, *, partial: bool = False, deactivated_npis: Iterable[str] = (), columns: Mapping[str, str] | None = None
     ) -> Snapshot:
         self._flush()
-        return Snapshot(
+        snapshot = Snapshot(
             feed=self._feed,
             listings=pl.concat([LISTING.to_frame(), *self._listings]),
             rejects=pl.concat([_REJECT.to_frame(), *self._rejects]).sort("file", "line", maintain_order=True),
@@ -156,6 +165,7 @@ class SnapshotBuilder:
             columns=dict(columns or {}),
             notes=tuple(self._notes),
         )
+        return self.screen.finished(snapshot)
 
     def _flush(self) -> None:
         if self._waiting_rows:
@@ -171,7 +181,8 @@ class SnapshotBuilder:
         given = [key for key in LISTING if key in rows.columns and key not in ("feed", "person")]
         given = [key for key in given if key not in DETAILS or rows[key].count()]
         people = ["person"] if "person" in rows.columns and rows["person"].count() else []
-        rows = rows.select("file", "line", *people, *(pl.col(key).cast(_ROW[key]) for key in given))
+        marks = ["place_use"] if "place_use" in rows.columns else []
+        rows = rows.select("file", "line", *people, *marks, *(pl.col(key).cast(_ROW[key]) for key in given))
         lacking = [key for key in _ROW if key not in (*rows.columns, *DETAILS)]
         rows = rows.with_columns(pl.lit(None, _ROW[key]).alias(key) for key in lacking)
         # Lengths come first, so that nothing is spent on cleaning a huge value.
@@ -183,6 +194,7 @@ class SnapshotBuilder:
         rows = rows.with_columns(pl.col(given).map_batches(_tidy_field, return_dtype=pl.self_dtype()))
         if people:
             rows = with_packed_people(rows, tidy)
+        rows = self.screen.at_work(rows)
         if self._states:
             wanted = rows.filter(_state_code().is_in(self._states).fill_null(True))
             self.skip(len(rows) - len(wanted))

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 import polars as pl
 
+from oneclinic.model.private import Withheld
+
 TEXT = pl.String()
 TEXTS = pl.List(pl.String)
 
@@ -94,6 +96,7 @@ class Snapshot:
     notes: tuple[str, ...] = ()  # for the summary; they quote no listing text
     lines: pl.Series | None = None  # where each listing stood in its file, as it was read
     deleted: frozenset[str] = frozenset()  # FHIR keys, such as Location/7, that a delta says are gone
+    withheld: Withheld = field(default_factory=Withheld)
 
     def deletes(self, source_id: pl.Expr) -> pl.Expr:
         """Whether a stored listing is of a deleted resource, whose ids make up its own.

@@ -189,6 +189,7 @@ def _moved_by_others(night: Night, tonight: Tonight, everyone: pl.DataFrame, key
         [
             changed_statuses(tonight.members.statuses, tonight.extent.issued),
             everyone.filter(is_moved)["clinic_id"],
+            pl.Series("clinic_id", list(night.request.due), pl.String),
             pl.Series("clinic_id", [each.clinic_id for each in decisions if each.clinic_id], pl.String),
         ]
     )

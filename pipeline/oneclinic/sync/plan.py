@@ -38,6 +38,7 @@ class Request:
     accept_drop: Collection[str] = ()
     fix_dates: bool = False
     full: bool = False  # match everything
+    due: Collection[str] = ()  # in a full run, ids whose records are chosen again though no listing has changed
     under: Frozen | None = None  # the statistics for that, if they are not to be measured
     scheduler: str | None = None
     snapshots: Mapping[str, Snapshot] = field(default_factory=dict)  # of feeds that the caller has already read

@@ -1,27 +1,151 @@
-"""The order of a purge: clinics' past records are chosen again without the feed, and then its rows are erased."""
+"""The order of an erasure: of a whole feed, or of the private values that a reading shows to be stored."""
 
-from oneclinic.canonical.erasure import without_feed
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+
+import polars as pl
+
+from oneclinic.canonical.erasure import without_feed, without_private_values
+from oneclinic.ledger.erasure import (
+    STATE,
+    erased_states,
+    expecting_losses,
+    listing_rewrites,
+    private_reject_ids,
+    with_own_ids,
+)
+from oneclinic.ledger.readings import Reading
 from oneclinic.model.feeds import voices
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.statuses import with_claims
 from oneclinic.store import publish
+from oneclinic.store import purge as store
 from oneclinic.store.connection import Connection
-from oneclinic.store.purge import clinics_ever_listed, erase_feed, take_states
 from oneclinic.sync.plan import Night
 
+# In the table `state`.
+SCREENED = "screened_feeds"  # those whose stored listings have been searched for private values
+REWRITE_DUE = "rewrite_due"  # erased rows may still be in the table files
+
 _CLINICS_PER_PART = 50_000
+_LISTINGS_PER_PART = 100_000
 
 
-def purge(conn: Connection, night: Night) -> None:
-    feed = night.request.removing
-    assert feed
-    ids = clinics_ever_listed(conn, feed)
+@dataclass(frozen=True)
+class Erasure:
+    """The private values that are stored from one feed."""
+
+    feed: str
+    states: pl.DataFrame  # of the listings that hold any, without them
+    rejected: pl.Series  # the ids of rejected rows
+    clinics: pl.Series  # those that the listings have ever been in
+
+    @property
+    def keys(self) -> pl.Series:
+        return self.states["listing_key"].unique()
+
+
+def begin_erasing(
+    conn: Connection, night: Night, readings: list[Reading], transaction: ExitStack
+) -> tuple[Night, list[Erasure]]:
+    """Erase private values from the listings before tonight's rows are compared with them, and update `readings`.
+
+    If there are any, the run's transaction begins here, and is committed when `transaction` is closed.
+    """
+    request, erasures = night.request, []
+    for place, reading in enumerate(readings):
+        if erasure := _find(conn, reading, is_first=reading.name not in night.before.state.get(SCREENED, ())):
+            states, expecting = expecting_losses(erasure.states, reading)
+            erasures.append(replace(erasure, states=states))
+            readings[place] = reading if request.dry_run else expecting
+    if not erasures:
+        return night, []
+    notes = [
+        f"{each.feed}: private values are erased from {len(each.keys):,} listings and {len(each.rejected):,} rejected "
+        "rows, history included."
+        for each in erasures
+    ]
+    request = replace(request, notes=[*request.notes, *notes])
+    if request.dry_run:
+        # It may write nothing, so its guards would take the erased values for damage.
+        accepted = [*request.accept_drop, *(each.feed for each in erasures)]
+        return replace(night, request=replace(request, accept_drop=accepted)), []
+    transaction.enter_context(conn.transaction())
+    for erasure in erasures:
+        store.clear_listing_history(conn, erasure.states)
+        for rewrite in listing_rewrites(erasure.states):
+            publish.write_rows(conn, rewrite)
+    # Only a full match replaces all that the matcher keeps of the old values.
+    request = replace(request, full=True, due=pl.concat(each.clinics for each in erasures).to_list())
+    return replace(night, request=request), erasures
+
+
+def _find(conn: Connection, reading: Reading, *, is_first: bool) -> Erasure | None:
+    if not reading.snapshot or not (is_first or (reading.snapshot.withheld and reading.has_news)):
+        return None
+    if not store.has_traces(conn, reading.name):
+        return None
+    stored = store.listing_ids(conn, reading.name)
+    # A listing that tonight's row repeats has nothing that the row lacks.
+    keys = stored["listing_key"] if is_first or reading.unrepeated is None else reading.unrepeated
+    states = pl.concat(
+        erased_states(store.listing_states(conn, some, STATE), reading, is_first=is_first)
+        for some in _parts(keys, _LISTINGS_PER_PART)
+    )
+    rejected = store.reject_ids(conn, reading.name)
+    rejected = private_reject_ids(rejected, reading.snapshot.withheld) if is_first else rejected.clear()
+    if states.is_empty() and rejected.is_empty():
+        return None
+    clinics = store.clinics_ever_listed(conn, states["listing_key"].unique())
+    return Erasure(reading.name, with_own_ids(states, stored), rejected, clinics)
+
+
+def finish_erasing(conn: Connection, night: Night, readings: Sequence[Reading], erasures: Sequence[Erasure]) -> None:
+    """Last in the run's transaction, since the run has just made versions of the values that it replaced."""
+    for erasure in erasures:
+        _choose_again(conn, night, erasure.feed, erasure.clinics, is_purge=False)
+        store.erase_private_traces(conn, erasure.feed, erasure.keys, erasure.rejected, night.run_id)
+    if night.request.purge and (feed := night.request.removing):
+        ids = store.clinics_ever_listed(conn, store.listing_ids(conn, feed)["listing_key"])
+        _choose_again(conn, night, feed, ids, is_purge=True)
+        store.erase_feed(conn, feed)
+    if erasures or night.request.purge:
+        publish.write_state(conn, {REWRITE_DUE: True})
+    screened = set(night.before.state.get(SCREENED, ()))
+    if read := {each.name for each in readings if each.snapshot} - screened:
+        publish.write_state(conn, {SCREENED: sorted(screened | read)})
+
+
+def _choose_again(conn: Connection, night: Night, feed: str, ids: pl.Series, *, is_purge: bool) -> None:
+    """The past records of those clinics and people."""
     # How old each feed was on a past day is not known here, so all count as fresh.
     speaking = {name: each.as_fresh() for name, each in voices(night.feeds).items()}
+    choose = without_feed if is_purge else without_private_values
     for start in range(0, len(ids), _CLINICS_PER_PART):
         night.request.progress("Erasing", start, len(ids))
-        states, listings = take_states(conn, feed, ids.slice(start, _CLINICS_PER_PART))
+        some = ids.slice(start, _CLINICS_PER_PART)
+        states, listings = store.take_states(conn, feed, some, with_own=not is_purge)
         listings = with_claims(normalize(listings, night.vocabulary), speaking)
-        for rewrite in without_feed(states, listings, night.vocabulary, night.request.settings.prefer):
+        for rewrite in choose(states, listings, night.vocabulary, night.request.settings.prefer):
             publish.write_rows(conn, rewrite)
-    erase_feed(conn, feed)
+        store.restate_events(conn, some)
+
+
+def rewrite_files(conn: Connection, night: Night, erasures: Sequence[Erasure]) -> list[str]:
+    """After the commit, if this run or an earlier one has erased something. Returns a note if that must wait."""
+    is_due = erasures or night.request.purge or night.before.state.get(REWRITE_DUE)
+    if night.request.dry_run or not is_due:
+        return []
+    night.request.progress("Rewriting tables")
+    if store.rewrite_files(conn):
+        return []
+    return [
+        "What was erased may still be in the table files: another session has a transaction open, or the server "
+        "refused VACUUM FULL. The next run tries again."
+    ]
+
+
+def _parts(keys: pl.Series, size: int) -> Iterator[pl.Series]:
+    """There is at least one."""
+    return (keys.slice(start, size) for start in range(0, max(len(keys), 1), size))

@@ -39,6 +39,7 @@ from oneclinic.store.nearby import load_listed
 from oneclinic.store.roles import role_extent
 from oneclinic.store.runs import end_run, recorded_run, rehearsal
 from oneclinic.store.status import last_published
+from oneclinic.sync import purge
 from oneclinic.sync.plan import Night, Publication, Request
 from oneclinic.sync.reading import read_all
 from oneclinic.sync.summary import summarize
@@ -88,6 +89,7 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
         span("sync", as_of=str(request.as_of), dry_run=request.dry_run) as whole,
         _connection(database, request.dry_run) as conn,
         rehearsal(conn) if request.dry_run else recorded_run(conn, request.kind, request.as_of) as run_id,
+        ExitStack() as erasing,
         ExitStack() as cluster,
     ):
         whole.set_attribute("run_id", 0 if request.dry_run else run_id)
@@ -107,6 +109,7 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
         revisions["preferences"] = digest_of(request.settings.prefer)
         night = Night(request, run_id, before, stored, vocabulary, revisions)
         _refuse_other_settings(night)
+        night, erasures = purge.begin_erasing(conn, night, readings, erasing)
         plan, workers = _plan(conn, night, readings, cluster)
 
         request.progress("Publishing")
@@ -123,10 +126,9 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
             if not request.dry_run:
                 status = "partial" if summary.exit_code else "published"
                 end_run(conn, run_id, status, summary=summary, day=_day(night, plan))
-                if request.purge:
-                    from oneclinic.sync.purge import purge
-
-                    purge(conn, night)
+                purge.finish_erasing(conn, night, readings, erasures)
+        erasing.close()
+        summary.notes.extend(purge.rewrite_files(conn, night, erasures))
         snapshots = [each.snapshot for each in readings if each.snapshot]
         logs.log_run(summary, night.revisions, _records(conn, plan, snapshots), snapshots)
         if needs_vacuum and not request.dry_run:

@@ -42,12 +42,6 @@ def person_field(header: str) -> str | None:
     return None
 
 
-def is_private(header: str) -> bool:
-    """Whether the column may hold a person's home, birth date or tax id."""
-    words = header_words(header) | {header_key(header)}
-    return bool(words & _WORDS["private"] or (words & _WORDS["doubtful"] and not words & _WORDS["workplace"]))
-
-
 def is_of_group(header: str) -> bool:
     return bool(header_words(header) & _WORDS["group"])
 

@@ -6,6 +6,7 @@ from datetime import date
 from oneclinic.feeds.fhir.codes import codes
 from oneclinic.feeds.fhir.elements import Identifier, Period, PostalAddress, Resource
 from oneclinic.feeds.json_stream import text
+from oneclinic.feeds.private import HOME, WORK, use_of
 from oneclinic.feeds.sites import is_abroad
 
 _NPI_SYSTEMS = ("/sid/us-npi", "/NamingSystem/npi", "2.16.840.1.113883.4.6")
@@ -16,6 +17,7 @@ Address = tuple[str | None, str | None, str | None, str | None, str | None]  # s
 class Today:
     def __init__(self, day: date) -> None:
         self._today = day.isoformat()
+        self.private_phones: list[str] = []
 
     def addresses(self, stated: PostalAddress | tuple[PostalAddress, ...] | str) -> tuple[tuple[Address, ...], bool]:
         """Those of sites, or else the postal ones; and whether they are those."""
@@ -25,7 +27,7 @@ class Today:
         postal: list[Address] = []
         for at in stated if isinstance(stated, tuple) else (stated,):
             if (
-                at.use in ("billing", "old", "home")
+                (at.use and at.use != "temp" and use_of(at.use) != WORK)
                 or (at.country and is_abroad(at.country))
                 or not self.is_current(at.period)
             ):
@@ -57,11 +59,16 @@ class Today:
         return text(marked[0].value) if marked else None
 
     def phone(self, resource: Resource) -> str | None:
+        """The first that is a workplace's, or of no stated use."""
+        numbers = []
         for point in resource.telecom:
-            is_current = point.system == "phone" and point.use not in ("old", "home") and self.is_current(point.period)
-            if is_current and (number := text(point.value)):
-                return number
-        return None
+            if point.system == "phone" and (number := text(point.value)):
+                use = use_of(point.use) if point.use and point.use != "temp" else WORK
+                if use == HOME:
+                    self.private_phones.append(number)
+                elif use == WORK and self.is_current(point.period):
+                    numbers.append(number)
+        return numbers[0] if numbers else None
 
     def is_current(self, period: Period | None) -> bool:
         """A FHIR date may stop at the year or month, and an end includes its whole day."""

@@ -157,6 +157,7 @@ class Resource(Element):
     category: tuple[Concept, ...] = ()
     code: tuple[Concept, ...] = ()
     position: Position | None = None
+    physical_type: Concept | None = None
     hours_of_operation: tuple[Hours, ...] = ()
     available_time: tuple[Hours, ...] = ()
     communication: tuple[Concept, ...] = ()

@@ -194,6 +194,7 @@ class Join:
     ) -> None:
         name, *others = list(filter(None, names)) or [""]
         row = Row(site.file, site.line, source_id, name, *address, None if site is organization else site.phone, npi)
+        row.place_use = site.place_use
         if others:
             row.other_names = [other for other in dict.fromkeys(others) if bare(other) != bare(name)]
         services = self._add_evidence(row, ties) if ties else []

@@ -81,6 +81,7 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web, known: Mapping[st
         doubt = loader.doubt or f"it refers to {absent} resources and holds none"
         rows.note(f"The source is only a part of a directory, so no listing counts as missing: {doubt}.")
     given = " ".join(kind for kind in loader.resources.wanted if kind in loader.resources.types)
+    loader.resources.withhold(rows.screen)
     snapshot = rows.build(
         partial=is_partial,
         columns={"resources": given} if loader.is_server else None,

@@ -14,6 +14,7 @@ from oneclinic.feeds.fhir.details import Details, details_of, takes_new_patients
 from oneclinic.feeds.fhir.elements import Identifier, Reference, Resource
 from oneclinic.feeds.fhir.practitioners import Practitioner, named
 from oneclinic.feeds.json_stream import text, texts
+from oneclinic.feeds.private import HOME, Screen
 from oneclinic.feeds.sites import site_digest
 
 TYPES = (
@@ -36,6 +37,9 @@ _FLAGS: dict[object, str] = {
     "inactive": "ended",
     "suspended": "suspended",
 }
+_HOMES = frozenset({"PTRES", "HOME", "ho"})  # a Location's type or physical type
+# An identifier's system or type: an SSN, an ITIN, an EIN or a DEA number.
+_PRIVATE_NUMBER = re.compile(r"(?i)\b(?:ssn?|i?tin|f?ein|tax\w*|dea\w*|social)\b|113883\.4\.(?:1|2|4|814)\b")
 _NO_KINDS: frozenset[str] = frozenset()
 
 Plan = tuple[str, str | None]  # its name, and its id beyond this server
@@ -59,6 +63,7 @@ class Party(msgspec.Struct, gc=False):
     manager_name: str | None
     details: Details | None
     is_postal: bool  # its addresses are only where the post goes
+    place_use: str | None
 
     @property
     def is_payer(self) -> bool:
@@ -114,6 +119,7 @@ class Resources:
         self.types: set[str] = set()
         self.deleted: set[str] = set()  # keys that a bulk export lists so; they must be known before the rest is added
         self._today = Today(as_of)
+        self._private_numbers: list[str] = []
         self._aliases: dict[str, set[str]] = defaultdict(set)
         self._identified: list[tuple[str, str, tuple[Identifier, ...]]] = []  # few sources refer by identifier
         self._server_of: dict[str, str] = {}
@@ -124,6 +130,8 @@ class Resources:
         self.types.add(kind)
         if kind not in self.wanted:
             return
+        for identifiers in (resource.identifier, *(each.identifier for each in resource.qualification)):
+            self._private_numbers += [each.value for each in identifiers if each.value and _is_private(each)]
         own_id = text(resource.id) or (full_url or "").rpartition("/")[2].removeprefix("urn:uuid:")
         if not own_id and kind.startswith("Practitioner"):  # whose first identifier may be a tax id
             own_id = self._today.npi(resource.identifier) or site_digest(
@@ -166,6 +174,10 @@ class Resources:
                 self.individuals.add(hash(own_id))
             elif (other := _target(resource.organization, owner)) and other != tie.organization:
                 self.other_parties.add(other)
+
+    def withhold(self, screen: Screen) -> None:
+        screen.withhold_numbers(self._private_numbers)
+        screen.withhold_phones(self._today.private_phones)
 
     def key(self, kind: str, reference: str) -> str:
         """The key that a reference to a `kind` means, whether or not that resource was seen."""
@@ -236,6 +248,7 @@ class Resources:
     def _party(self, resource: Resource, own_id: str, owner: str, file: str, line: int) -> Party:
         manager = resource.managing_organization
         addresses, is_postal = self._today.addresses(resource.address) if resource.address else ((), False)
+        kinds = (*(() if isinstance(resource.type, str) else resource.type), resource.physical_type)
         return Party(
             own_id,
             file,
@@ -252,7 +265,13 @@ class Resources:
             text(manager.display) if manager else None,
             details_of(resource),
             is_postal,
+            None if _HOMES.isdisjoint(codes(filter(None, kinds))) else HOME,
         )
+
+
+def _is_private(identifier: Identifier) -> bool:
+    labels = [identifier.system, *([identifier.type.text, *codes([identifier.type])] if identifier.type else ())]
+    return any(_PRIVATE_NUMBER.search(label) for label in labels if label)
 
 
 def _by_identifier(system: str | None, identifier: Identifier) -> str:

@@ -103,6 +103,7 @@ def _place(row: Row, person: Person, role: Role, organization: Party | None, loc
     site = location or (organization if not role.tie.services else None)
     if site and not site.is_postal and (site.addresses if location else len(site.addresses) == 1):
         row.street, row.street2, row.city, row.state, row.zip = site.addresses[0]
+        row.place_use = site.place_use
         if site.details and site.details.point:
             row.latitude, row.longitude = site.details.point
     row.phone = role.phone or (location.phone if location else None) or (organization.phone if organization else None)

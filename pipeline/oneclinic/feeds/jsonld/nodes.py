@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from oneclinic.feeds.json_stream import Object, many, objects, text
 from oneclinic.feeds.jsonld.details import add_details
+from oneclinic.feeds.private import HOME, is_only_home
 from oneclinic.feeds.rows import Row, without_closed_mark
 from oneclinic.feeds.sites import is_abroad, joined, site_digest
 
@@ -24,6 +25,7 @@ CLINIC_TYPES = _SPECIALIST_TYPES | {
     *("medicalclinic", "physiciansoffice", "medicalbusiness", "medicalorganization", "covidtestingfacility"),
     *("physician", "publichealth", "nursing"),
 }
+_HOME_TYPES = {"residence", "house", "singlefamilyresidence", "apartment", "apartmentcomplex"}
 _SYSTEM_KEYS = ("parentorganization", "memberof", "branchof")
 # What these hold is some other party, mentioned in passing.
 _NOT_WALKED = {*_SYSTEM_KEYS, "hospitalaffiliation", "affiliation", "alumniof", "author", "sponsor", "@context"}
@@ -93,6 +95,7 @@ class Graph:
         self._parents = {id(part): node for node in linking for part in self.linked(node, "department")}
         self._systems = {id(owner) for node in linking for key in _SYSTEM_KEYS for owner in self.linked(node, key)}
         self.skipped = 0
+        self.private_phones: list[str] = []
         self.people: list[Object] = []  # those that `clinics` has passed over
 
     def clinics(self) -> Iterator[tuple[Row, str]]:
@@ -202,9 +205,9 @@ class Graph:
                 country = word(get("addresscountry"))
                 place = street, street2 or None, city, word(get("addressregion")), zip_code
                 is_foreign = country and "/" not in country and is_abroad(country)
-                sites.append(
-                    None if is_foreign else Row(self._file, 0, None, None, *place, self._phone(node, holder, parts))
-                )
+                site = Row(self._file, 0, None, None, *place, self._phone(node, holder, parts))
+                site.place_use = HOME if self._is_home(parts) or self._is_home(holder) else None
+                sites.append(None if is_foreign else site)
         return sites
 
     def _phone(self, node: Object, holder: Object, address: Object) -> str | None:
@@ -212,8 +215,19 @@ class Graph:
         nearest_first = (node, address, holder) if is_department else (address, holder, node)
         for source in (*nearest_first, *self.linked(node, "contactpoint")) if "contactpoint" in node else nearest_first:
             if "telephone" in source and (phones := self.words(source["telephone"])):
-                return " / ".join([phone[4:] if phone[:4].lower() == "tel:" else phone for phone in phones])
+                if not self._is_home(source):
+                    return " / ".join([phone[4:] if phone[:4].lower() == "tel:" else phone for phone in phones])
+                self.private_phones += phones
         return None
+
+    def _is_home(self, node: Object) -> bool:
+        """Whether a place, an address or a contact point says that it is a home's or a personal one."""
+        types = self.kind(node).types
+        if types & CLINIC_TYPES or types & _PEOPLE:
+            return False
+        labels = self.words(node.get("contacttype")) + self.words(node.get("name"))
+        is_place = "contactpoint" not in types and ("address" in node or "streetaddress" in node)
+        return bool(types & _HOME_TYPES) or any(is_only_home(label, of_place=is_place) for label in labels)
 
     def _describe(self, site: Row, node: Object, kind: _Kind) -> None:
         names = self.words(node.get("name"))

@@ -32,6 +32,7 @@ _ERROR_TITLE = re.compile(
 class PageListings:
     listings: list[Row] = field(default_factory=list)
     roles: list[Row] = field(default_factory=list)
+    private_phones: list[str] = field(default_factory=list)
     skipped: int = 0
     blocks: int = 0
     broken_blocks: list[int] = field(default_factory=list)
@@ -61,7 +62,7 @@ def read_page(markup: str, file: str) -> PageListings:
     clinics = list(graph.clinics())
     page.listings = [listing for listing, _ in clinics]
     page.roles = list(roles(graph, file)) if graph.people else []
-    page.skipped = graph.skipped
+    page.skipped, page.private_phones = graph.skipped, graph.private_phones
     if is_bare:
         page.is_error = '"@' not in markup
     elif not sources:

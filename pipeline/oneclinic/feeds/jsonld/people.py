@@ -82,7 +82,8 @@ def _describe(graph: Graph, row: Row, node: Object, workplace: str | None) -> No
     )
     # The word keeps it apart from a practice of the same name.
     name = row.name or f"{first} {last}"
-    row.source_id = site_digest("person", name, row.street, row.street2, zip_code=row.zip or row.city)
+    at = Row(row.file, row.line) if row.place_use else row  # a digest would not hide a home
+    row.source_id = site_digest("person", name, at.street, at.street2, zip_code=at.zip or at.city)
     stated = [*map(spaced, graph.words(node.get("medicalspecialty"))), *graph.kind(node).specialties]
     row.specialty = joined(stated) or text(
         [job for job in graph.words(node.get("jobtitle")) if _CLINICAL_JOB.search(job)]

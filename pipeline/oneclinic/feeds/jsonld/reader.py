@@ -64,8 +64,10 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
             "blocks by script: save those pages from a browser and name their folder."
         )
     rows = SnapshotBuilder(name, feed.states)
+    private_phones: list[str] = []
     for file, page in pages:
         rows.skip(page.skipped)
+        private_phones += page.private_phones
         for number in page.broken_blocks:
             rows.reject(file, number, "the JSON-LD block is not valid JSON")
         if feed.practitioners is False:
@@ -74,6 +76,7 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
             rows.add_row(listing)
         if page.may_hide_clinic or page.is_error:
             unproven.append(f"{file} is an error page or has a broken block, and")
+    rows.screen.withhold_phones(private_phones)
     if unproven:
         rows.note(f"{unproven[0]} may hide a clinic, so no listing counts as missing. Correct or remove it.")
     return with_repeats_joined(rows.build(partial=feed.delta or bool(unproven)))

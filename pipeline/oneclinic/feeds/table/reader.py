@@ -22,8 +22,9 @@ from oneclinic.feeds.columns.mapping import (
 )
 from oneclinic.feeds.columns.values import SAMPLE_ROWS, share_like
 from oneclinic.feeds.feed_values import with_values
-from oneclinic.feeds.rows import CLUES, SnapshotBuilder, tidy
-from oneclinic.feeds.table import roles, values
+from oneclinic.feeds.private import WORK
+from oneclinic.feeds.rows import SnapshotBuilder, tidy
+from oneclinic.feeds.table import private, roles, values
 from oneclinic.feeds.table.asides import without_footnotes, without_headings
 from oneclinic.feeds.table.cells import Table, without_filler
 from oneclinic.feeds.table.claims import claims
@@ -104,7 +105,7 @@ def _read_table(
     )
     if kept := kept_columns(table, feed.keep, may_lack=is_notice or table.is_second):
         columns["extra"] = kept
-    _add_rows(builder, table, columns, as_of, carries_plans or bool(feed.values.plans), wants_people)
+    _add_rows(builder, table, columns, feed, as_of, carries_plans or bool(feed.values.plans))
     return columns, now
 
 
@@ -117,25 +118,28 @@ def _no_name_column(table: Table) -> FeedError:
 
 
 def _add_rows(
-    builder: SnapshotBuilder, table: Table, columns: Columns, as_of: date, carries_plans: bool, wants_people: bool
+    builder: SnapshotBuilder, table: Table, columns: Columns, feed: FeedSettings, as_of: date, carries_plans: bool
 ) -> None:
-    clues = [field for field in ("source_id", *CLUES) if field in columns]
-    if not columns.keys().isdisjoint(roster.PERSON_FIELDS):
-        clues = [field for field in clues if not roster.is_private(columns[field][0])]
-    for row in table.bad_rows:
-        read = {field: row.cells.get(columns[field][0]) for field in clues}
-        builder.reject(table.file, row.line, row.reason, **read)
+    private.withhold_numbers(builder, table)
+    private.reject_bad_rows(builder, table, columns)
     table = without_headings(builder, without_footnotes(builder, table), columns)
     cells = {field: [table.cells[header] for header in headers] for field, headers in columns.items()}
     cells.setdefault("name", [pl.repeat(None, len(table.lines), dtype=pl.String, eager=True)])
     is_labelled = _part_name_from_address(cells)
     names = _names(cells)
     kinds = roles.kinds_of_rows(names["name"], table, cells, is_labelled=is_labelled)
-    is_clinic, is_role = kinds["is_clinic"], kinds["is_role"] & wants_people
+    is_clinic, is_role = kinds["is_clinic"], kinds["is_role"] & (feed.practitioners is not False)
     is_about_people = roster.is_about_people(columns, table.cells.columns)
-    # A person's row lists the clinic too only by a `name`, and never at the person's mailing address.
-    if "name" not in columns or (is_about_people and any(map(roster.is_private, columns.get("street", ())))):
+    screen = private.TableScreen(builder, table, columns, chosen=feed.columns.keys())
+    # A person's row lists the clinic too only by a `name`, and only at a workplace.
+    if "name" not in columns:
         is_clinic &= ~kinds["is_role"]
+    elif (is_both := is_clinic & kinds["is_role"]).any():
+        uses = screen.shared_place_uses(is_about_people=is_about_people)
+        is_away = is_both & (uses != WORK)
+        away = uses.to_frame().with_columns(**names, **_address(cells), source_id=_ids(builder, table, cells))
+        builder.withhold_places(away.filter(is_away))
+        is_clinic &= ~is_away
     builder.skip(int((~is_clinic & ~is_role).sum()))
 
     def listings(cells: Cells, wanted: pl.Series, names: Mapping[str, pl.Series]) -> pl.DataFrame:
@@ -143,19 +147,20 @@ def _add_rows(
         rows = rows.with_columns(
             source_id=_ids(builder, table, cells), **claims(cells, as_of, carries_plans=carries_plans)
         )
+        rows = rows.with_columns(cells.get("place_use", ()))
         return rows if wanted.all() else rows.filter(wanted)
 
     parts = []
     if is_clinic.any():
-        own_cells = roles.of_organizations(cells)
-        rows = listings(own_cells, is_clinic, names if own_cells is cells else _names(own_cells))
+        own_cells = screen.of_clinics(roles.of_organizations(cells), has_person=kinds["is_role"])
+        rows = listings(own_cells, is_clinic, names if own_cells["name"] is cells["name"] else _names(own_cells))
         if "specialty" in cells and _types_hospitals(cells["specialty"][0]):
             # The normalizer sees to those that are called hospitals.
             is_unnamed = ~rows["name"].str.contains("(?i-u:hospital)")
             rows = rows.with_columns(as_of_hospitals(rows["specialty"], is_unnamed))
         parts.append(rows)
     if is_role.any():
-        at_work = roles.at_work(table, columns, cells, builder.note)
+        at_work = screen.of_people(cells, is_role)
         own = roles.person_columns(names["name"], kinds["is_named"], at_work, is_about_people=is_about_people)
         # A row that lists a clinic too leaves its id to the clinic.
         source_id = pl.when(is_clinic.filter(is_role)).then(pl.col("source_id") + "/person").otherwise("source_id")

@@ -1,13 +1,9 @@
 """The rows of a table that are people, each at one place."""
 
-from collections.abc import Callable
-
 import polars as pl
 
 from oneclinic.feeds.columns import people, roster
-from oneclinic.feeds.columns.addresses import ADDRESS
 from oneclinic.feeds.columns.headers import fits, header_words
-from oneclinic.feeds.columns.mapping import Columns
 from oneclinic.feeds.columns.values import sampled_rows
 from oneclinic.feeds.people import NAME_PARTS
 from oneclinic.feeds.rows import tidy
@@ -16,10 +12,7 @@ from oneclinic.feeds.table.cells import Table
 from oneclinic.feeds.table.details import Cells
 from oneclinic.model.people import PERSON
 
-_PLACE = (*ADDRESS, "latitude", "longitude", "coordinates")
 _ENOUGH_NAMES = 20
-_TAX_ID = r"^\s*(?:\d{3}-\d\d-\d{4}|\d\d-\d{7})\s*$"
-_NOT_AT_WORK = r"(?i)^\W*(?:mail|home|resid|personal|corresp|billing|remit)"
 
 
 def kinds_of_rows(name: pl.Series, table: Table, cells: Cells, *, is_labelled: bool) -> pl.DataFrame:
@@ -86,38 +79,6 @@ def of_organizations(cells: Cells) -> Cells:
 
 def _first_filled(columns: list[pl.Series]) -> pl.Series:
     return pl.select(pl.coalesce(map(tidy, columns))).to_series()
-
-
-def at_work(table: Table, columns: Columns, cells: Cells, note: Callable[[str], None]) -> Cells:
-    """The cells that may be stored of a person."""
-    # With no street that is read, a bare city and ZIP go with the one that is not.
-    streets = columns.get("street") or [
-        each for each in table.cells.columns if header_words(each) & {"address", "street"}
-    ]
-    is_away = any(map(roster.is_private, streets))
-    kept = {
-        field: [column for column in found if not _is_withheld(field, column.name)]
-        for field, found in cells.items()
-        if not (is_away and field in _PLACE)
-    }
-    stored = {column.name for found in kept.values() for column in found}
-    if withheld := [column.name for found in cells.values() for column in found if column.name not in stored]:
-        headers = ", ".join(f'"{header}"' for header in dict.fromkeys(withheld))
-        note(f"{table.label}: people's rows leave out {headers}, since only work details are stored.")
-    for field in kept.keys() & {"source_id", "extra"}:
-        kept[field] = [each.set(each.str.contains(_TAX_ID).fill_null(False), None) for each in kept[field]]
-    for column in table.cells:
-        words = header_words(column.name)
-        if words & {"address", "location"} and words & {"type", "purpose", "use", "kind", "label"}:
-            is_home = column.str.contains(_NOT_AT_WORK).fill_null(False)
-            kept |= {field: [each.set(is_home, None) for each in kept.get(field, ())] for field in (*_PLACE, "phone")}
-    return {field: found for field, found in kept.items() if found}
-
-
-def _is_withheld(field: str, header: str) -> bool:
-    """An address that is kept beside the work address is another one."""
-    is_address = header_words(header) & {"address", "street"} or any(fit.field in _PLACE for fit in fits(header))
-    return roster.is_private(header) or (field == "extra" and bool(is_address))
 
 
 def person_columns(
