@@ -1,7 +1,5 @@
 """Tax ids, DEA numbers, homes and cell phones are never stored, and what is a workplace's still is."""
 
-import csv
-import io
 import random
 
 import psycopg
@@ -26,7 +24,7 @@ from nightly import FIRST_DAY, Nights, clinic, clinics, many
 from oneclinic.errors import FeedError
 from oneclinic.feeds.nppes.files import PERSON_HEADERS
 from oneclinic.settings import FeedSettings
-from traces import dea_number, doctor, dump, exports, files, found, statistics
+from traces import dea_number, doctor, dump, exports, files, found, statistics, table
 
 NUMBER_HEADERS = ["SSN", "Social Security Number", "Soc Sec No", "TIN", "Provider Tax ID", "FEIN", "prov_ssn", "SS#"]
 ADDRESS_TYPE_HEADERS = ["Address Type", "Address_Designation", "ADDR_USE", "Location Type", "AddressCategory", "Type"]
@@ -43,14 +41,6 @@ CELL_LABELS = ["{} (cell)", "Cell: {}", "217-555-0100 / {} mobile", "M {}; offic
 @pytest.fixture
 def nights(directory, tmp_path):
     return Nights(directory, tmp_path)
-
-
-def table(rows):
-    text = io.StringIO()
-    writer = csv.DictWriter(text, dict.fromkeys(column for row in rows for column in row))
-    writer.writeheader()
-    writer.writerows(rows)
-    return text.getvalue()
 
 
 class Planter:

@@ -1,5 +1,7 @@
 """Everywhere that a value could be left, and invented people to plant values on."""
 
+import csv
+import io
 import re
 import subprocess
 
@@ -26,6 +28,14 @@ def doctor(number, **changes):
         "specialty": "Pediatrics",
     }
     return row | changes
+
+
+def table(rows):
+    text = io.StringIO()
+    writer = csv.DictWriter(text, dict.fromkeys(column for row in rows for column in row))
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue()
 
 
 def dea_number(letters, serial):

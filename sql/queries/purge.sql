@@ -4,7 +4,7 @@
 SELECT EXISTS (SELECT FROM entity_listing WHERE feed = %(feed)s) OR EXISTS (SELECT FROM version WHERE (subject, key) = ('feed', %(feed)s));
 
 -- name: listing_ids
-SELECT listing_key, source_id FROM entity_listing WHERE feed = %(feed)s;
+SELECT listing_key, source_id, name FROM entity_listing WHERE feed = %(feed)s;
 
 -- name: listing_states
 -- Each listing as it was from each run that changed it, and as each reviewer saw it.

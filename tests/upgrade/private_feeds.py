@@ -3,15 +3,15 @@
 `python private_feeds.py URL FOLDER`, run with that release, plays the first two nights.
 """
 
-import csv
 import sys
 from datetime import timedelta
 from pathlib import Path
 
+from invented_feeds import saved
 from nightly import FIRST_DAY, clinic, clinics
 from oneclinic.directory import Directory
 from oneclinic.settings import Settings
-from traces import dea_number, doctor
+from traces import dea_number, doctor, table
 
 PEOPLE = range(14)
 GONE = 13  # listed on the first night only
@@ -68,14 +68,8 @@ def registry(day):
 
 
 def sync(directory, folder, day, **options):
-    files = []
-    for feed in (by_tax_id, by_type, with_practices, registry):
-        rows = feed(day)
-        files.append(folder / f"{feed.__name__}.csv")
-        with files[-1].open("w", newline="") as file:
-            writer = csv.DictWriter(file, dict.fromkeys(column for row in rows for column in row))
-            writer.writeheader()
-            writer.writerows(rows)
+    feeds = (by_tax_id, by_type, with_practices, registry)
+    files = [saved(folder / f"{feed.__name__}.csv", table(feed(day))) for feed in feeds]
     return directory.sync(files, as_of=FIRST_DAY + timedelta(day), **options)
 
 

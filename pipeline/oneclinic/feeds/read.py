@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from oneclinic.feeds.http import Web
 
 # Raise it with any change to what a file is read as, so that a replay reads the file again.
-REVISION = 7
+REVISION = 8
 
 
 def read_feed(

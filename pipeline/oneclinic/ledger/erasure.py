@@ -29,6 +29,7 @@ STATE = pl.Schema({**STORED_LISTING, "since_run": pl.Int64(), "decision_id": pl.
 _ERASABLE = ("source_id", *PLACE, "phone", "npi", "person", "extra")
 _IS_PRESENT = pl.col("since_run") == pl.col("since_run").max().over("listing_key")
 _HAS_LEFT = ((~IS_LIVE | pl.col("missing_since").is_not_null()) & _IS_PRESENT).any().over("listing_key")
+_SITE_DIGEST = r"(^|[/~])(?:[0-9a-f]{12}|[0-9a-f]{16})(?:~[0-9a-f]{16})*$"
 _NINE_DIGITS = r"(?:^|\D)(\d{9})(?:\d{2,3})?(?:\D|$)"  # perhaps with a suffix; ten are an NPI
 
 
@@ -44,6 +45,10 @@ def erased_states(states: pl.DataFrame, reading: Reading, *, is_first: bool) -> 
         withheld = replace(withheld, places=withheld.places.filter("is_sure"), phones=withheld.phones.filter("is_sure"))
     states = states.with_columns(lost_place=_at_private_place(states, withheld, is_first))
     cleaned = without_place(states, pl.col("lost_place"))
+    if not reading.snapshot.partial:  # whose rows find their listings again by content
+        # An id that was derived from the address could be reversed by trying addresses.
+        blanked = pl.col("source_id").str.replace(_SITE_DIGEST, "${1}" + "0" * 16)
+        cleaned = cleaned.with_columns(source_id=pl.when("lost_place").then(blanked).otherwise("source_id"))
     cleaned = cleaned.with_columns(_work_phones(cleaned, withheld, is_first))
     numbers = [withheld.numbers]
     if is_first:
@@ -112,7 +117,7 @@ def private_reject_ids(ids: pl.Series, withheld: Withheld) -> pl.Series:
 
 
 def with_own_ids(states: pl.DataFrame, taken: pl.DataFrame) -> pl.DataFrame:
-    """Namesakes get the same id in place of their numbers. `taken` has each `listing_key` and `source_id` stored."""
+    """Ids that have lost a value may have become the same. `taken` has each `listing_key` and `source_id` stored."""
     others = taken.filter(~among("listing_key", states["listing_key"]))["source_id"]
     is_shared = (pl.col("listing_key").n_unique().over("source_id") > 1) | among("source_id", others)
     return states.with_columns(
@@ -127,17 +132,20 @@ def expecting_losses(states: pl.DataFrame, reading: Reading) -> tuple[pl.DataFra
     """Tonight's snapshot must not be held for lacking what was erased.
 
     Without their addresses, a person's home and billing rows are one listing, and a clinic at that home is none.
-    Those left over count their first miss here, where the guards do not see it, as an accepted snapshot's would.
+    All such count a first miss here, where the guards do not see it. Those that tonight's rows continue lose it again.
     """
     assert reading.snapshot
-    is_placeless = pl.col("lost_place") & _IS_PRESENT & IS_LIVE & pl.col("missing_since").is_null()
-    states = states.with_columns(is_placeless=is_placeless.fill_null(False))
-    if not states["is_placeless"].any():
+    is_listed = pl.col("changed") & _IS_PRESENT & IS_LIVE & pl.col("missing_since").is_null()
+    states = states.with_columns(is_listed=is_listed.fill_null(False))
+    if not states["is_listed"].any():
         return states, reading
     tonight = reading.snapshot.listings.group_by("content_hash").len("rows")
-    is_left_over = pl.col("is_placeless").cum_sum().over("content_hash") > pl.col("rows").fill_null(0)
+    is_twin = among("content_hash", reading.digests["content_hash"]) & (
+        pl.col("is_listed").sum().over("content_hash") > pl.col("rows").fill_null(0)
+    )
+    is_no_clinic = ~IS_PERSON & pl.col("lost_place") & pl.col("rows").is_null()
     states = states.join(tonight, on="content_hash", how="left", maintain_order="left").with_columns(
-        is_missed=pl.col("is_placeless") & is_left_over & (not reading.snapshot.partial)
+        is_missed=pl.col("is_listed") & (is_twin | is_no_clinic) & (not reading.snapshot.partial)
     )
     before, missed = reading.before, int(states["is_missed"].sum())
     accepted_on = reading.as_of if missed else before.watch.accepted_on

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 
 import polars as pl
 import psycopg
@@ -19,7 +20,7 @@ from oneclinic.store.reads import scalar
 WAIT_SECONDS = 30  # for the readers that could still see erased rows, or that hold a table
 
 _SINCE = {"since_run": pl.Int64()}
-_IDS = {"listing_key": pl.Int64(), "source_id": pl.String()}
+_IDS = {"listing_key": pl.Int64(), "source_id": pl.String(), "name": pl.String()}
 
 
 def has_traces(conn: Connection, feed: str) -> bool:
@@ -27,7 +28,7 @@ def has_traces(conn: Connection, feed: str) -> bool:
 
 
 def listing_ids(conn: Connection, feed: str) -> pl.DataFrame:
-    """The key and id of each listing that the feed has or had."""
+    """The key, id and name of each listing that the feed has or had."""
     return fetch_frame(conn, query("purge.listing_ids"), {"feed": feed}, _IDS)
 
 
@@ -99,7 +100,9 @@ def rewrite_files(conn: Connection) -> bool:
             time.sleep(0.1)
         conn.execute(sql.SQL("VACUUM FULL {}, pg_catalog.pg_statistic").format(tables))
         conn.execute(query("purge.files_rewritten"))
-        conn.execute("RESET lock_timeout")
     except psycopg.Error:
         return False
+    finally:
+        with suppress(psycopg.Error):
+            conn.execute("RESET lock_timeout")
     return True

@@ -16,7 +16,9 @@ from oneclinic.ledger.erasure import (
     with_own_ids,
 )
 from oneclinic.ledger.readings import Reading
+from oneclinic.model.changes import among
 from oneclinic.model.feeds import voices
+from oneclinic.model.summary import RunSummary
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.statuses import with_claims
 from oneclinic.store import publish
@@ -25,7 +27,7 @@ from oneclinic.store.connection import Connection
 from oneclinic.sync.plan import Night
 
 # In the table `state`.
-SCREENED = "screened_feeds"  # those whose stored listings have been searched for private values
+SCREENED = "screened_feeds"  # those searched for private values, each with whether that was by a complete snapshot
 REWRITE_DUE = "rewrite_due"  # erased rows may still be in the table files
 
 _CLINICS_PER_PART = 50_000
@@ -55,7 +57,7 @@ def begin_erasing(
     """
     request, erasures = night.request, []
     for place, reading in enumerate(readings):
-        if erasure := _find(conn, reading, is_first=reading.name not in night.before.state.get(SCREENED, ())):
+        if erasure := _find(conn, reading, is_first=_is_first(night, reading)):
             states, expecting = expecting_losses(erasure.states, reading)
             erasures.append(replace(erasure, states=states))
             readings[place] = reading if request.dry_run else expecting
@@ -81,14 +83,24 @@ def begin_erasing(
     return replace(night, request=request), erasures
 
 
+def _is_first(night: Night, reading: Reading) -> bool:
+    """Whether the feed's listings have yet to be searched with as much as this reading shows."""
+    was_complete = night.before.state.get(SCREENED, {}).get(reading.name)
+    return reading.snapshot is not None and (was_complete is None or not (was_complete or reading.snapshot.partial))
+
+
 def _find(conn: Connection, reading: Reading, *, is_first: bool) -> Erasure | None:
     if not reading.snapshot or not (is_first or (reading.snapshot.withheld and reading.has_news)):
         return None
     if not store.has_traces(conn, reading.name):
         return None
     stored = store.listing_ids(conn, reading.name)
-    # A listing that tonight's row repeats has nothing that the row lacks.
-    keys = stored["listing_key"] if is_first or reading.unrepeated is None else reading.unrepeated
+    if is_first:
+        keys = stored["listing_key"]
+    elif reading.unrepeated is None:  # a delta
+        keys = stored.filter(among("name", reading.snapshot.listings["name"]))["listing_key"]
+    else:  # a listing that tonight's row repeats has nothing that the row lacks
+        keys = reading.unrepeated
     states = pl.concat(
         erased_states(store.listing_states(conn, some, STATE), reading, is_first=is_first)
         for some in _parts(keys, _LISTINGS_PER_PART)
@@ -101,7 +113,9 @@ def _find(conn: Connection, reading: Reading, *, is_first: bool) -> Erasure | No
     return Erasure(reading.name, with_own_ids(states, stored), rejected, clinics)
 
 
-def finish_erasing(conn: Connection, night: Night, readings: Sequence[Reading], erasures: Sequence[Erasure]) -> None:
+def finish_erasing(
+    conn: Connection, night: Night, readings: Sequence[Reading], erasures: Sequence[Erasure], summary: RunSummary
+) -> None:
     """Last in the run's transaction, since the run has just made versions of the values that it replaced."""
     for erasure in erasures:
         _choose_again(conn, night, erasure.feed, erasure.clinics, is_purge=False)
@@ -112,9 +126,11 @@ def finish_erasing(conn: Connection, night: Night, readings: Sequence[Reading], 
         store.erase_feed(conn, feed)
     if erasures or night.request.purge:
         publish.write_state(conn, {REWRITE_DUE: True})
-    screened = set(night.before.state.get(SCREENED, ()))
-    if read := {each.name for each in readings if each.snapshot} - screened:
-        publish.write_state(conn, {SCREENED: sorted(screened | read)})
+    # A snapshot that is held may have been cut short.
+    held = {each.name for each in summary.feeds if each.status == "held"}
+    first = {each.name: each.snapshot for each in readings if each.snapshot and _is_first(night, each)}
+    if read := {name: not snapshot.partial and name not in held for name, snapshot in first.items()}:
+        publish.write_state(conn, {SCREENED: night.before.state.get(SCREENED, {}) | read})
 
 
 def _choose_again(conn: Connection, night: Night, feed: str, ids: pl.Series, *, is_purge: bool) -> None:

@@ -126,7 +126,7 @@ def perform(database: Database, request: Request, feeds: Mapping[str, FeedSettin
             if not request.dry_run:
                 status = "partial" if summary.exit_code else "published"
                 end_run(conn, run_id, status, summary=summary, day=_day(night, plan))
-                purge.finish_erasing(conn, night, readings, erasures)
+                purge.finish_erasing(conn, night, readings, erasures, summary)
         erasing.close()
         summary.notes.extend(purge.rewrite_files(conn, night, erasures))
         snapshots = [each.snapshot for each in readings if each.snapshot]
