@@ -83,6 +83,29 @@ NORMALIZED = pl.Schema(
 )
 
 
+def _no_texts() -> pl.Series:
+    return pl.Series([], dtype=pl.String)
+
+
+# `owner` is a listing's name or id, or empty for anyone. A value `is_sure` if it is plainly a home's or a cell phone.
+LEFT_OUT = pl.Schema({"owner": pl.String(), "value": pl.String(), "is_sure": pl.Boolean()})
+
+
+@dataclass(frozen=True, repr=False)
+class Withheld:
+    """What one reading left out. It exists only in memory."""
+
+    numbers: pl.Series = field(default_factory=_no_texts)  # tax ids and DEA numbers
+    places: pl.DataFrame = field(default_factory=LEFT_OUT.to_frame)  # by `private.PLACE_KEY`
+    phones: pl.DataFrame = field(default_factory=LEFT_OUT.to_frame)  # by `private.phone_key`
+    headers: frozenset[str] = frozenset()  # of columns that the feed's `keep` names
+    # The places, phones and ids that the same reading gives as public. Noted only if it left something out.
+    public: pl.Series = field(default_factory=_no_texts)
+
+    def __bool__(self) -> bool:
+        return bool(len(self.numbers) or len(self.places) or len(self.phones) or self.headers)
+
+
 @dataclass(frozen=True)
 class Snapshot:
     """One reading of one feed. `attempted` is listings + rejects + `skipped`."""
@@ -99,6 +122,7 @@ class Snapshot:
     notes: tuple[str, ...] = ()  # for the summary; they quote no listing text
     lines: pl.Series | None = None  # where each listing stood in its file, as it was read
     deleted: frozenset[str] = frozenset()  # FHIR keys, such as Location/7, that a delta says are gone
+    withheld: Withheld = field(default_factory=Withheld)
 
     def deletes(self, source_id: pl.Expr) -> pl.Expr:
         """Whether a stored listing is of a deleted resource, whose ids make up its own.

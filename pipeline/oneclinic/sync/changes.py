@@ -155,7 +155,7 @@ def _dirty(run: RunContext, assignment: Assignment, changed: pl.Series, pins: Pi
 
 
 def _changed_otherwise(run: RunContext, assignment: Assignment, everyone: pl.DataFrame) -> pl.Series:
-    """The entities that a rule, a decision, a feed's age or an imported id may have changed, though no listing has."""
+    """The entities that a rule, a decision, an erasure, a feed's age or an imported id may have changed."""
     if run.revised:
         return everyone["clinic_id"]
     feeds = run.aged(run.feeds_after(assignment.scope.intake.outcomes))
@@ -166,6 +166,7 @@ def _changed_otherwise(run: RunContext, assignment: Assignment, everyone: pl.Dat
         [
             changed_statuses(assignment.members.statuses, assignment.scope.issued),
             everyone.filter(is_moved)["clinic_id"],
+            *(each.clinics for each in run.erasures),
             pl.Series("clinic_id", [each.clinic_id for each in decisions if each.clinic_id], pl.String),
         ]
     )

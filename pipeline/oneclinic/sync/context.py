@@ -20,6 +20,7 @@ from oneclinic.index.indexer import index_revision
 from oneclinic.index.update import IndexUpdate
 from oneclinic.kinds import KINDS, Kind, matchers
 from oneclinic.ledger.dates import redated, refuse_disorder
+from oneclinic.ledger.erasure import Erasure
 from oneclinic.match.matcher import Matcher
 from oneclinic.match.statistics import MatchStatistics
 from oneclinic.model.changes import Rewrite, set_changes
@@ -96,6 +97,8 @@ class RunContext:
     run_id: int
     before: Metadata
     cluster: ExitStack = field(default_factory=ExitStack)  # closing it lets the workers go
+    transaction: ExitStack = field(default_factory=ExitStack)  # closing it commits what an erasure has begun
+    erasures: Sequence[Erasure] = ()
     started: float = field(default_factory=time.monotonic)
 
     @cached_property
@@ -203,12 +206,15 @@ def start_run(database: Database, request: Request) -> Iterator[RunContext]:
         span("sync", as_of=str(request.as_of), dry_run=request.dry_run) as whole,
         _connection(database, request.dry_run) as conn,
         rehearsal(conn) if request.dry_run else recorded_run(conn, request.action, request.as_of) as run_id,
+        ExitStack() as transaction,
         ExitStack() as cluster,
     ):
         whole.set_attribute("run_id", 0 if request.dry_run else run_id)
         if request.after not in (None, last_published(conn)):
             raise ConflictError("Another run has published meanwhile, so nothing was changed. Look again.")
-        run = RunContext(conn, request, run_id, load_metadata(conn, request.back_to), cluster, started)
+        run = RunContext(
+            conn, request, run_id, load_metadata(conn, request.back_to), cluster, transaction, started=started
+        )
         refuse_disorder(request.as_of, request.feeds, run.feeds)
         if request.action != "sync":
             _refuse_other_settings(run.revised)

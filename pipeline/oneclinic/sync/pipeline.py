@@ -6,6 +6,7 @@ from oneclinic.store.connection import Database
 from oneclinic.sync.assign import assign_ids, match_scope
 from oneclinic.sync.changes import changes_nothing, listing_changes_of, no_changes
 from oneclinic.sync.context import Request, RunContext, start_run
+from oneclinic.sync.erase import begin_erasing
 from oneclinic.sync.intake import compare_with_ledger
 from oneclinic.sync.publish import publish
 from oneclinic.sync.read import read_feeds
@@ -20,8 +21,9 @@ def perform(database: Database, request: Request) -> RunSummary:
 
 
 def run_stages(run: RunContext) -> RunSummary:
-    """Only the last stage changes the directory, and in a dry run it only reports."""
+    """Readers see nothing of a run until the last stage commits. In a dry run that stage only reports."""
     readings = read_feeds(run)
+    run = begin_erasing(run, readings)  # private values that an earlier release stored from these feeds
     if changes_nothing(run, readings):
         return publish(run, readings, no_changes(run, readings))
 

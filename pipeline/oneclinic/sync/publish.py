@@ -22,7 +22,7 @@ from oneclinic.store.lookups import load_listed
 from oneclinic.store.publish import end_run
 from oneclinic.store.roles import role_extent
 from oneclinic.sync.context import Publication, RunContext
-from oneclinic.sync.purge import purge
+from oneclinic.sync.erase import finish_erasing, rewrite_files
 from oneclinic.sync.roles import write_roles
 from oneclinic.sync.summary import summarize
 
@@ -46,8 +46,9 @@ def publish(run: RunContext, readings: Sequence[FeedReading], plan: Publication)
             summary = summarize(run, readings, plan, indexed_clinics(conn))
             status = "partial" if summary.exit_code else "published"
             end_run(conn, run.run_id, status, summary=summary, day=_day(run, plan))
-            if request.purge:
-                purge(run)
+            finish_erasing(run, readings, summary)
+        run.transaction.close()
+        summary.notes.extend(rewrite_files(run))
     snapshots = [each.snapshot for each in readings if each.snapshot]
     logs.log_run(summary, run.revisions, _logged(run, plan, snapshots), snapshots)
     if needs_vacuum:
