@@ -85,8 +85,7 @@ SELECT decision_id, verdict, action, author, reason, decided_at, ended, ended_at
                    json_build_object('feed', feed, 'source_id', source_id, 'side', side, 'name', fingerprint -> 'name')
                    ORDER BY listing_key IN (key_a, key_b) DESC, feed, source_id), '[]')
         FROM decision_member m JOIN entity_listing USING (listing_key) WHERE m.decision_id = d.decision_id) AS members,
-       pending, CASE WHEN EXISTS (SELECT FROM decision_member m WHERE m.decision_id = d.decision_id AND m.clinic_id >= 'p')
-                THEN 'practitioner' ELSE 'clinic' END AS kind
+       pending, (SELECT min(clinic_id) FROM decision_member m WHERE m.decision_id = d.decision_id) AS entity_id
 FROM decision d
 WHERE part_of IS NULL AND (%(ended)s OR ended IS NULL)
   AND (%(id)s::numeric IS NULL OR decision_id = (SELECT coalesce(part_of, decision_id) FROM decision WHERE decision_id = %(id)s))

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import click
 
 from oneclinic.cli.common import db_options, emit, json_option, plain, progress_bars
-from oneclinic.cli.output import counted, heading, print_table
+from oneclinic.cli.output import heading, print_table
 from oneclinic.errors import UsageError
-from oneclinic.model.person import kind_of
+from oneclinic.model.phrases import counted
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
@@ -51,6 +51,8 @@ def check(
 
 
 def _check_listing(directory: Directory, listing: str, as_json: bool) -> bool:
+    from oneclinic.kinds import kind_of
+
     result = directory.check_listing(listing)
     if as_json:
         emit(result)
@@ -58,7 +60,7 @@ def _check_listing(directory: Directory, listing: str, as_json: bool) -> bool:
         click.secho(plain(f"{result.listing}: {result.broken or 'the contract holds'}"), bold=True)
         click.echo(plain(result.reason))
         if result.clinic_id:
-            click.echo(plain(f"{kind_of(result.clinic_id).capitalize()}: {result.clinic_id}"))
+            click.echo(plain(f"{kind_of(result.clinic_id).name.capitalize()}: {result.clinic_id}"))
     return result.broken is None
 
 

@@ -10,7 +10,8 @@ import click
 
 from oneclinic.cli.common import DEMO_FOLDER, emit, json_option, plain, progress_bars
 from oneclinic.cli.describe import print_clinic
-from oneclinic.cli.output import counted, heading, print_table
+from oneclinic.cli.output import heading, print_table
+from oneclinic.model.phrases import counted
 
 QUERY = "kidney treatment"
 DOCTOR = "dr thistlewood pediatrics"

@@ -8,25 +8,27 @@ from typing import TYPE_CHECKING
 import click
 
 from oneclinic.cli.common import emit, plain
-from oneclinic.cli.output import counted, heading, print_table
-from oneclinic.cli.people import person_facts, print_people, print_workplaces
+from oneclinic.cli.output import heading, print_table
 from oneclinic.errors import ConflictError
+from oneclinic.model.phrases import barred, counted
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
-    from oneclinic.records import ClinicDetail, DecisionPreview, DecisionRecord, Detail, Link, Listing
+    from oneclinic.records import DecisionPreview, DecisionRecord, Detail, Link, Listing
 
 
 def print_clinic(clinic: Detail) -> None:
     """The merged record of a clinic or practitioner, its listings, and where each value came from."""
-    from oneclinic.records import ClinicDetail, as_text  # `--help` does not wait for it
+    from oneclinic.kinds import kind_of
+    from oneclinic.records import as_text
 
+    view = kind_of(clinic.id).view
     click.secho(plain(clinic.display_name or clinic.name), bold=True)
     facts = {
-        "id" if isinstance(clinic, ClinicDetail) else "practitioner id": clinic.id,
+        view.wording.id_label: clinic.id,
         "status": f"{clinic.status} ({clinic.retired_reason})" if clinic.retired_reason else clinic.status,
-        **(_clinic_facts(clinic) if isinstance(clinic, ClinicDetail) else person_facts(clinic)),
+        **view.facts(clinic),
         "extra": as_text(clinic.extra),
         "merged from": "; ".join(clinic.merged_from),
         "external ids": "; ".join(map(str, clinic.external_ids)),
@@ -35,10 +37,11 @@ def print_clinic(clinic: Detail) -> None:
     if not live:
         click.echo("No feed lists it now. These are its past values, as last published.")
     print_table((), [fact for fact in facts.items() if fact[1]])
-    if isinstance(clinic, ClinicDetail):
-        print_people(clinic.practitioners)
-    else:
-        print_workplaces(clinic)
+    related, tables = view.related(clinic)
+    if tables:
+        heading(related)
+    for table in tables:
+        print_table((), table.rows, table.indent)
     for title, listings in (("Listings", live), ("Past listings", past)):
         if listings:
             heading(title)
@@ -49,29 +52,6 @@ def print_clinic(clinic: Detail) -> None:
         rows.append((origin.field, str(origin), origin.rule, origin.raw))
         rows += [("", str(other), "", "") for other in origin.also]
     print_table(("field", "from", "rule", "as written"), rows)
-
-
-def _clinic_facts(clinic: ClinicDetail) -> dict[str, str | None]:
-    from oneclinic.records import as_text
-
-    extension = f" ext. {clinic.phone_extension}" * bool(clinic.phone_extension)
-    phones = [phone + extension * (phone == clinic.phone) for phone in clinic.phones]
-    return {
-        "name": clinic.name if clinic.name != (clinic.display_name or clinic.name) else None,
-        "address": clinic.display_address or clinic.address,
-        "location": clinic.location + " (approximate)" * bool(clinic.location_approximate),
-        "phone": "; ".join(phones),
-        "website": clinic.website,
-        "hours": clinic.hours,
-        "languages": as_text(clinic.languages),
-        "new patients": as_text(clinic.accepting_patients),
-        "specialties": "; ".join(clinic.specialties),
-        "plans": "; ".join(clinic.plan_labels),
-        "NPIs": "; ".join(clinic.npis),
-        "licence": clinic.licence_status,
-        "other names": "; ".join(clinic.other_names),
-        "other addresses": "; ".join(clinic.other_addresses),
-    }
 
 
 def print_listings(listings: Iterable[Listing], *, plans: bool = False) -> None:
@@ -85,7 +65,7 @@ def print_listings(listings: Iterable[Listing], *, plans: bool = False) -> None:
             listing.network_status and f"network: {listing.network_status}",
             listing.absence,
         )
-        rows.append((str(listing), " | ".join(filter(None, (listing.name, *notes)))))
+        rows.append((str(listing), barred(listing.name, *notes)))
         if person := listing.person:
             said = (
                 person.credential,
@@ -93,9 +73,9 @@ def print_listings(listings: Iterable[Listing], *, plans: bool = False) -> None:
                 person.licence and f"licence {person.whole_licence}",
                 person.organization,
             )
-            rows += [("", " | ".join(filter(None, said)))] * any(said)
+            rows += [("", barred(*said))] * any(said)
         if any(details):
-            rows.append(("", " | ".join(filter(None, details))))
+            rows.append(("", barred(*details)))
         if plans and listing.plans:
             rows.append(("", f"{'plans' if listing.gone_run is None else 'past plans'}: {'; '.join(listing.plans)}"))
         if listing.carried:
@@ -137,7 +117,9 @@ def print_decision(decision: DecisionRecord, as_json: bool) -> None:
 
 
 def print_preview(preview: DecisionPreview) -> None:
-    click.secho(f"This leaves {counted(len(preview.clinics), preview.kind)}:", bold=True)
+    from oneclinic.kinds import kind_of
+
+    click.secho(f"This leaves {counted(len(preview.clinics), kind_of(preview.kept_id))}:", bold=True)
     for clinic in preview.clinics:
         click.echo(plain(f"  {clinic.name}, {clinic.address}" + " (retired)" * (clinic.status != "active")))
         facts = {

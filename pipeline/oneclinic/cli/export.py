@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 import click
 
 from oneclinic.cli.common import as_of_option, db_options, emit, format_option, json_option, plain
-from oneclinic.cli.output import counted
 from oneclinic.errors import UsageError
+from oneclinic.model.phrases import counted
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from oneclinic.cli.common import chosen_columns, config_option, emit, json_option, plain, progress_bars
-from oneclinic.cli.output import counted, heading, print_table
+from oneclinic.cli.output import heading, print_table
+from oneclinic.model.phrases import counted
 
 if TYPE_CHECKING:
     from oneclinic.feeds.onboarding import FeedReport

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from oneclinic.cli.common import chosen_columns, db_options, emit, format_option, json_option, plain, progress_bars
-from oneclinic.cli.output import counted, print_table
+from oneclinic.cli.output import print_table
 from oneclinic.errors import UsageError
+from oneclinic.model.phrases import counted
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory

@@ -28,7 +28,3 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], indent:
             for cell, width, right in zip(line, widths, numeric, strict=True)
         )
         click.secho((" " * indent + "  ".join(cells)).rstrip(), dim=(bool(header) and number == 0) or None, err=err)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

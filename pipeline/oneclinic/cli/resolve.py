@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from oneclinic.cli.common import config_option, emit, format_option, json_option, plain, progress_bars, scheduler_option
-from oneclinic.cli.output import counted, print_table
+from oneclinic.cli.output import print_table
 from oneclinic.errors import UsageError
+from oneclinic.model.phrases import counted
 
 if TYPE_CHECKING:
     from oneclinic.sync.resolve import Resolved

@@ -14,9 +14,10 @@ from oneclinic.cli.describe import (
     print_evidence,
     print_listings,
 )
-from oneclinic.cli.output import counted, heading
+from oneclinic.cli.output import heading
 from oneclinic.cli.summaries import print_summary
 from oneclinic.errors import UsageError
+from oneclinic.model.phrases import counted
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
@@ -47,13 +48,15 @@ def list_pairs(directory: Directory, feed: str | None, limit: int, offset: int, 
     Example:
       oneclinic review list --limit 5 --evidence
     """
+    from oneclinic.kinds import kind_of
+
     page = directory.review_queue(limit=limit, offset=offset, feed=feed)
     if as_json:
         emit(page)
         return
     click.echo(f"{counted(page.total, 'pair')} to review.")
     for number, pair in enumerate(page.pairs, offset + 1):
-        heading(f"{number}. {pair.question}")
+        heading(f"{number}. {kind_of(pair.a.clinic_id).view.question(pair)}")
         click.echo(plain(f"  {pair.explanation}"))
         print_listings([pair.a] if pair.a == pair.b else [pair.a, pair.b])
         if pair.rival:

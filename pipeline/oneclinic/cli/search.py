@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import IO, TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any, cast
 
 import click
 
 from oneclinic.cli.common import db_options, emit, json_option, plain
-from oneclinic.cli.output import counted, heading
-from oneclinic.cli.people import print_person_hit
+from oneclinic.cli.output import heading
 from oneclinic.errors import OneclinicError, UsageError
+from oneclinic.model.phrases import barred, counted, some_of
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
-    from oneclinic.records import ClinicPractitioner, Hit, PractitionerResults, Results, Retrieved
+    from oneclinic.records import ClinicPractitioner, PractitionerResults, Results, Retrieved
     from oneclinic.search.plan import QueryPlan
 
 TERMS_SHOWN = 12
+PEOPLE_SHOWN = 3
+PLACES_SHOWN = 3
 
 
 @click.command()
@@ -84,7 +86,13 @@ def search(
                 continue
             if queries:
                 heading(text)
-            _print(results, offset, found.plan if found and explain else None)
+            _print_notices(results, found.plan if found and explain else None)
+            if found:
+                _print_clinics(found.results, offset, explain)
+            else:
+                _print_practitioners(cast("PractitionerResults", results), offset)
+            for line in _summary(results, offset):
+                click.secho(plain(line), dim=True)
 
 
 def _lines(file: IO[bytes]) -> list[str]:
@@ -105,23 +113,16 @@ def _lines(file: IO[bytes]) -> list[str]:
 
 
 def _summary(results: Results | PractitionerResults, offset: int) -> Iterator[str]:
-    from oneclinic.records import Results
-
     if results.applied:
         yield "From the query: " + "; ".join(f"{name} {value}" for name, value in results.applied.items()) + "."
-    last, total = offset + len(results.hits), counted(results.total, "practitioner")
-    if isinstance(results, Results):
-        weak = results.total - results.strong
-        total = counted(results.total, "clinic") + (f" ({weak:,} weak)" if weak else "")
+    last, total = offset + len(results.hits), results.total_in_words
     if results.hits:
         yield f"{offset + 1:,} to {last:,} of {total}." + (f" For more: --offset {last}" * (last < results.total))
     elif results.total:
         yield f"The offset is past the last of {total}."
 
 
-def _print(results: Results | PractitionerResults, offset: int, plan: QueryPlan | None) -> None:
-    from oneclinic.records import Results
-
+def _print_notices(results: Results | PractitionerResults, plan: QueryPlan | None) -> None:
     for notice in results.notices:
         see = f" See: oneclinic show {notice.clinic_id}" if notice.clinic_id else ""
         see += " Add --practitioners." * (notice.kind == "practitioner")
@@ -132,38 +133,49 @@ def _print(results: Results | PractitionerResults, offset: int, plan: QueryPlan 
         click.echo(f"Score = keyword points + {plan.vector_weight:g} x cosine.")
     if results.hits and (plan or results.notices):
         click.echo()
-    if isinstance(results, Results):
-        for place, hit in enumerate(results.hits, offset + 1):
-            if hit.fit == "weak" and results.strong and place == max(results.strong, offset) + 1:
-                heading("Weak matches, which answer only part of the query")
-            _print_hit(place, hit, explain=bool(plan))
-    else:
-        for place, person in enumerate(results.hits, offset + 1):
-            print_person_hit(place, person)
-    for line in _summary(results, offset):
-        click.secho(plain(line), dim=True)
 
 
-def _print_hit(place: int, hit: Hit, explain: bool) -> None:
-    name = click.style(plain(hit.display_name or hit.name), bold=True)
-    click.echo(f"{place:>2}. {name}  {click.style(hit.clinic_id, dim=True)}")
-    details = [
-        (hit.display_address or hit.address, hit.distance, hit.phone),
-        (", ".join(hit.specialties), *hit.remarks),
-        (hit.plans and f"Plans: {hit.some_plans}", hit.languages and f"Languages: {', '.join(hit.languages)}"),
-        (_some_people("With", hit.practitioners),),
-        (_some_people("Takes the plan through", hit.plan_through),),
-        (f'"{hit.passage.text}" ({hit.passage.feed})' if hit.passage else None,),
-        (f"score {hit.score:.2f}", _retrieved("keyword", hit.keyword), _retrieved("vector", hit.vector)) * explain,
-    ]
-    for parts in details:
-        if line := " | ".join(str(part) for part in parts if part):
-            click.echo(f"    {plain(line)}")
+def _print_clinics(results: Results, offset: int, explain: bool) -> None:
+    for place, hit in enumerate(results.hits, offset + 1):
+        if hit.fit == "weak" and results.strong and place == max(results.strong, offset) + 1:
+            heading("Weak matches, which answer only part of the query")
+        _print_title(place, hit.display_name or hit.name, hit.clinic_id)
+        _print_line(hit.display_address or hit.address, hit.distance, hit.phone)
+        _print_line(", ".join(hit.specialties), *hit.remarks)
+        _print_line(hit.plans and f"Plans: {hit.some_plans}", _languages(hit.languages))
+        _print_line(_some_people("With", hit.practitioners))
+        _print_line(_some_people("Takes the plan through", hit.plan_through))
+        _print_line(hit.passage and f'"{hit.passage.text}" ({hit.passage.feed})')
+        if explain:
+            _print_line(f"score {hit.score:.2f}", _retrieved("keyword", hit.keyword), _retrieved("vector", hit.vector))
+
+
+def _print_practitioners(results: PractitionerResults, offset: int) -> None:
+    for place, person in enumerate(results.hits, offset + 1):
+        _print_title(place, person.display_name, person.practitioner_id)
+        _print_line(", ".join(person.specialties), _languages(person.languages))
+        places = person.workplaces
+        for there, _ in places[:PLACES_SHOWN]:
+            _print_line(there.place_name, there.display_address, there.distance, there.phone, there.new_patients)
+            _print_line(there.plans and f"  Plans: {some_of(there.plans)}")
+        if len(places) > PLACES_SHOWN:
+            _print_line(f"and {counted(len(places) - PLACES_SHOWN, 'other place')}")
+
+
+def _print_title(place: int, name: str, entity_id: str) -> None:
+    click.echo(f"{place:>2}. {click.style(plain(name), bold=True)}  {click.style(entity_id, dim=True)}")
+
+
+def _print_line(*parts: object) -> None:
+    if line := barred(*parts):
+        click.echo(f"    {plain(line)}")
+
+
+def _languages(languages: list[str]) -> str:
+    return f"Languages: {', '.join(languages)}" if languages else ""
 
 
 def _some_people(label: str, people: Sequence[ClinicPractitioner]) -> str:
-    from oneclinic.records.search import PEOPLE_SHOWN, some_of
-
     return f"{label} {some_of([each.display_name for each in people], PEOPLE_SHOWN, '; ')}" if people else ""
 
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 import click
 
 from oneclinic.cli.common import plain
-from oneclinic.cli.output import counted, heading, print_table
+from oneclinic.cli.output import heading, print_table
+from oneclinic.model.phrases import counted
 
 if TYPE_CHECKING:
     from oneclinic.model.feeds import FeedSummary

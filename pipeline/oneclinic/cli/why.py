@@ -9,7 +9,6 @@ import click
 from oneclinic.cli.common import db_options, emit, json_option
 from oneclinic.cli.describe import print_decisions, print_evidence, print_links, print_listings, scored
 from oneclinic.cli.output import heading, print_table
-from oneclinic.model.person import kind_of
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
@@ -30,6 +29,8 @@ def why(directory: Directory, a: str, b: str, as_json: bool) -> None:
     Example:
       oneclinic why registry:HF41590 crawl:998dd3297654
     """
+    from oneclinic.kinds import kind_of
+
     found = directory.why(a, b)
     if as_json:
         emit(found)
@@ -38,7 +39,7 @@ def why(directory: Directory, a: str, b: str, as_json: bool) -> None:
     if found.same_clinic:
         click.secho(f"One {kind}: {found.a.clinic_id}", bold=True)
     else:
-        click.secho(f"Two {kind}s: {found.a.clinic_id} and {found.b.clinic_id}", bold=True)
+        click.secho(f"Two {kind.plural}: {found.a.clinic_id} and {found.b.clinic_id}", bold=True)
     print_listings([found.a, found.b])
 
     heading("This pair")

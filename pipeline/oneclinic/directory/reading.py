@@ -39,10 +39,10 @@ class Reading(Base):
 
         Merged ids redirect. With `as_of`, it is as it was published at the end of that day.
         """
-        from oneclinic.review.detail import clinic_detail
+        from oneclinic.review.detail import entity_detail
 
         with snapshot(self.database) as conn:
-            return clinic_detail(conn, clinic_id, as_of, system)
+            return entity_detail(conn, clinic_id, as_of, system)
 
     def search(
         self,

@@ -15,6 +15,7 @@ from oneclinic.records import (
     Turn,
     Why,
 )
+from oneclinic.review.decision_log import find_decision, find_decisions, undo
 from oneclinic.store import review
 from oneclinic.store.reads import snapshot
 
@@ -141,8 +142,6 @@ class Reviewing(Base):
         self, decision: int | tuple[ListingKey, ListingKey] | None = None, *, author: str | None = None
     ) -> DecisionRecord:
         """Take back a decision, by its number or its pair; by default the latest in force."""
-        from oneclinic.review.undoing import undo
-
         which = (listing_ref(decision[0]), listing_ref(decision[1])) if isinstance(decision, tuple) else decision
         return undo(self.database, which, author)
 
@@ -157,7 +156,7 @@ class Reviewing(Base):
 
     def decision(self, number: int) -> DecisionRecord:
         with snapshot(self.database) as conn:
-            return review.decision(conn, number)
+            return find_decision(conn, number)
 
     def decisions(
         self,
@@ -171,6 +170,6 @@ class Reviewing(Base):
     ) -> list[DecisionRecord]:
         """Those in force, newest first; with `ended`, the others too. `text` is part of a name, id or reason."""
         with snapshot(self.database) as conn:
-            return review.decisions(
+            return find_decisions(
                 conn, ended=ended, author=author, action=action, text=text, limit=limit, offset=offset
             )

@@ -6,6 +6,7 @@ import polars as pl
 
 from oneclinic.evaluate.audit import clinic_faults, vocabulary_as_indexed
 from oneclinic.evaluate.roles import wrong_roles_of
+from oneclinic.kinds import kind_of
 from oneclinic.model.pairs import ListingRef
 from oneclinic.records import Listing, Record
 from oneclinic.settings import Settings
@@ -30,9 +31,9 @@ class ListingCheck(Record, frozen=True, kw_only=True):
 
 def check_listing(database: Database, settings: Settings, listing: ListingRef) -> ListingCheck:
     with snapshot(database) as conn:
-        for person in fetch_listings(conn, "reads.listings", key_columns([listing])):
-            if person.person:
-                return _check_role(conn, settings, person)
+        for found in fetch_listings(conn, "reads.listings", key_columns([listing])):
+            if not kind_of(found.clinic_id).has_vector:
+                return _check_role(conn, settings, found)
         stored = reads.stored_listing(conn, listing)
         broken, reason = _judge(conn, settings, listing, stored) if stored else _never_stored(conn, listing)
     return ListingCheck(
@@ -41,7 +42,7 @@ def check_listing(database: Database, settings: Settings, listing: ListingRef) -
 
 
 def _check_role(conn: Connection, settings: Settings, listing: Listing) -> ListingCheck:
-    """A person's listing is indexed as a role."""
+    """A search finds an entity that has no vector through its roles."""
     role = next((each for each in roles_of(conn, listing.clinic_id, NOW) if each.ref == listing.ref), None)
     broken: Clause | None = None
     if str(listing) in wrong_roles_of(conn, pl.Series([listing.clinic_id]), load_vocabulary(settings.specialties)):

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import chain
 from pathlib import Path
 from statistics import harmonic_mean
 
@@ -11,7 +10,7 @@ import polars as pl
 
 from oneclinic.errors import OneclinicError
 from oneclinic.feeds.table.files import read_table
-from oneclinic.kinds import CLINIC, KINDS, PRACTITIONER, Kind
+from oneclinic.kinds import KINDS, Kind
 from oneclinic.match.resolution import Resolution
 from oneclinic.model.listings import IS_LIVE, KEY
 from oneclinic.normalize.listings import normalize
@@ -23,7 +22,6 @@ from oneclinic.store.reads import snapshot
 from oneclinic.sync.resolve import resolve_feeds
 
 WORST_SHOWN = 10
-_LABEL_COLUMNS = {CLINIC: ["clinic", "clinic_id"], PRACTITIONER: ["person", "practitioner", "practitioner_id"]}
 
 
 @dataclass(frozen=True)
@@ -57,11 +55,10 @@ class MatchingReport:
 
 def read_truth(path: Path) -> tuple[Kind, pl.DataFrame]:
     """The kind that the label's column names, and `feed`, `source_id` and the label, `clinic`. A blank is no label."""
-    table = read_table(path, required=["feed"], optional=["source_id", "id", *chain(*_LABEL_COLUMNS.values())])
-    kind = next(
-        (kind for kind, names in _LABEL_COLUMNS.items() if table.select(pl.coalesce(names).count()).item()), CLINIC
-    )
-    labels = pl.coalesce(_LABEL_COLUMNS[kind])
+    known = [name for kind in KINDS for name in kind.label_columns]
+    table = read_table(path, required=["feed"], optional=["source_id", "id", *known])
+    kind = next((kind for kind in KINDS if table.select(pl.coalesce(kind.label_columns).count()).item()), KINDS[0])
+    labels = pl.coalesce(kind.label_columns)
     truth = table.select("line", "feed", source_id=pl.coalesce("source_id", "id"), clinic=labels)
     truth = truth.drop_nulls().unique([*KEY, "clinic"], keep="first", maintain_order=True)
     if truth.is_empty():

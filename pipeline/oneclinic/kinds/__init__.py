@@ -17,9 +17,11 @@ if TYPE_CHECKING:
     from oneclinic.match.matcher import Matcher
     from oneclinic.settings import HasRepeatRate, Settings
 
-__all__ = ["CLINIC", "KINDS", "PRACTITIONER", "Kind", "evidence_of", "kind_of", "matchers"]
+__all__ = ["CLINIC", "ID_START", "KINDS", "PRACTITIONER", "Kind", "evidence_of", "kind_of", "matchers"]
 
 KINDS: tuple[Kind, ...] = (CLINIC, PRACTITIONER)
+# A regular expression for the first character of an id. The other 23 are hexadecimal.
+ID_START = f"[0-9a-f{''.join(kind.id_prefix for kind in KINDS)}]"
 
 
 def kind_of(entity_id: str) -> Kind:

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from oneclinic.match.model import Model, load_model
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     import polars as pl
 
     from oneclinic.canonical.records import RecordRules
+    from oneclinic.kinds.view import View
     from oneclinic.match.matcher import Matcher
     from oneclinic.model.feeds import FeedState
     from oneclinic.settings import FeedSettings, HasRepeatRate, Settings
@@ -26,11 +27,15 @@ class Kind(ABC):
     id_prefix: str  # a letter after "f", or nothing for ids that are all hexadecimal
     is_site: bool  # it is a business at one place, so each of its listings speaks of the whole of it
     has_vector: bool
+    label_columns: tuple[str, ...]  # any of these holds the true entity in a file of labelled listings
     counted_in: str | None = None  # the field of a feed's state that counts its listings; clinics are the rest
 
     def __reduce__(self) -> str:
         """A worker has its own."""
         return self.name.upper()
+
+    def __str__(self) -> str:
+        return self.name
 
     @property
     def plural(self) -> str:
@@ -88,6 +93,10 @@ class Kind(ABC):
     @abstractmethod
     def matcher(self, settings: Settings, feeds: Mapping[str, HasRepeatRate], model: Model | None = None) -> Matcher:
         """The one way into matching. `feeds` are their settings or their stored states."""
+
+    @property
+    @abstractmethod
+    def view(self) -> View[Any]: ...
 
     @property
     @abstractmethod

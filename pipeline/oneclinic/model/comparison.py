@@ -5,16 +5,18 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from oneclinic.model.fields import PLAIN_FIELDS
 from oneclinic.records import Listing, as_text
 from oneclinic.vocabulary import words
 from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.vocabulary.words import CREDENTIALS, GENERATIONS, STATE_CODES, TITLES
 
-_LABELS = {"accepting_patients": "New patients", "extra": "Kept columns"}
-_DETAILS = {
-    field: (_LABELS.get(field, field.capitalize()), (field,))
-    for field in ("location", "website", "hours", "languages", "accepting_patients", "extra")
+_LABELS = {
+    "location": "Location",
+    **{name: field.label for name, field in PLAIN_FIELDS.items()},
+    "extra": "Kept columns",
 }
+_DETAILS = {field: (label, (field,)) for field, label in _LABELS.items()}
 # Each field's label, and the keys of a clinic's lineage that come from it.
 FIELDS: dict[str, tuple[str, tuple[str, ...]]] = {
     "name": ("Name", ("name",)),

@@ -1,22 +1,17 @@
 """A reviewer's decision as it is stored."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 
+from oneclinic.model.fields import PLAIN_FIELDS
 from oneclinic.records import Record, as_text
 
 FINGERPRINTED = (
     "name", "street", "street2", "city", "state", "zip", "phone", "npi", "specialty", "plans", "status",
-    "latitude", "longitude", "website", "hours", "languages", "accepting_patients", "person",
+    "latitude", "longitude", *PLAIN_FIELDS, "person",
 )  # fmt: skip
-CORRECTABLE = (
-    "name", "street", "unit", "city", "state", "zip", "phone", "specialty", "npi", "plans",
-    "location", "website", "hours", "languages", "accepting_patients",
-)  # fmt: skip
-# Their places, phones and plans belong to their roles.
-CORRECTABLE_OF_PEOPLE = ("name", "credentials", "gender", "specialty", "npi", "languages")
 _IMPLIED = ("specialty_ids", "phones", "first_name", "middle_name", "last_name", "suffix")  # by another pin
 ACTIONS = {
     "merge": "Merged {a} with {b}",
@@ -74,14 +69,3 @@ def as_typed(pins: Mapping[str, Any]) -> dict[str, Any]:
         point = values.pop("latitude"), values.pop("longitude")
         values["location"] = None if None in point else "{}, {}".format(*point)
     return {column: value for column, value in values.items() if column not in _IMPLIED}
-
-
-def in_words(action: str, sides: Sequence[Sequence[Mapping[str, Any]]], values: Mapping[str, Any]) -> str:
-    """Each side's members have `name`, `feed` and `source_id`. The one that the reviewer named is first."""
-    a, b = (side[0]["name"] if side else "(erased)" for side in sides)
-    listings = ", ".join(f"{each['feed']}:{each['source_id']}" for each in sides[0][:3]) + " and others" * (
-        len(sides[0]) > 3
-    )
-    shown = ((column, as_text(value)) for column, value in values.items())
-    pins = ", ".join(f"{column} to {value or 'nothing'}" for column, value in shown)
-    return ACTIONS[action].format(a=a, b=b, listings=listings, pins=pins)

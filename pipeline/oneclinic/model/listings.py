@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 import polars as pl
 
-from oneclinic.model.person import BETWEEN
-from oneclinic.model.person import PERSON as PERSON
+from oneclinic.records.clinics import BETWEEN, Person
 
+# What a feed said of the person, beside `name`, which is the whole name as written. Any of them may be missing.
+PERSON = Person.__struct_fields__
 TEXT = pl.String()
 TEXTS = pl.List(pl.String)
 

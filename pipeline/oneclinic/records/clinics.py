@@ -7,6 +7,10 @@ from typing import Any
 from oneclinic.model.pairs import Evidence
 from oneclinic.records.base import Record, Source, one_line
 
+# A person's values share one column, so that a million clinics do not carry twenty empty ones.
+# Readers drop control characters, so no value has this one.
+BETWEEN = "\x1f"
+
 
 class ExternalId(Record, frozen=True, kw_only=True):
     system: str
@@ -92,6 +96,7 @@ class Clinic(Record, frozen=True, kw_only=True):
         return one_line((self.street, unit), (self.city,), (self.state, self.zip))
 
 
+# The column `person` packs the values in this order.
 class Person(Record, frozen=True, kw_only=True):
     """What a listing says of a practitioner, beside the whole name."""
 
@@ -106,6 +111,11 @@ class Person(Record, frozen=True, kw_only=True):
     licence_state: str | None
     organization: str | None
     organization_npi: str | None
+
+    @classmethod
+    def unpack(cls, column: str) -> "Person":
+        values = zip(cls.__struct_fields__, column.split(BETWEEN), strict=True)
+        return cls(**{name: value or None for name, value in values})
 
     @property
     def whole_licence(self) -> str:

@@ -1,21 +1,32 @@
-"""Records as the JSON that commands print and the API answers with."""
+"""Records as the JSON that commands print and the API answers with.
+
+Users import this module from here, but it knows every kind, so nothing below `kinds` may use it.
+"""
 
 import re
 
 import msgspec
 
-from oneclinic.model.person import ID_PREFIX, is_person_id
+from oneclinic.kinds import KINDS, kind_of
 from oneclinic.records.review import DecisionPreview, Why
 
-# Within a JSON string a quotation mark is escaped, so this finds only members.
-_OF_A_PERSON = re.compile(rf'"clinic_id":(?="{ID_PREFIX}[0-9a-f]{{23}}")'.encode())
+# Within a JSON string a quotation mark is escaped, so these find only members.
+_ID_MEMBERS = {
+    re.compile(rf'"clinic_id":(?="{kind.id_prefix}[0-9a-f]{{23}}")'.encode()): f'"{kind.id_column}":'.encode()
+    for kind in KINDS
+    if kind.id_prefix
+}
 
 
 def as_json_text(result: object) -> bytes:
-    """Listings, events and decisions are the same records for both kinds, but a person's say "practitioner"."""
-    text = _OF_A_PERSON.sub(b'"practitioner_id":', msgspec.json.encode(result))
-    if isinstance(result, Why) and is_person_id(result.a.clinic_id):
-        return text.replace(b',"same_clinic":', b',"same_practitioner":')
-    if isinstance(result, DecisionPreview) and result.kind == "practitioner":
-        return text.replace(b',"clinics":', b',"practitioners":').replace(b'{"clinic_id":', b'{"practitioner_id":')
+    """All kinds share the records of listings, events and decisions. In JSON, members are named for their kind."""
+    text = msgspec.json.encode(result)
+    for member, renamed in _ID_MEMBERS.items():
+        text = member.sub(renamed, text)
+    if isinstance(result, Why):
+        return text.replace(b',"same_clinic":', f',"same_{kind_of(result.a.clinic_id)}":'.encode())
+    if isinstance(result, DecisionPreview):
+        kind = kind_of(result.kept_id)
+        text = text.replace(b',"clinics":', f',"{kind.plural}":'.encode())
+        return text.replace(b'{"clinic_id":', f'{{"{kind.id_column}":'.encode())
     return text

@@ -4,7 +4,6 @@ from datetime import datetime
 from typing import Any
 
 from oneclinic.model.pairs import ListingRef
-from oneclinic.model.person import kind_of
 from oneclinic.records.base import Record, Source
 from oneclinic.records.clinics import Clinic, Event, Link, Listing, Origin
 from oneclinic.records.practitioners import ClinicPractitioner, Practitioner
@@ -72,9 +71,9 @@ class DecisionPreview(Record, frozen=True, kw_only=True):
     version: str  # pass it with the decision, which is then refused if these clinics have changed
 
     @property
-    def kind(self) -> str:
+    def kept_id(self) -> str:
         """One of them always keeps its id."""
-        return kind_of(next(filter(None, (each.clinic_id for each in self.clinics)), ""))
+        return next(filter(None, (each.clinic_id for each in self.clinics)), "")
 
 
 class ClinicDetail(Clinic, frozen=True, kw_only=True):
@@ -111,12 +110,6 @@ class ReviewPair(Link, frozen=True, kw_only=True):
     explanation: str  # in plain words
     rival: Listing | None  # it suits one of the two at least as well
     version: str  # to pass with a decision
-
-    @property
-    def question(self) -> str:
-        closure = "Do they still practise?" if self.a.person else "Has it closed?"
-        others = {"closure": closure, "correction": "Does the correction still hold?"}
-        return others.get(self.outcome, f"One {kind_of(self.a.clinic_id)} or two?")
 
 
 class ReviewPage(Record, frozen=True, kw_only=True):

@@ -1,19 +1,12 @@
 """What a search answers with, and the answer to "which clinic is this row?"."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 from oneclinic.model.pairs import Evidence
+from oneclinic.model.phrases import counted, some_of
 from oneclinic.records.base import Record, Source
 from oneclinic.records.clinics import Clinic, in_miles
 from oneclinic.records.practitioners import ClinicPractitioner, Practitioner, new_patients
-
-PLANS_SHOWN = 6
-PEOPLE_SHOWN = 3
-
-
-def some_of(items: Sequence[str], shown: int = PLANS_SHOWN, between: str = ", ") -> str:
-    return between.join(items[:shown]) + (f" and {len(items) - shown:,} more" if len(items) > shown else "")
 
 
 class Passage(Record, frozen=True, kw_only=True):
@@ -70,12 +63,21 @@ class Results(Record, frozen=True, kw_only=True):
     notices: list[Notice]  # the urgent ones first
     applied: dict[str, str]  # the filters and the place that were read from the query
 
+    @property
+    def total_in_words(self) -> str:
+        weak = self.total - self.strong
+        return counted(self.total, "clinic") + (f" ({weak:,} weak)" if weak else "")
+
 
 class PractitionerResults(Record, frozen=True, kw_only=True):
     hits: list[Practitioner]  # each with only the roles that pass, the nearest first
     total: int
     notices: list[Notice]
     applied: dict[str, str]
+
+    @property
+    def total_in_words(self) -> str:
+        return counted(self.total, "practitioner")
 
 
 # What a row may say.

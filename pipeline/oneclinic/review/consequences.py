@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from oneclinic.kinds import kind_of
 from oneclinic.model.decisions import StoredDecision, as_typed
 from oneclinic.records import Clinic, ValueChange, as_text
 
@@ -12,20 +13,14 @@ _WHY_RETIRED = {
     "hidden": "every listing would be hidden",
     "stale": "only stale or dormant feeds would be left",
 }
-_OF_CLINICS = (
-    "name", "address", "phone", "specialties", "npis", "plans", "licence_status",
-    "website", "hours", "languages", "accepting_patients",
-)  # fmt: skip
-# A person keeps every workplace, so no address or phone is given up.
-_OF_PEOPLE = ("name", "credentials", "gender", "licences", "specialties", "npis", "plans", "languages")
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Simulated:
     """A clinic or practitioner as some decisions leave it."""
 
     record: Clinic
-    particulars: dict[str, Any] | None  # a practitioner's
+    particulars: dict[str, Any] | None  # the values that only its kind has
     retired_reason: str | None
     listing_keys: set[int]
     corrections: list[StoredDecision]  # those in force, oldest first
@@ -33,7 +28,7 @@ class Outcome:
     @property
     def values(self) -> dict[str, str]:
         own = self.particulars or {}
-        fields = _OF_PEOPLE if own else _OF_CLINICS
+        fields = kind_of(self.record.id).view.previewed
         return {field: as_text(own[field] if field in own else getattr(self.record, field)) for field in fields}
 
     @property
@@ -46,7 +41,7 @@ class Outcome:
         }
 
 
-def origins(after: Outcome, before: Sequence[Outcome], kept_ids: set[str]) -> list[Outcome]:
+def origins(after: Simulated, before: Sequence[Simulated], kept_ids: set[str]) -> list[Simulated]:
     """The records that go on as `after`. One that is split goes on as the part that keeps its id."""
     return [
         each
@@ -56,7 +51,7 @@ def origins(after: Outcome, before: Sequence[Outcome], kept_ids: set[str]) -> li
     ]
 
 
-def changes(before: Sequence[Outcome], after: Outcome) -> Iterator[ValueChange]:
+def changes(before: Sequence[Simulated], after: Simulated) -> Iterator[ValueChange]:
     """A value that only fills a blank is no change."""
     for field, value in after.values.items():
         earlier = list(dict.fromkeys(filter(None, (each.values[field] for each in before))))
@@ -64,7 +59,7 @@ def changes(before: Sequence[Outcome], after: Outcome) -> Iterator[ValueChange]:
             yield ValueChange(field=field, before=earlier, after=value)
 
 
-def warnings(before: Sequence[Outcome], after: Outcome) -> Iterator[str]:
+def warnings(before: Sequence[Simulated], after: Simulated) -> Iterator[str]:
     """What a reviewer would not expect from looking at the listings that they named."""
     closed = [each.record.name for each in before if each.retired_reason == "closed"]
     for each in before:
@@ -77,7 +72,7 @@ def warnings(before: Sequence[Outcome], after: Outcome) -> Iterator[str]:
         yield f"Their NPIs differ: {whose}. The one record would have {' and '.join(after.record.npis) or 'none'}."
 
 
-def _change_of_status(before: Outcome, after: Outcome, closed: list[str]) -> Iterator[str]:
+def _change_of_status(before: Simulated, after: Simulated, closed: list[str]) -> Iterator[str]:
     if after.retired_reason and not before.retired_reason:
         why = f"the other record, {closed[0]}, is marked closed" if closed else _WHY_RETIRED[after.retired_reason]
         yield f"{before.record.name} would retire and leave search, because {why}."
@@ -85,7 +80,7 @@ def _change_of_status(before: Outcome, after: Outcome, closed: list[str]) -> Ite
         yield f"{before.record.name} is retired ({before.retired_reason}), and would be active again."
 
 
-def _overridden_pins(before: Outcome, after: Outcome) -> Iterator[str]:
+def _overridden_pins(before: Simulated, after: Simulated) -> Iterator[str]:
     for field, (value, decision) in before.pins.items():
         new_value, winner = after.pins.get(field, (value, decision))
         if new_value != value:

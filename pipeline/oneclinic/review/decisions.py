@@ -4,16 +4,23 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from oneclinic.errors import ConflictError, NotFoundError, UsageError
+from oneclinic.kinds import kind_of
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.pairs import ListingRef
-from oneclinic.model.person import kind_of
 from oneclinic.records import DecisionPreview, DecisionRecord, Listing
 from oneclinic.review import drafts
+from oneclinic.review.decision_log import (
+    decided_since,
+    find_decision,
+    note,
+    outdated,
+    signed,
+    told,
+    version_of,
+)
 from oneclinic.review.detail import find_clinic, find_listing, refuse_two_kinds
 from oneclinic.review.pins import Values, pins_for
-from oneclinic.review.signatures import note, signed
 from oneclinic.review.simulator import DecisionSimulator
-from oneclinic.review.versions import decided_since, outdated, told, version_of
 from oneclinic.settings import Preferences
 from oneclinic.store import review
 from oneclinic.store.connection import Connection, Database
@@ -125,7 +132,7 @@ def preview(database: Database, vocabulary: Vocabulary, asking: Asking, prefer: 
         try:
             draft = _drafted(conn, intent, simulator, "")
         except drafts.RepetitionError as repeated:
-            raise _already(review.decision(conn, repeated.earlier.decision_id)) from None
+            raise _already(find_decision(conn, repeated.earlier.decision_id)) from None
         return simulator.preview(draft, prefer, version_of(conn, intent.clinic_ids))
 
 
@@ -149,7 +156,7 @@ def decide(
         try:
             draft = _drafted(conn, intent, simulator, author)
         except drafts.RepetitionError as repeated:
-            earlier = review.decision(conn, repeated.earlier.decision_id)
+            earlier = find_decision(conn, repeated.earlier.decision_id)
             if earlier.author != author:
                 raise _already(earlier) from None
             if reason in (None, earlier.reason) and (news is None or earlier in news):
@@ -165,14 +172,14 @@ def decide(
                 old.pins and not old.ended and (old.pins, old.clinic_id) == (draft.pins, draft.clinic_id)
             ):
                 review.end_decision(conn, old.decision_id, "superseded", author)
-        return review.add_decision(conn, draft, reason)
+        return find_decision(conn, review.add_decision(conn, draft, reason))
 
 
 def _drafted(conn: Connection, intent: Intent, simulator: DecisionSimulator, author: str) -> StoredDecision:
     try:
         return intent.draft(simulator, author)
     except drafts.ContradictionError as error:
-        against = [review.decision(conn, number) for number in error.numbers]
+        against = [find_decision(conn, number) for number in error.numbers]
         lines = "".join(f"\n  {each.decision_id}: {each.summary} ({each.author})" for each in against)
         raise ConflictError(
             f"That would contradict what was decided before:{lines}\n"

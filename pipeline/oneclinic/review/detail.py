@@ -3,62 +3,32 @@
 import re
 from collections.abc import Iterator, Mapping
 from datetime import date
-from operator import attrgetter
 from typing import Any
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import replace
 
 from oneclinic.errors import ConflictError, NotFoundError, UsageError
+from oneclinic.kinds import ID_START, kind_of
 from oneclinic.model.pairs import ListingRef
-from oneclinic.model.person import PARTICULARS, is_person_id, kind_of
 from oneclinic.records import (
     Clinic,
-    ClinicDetail,
     Detail,
     Event,
     Listing,
     Origin,
-    Practitioner,
-    PractitionerDetail,
     as_text,
 )
+from oneclinic.review.decision_log import find_decisions, version_of
 from oneclinic.review.links import link_of
-from oneclinic.review.versions import version_of
-from oneclinic.store import practitioners, review
 from oneclinic.store.connection import Connection
 from oneclinic.store.history import NOW, run_of_day
 from oneclinic.store.reads import fetch, fetch_listings, fetch_rows, listings_by_ref, scalar
 
-ID_OR_PREFIX = re.compile(r"[0-9a-fp][0-9a-f]{5,23}")
-
-# Each key of a lineage, in the order shown, with the listing's field behind it.
-RAW_FIELDS = {
-    "name": "name",
-    "address": "address",
-    "state": "zip",
-    "zip": "zip",
-    "unit": "address",
-    "phone": "phone",
-    "specialties": "specialty",
-    "plans": "plans",
-    "npis": "npi",
-    "licence_status": "status",
-    **{field: field for field in ("location", "website", "hours", "languages", "accepting_patients", "extra")},
-}
-_OF_PEOPLE = {
-    "name": "name",
-    "middle_name": "person.middle_name",
-    "suffix": "person.suffix",
-    "credentials": "person.credential",
-    "gender": "person.gender",
-    "licences": "person.whole_licence",
-    **{key: RAW_FIELDS[key] for key in ("specialties", "plans", "npis", "languages", "accepting_patients", "extra")},
-}
-_IN_WHOLE_NAMES = ("middle_name", "suffix", "credentials")
+ID_OR_PREFIX = re.compile(ID_START + "[0-9a-f]{5,23}")
 
 
-def clinic_detail(conn: Connection, key: str, as_of: date | None = None, system: str | None = None) -> Detail:
+def entity_detail(conn: Connection, key: str, as_of: date | None = None, system: str | None = None) -> Detail:
     """`key` is a clinic's id, the start of one, a listing's `feed:source_id` or an id of the `system`.
 
     A merged id leads to its survivor.
@@ -67,31 +37,19 @@ def clinic_detail(conn: Connection, key: str, as_of: date | None = None, system:
     asked = _of_system(conn, key.strip(), system, run) if system else _clinic_id(conn, key.strip(), run)
     stored = _row(conn, asked, run)
     own_id = stored["clinic_id"]
-    record: Clinic | Practitioner
-    if is_person_id(own_id):
-        particulars: dict[str, Any] = (
-            dict.fromkeys(PARTICULARS) | {"credentials": [], "licences": []} | (stored["person"] or {})
-        )
-        roles = {"practitioner_id": own_id, "roles": practitioners.roles_of(conn, own_id, run)}
-        record = msgspec.convert(stored | particulars | roles, Practitioner)
-    else:
-        record = msgspec.convert(stored, Clinic)
-    ids = {"ids": [own_id, *record.merged_from], "run": run}
-    listings = fetch_listings(conn, "reads.clinic_listings", ids)
-    dates = {feed["name"]: feed["last_good"] for feed in fetch_rows(conn, "reads.feed_dates", {"run": run})}
-    fields: dict[str, Any] = asdict(record) | {
+    ids = {"ids": [own_id, *stored["merged_from"]], "run": run}
+    shared = {
         "redirected_from": None if asked == own_id else asked,
-        "retired_reason": stored["retired_reason"],
-        "listings": listings,
-        "lineage": list(_origins(record, stored["lineage"], listings, dates)),
+        "listings": fetch_listings(conn, "reads.clinic_listings", ids),
+        "lineage": [],
         "links": [link_of(pair) for pair in stored["links"]],
         "history": fetch(conn, Event, "reads.history", ids),
-        "decisions": review.decisions(conn, ended=True, clinics=[own_id], applied_by=run if as_of else None),
+        "decisions": find_decisions(conn, ended=True, clinics=[own_id], applied_by=run if as_of else None),
         "version": None if as_of else version_of(conn, [own_id]),
     }
-    if is_person_id(own_id):
-        return PractitionerDetail(**fields)
-    return ClinicDetail(**fields, practitioners=practitioners.people_at(conn, [own_id], run).get(own_id, []))
+    entity: Detail = kind_of(own_id).view.detail(conn, stored | shared, run)
+    dates = {feed["name"]: feed["last_good"] for feed in fetch_rows(conn, "reads.feed_dates", {"run": run})}
+    return replace(entity, lineage=list(_origins(entity, stored["lineage"], dates)))
 
 
 def find_clinic(conn: Connection, key: str) -> Clinic:
@@ -111,9 +69,11 @@ def find_listing(conn: Connection, key: str | ListingRef) -> Listing:
 
 
 def refuse_two_kinds(a: Listing, b: Listing) -> None:
-    if is_person_id(a.clinic_id) != is_person_id(b.clinic_id):
-        person, clinic = (a, b) if is_person_id(a.clinic_id) else (b, a)
-        raise UsageError(f"{person} is a practitioner and {clinic} is a clinic. Name two of one kind.")
+    if kind_of(a.clinic_id) is not kind_of(b.clinic_id):
+        both = sorted((a, b), key=lambda each: each.clinic_id, reverse=True)
+        raise UsageError(
+            f"{' and '.join(f'{each} is a {kind_of(each.clinic_id)}' for each in both)}. Name two of one kind."
+        )
 
 
 def _row(conn: Connection, clinic_id: str, run: int) -> dict[str, Any]:
@@ -160,25 +120,16 @@ def _of_system(conn: Connection, key: str, system: str, run: int) -> str:
     return str(found[0])
 
 
-def _origins(
-    clinic: Clinic | Practitioner, lineage: Mapping[str, Any], listings: list[Listing], dates: Mapping[str, date | None]
-) -> Iterator[Origin]:
-    by_ref = {listing.ref: listing for listing in listings}
-    for field, raw_field in (RAW_FIELDS if isinstance(clinic, Clinic) else _OF_PEOPLE).items():
-        origin, value = dict(lineage.get(field) or {}), as_text(getattr(clinic, field))
-        origin["also"] = tuple(clinic.sources[position] for position in origin.get("also", ()))
+def _origins(entity: Detail, lineage: Mapping[str, Any], dates: Mapping[str, date | None]) -> Iterator[Origin]:
+    view, by_ref = kind_of(entity.id).view, {listing.ref: listing for listing in entity.listings}
+    for field in view.lineage:
+        origin, value = dict(lineage.get(field) or {}), as_text(getattr(entity, field))
+        origin["also"] = tuple(entity.sources[position] for position in origin.get("also", ()))
         if number := origin.get("decision_id"):
             yield Origin(
                 field=field, value=value, raw=value, feed="correction", source_id=str(number), as_of=None, **origin
             )
         elif origin.get("feed"):
             listing = by_ref.get(ListingRef(origin["feed"], origin["source_id"]))
-            is_rough = field == "location" and isinstance(clinic, Clinic) and clinic.location_approximate
-            raw = attrgetter("address" if is_rough else raw_field)(listing) if listing else None
-            yield Origin(
-                field=field,
-                value=value,
-                raw=as_text(raw or (listing.name if listing and field in _IN_WHOLE_NAMES else raw)),
-                as_of=dates.get(origin["feed"]),
-                **origin,
-            )
+            raw = view.written(entity, listing, field) if listing else ""
+            yield Origin(field=field, value=value, raw=raw, as_of=dates.get(origin["feed"]), **origin)

@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from oneclinic.errors import ConflictError, UsageError
+from oneclinic.kinds import kind_of
 from oneclinic.model.decisions import StoredDecision
-from oneclinic.model.person import kind_of
 from oneclinic.review.links import chain_between
 from oneclinic.review.simulator import DecisionSimulator, Seen
 

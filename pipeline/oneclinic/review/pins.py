@@ -1,21 +1,18 @@
 """A reviewer's values, checked as a feed's are, in the form that a clinic's record has."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 import polars as pl
 
 from oneclinic.errors import UsageError
 from oneclinic.feeds.rows import SnapshotBuilder
-from oneclinic.kinds import KINDS
-from oneclinic.kinds.practitioner.record import person_parts, whole_name
-from oneclinic.model.decisions import CORRECTABLE, CORRECTABLE_OF_PEOPLE
-from oneclinic.model.listings import WEB_ADDRESS, packed
-from oneclinic.model.person import is_person_id
+from oneclinic.kinds import KINDS, kind_of
+from oneclinic.kinds.view import View
+from oneclinic.model.listings import WEB_ADDRESS
 from oneclinic.normalize.listings import normalize
 from oneclinic.records import Clinic
-from oneclinic.review.plan_names import plan_names
 from oneclinic.vocabulary.cells import extension_of
 from oneclinic.vocabulary.specialties import Vocabulary
 
@@ -31,78 +28,45 @@ _ALIASES = {
 }
 # The readers of phones and specialties know what a comma means in them.
 _SEPARATORS = {"npi": "[;,]", "phone": ";", "specialty": ";"}
-_ADVICE = {
-    "name": "Give the whole name, such as Jane M. Example",
-    "credentials": "Give their letters, such as MD, PhD",
-    "gender": "Give F or M",
-    "street": "Give a street or a PO box, such as 40 Example Ave Ste 2",
-    "unit": "Give a suite, floor or building, such as 210",
-    "city": "Give the town's name",
-    "state": "Give a US state's name or code",
-    "zip": "Give five digits",
-    "phone": "Give a valid North American number with its area code",
-    "specialty": "Give a wording that the vocabulary knows, or a taxonomy code",
-    "npi": "Give ten digits that pass the NPI's check digit",
-    "plans": "Give the plans' names",
-    "location": "Give a latitude and longitude near the clinic's ZIP, such as 39.7817,-89.6501",
-    "website": "Give a web address, such as https://example.org",
-    "hours": "Give them as text, such as Mon-Fri 08:00-17:00",
-    "languages": "Give their names, such as English; Spanish",
-    "accepting_patients": "Give yes or no",
-}
+_BETWEEN_PLANS = re.compile(r"[;|\n]")
+_QUOTED = re.compile(r'["“]([^"“”]+)["”]')
+_JOINER = re.compile(r"(?i) ?,[ ,]*(?:and |& )?| and | & ")
 
 
 def pins_for(
     values: Values, clinic: Clinic, vocabulary: Vocabulary, known_plans: Callable[[], Collection[str]]
 ) -> dict[str, Any]:
     """Columns of the table `clinic`. An empty value pins the field as empty. Several are parted by semicolons."""
-    fields = CORRECTABLE_OF_PEOPLE if is_person_id(clinic.clinic_id) else CORRECTABLE
+    view = kind_of(clinic.clinic_id).view
     given = {
-        _field(name, fields): value if isinstance(value, list | tuple) else str(value or "")
+        _field(name, view): value if isinstance(value, list | tuple) else str(value or "")
         for name, value in values.items()
     }
     if "plans" in given:
-        given["plans"] = plan_names(given["plans"], known_plans())
+        given["plans"] = _plan_names(given["plans"], known_plans())
     typed = {field: (value if isinstance(value, str) else "; ".join(value)).strip() for field, value in given.items()}
     if not typed:
-        example = "phone=217-555-0142" if "phone" in fields else "credentials=MD"
-        raise UsageError(f"Give at least one value, such as {example}. The fields: {', '.join(fields)}.")
+        raise UsageError(
+            f"Give at least one value, such as {view.wording.example_correction}. "
+            f"The fields: {', '.join(view.correctable)}."
+        )
     pins: dict[str, Any] = {}
     # A unit, city, state or ZIP that is given by itself wins over one in the street.
-    for field in (field for field in fields if field in typed):
-        is_particular = fields is CORRECTABLE_OF_PEOPLE and field in ("name", "credentials", "gender")
-        pins |= (
-            _particular(field, typed[field], vocabulary)
-            if is_particular
-            else _pinned(field, typed[field], clinic, vocabulary)
-        )
+    for field, advice in view.correctable.items():
+        if (text := typed.get(field)) is not None:
+            read = view.read_pin(field, text, vocabulary) or _pinned(field, text, clinic, vocabulary)
+            if (text or field == "name") and next(iter(read.values())) in (None, "", []):
+                raise UsageError(f'"{text[:100]}" is not a valid {field}, so nothing was recorded. {advice}.')
+            pins |= read
     return pins
 
 
-def _field(name: str, fields: Sequence[str]) -> str:
+def _field(name: str, view: View[Any]) -> str:
     field = _ALIASES.get(name.strip().lower(), name.strip().lower())
-    if field not in fields:
-        of_roles = " A practitioner's places and plans are their listings': hide one that is wrong." * (
-            field in CORRECTABLE
-        )
-        raise UsageError(f'"{name[:100]}" cannot be corrected. The fields: {", ".join(fields)}.{of_roles}')
+    if field not in view.correctable:
+        why = view.wording.not_correctable if any(field in kind.view.correctable for kind in KINDS) else ""
+        raise UsageError(f'"{name[:100]}" cannot be corrected. The fields: {", ".join(view.correctable)}.{why}')
     return field
-
-
-def _particular(field: str, text: str, vocabulary: Vocabulary) -> dict[str, Any]:
-    """A name comes with its parts."""
-    rows = SnapshotBuilder("correction")
-    rows.add("", 0, name=text if field == "name" else "Example")
-    said = {{"credentials": "credential"}.get(field, field): pl.lit(" ".join(text.split()))}
-    parts = person_parts(normalize(KINDS, rows.build().listings.with_columns(person=packed(said)), vocabulary))
-    names = ("name", "first_name", "middle_name", "last_name", "suffix") if field == "name" else (field,)
-    pins = next(parts.with_columns(name=whole_name()).select(names).iter_rows(named=True), {field: None})
-    if not pins[field] and (text or field == "name"):
-        raise UsageError(f'"{text[:100]}" is not a valid {field}, so nothing was recorded. {_ADVICE[field]}.')
-    if field == "credentials":
-        typed = text.upper().replace(".", "")
-        return {field: sorted(pins[field] or [], key=lambda letters: typed.find(letters.upper()))}
-    return pins
 
 
 def _pinned(field: str, text: str, clinic: Clinic, vocabulary: Vocabulary) -> dict[str, Any]:
@@ -143,8 +107,6 @@ def _pinned(field: str, text: str, clinic: Clinic, vocabulary: Vocabulary) -> di
             pins = {"plans": sorted(listed("plans"))}
         case _:
             pins = {field: row[{"city": "city_shown", "state": "state_code", "zip": "zip5"}.get(field, field)]}
-    if text and next(iter(pins.values())) in (None, []):
-        raise UsageError(f'"{text[:100]}" is not a valid {field}, so nothing was recorded. {_ADVICE[field]}.')
     return pins
 
 
@@ -162,3 +124,41 @@ def _read(field: str, text: str, clinic: Clinic, vocabulary: Vocabulary) -> dict
     for reason in snapshot.rejects["reason"]:
         raise UsageError(f"That {field} cannot be used ({reason}), so nothing was recorded.")
     return normalize(KINDS, snapshot.listings, vocabulary).row(0, named=True)
+
+
+def _plan_names(typed: str | Sequence[str], known: Collection[str]) -> list[str]:
+    """A comma may part two plans or belong to the name of one, which the `known` plans settle.
+
+    A new name may hold a comma if it is in quotes, or is an item of a list.
+    """
+    is_text = isinstance(typed, str)
+    names = []
+    for part in _parts([typed] if isinstance(typed, str) else typed):
+        if quoted := _QUOTED.fullmatch(part):
+            names.append(quoted[1])
+        elif "," not in part:
+            names.append(part)
+        elif found := _known_plans(part, known):
+            names += found
+        elif is_text:
+            raise UsageError(
+                f'Is "{part[:100]}" one plan or several? Nothing was recorded. '
+                "Part several plans by semicolons, or put double quotes around a name that holds a comma."
+            )
+        else:
+            names.append(part)
+    return names
+
+
+def _parts(texts: Sequence[str]) -> Iterator[str]:
+    parts = (" ".join(part.split()).strip(", ") for text in texts for part in _BETWEEN_PLANS.split(text))
+    return filter(None, parts)
+
+
+def _known_plans(text: str, known: Collection[str]) -> list[str]:
+    """Empty unless the text is a list of known plans and nothing else. The longest name wins."""
+    lowered = text.lower()
+    present = sorted((name for name in known if name.lower() in lowered), key=len, reverse=True)
+    pieces = re.split(f"(?i)({'|'.join(map(re.escape, present))})", text) if present else [text]
+    names, gaps = pieces[1::2], pieces[::2]
+    return names if gaps[0] == gaps[-1] == "" and all(map(_JOINER.fullmatch, gaps[1:-1])) else []

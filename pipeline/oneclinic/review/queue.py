@@ -6,13 +6,12 @@ from typing import Any, Literal
 
 from msgspec.structs import asdict
 
+from oneclinic.kinds import kind_of
 from oneclinic.model.comparison import compare
 from oneclinic.model.pairs import ListingRef
-from oneclinic.model.person import kind_of
 from oneclinic.records import Link, Listing, ReviewPage, ReviewPair, Turn
+from oneclinic.review.decision_log import signed, version_among
 from oneclinic.review.links import link_of
-from oneclinic.review.signatures import signed
-from oneclinic.review.versions import version_among
 from oneclinic.store import review
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.reads import listings_by_key, require_feed, survivors

@@ -25,7 +25,7 @@ from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.statuses import interpret_statuses
 from oneclinic.records import Clinic, DecisionPreview, PreviewedClinic
 from oneclinic.review import consequences
-from oneclinic.review.consequences import Outcome
+from oneclinic.review.consequences import Simulated
 from oneclinic.settings import Preferences
 from oneclinic.store import history, published
 from oneclinic.store.connection import Connection
@@ -109,8 +109,8 @@ class DecisionSimulator:
         """The clinics that the decision's listings will be in, the ones that keep an id first."""
         issued, members = self._known.issued, self.after(draft)
         keys = {member.listing_key for member in draft.members}
-        after = self._outcomes(members, [*self.decisions, draft], keys, prefer)
-        before = self._outcomes(
+        after = self._simulate(members, [*self.decisions, draft], keys, prefer)
+        before = self._simulate(
             self.after(), self.decisions, keys.union(*(each.listing_keys for each in after)), prefer
         )
         redirects = members.statuses.join(issued, on=["clinic_id", "merged_into"], how="anti").drop_nulls("merged_into")
@@ -135,9 +135,9 @@ class DecisionSimulator:
         clinics.sort(key=lambda each: (each.clinic_id is None, each.name, str(each.listings[0])))
         return DecisionPreview(action=draft.action, clinics=clinics, warnings=warnings, version=version)
 
-    def _outcomes(
+    def _simulate(
         self, members: Membership, decisions: Sequence[StoredDecision], keys: set[int], prefer: Preferences
-    ) -> list[Outcome]:
+    ) -> list[Simulated]:
         """The whole records that hold the listings of `keys`, in order of name."""
         named = members.live.filter(pl.col("listing_key").is_in(keys))
         live = members.live.filter(among("clinic_id", named["clinic_id"]))
@@ -150,7 +150,7 @@ class DecisionSimulator:
             listings, own = live.filter(clinic_id=row["clinic_id"]), pins.get(row["clinic_id"], {})
             is_stale = row["clinic_id"] in self._stale and listings["dated"].all() and "status" not in own
             found.append(
-                Outcome(
+                Simulated(
                     record=msgspec.convert(row | nested | {"merged_from": [], "external_ids": []}, Clinic),
                     particulars=json.loads(row["person"] or "null"),
                     retired_reason="stale" if is_stale else row["retired_reason"],

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from oneclinic.errors import UsageError
+from oneclinic.kinds import kind_of
 from oneclinic.model.pairs import ListingRef
-from oneclinic.model.person import kind_of
 from oneclinic.records import DecisionRecord, Link, Listing, Why
+from oneclinic.review.decision_log import find_decisions
 from oneclinic.review.detail import find_listing, refuse_two_kinds
 from oneclinic.review.links import chain_between, link_of
 from oneclinic.review.queue import explained
@@ -24,7 +25,7 @@ def why(conn: Connection, settings: Settings, a: str | ListingRef, b: str | List
     same_clinic = first.clinic_id == second.clinic_id
     stored = fetch_rows(conn, "reads.provenance", {"id": first.clinic_id})[0]["links"] if same_clinic else []
     links = [link_of(pair) for pair in stored]
-    decisions = review.decisions(conn, clinics=[first.clinic_id])
+    decisions = find_decisions(conn, clinics=[first.clinic_id])
     decision = next((each for each in decisions if each.parts(first.ref, second.ref)), None)
 
     queued = review.queued_pair(conn, first.ref, second.ref)

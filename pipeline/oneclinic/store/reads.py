@@ -9,8 +9,7 @@ from psycopg.rows import dict_row
 
 from oneclinic.errors import NotFoundError, UsageError
 from oneclinic.model.pairs import ListingRef
-from oneclinic.model.person import person_of
-from oneclinic.records import Clinic, Listing
+from oneclinic.records import Clinic, Listing, Person
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.queries import query
 
@@ -37,7 +36,7 @@ def fetch(conn: Connection, kind: type[Row], name: str, params: Mapping[str, Any
 
 def fetch_listings(conn: Connection, name: str, params: Mapping[str, Any]) -> list[Listing]:
     rows = fetch_rows(conn, name, params)
-    return [msgspec.convert(row | {"person": row["person"] and person_of(row["person"])}, Listing) for row in rows]
+    return [msgspec.convert(row | {"person": row["person"] and Person.unpack(row["person"])}, Listing) for row in rows]
 
 
 def scalar(conn: Connection, name: str, params: Mapping[str, Any] | None = None) -> Any:

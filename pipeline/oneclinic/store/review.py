@@ -8,10 +8,8 @@ from typing import Any, NamedTuple
 import msgspec
 from psycopg.types.json import Jsonb
 
-from oneclinic.errors import NotFoundError, UsageError
-from oneclinic.model.decisions import ACTIONS, StoredDecision, as_typed, in_words
+from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.pairs import ListingRef
-from oneclinic.records import DecisionRecord
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.queries import query
 from oneclinic.store.reads import fetch_rows, page, scalar
@@ -60,42 +58,6 @@ def clinic_versions(conn: Connection, ids: Iterable[str]) -> dict[str, tuple[int
     }
 
 
-def decisions(
-    conn: Connection,
-    *,
-    ended: bool = False,
-    decision_id: int | None = None,
-    clinics: Iterable[str] | None = None,
-    applied_by: int | None = None,
-    author: str | None = None,
-    action: str | None = None,
-    text: str | None = None,
-    limit: int | None = None,
-    offset: int = 0,
-) -> list[DecisionRecord]:
-    """Those in force, newest first; with `ended`, the others too."""
-    if action not in (None, *ACTIONS):
-        raise UsageError(f'"{action}" is not a kind of decision. Choose from {", ".join(ACTIONS)}.')
-    about = {"id": decision_id, "clinics": None if clinics is None else list(clinics), "applied_by": applied_by}
-    filters = about | {"ended": ended, "author": author, "action": action, "text": text, **page(limit, offset)}
-    return [_record(row) for row in fetch_rows(conn, "review.decisions", filters)]
-
-
-def _record(row: dict[str, Any]) -> DecisionRecord:
-    sides = [[member for member in row["members"] if member["side"] == side] for side in (0, 1)]
-    values = as_typed(row["pins"])
-    summary = in_words(row["action"], sides, values)
-    return msgspec.convert(
-        row | {"summary": summary, "listings_a": sides[0], "listings_b": sides[1], "values": values}, DecisionRecord
-    )
-
-
-def decision(conn: Connection, decision_id: int) -> DecisionRecord:
-    for found in decisions(conn, ended=True, decision_id=decision_id):
-        return found
-    raise NotFoundError(f"There is no decision {decision_id}. `oneclinic review decisions` lists them.")
-
-
 def pending(conn: Connection) -> int:
     return int(scalar(conn, "review.pending"))
 
@@ -115,10 +77,10 @@ def deciding(database: Database, *, one_view: bool = True) -> Iterator[Connectio
             conn.execute(query("review.unlock_session"))
 
 
-def add_decision(conn: Connection, draft: StoredDecision, reason: str | None) -> DecisionRecord:
+def add_decision(conn: Connection, draft: StoredDecision, reason: str | None) -> int:
     row = msgspec.to_builtins(draft)
     row |= {"members": Jsonb(row["members"]), "pins": Jsonb(row["pins"]), "reason": reason}
-    return decision(conn, scalar(conn, "review.add", row))
+    return int(scalar(conn, "review.add", row))
 
 
 def end_decision(conn: Connection, decision_id: int, ended: str, author: str) -> None:

@@ -5,10 +5,11 @@ from datetime import date
 from typing import Annotated, Any
 
 import msgspec
-from fastapi import Depends, Path, Query
+from fastapi import Depends, Path, Query, Request
 from starlette.responses import RedirectResponse, Response
 
 from oneclinic.errors import OneclinicError
+from oneclinic.kinds import kind_of
 from oneclinic.records import (
     Change,
     ClinicDetail,
@@ -96,24 +97,27 @@ def _hits(results: Results | PractitionerResults, about: dict[str, object]) -> R
 
 
 @router.get("/clinics/{key:path}", **answers(ClinicDetail))
-def show_clinic(directory: TheDirectory, key: ClinicKey, as_of: AsOf = None, system: System = None) -> Response:
+def show_clinic(
+    request: Request, directory: TheDirectory, key: ClinicKey, as_of: AsOf = None, system: System = None
+) -> Response:
     """A clinic with its people, listings, lineage, links and history. A merged id redirects with status 307."""
-    return _record(directory.show(key, as_of=as_of, system=system), ClinicDetail, as_of)
+    return _record(request, directory.show(key, as_of=as_of, system=system), as_of)
 
 
 @router.get("/practitioners/{key:path}", **answers(PractitionerDetail))
 def show_practitioner(
+    request: Request,
     directory: TheDirectory,
     key: Annotated[str, Path(description="A practitioner's id, or a listing's `feed:source_id`.")],
     as_of: AsOf = None,
     system: System = None,
 ) -> Response:
     """A practitioner with their roles, listings, lineage, links and history. A merged id redirects with status 307."""
-    return _record(directory.show(key, as_of=as_of, system=system), PractitionerDetail, as_of)
+    return _record(request, directory.show(key, as_of=as_of, system=system), as_of)
 
 
-def _record(found: Detail, kind: type[Detail], as_of: date | None) -> Response:
-    if found.redirected_from or not isinstance(found, kind):
+def _record(request: Request, found: Detail, as_of: date | None) -> Response:
+    if found.redirected_from or not request.scope["path"].startswith(f"/api/{kind_of(found.id).plural}/"):
         return RedirectResponse(address(f"/api{page_of(found.id)}", as_of=as_of))
     return as_json(found)
 

@@ -10,8 +10,7 @@ from starlette.responses import RedirectResponse, Response
 
 from oneclinic.directory import Directory
 from oneclinic.errors import ConflictError, UsageError
-from oneclinic.model.decisions import CORRECTABLE, CORRECTABLE_OF_PEOPLE
-from oneclinic.model.person import kind_of
+from oneclinic.kinds import KINDS, kind_of
 from oneclinic.records import DecisionPreview, DecisionRecord, Detail
 from oneclinic.web.decision_pages import Feedback, News, Signature, Text, posted_listing, recorded, remembering
 from oneclinic.web.fields import choices, side_by_side
@@ -20,14 +19,12 @@ from oneclinic.web.responses import Offset, TheDirectory, address, for_browser, 
 
 LISTINGS_PER_PAGE = 24
 
-_FIELDS = (*CORRECTABLE, *CORRECTABLE_OF_PEOPLE)
+_FIELDS = [field for kind in KINDS for field in kind.view.correctable]
 
 router = APIRouter()
 
 
-@router.get("/clinics/{key:path}")
-@router.get("/practitioners/{key:path}")
-def clinic(
+def entity(
     request: Request,
     directory: TheDirectory,
     key: str,
@@ -43,6 +40,10 @@ def clinic(
             address(page_of(found.id), was=found.redirected_from, applied=news.run and news.run.run_id), 302
         )
     return _record_page(request, found, news, offset=offset, was=was if was in found.merged_from else None)
+
+
+for _kind in KINDS:
+    router.get(f"/{_kind.plural}/{{key:path}}")(entity)
 
 
 def _record_page(
@@ -62,7 +63,7 @@ def _record_page(
     refs = {listing.ref for listing in shown}
     return page(
         request,
-        f"{kind_of(found.id)}.html",
+        kind_of(found.id).view.template,
         status,
         clinic=found,
         news=news,

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from oneclinic.kinds import kind_of
 from oneclinic.model.comparison import FIELDS, texts
-from oneclinic.model.decisions import CORRECTABLE, CORRECTABLE_OF_PEOPLE
-from oneclinic.records import Clinic, Detail, Listing, Origin, as_text
+from oneclinic.model.fields import PLAIN_FIELDS
+from oneclinic.records import Detail, Listing, Origin, as_text
 from oneclinic.vocabulary.specialties import Vocabulary
 
 _MOST_OFFERED = 30
+_LABELS = {"zip": "ZIP", "npi": "NPI"} | {name: field.label for name, field in PLAIN_FIELDS.items()}
 
 
 class Cell(NamedTuple):
@@ -20,7 +22,7 @@ def side_by_side(clinic: Detail, listings: list[Listing], vocabulary: Vocabulary
     written = [texts(listing, vocabulary) for listing in listings]
     return {
         label: [
-            Cell(text[field], [each for each in clinic.lineage if each.field in keys and gives(listing, each, clinic)])
+            Cell(text[field], [each for each in clinic.lineage if each.field in keys and _gives(listing, each, clinic)])
             for listing, text in zip(listings, written, strict=True)
         ]
         for field, (label, keys) in FIELDS.items()
@@ -28,9 +30,9 @@ def side_by_side(clinic: Detail, listings: list[Listing], vocabulary: Vocabulary
     }
 
 
-def gives(listing: Listing, origin: Origin, clinic: Detail) -> bool:
-    is_rough = origin.field == "location" and isinstance(clinic, Clinic) and clinic.location_approximate
-    return not is_rough and any(listing.ref == each.ref for each in origin.supporters)
+def _gives(listing: Listing, origin: Origin, entity: Detail) -> bool:
+    is_inferred = kind_of(entity.id).view.is_inferred(entity, origin.field)
+    return not is_inferred and any(listing.ref == each.ref for each in origin.supporters)
 
 
 class Choices(NamedTuple):
@@ -41,24 +43,13 @@ class Choices(NamedTuple):
     offered: dict[str, list[str]]  # each value as feeds wrote it -> those feeds
 
 
-def choices(clinic: Detail) -> dict[str, Choices]:
-    labels = {"zip": "ZIP", "npi": "NPI", "accepting_patients": "New patients"}
-    now = {"specialty": clinic.specialties, "npi": clinic.npis, "plans": clinic.plans}
-    found = {}
-    for field in CORRECTABLE if isinstance(clinic, Clinic) else CORRECTABLE_OF_PEOPLE:
+def choices(entity: Detail) -> dict[str, Choices]:
+    view, found = kind_of(entity.id).view, {}
+    for field in view.correctable:
         offered: dict[str, list[str]] = {}
-        for listing in (each for each in clinic.listings if each.gone_run is None):
-            said = {
-                "street": " ".join(filter(None, (listing.street, listing.street2))),
-                "unit": listing.street2,
-                "plans": "; ".join(listing.plans),
-                "credentials": listing.person.credential if listing.person else None,
-                "gender": listing.person.gender if listing.person else None,
-            }
-            if (value := said[field] if field in said else as_text(getattr(listing, field))) and len(
-                offered
-            ) < _MOST_OFFERED:
+        for listing in (each for each in entity.listings if each.gone_run is None):
+            if (value := view.offered(listing, field)) and len(offered) < _MOST_OFFERED:
                 offered[value] = list(dict.fromkeys([*offered.get(value, ()), listing.feed]))
-        value = as_text(now[field] if field in now else getattr(clinic, field))
-        found[field] = Choices(labels.get(field, field.capitalize()), value, offered)
+        now = getattr(entity, {"specialty": "specialties", "npi": "npis"}.get(field, field))
+        found[field] = Choices(_LABELS.get(field, field.capitalize()), as_text(now), offered)
     return found

@@ -5,10 +5,11 @@ from urllib.parse import unquote
 
 from oneclinic.directory import Directory
 from oneclinic.errors import NotFoundError, UsageError
+from oneclinic.kinds import ID_START, KINDS
 from oneclinic.records import Detail
 
-_ADDRESS = re.compile(r"(?:^|/)(?:clinics|practitioners)/([^?#\s]+?)/*(?:[?#].*)?$")
-_ID_OR_LISTING = re.compile(r"(?i)[0-9a-fp][0-9a-f]{5,23}|[^:]+:.+", re.DOTALL)
+_ADDRESS = re.compile(rf"(?:^|/)(?:{'|'.join(kind.plural for kind in KINDS)})/([^?#\s]+?)/*(?:[?#].*)?$")
+_ID_OR_LISTING = re.compile(rf"(?i){ID_START}[0-9a-f]{{5,23}}|[^:]+:.+", re.DOTALL)
 
 
 def pasted(directory: Directory, text: str) -> tuple[str, Detail] | None:

@@ -8,18 +8,16 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from oneclinic.model.person import kind_of
-from oneclinic.records.search import some_of
+from oneclinic.kinds import ID_START, KINDS, kind_of
+from oneclinic.model.fields import PLAIN_FIELDS
+from oneclinic.model.phrases import counted, some_of
+from oneclinic.records import as_text
 
 STATIC = Path(__file__).with_name("static")
 
 
 def _number(value: int) -> str:
     return f"{value:,}"
-
-
-def _counted(value: int, noun: str) -> str:
-    return f"{value:,} {noun}{'' if value == 1 else 's'}"
 
 
 def _signed(value: float) -> str:
@@ -38,6 +36,10 @@ def _sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _value(value: str | bool | list[str] | None) -> str:
+    return as_text(value).capitalize() if isinstance(value, bool) else as_text(value)
+
+
 def _with_code(message: str) -> Markup:
     """A message, with what it has between backticks set as code."""
     parts = enumerate(re.split(r"`([^`]*)`", message))
@@ -45,12 +47,12 @@ def _with_code(message: str) -> Markup:
 
 
 def page_of(entity_id: str) -> str:
-    return f"/{kind_of(entity_id)}s/{entity_id}"
+    return f"/{kind_of(entity_id).plural}/{entity_id}"
 
 
 def _with_links(text: str) -> Markup:
     """A text in which each id leads to its page."""
-    parts = enumerate(re.split(r"\b([0-9a-fp][0-9a-f]{23})\b", text))
+    parts = enumerate(re.split(rf"\b({ID_START}[0-9a-f]{{23}})\b", text))
     return Markup().join(
         Markup('<a href="{}">{}</a>').format(page_of(part), part) if odd % 2 else part for odd, part in parts
     )
@@ -67,17 +69,19 @@ templates = Environment(
 )
 templates.filters.update(
     number=_number,
-    counted=_counted,
+    counted=counted,
     signed=_signed,
     phone=_phone,
     moment=_moment,
     sentence=_sentence,
+    value=_value,
     with_code=_with_code,
     page=page_of,
     kind=kind_of,
     some=some_of,
     with_links=_with_links,
 )
+templates.globals.update(kinds=KINDS, plain_fields=PLAIN_FIELDS)
 
 
 def render(template: str, **values: Any) -> str:

@@ -9,9 +9,9 @@ from starlette.responses import Response
 
 from oneclinic.directory import Directory
 from oneclinic.errors import ConflictError, UsageError
+from oneclinic.kinds import kind_of
 from oneclinic.model.comparison import compare
 from oneclinic.model.pairs import Verdict
-from oneclinic.model.person import kind_of
 from oneclinic.records import DecisionPreview, DecisionRecord, Detail, ReviewPair
 from oneclinic.web.decision_pages import REMEMBER_SECONDS, Feedback, Text
 from oneclinic.web.pasted import pasted
@@ -71,9 +71,8 @@ def compare_any(request: Request, directory: TheDirectory, news: Feedback, a: st
     one, other = pasted(directory, a), pasted(directory, b)
     if not (one and other) or (one[1].id == other[1].id and (one[0] == other[0] or ":" not in other[0])):
         known, sought = (one, b) if one else (other, a)
-        kind = kind_of(known[1].id) if known else "clinic"
-        search = directory.search_page if kind == "clinic" else directory.search_practitioners
-        hits = [] if one and other else [*search(sought.strip()[:200], limit=CANDIDATES + 1).hits]
+        kind = kind_of(known[1].id if known else "")
+        hits = [] if one and other else kind.view.candidates(directory, sought.strip()[:200], CANDIDATES + 1)
         hits = [hit for hit in hits if not known or hit.id != known[1].id][:CANDIDATES]
         return page(
             request,

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Depends, Path, Query, Request
 from starlette.responses import Response
 
 from oneclinic.errors import UsageError
+from oneclinic.model.fields import PLAIN_FIELDS
 from oneclinic.records import Record
 
 MOST_RESULTS = 1_000
@@ -63,10 +64,11 @@ def api_router() -> APIRouter:
 def complete_schema(schema: dict[str, Any], needs_token: bool) -> None:
     """Add the records, with what each field means, and an example for each route."""
     words = tomllib.loads(File(__file__).with_name("reference.toml").read_text("utf-8"))
+    meanings = words["fields"] | {name: field.meaning for name, field in PLAIN_FIELDS.items()}
     records = msgspec.json.schema_components(_records, ref_template=_SCHEMA_PATH)[1]
     for name, record in records.items():
         for field, described in record["properties"].items():
-            described["description"] = words.get(name, {}).get(field) or words["fields"][field]
+            described["description"] = words.get(name, {}).get(field) or meanings[field]
     schema["components"]["schemas"] |= records
     for path, methods in schema["paths"].items():
         for method, operation in methods.items():

@@ -7,7 +7,7 @@ import polars as pl
 from invented_people import people_listings
 from oneclinic.canonical.records import canonical_records
 from oneclinic.kinds import KINDS
-from oneclinic.model.person import PERSON
+from oneclinic.model.listings import PERSON
 from oneclinic.normalize.listings import normalize
 from oneclinic.records import Person
 from oneclinic.vocabulary.specialties import load_vocabulary

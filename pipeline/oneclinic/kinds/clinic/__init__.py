@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from oneclinic.canonical.records import RecordRules
     from oneclinic.kinds.clinic.matcher import ClinicMatcher
+    from oneclinic.kinds.clinic.view import ClinicView
     from oneclinic.match.model import Model
     from oneclinic.model.feeds import FeedState
     from oneclinic.settings import HasRepeatRate, Settings
@@ -26,6 +27,7 @@ class ClinicKind(Kind):
     id_prefix = ""
     is_site = True
     has_vector = True
+    label_columns = ("clinic", "clinic_id")
 
     @property
     def is_listing(self) -> pl.Expr:
@@ -40,6 +42,12 @@ class ClinicKind(Kind):
         from oneclinic.kinds.clinic.sameness import likeness
 
         return likeness(pairs, everyone)
+
+    @property
+    def view(self) -> ClinicView:
+        from oneclinic.kinds.clinic.view import ClinicView
+
+        return ClinicView()
 
     @property
     def record(self) -> RecordRules:

@@ -16,10 +16,14 @@ if TYPE_CHECKING:
     import polars as pl
 
     from oneclinic.canonical.records import RecordRules
+    from oneclinic.kinds.practitioner.view import PractitionerView
     from oneclinic.match.matcher import Matcher
     from oneclinic.match.model import Model
     from oneclinic.model.feeds import FeedState
     from oneclinic.settings import FeedSettings, HasRepeatRate, Settings
+
+# The members of the JSON column `person` of a practitioner's record. The last two are lists.
+PARTICULARS = ("first_name", "middle_name", "last_name", "suffix", "gender", "credentials", "licences")
 
 
 class PractitionerKind(Kind):
@@ -27,6 +31,7 @@ class PractitionerKind(Kind):
     id_prefix = "p"
     is_site = False
     has_vector = False
+    label_columns = ("person", "practitioner", "practitioner_id")
     counted_in = "people"
 
     @property
@@ -56,6 +61,12 @@ class PractitionerKind(Kind):
         from oneclinic.kinds.practitioner.sameness import given_name_is_damaged
 
         return {"its first name is lost or replaced": given_name_is_damaged()}
+
+    @property
+    def view(self) -> PractitionerView:
+        from oneclinic.kinds.practitioner.view import PractitionerView
+
+        return PractitionerView()
 
     @property
     def record(self) -> RecordRules:

@@ -22,9 +22,9 @@ from oneclinic.canonical.survivorship import (
     winners,
     with_group,
 )
+from oneclinic.kinds.practitioner import PARTICULARS
 from oneclinic.model.changes import compact_json, encoded
 from oneclinic.model.listings import PERSON, PERSON_FORMS, unpacked
-from oneclinic.model.person import PARTICULARS
 from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.vocabulary.text import folded, respelled
 

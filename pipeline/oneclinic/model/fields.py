@@ -1,0 +1,29 @@
+"""The plain fields that a listing and a clinic both have, under the same name, and that matching ignores.
+
+One that is listed here is shown by `show` and on the pages, traced in the lineage, compared in previews and described
+in the API's reference, and a reviewer can correct it.
+"""
+
+from typing import NamedTuple
+
+
+class PlainField(NamedTuple):
+    label: str
+    meaning: str  # for the API's reference
+    advice: str  # for a reviewer whose correction could not be read
+
+
+PLAIN_FIELDS = {
+    "website": PlainField(
+        "Website",
+        "Link to it only if its scheme is `http` or `https`.",
+        "Give a web address, such as https://example.org",
+    ),
+    "hours": PlainField("Hours", "Opening hours, as text.", "Give them as text, such as Mon-Fri 08:00-17:00"),
+    "languages": PlainField(
+        "Languages", "Those spoken there, by their English names.", "Give their names, such as English; Spanish"
+    ),
+    "accepting_patients": PlainField(
+        "New patients", "Whether it takes new patients; null if no feed says.", "Give yes or no"
+    ),
+}
