@@ -4,7 +4,7 @@ import polars as pl
 
 from oneclinic.model.digests import row_digests
 from oneclinic.model.listings import IS_PERSON, PERSON, packed, unpacked
-from oneclinic.vocabulary.npis import npi_key
+from oneclinic.vocabulary.cells import npi_key
 
 PLACE = ("street", "street2", "city", "state", "zip", "latitude", "longitude")
 PLACE_KEY = pl.coalesce("street", "city", "zip").str.to_uppercase().str.replace_all(r"\W", "")
