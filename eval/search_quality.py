@@ -32,8 +32,8 @@ from oneclinic.embed.files import find_model, network_in
 from oneclinic.embed.onnx_network import load_tokenizer
 from oneclinic.feeds.read import named_feeds, read_feed
 from oneclinic.index.indexer import open_indexer
-from oneclinic.index.update import IndexBatch, prepare_index, write_index
-from oneclinic.index.writer import IndexWriter
+from oneclinic.index.update import IndexBatch, prepare_index
+from oneclinic.index.writer import IndexWriter, write_index
 from oneclinic.kinds import KINDS
 from oneclinic.normalize.listings import normalize
 from oneclinic.search.filters import Filters

@@ -20,8 +20,9 @@ import polars as pl
 from oneclinic.directory import Directory
 from oneclinic.embed.files import find_model, network_in
 from oneclinic.index.indexer import embed_once
-from oneclinic.index.update import IndexBatch, prepare_index, write_index
+from oneclinic.index.update import IndexBatch, prepare_index
 from oneclinic.index.vectors import texts_to_embed
+from oneclinic.index.writer import write_index
 from oneclinic.kinds import KINDS
 from oneclinic.normalize.listings import normalize
 from oneclinic.runtime.progress import silent

@@ -9,6 +9,7 @@ from typing import Annotated, Literal, Protocol
 import msgspec
 
 from oneclinic.errors import UsageError
+from oneclinic.model.fields import PLAIN_FIELDS
 from oneclinic.vocabulary.words import state_code
 
 SETTINGS_FILE = Path("oneclinic.toml")
@@ -23,7 +24,7 @@ Preferences = Mapping[str, Sequence[str]]  # a field of the record -> feeds, the
 # The fields of the record for which a feed can be preferred, as its lineage names them, and their other spellings.
 PREFERABLE = (
     "name", "address", "unit", "phone", "specialties", "plans", "npis", "licence_status",
-    "location", "website", "hours", "languages", "accepting_patients", "extra",
+    "location", *PLAIN_FIELDS, "extra",
 )  # fmt: skip
 _FIELD_SPELLINGS = {"specialty": "specialties", "npi": "npis", "display_name": "name"}
 _FIELD_SPELLINGS |= dict.fromkeys(("street", "city", "state", "zip", "display_address"), "address")

@@ -1,1 +1,1 @@
-"""One record per clinic, with the listing and rule behind each value."""
+"""One record per entity, with the listing and rule behind each value. Start at `records.canonical_records`."""

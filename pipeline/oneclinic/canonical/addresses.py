@@ -3,6 +3,7 @@
 import polars as pl
 
 from oneclinic.canonical.survivorship import (
+    AT_HOME,
     CANDIDATE,
     CLOSED,
     CURRENT,
@@ -149,7 +150,7 @@ def choose_points(listings: pl.DataFrame, addresses: pl.DataFrame) -> Choice:
         rows = rows.filter(~pl.col("row").is_in(unchecked["row"].filter(is_misplaced(unchecked)).implode()))
     steps = ((pl.col(name) * _STEPS_PER_DEGREE).round() for name in POINT)
     rows = with_group(rows.select(*CANDIDATE, *POINT, "at_home", location_approximate=False), *steps)
-    criteria = [*CURRENT, MOST_FEEDS, (pl.col("at_home"), "at the address")]
+    criteria = [*CURRENT, MOST_FEEDS, AT_HOME]
     exact = Choice.of_ranking(rows, ranked_values(rows, criteria, "only point"), *LOCATION)
     others = addresses.filter(spread(exact.values.select("clinic", "row"), addresses["clinic"])["row"].is_null())
     rough = with_rough_points(others.select("clinic", "row", "city", "state", "zip")).drop_nulls("latitude")

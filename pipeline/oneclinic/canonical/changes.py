@@ -4,9 +4,17 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from oneclinic.model.changes import Rewrite, among, appending, differs, encoded, json_array, json_object, versions
+from oneclinic.model.changes import (
+    Rewrite,
+    appending,
+    differs,
+    encoded,
+    first_that_holds,
+    json_array,
+    json_object,
+    versions,
+)
 from oneclinic.model.entities import ENTITY, JSON_COLUMNS, RECORD, SHOWN, STATUS
-from oneclinic.model.listings import IS_CLOSED
 from oneclinic.model.pair_columns import LINK, PAIR_KEYS, PAIR_NAMES, in_key_order, with_ends
 
 _REMEMBERED = ("name", "street", "unit", "city", "zip", "phone")
@@ -55,27 +63,23 @@ def entity_changes(
 
 
 def entity_versions(pairs: pl.DataFrame, until_run: pl.Expr) -> pl.DataFrame:
-    """Scores drift from night to night, so a clinic's links are kept only when its listings change."""
+    """Scores drift from run to run, so a clinic's links are kept only when its listings change."""
     pairs = pairs.with_columns(links_was=pl.when(differs("sources")).then("links_was").otherwise("links"))
     return versions("clinic", pl.col("clinic_id"), pairs, ENTITY.names()[1:], until_run, JSON_COLUMNS)
 
 
 def _change() -> pl.Expr:
     status, was = pl.col("status"), pl.col("status_was")
-    changes = (
-        ((status == "merged") & differs("merged_into"), "merged"),
-        ((status == "retired") & differs("status"), "retired"),
-        (status != "active", None),
-        (was == "retired", "returned"),
-        (differs("status") & pl.col("origin").is_not_null(), "split"),
-        (was == "merged", "returned"),
-        (was.is_null(), "created"),
-        (pl.any_horizontal("redirected_to", *map(differs, (*RECORD, "external_ids"))), "updated"),
-    )
-    chosen = pl.lit(None, pl.String)
-    for condition, change in reversed(changes):
-        chosen = pl.when(condition).then(pl.lit(change, pl.String)).otherwise(chosen)
-    return chosen
+    changes = {
+        "merged": (status == "merged") & differs("merged_into"),
+        "retired": (status == "retired") & differs("status"),
+        "": status != "active",
+        "split": differs("status") & pl.col("origin").is_not_null() & was.ne_missing("retired"),
+        "returned": was.is_in(["retired", "merged"]),
+        "created": was.is_null(),
+        "updated": pl.any_horizontal("redirected_to", *map(differs, (*RECORD, "external_ids"))),
+    }
+    return first_that_holds(changes).replace("", None)
 
 
 def _with_details(clinics: pl.DataFrame) -> pl.DataFrame:
@@ -97,19 +101,6 @@ def _with_details(clinics: pl.DataFrame) -> pl.DataFrame:
 
 
 _MERGED = {"outcome": "merged", "via": "a reviewer's decision", "reason": "a reviewer merged them", "evidence": "{}"}
-
-
-def contributions(live: pl.DataFrame, active: pl.Series) -> pl.DataFrame:
-    """What the listings give to their clinics. A closed one, in a clinic that stays open, gives no plans or status."""
-    overruled = IS_CLOSED & among("clinic_id", active)
-    # A clinic that has only hidden listings is retired, and shows what they last said.
-    shown = live.filter(~pl.col("hidden") | pl.col("hidden").all().over("clinic_id")) if live["hidden"].any() else live
-    if not shown.select((overruled | ~pl.col("in_network")).any()).item():
-        return shown
-    counts = pl.when(~overruled & pl.col("in_network"))
-    return shown.with_columns(
-        pl.when(~overruled).then("standing"), counts.then("plans").fill_null([]), counts.then("accepting_patients")
-    )
 
 
 def with_links(

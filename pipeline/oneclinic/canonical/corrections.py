@@ -11,6 +11,8 @@ import polars as pl
 from oneclinic.canonical.addresses import LOCATION, with_rough_points
 from oneclinic.model.changes import among, compact_json
 from oneclinic.model.decisions import StoredDecision
+from oneclinic.model.fields import PLAIN_FIELDS
+from oneclinic.model.listings import as_one_text
 from oneclinic.model.pair_columns import QUESTION
 
 if TYPE_CHECKING:
@@ -35,11 +37,7 @@ _SAID = {
     "plans": pl.col("plans").list.sort().list.join(""),
     "npis": pl.col("npi_key"),
     "status": pl.col("standing"),
-    "languages": pl.col("languages").list.join(""),
-    **{
-        name: pl.col(name).cast(pl.String)
-        for name in ("latitude", "longitude", "website", "hours", "accepting_patients")
-    },
+    **{name: as_one_text(name) for name in ("latitude", "longitude", *PLAIN_FIELDS)},
 }
 _WORDS = {
     "zip": "ZIP",

@@ -1,20 +1,24 @@
-"""An entity's phones, website and hours, whether it takes new patients, and the columns that its feeds keep."""
+"""An entity's phones, its plain details such as website and hours, and the columns that its feeds keep."""
 
 import polars as pl
 
 from oneclinic.canonical.survivorship import (
+    AT_HOME,
     CANDIDATE,
     CURRENT,
     MOST_FEEDS,
     PREFERENCE,
-    PREFERRED,
+    UNION,
     Choice,
-    Criteria,
     gathered,
     group_of,
+    most_current,
     ranked,
     ranked_values,
     spread,
+    united,
+    unless_preferred,
+    values_of,
     winners,
     with_group,
 )
@@ -23,18 +27,15 @@ from oneclinic.model.listings import TOLL_FREE, WEB_ADDRESS, unpaired
 from oneclinic.vocabulary.cells import extension_of
 from oneclinic.vocabulary.text import per_distinct
 
+_SITES_OWN = (~pl.col("is_unit"), "the site's own")
+
 
 def choose_phones(listings: pl.DataFrame) -> Choice:
     """`phone` with its `phone_extension`, and all `phones`, best first."""
     rows = listings.select(*CANDIDATE, "at_home", "is_unit", phone="phones").explode("phone").drop_nulls()
     rows = with_group(rows, "phone")
-    criteria = [
-        *CURRENT,
-        (~pl.col("is_unit"), "the site's own"),
-        MOST_FEEDS,
-        (~pl.col("phone").str.contains(TOLL_FREE), "local number"),
-        (pl.col("at_home"), "at the address"),
-    ]
+    is_local = ~pl.col("phone").str.contains(TOLL_FREE)
+    criteria = [*CURRENT, _SITES_OWN, MOST_FEEDS, (is_local, "local number"), AT_HOME]
     phones = ranked_values(rows, criteria, "only phone")
     chosen, supporters = Choice.of_ranking(rows, phones, "phone", "preference")
     extensions = _extensions(listings.select(*CANDIDATE, "is_unit", cell="phone")[supporters], chosen)
@@ -54,34 +55,24 @@ def _extensions(rows: pl.DataFrame, chosen: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-_AT_HOME = (pl.col("at_home"), "at the address")
-
-
-def _choose(listings: pl.DataFrame, field: str, same: pl.Expr, ties: Criteria, only: str) -> Choice:
+def choose_detail(listings: pl.DataFrame, field: str) -> Choice:
+    """One of the PLAIN_FIELDS. Lists are united; otherwise most feeds decide, and the field's type breaks a tie."""
+    value, dtype = pl.col(field), listings.schema[field]
+    if isinstance(dtype, pl.List):
+        return united(most_current(values_of(listings, field, field)), field)
+    same, ties, only = value, [(value.cast(pl.String).str.len_bytes(), "longest")], f"only {field}"
+    if dtype == pl.Boolean:
+        # Payers answer for their own members, so in a tie someone can get in.
+        ties, only = [(value, "some feed says yes")], "only answer"
+    elif field == "website":
+        # What is no web address, such as a script or an e-mail address, stays in its listing.
+        listings = listings.with_columns(pl.when(value.str.contains(WEB_ADDRESS)).then(value))
+        same = value.str.to_lowercase().str.strip_prefix("https://").str.strip_prefix("http://")
+        same = same.str.strip_prefix("www.").str.strip_suffix("/")
+        ties = [(value.str.starts_with(scheme), "a link") for scheme in ("https://", "http://")]
     rows = with_group(listings.select(*CANDIDATE, "at_home", "is_unit", field).drop_nulls(field), same)
-    criteria = [*CURRENT, (~pl.col("is_unit"), "the site's own"), MOST_FEEDS, _AT_HOME, *ties]
+    criteria = [*CURRENT, _SITES_OWN, MOST_FEEDS, AT_HOME, *ties]
     return Choice.of_ranking(rows, ranked_values(rows, criteria, only), field)
-
-
-def choose_websites(listings: pl.DataFrame) -> Choice:
-    """What is no web address, such as a script or an e-mail address, stays in its listing."""
-    website = pl.col("website")
-    listings = listings.with_columns(pl.when(website.str.contains(WEB_ADDRESS)).then(website))
-    same = website.str.to_lowercase().str.strip_prefix("https://").str.strip_prefix("http://")
-    same = same.str.strip_prefix("www.").str.strip_suffix("/")
-    links = [(website.str.starts_with(scheme), "a link") for scheme in ("https://", "http://")]
-    return _choose(listings, "website", same, links, "only website")
-
-
-def choose_hours(listings: pl.DataFrame) -> Choice:
-    hours = pl.col("hours")
-    return _choose(listings, "hours", hours, [(hours.str.len_bytes(), "longest")], "only hours")
-
-
-def choose_acceptance(listings: pl.DataFrame) -> Choice:
-    """Payers answer for their own members, so in a tie someone can get in."""
-    accepts = pl.col("accepting_patients")
-    return _choose(listings, "accepting_patients", accepts, [(accepts, "some feed says yes")], "only answer")
 
 
 def choose_extras(listings: pl.DataFrame) -> Choice:
@@ -90,10 +81,9 @@ def choose_extras(listings: pl.DataFrame) -> Choice:
     rows = with_group(rows.hstack(per_distinct(rows["extra"], _with_members)).drop("extra"), "item")
     chosen = ranked(rows, pl.col("order"), *(criterion for criterion, _ in (*CURRENT, MOST_FEEDS)))
     chosen = chosen.filter(group_of("order").ne_missing(group_of("order").shift()))
-    rule = pl.when(PREFERENCE > 0).then(pl.lit(PREFERRED)).otherwise(pl.lit("union of listings"))
     values = gathered(chosen, "member").select("clinic", extra="{" + pl.col("member").list.join(",") + "}")
     supporters = rows["row"].filter(rows["group"].is_in(chosen["group"].implode()))
-    return Choice(values.hstack(winners(chosen).select("row", rule=rule)), supporters)
+    return Choice(values.hstack(winners(chosen).select("row", rule=unless_preferred(UNION))), supporters)
 
 
 def _with_members(items: pl.DataFrame) -> pl.DataFrame:

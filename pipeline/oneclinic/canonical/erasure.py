@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 import polars as pl
 
-from oneclinic.canonical.changes import contributions, entity_versions
-from oneclinic.canonical.records import canonical_records
+from oneclinic.canonical.changes import entity_versions
+from oneclinic.canonical.records import canonical_records, contributions
 from oneclinic.model.changes import Rewrite, among, appending
 from oneclinic.model.entities import ENTITY, NO_JSON, RECORD
 from oneclinic.model.listings import IS_CLOSED, IS_LIVE, TEXTS
@@ -66,9 +66,8 @@ def _records(
 ) -> pl.DataFrame:
     listings = listings.with_columns(outdated=IS_CLOSED).filter(IS_LIVE | ~IS_LIVE.any().over("clinic_id"))
     active = states.filter(status="active")["state_id"]
-    return canonical_records(kinds, contributions(listings, active), vocabulary, prefer).rename(
-        {"clinic_id": "state_id"}
-    )
+    records = canonical_records(kinds, contributions(listings, active), vocabulary, prefer)
+    return records.rename({"clinic_id": "state_id"})
 
 
 def _rewrites(states: pl.DataFrame, cleaned: pl.DataFrame) -> list[Rewrite]:

@@ -9,17 +9,21 @@ from typing import TYPE_CHECKING, Any
 import polars as pl
 
 from oneclinic.canonical.addresses import choose_addresses, choose_points, choose_units, with_display_address, with_home
-from oneclinic.canonical.details import choose_acceptance, choose_extras, choose_hours, choose_phones, choose_websites
+from oneclinic.canonical.details import (
+    choose_detail,
+    choose_extras,
+    choose_phones,
+)
 from oneclinic.canonical.services import (
-    choose_languages,
     choose_licence_statuses,
     choose_npis,
     choose_plans,
     choose_specialties,
 )
 from oneclinic.canonical.survivorship import Choice, as_candidates, gathered, lineage, spread, winners, with_preference
-from oneclinic.model.changes import encoded, json_array
+from oneclinic.model.changes import among, encoded, json_array
 from oneclinic.model.entities import NO_JSON, RECORD
+from oneclinic.model.fields import PLAIN_FIELDS
 from oneclinic.model.listings import DETAILS, IS_CLOSED, KEY, TEXT, TEXTS, is_blank
 from oneclinic.runtime.workers import LOCAL
 from oneclinic.settings import Preferences, preferred_feeds
@@ -39,13 +43,6 @@ CHOSEN_FROM = (
     "name_specialties", "standing", "person", "person_key",
 )  # fmt: skip
 _MARKS = {"outdated": IS_CLOSED, "dated": pl.lit(False), "stale": pl.lit(False)}
-_OPTIONAL = {
-    "website": choose_websites,
-    "hours": choose_hours,
-    "languages": choose_languages,
-    "accepting_patients": choose_acceptance,
-    "extra": choose_extras,
-}
 _EMPTY = {name: pl.lit([] if kind == TEXTS else NO_JSON.get(name), kind) for name, kind in RECORD.items()}
 
 # Choosing takes about 1.5 kB for each listing, so a large directory is done in parts.
@@ -72,7 +69,7 @@ def canonical_records(
     """`CANONICAL` rows in order of id, from normalized live listings with their `clinic_id`.
 
     A record depends on its own listings alone, and not on their order. Those that are marked `outdated` or `dated`
-    lose every vote, and those marked `outdated` or `stale` are not preferred.
+    lose to any other, and those marked `outdated` or `stale` are not preferred.
     """
     marks = (name if name in listings.columns else mark.alias(name) for name, mark in _MARKS.items())
     listings, orders = listings.select(*CHOSEN_FROM, *marks), preferred_feeds(prefer or {})
@@ -92,25 +89,27 @@ def _records(kind: Kind, listings: pl.DataFrame, vocabulary: Vocabulary, orders:
     listings = kind.record.with_parts(as_candidates(listings), vocabulary)
     listings = listings.with_columns(source=encoded(pl.struct(KEY)))
 
-    def voting(*fields: str) -> pl.DataFrame:
+    def candidates(*fields: str) -> pl.DataFrame:
         return with_preference(listings, next((orders[field] for field in fields if field in orders), ()))
 
-    choices = kind.record.choose_names(voting("name"))
-    choices |= choose_addresses(voting("address"))
+    choices = kind.record.choose_names(candidates("name"))
+    choices |= choose_addresses(candidates("address"))
     addresses = choices["address"].values
     listings = with_home(listings, addresses)
     if not kind.is_site:  # the phones of their other workplaces are in their roles
         listings = listings.with_columns(pl.when("at_home").then("phones").fill_null([]))
     choices |= {
-        "unit": choose_units(voting("unit", "address"), choices["name"].values),
-        "phone": choose_phones(voting("phone")),
-        "specialties": choose_specialties(voting("specialties"), vocabulary),
-        "plans": choose_plans(voting("plans")),
-        "npis": choose_npis(voting("npis")),
-        "licence_status": choose_licence_statuses(voting("licence_status")),
-        "location": choose_points(voting("location"), addresses),
+        "unit": choose_units(candidates("unit", "address"), choices["name"].values),
+        "phone": choose_phones(candidates("phone")),
+        "specialties": choose_specialties(candidates("specialties"), vocabulary),
+        "plans": choose_plans(candidates("plans")),
+        "npis": choose_npis(candidates("npis")),
+        "licence_status": choose_licence_statuses(candidates("licence_status")),
+        "location": choose_points(candidates("location"), addresses),
     }
-    choices |= {field: choose(voting(field)) for field, choose in _OPTIONAL.items() if not is_blank(listings[field])}
+    choices |= {name: choose_detail(candidates(name), name) for name in PLAIN_FIELDS if not is_blank(listings[name])}
+    if not is_blank(listings["extra"]):
+        choices["extra"] = choose_extras(candidates("extra"))
 
     records = winners(listings.select("clinic", "clinic_id"))
     clinics = records["clinic"]
@@ -126,3 +125,16 @@ def _records(kind: Kind, listings: pl.DataFrame, vocabulary: Vocabulary, orders:
         pl.col(name).fill_null(_EMPTY[name]) for name in RECORD if RECORD[name] == TEXTS or name in NO_JSON
     )
     return kind.record.with_display_forms(records).select(CANONICAL.names())
+
+
+def contributions(live: pl.DataFrame, active: pl.Series) -> pl.DataFrame:
+    """What the listings give to their clinics. A closed one, in a clinic that stays open, gives no plans or status."""
+    overruled = IS_CLOSED & among("clinic_id", active)
+    # A clinic that has only hidden listings is retired, and shows what they last said.
+    shown = live.filter(~pl.col("hidden") | pl.col("hidden").all().over("clinic_id")) if live["hidden"].any() else live
+    if not shown.select((overruled | ~pl.col("in_network")).any()).item():
+        return shown
+    counts = pl.when(~overruled & pl.col("in_network"))
+    return shown.with_columns(
+        pl.when(~overruled).then("standing"), counts.then("plans").fill_null([]), counts.then("accepting_patients")
+    )

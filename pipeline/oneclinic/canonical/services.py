@@ -7,7 +7,6 @@ from oneclinic.canonical.survivorship import (
     CLOSED,
     DATED,
     PREFERENCE,
-    PREFERRED,
     Choice,
     gathered,
     group_of,
@@ -15,6 +14,9 @@ from oneclinic.canonical.survivorship import (
     most_preferred,
     ranked,
     spread,
+    united,
+    unless_preferred,
+    values_of,
     winners,
     with_group,
     without_outvoted_closed,
@@ -30,16 +32,6 @@ _LICENCE_CLASS = "primary_care"
 _JOINT_NAME = r"(?i)\bhosp\w*\.? ?(?:and\b|&)"
 
 
-def _rule(usual: str | pl.Expr) -> pl.Expr:
-    return pl.when(PREFERENCE > 0).then(pl.lit(PREFERRED)).otherwise(pl.lit(usual) if isinstance(usual, str) else usual)
-
-
-def _items(listings: pl.DataFrame, column: str, name: str) -> pl.DataFrame:
-    rows = listings.select(*CANDIDATE, pl.col(column).alias(name))
-    is_list = isinstance(rows.schema[name], pl.List)
-    return (rows.explode(name, empty_as_null=False, keep_nulls=False) if is_list else rows).drop_nulls(name)
-
-
 def choose_specialties(listings: pl.DataFrame, vocabulary: Vocabulary) -> Choice:
     """`specialty_ids` and their labels in `specialties`.
 
@@ -49,7 +41,7 @@ def choose_specialties(listings: pl.DataFrame, vocabulary: Vocabulary) -> Choice
     id_, known = pl.col("id"), vocabulary.specialties
     ids = pl.Enum(list(known))
     stated, implied = (
-        with_group(most_current(_items(listings, column, "id")).cast({"id": ids}), "id").with_columns(
+        with_group(most_current(values_of(listings, column, "id")).cast({"id": ids}), "id").with_columns(
             has_family=id_.is_in([each.id for each in known.values() if each.family]), stated=column == "specialties"
         )
         for column in ("specialties", "name_specialties")
@@ -72,7 +64,7 @@ def choose_specialties(listings: pl.DataFrame, vocabulary: Vocabulary) -> Choice
     distinct = claims.filter(pl.col("group").is_first_distinct()).with_columns(
         specialty_ids=id_.cast(pl.String), specialties=pl.lit(labels).gather(id_.to_physical())
     )
-    rule = _rule(pl.when("stated").then(pl.lit("stated by feeds")).otherwise(pl.lit("implied by the name")))
+    rule = unless_preferred(pl.when("stated").then(pl.lit("stated by feeds")).otherwise(pl.lit("implied by the name")))
     first = winners(distinct).select("row", rule=rule)
     return Choice(gathered(distinct, "specialties", "specialty_ids").hstack(first), claims["row"])
 
@@ -101,31 +93,15 @@ def _is_of_owner(
     return (is_typed & is_institution & ~is_hospitals_part) | (is_hospital & is_named_as_part)
 
 
-def united(rows: pl.DataFrame, name: str) -> Choice:
-    """Each clinic's distinct values, sorted."""
-    first = winners(rows).select("row", rule=_rule("union of listings"))
-    distinct = rows.select("clinic", name).filter(group_of(name).is_first_distinct())
-    is_behind = (pl.col("clinic") == pl.col("clinic").shift()) & (pl.col(name) < pl.col(name).shift())
-    unsorted = distinct.select(
-        pl.col("clinic").is_in(pl.col("clinic").filter(is_behind).implode()).arg_true()
-    ).to_series()
-    values = distinct[name].scatter(unsorted, distinct[unsorted].sort("clinic", name)[name])
-    return Choice(gathered(distinct.with_columns(values), name).hstack(first), rows["row"])
-
-
 def choose_npis(listings: pl.DataFrame) -> Choice:
-    return united(most_preferred(_items(listings, "npi_key", "npis")), "npis")
-
-
-def choose_languages(listings: pl.DataFrame) -> Choice:
-    return united(most_current(_items(listings, "languages", "languages")), "languages")
+    return united(most_preferred(values_of(listings, "npi_key", "npis")), "npis")
 
 
 def choose_plans(listings: pl.DataFrame) -> Choice:
     """`plans`, `plan_ids` and `plan_details`. A plan that one feed gives by its id and another names is one plan."""
     rows = without_outvoted_closed(listings.select(*CANDIDATE, "plans", "plan_ids"))
     rows = most_preferred(rows.filter(pl.col("plans").list.len() > 0))
-    plans, pairs = _items(rows, "plans", "plans"), _items(rows, "plan_ids", "pair").select("clinic", "pair")
+    plans, pairs = values_of(rows, "plans", "plans"), values_of(rows, "plan_ids", "pair").select("clinic", "pair")
     if pairs.is_empty():
         return united(plans, "plans")
     pairs = ranked(pairs.hstack(per_distinct(pairs["pair"], _with_plans)), pl.col("order"))
@@ -162,7 +138,7 @@ def choose_licence_statuses(listings: pl.DataFrame) -> Choice:
     Within a feed, an open listing is the licence that replaced a closed or suspended one.
     """
     is_open = pl.col("licence_status") == "open"
-    rows = _items(listings, "standing", "licence_status").with_columns(group=group_of("licence_status"))
+    rows = values_of(listings, "standing", "licence_status").with_columns(group=group_of("licence_status"))
     rows = rows.filter(is_open | ~is_open.any().over("clinic", "feed_number"))
-    best = ranked(rows, PREFERENCE, ~CLOSED, ~DATED, ~is_open).with_columns(rule=_rule("stated by feeds"))
+    best = ranked(rows, PREFERENCE, ~CLOSED, ~DATED, ~is_open).with_columns(rule=unless_preferred("stated by feeds"))
     return Choice.of_ranking(rows, best, "licence_status")

@@ -1,7 +1,10 @@
-"""Choosing among a clinic's listings, for all clinics at once.
+"""Survivorship: choosing each value of a record among its listings, and noting where it came from.
 
-The frames here hold listings in order of clinic, feed and source id, numbered by `row`. `clinic` and `feed_number` (the
-feed) are small integers, and whatever is grouped or ranked is packed with `clinic` into one 64-bit number. Those
+All entities are done at once. A field's candidates are grouped by value (`with_group`), the groups are ranked by a
+list of criteria (`ranked_values`), and the first is the `Choice`. The criterion that decided goes into the `lineage`.
+
+The frames here hold listings in order of clinic, feed and source id, numbered by `row`. `clinic` and `feed_number`
+are small integers, and whatever is grouped or ranked is packed with `clinic` into one 64-bit number. Those
 numbers are nearly in order already, so they sort many times faster than texts or several columns would.
 """
 
@@ -27,12 +30,15 @@ Criteria = list[tuple[pl.Expr, str]]
 PREFERRED = "preferred feed"
 CURRENT: Criteria = [(PREFERENCE, PREFERRED), (~CLOSED, "open listing"), (~DATED, "fresh feed")]
 MOST_FEEDS = (pl.col("support"), "most feeds")
+AT_HOME = (pl.col("at_home"), "at the address")
+UNION = "union of listings"
 
 _VALUE_BITS = 40
+_IS_FIRST = pl.col("clinic").ne_missing(pl.col("clinic").shift())
 
 
 def as_candidates(listings: pl.DataFrame) -> pl.DataFrame:
-    """From listings in that order. `position` is a listing's among its clinic's sources."""
+    """Add the CANDIDATE columns to sorted listings, and each one's `position` among its entity's sources."""
     feeds = pl.Enum(listings["feed"].unique().sort())
     rows = listings.with_row_index("row").with_columns(
         clinic=pl.col("clinic_id").rle_id(),
@@ -99,9 +105,6 @@ def ranked(rows: pl.DataFrame, *criteria: pl.Expr) -> pl.DataFrame:
             bits += width
     order = np.argsort(keys[0], kind="stable") if len(keys) == 1 else np.lexsort(keys)
     return rows[order].set_sorted("clinic")
-
-
-_IS_FIRST = pl.col("clinic").ne_missing(pl.col("clinic").shift())
 
 
 def winners(rows: pl.DataFrame) -> pl.DataFrame:
@@ -215,3 +218,27 @@ def _endings(kinds: pl.Series, rules: pl.Series, is_other: np.ndarray, starts: n
     return kinds.replace_strict(
         pl.Series(list(endings), dtype=pl.UInt64), pl.Series(list(endings.values())), default=None
     )
+
+
+def unless_preferred(usual: str | pl.Expr) -> pl.Expr:
+    """The rule that lineage names for a list."""
+    return pl.when(PREFERENCE > 0).then(pl.lit(PREFERRED)).otherwise(pl.lit(usual) if isinstance(usual, str) else usual)
+
+
+def values_of(listings: pl.DataFrame, column: str, name: str) -> pl.DataFrame:
+    """A candidate for each value of the column, or each item of its lists, under that name."""
+    rows = listings.select(*CANDIDATE, pl.col(column).alias(name))
+    is_list = isinstance(rows.schema[name], pl.List)
+    return (rows.explode(name, empty_as_null=False, keep_nulls=False) if is_list else rows).drop_nulls(name)
+
+
+def united(rows: pl.DataFrame, name: str) -> Choice:
+    """Each clinic's distinct values, sorted."""
+    first = winners(rows).select("row", rule=unless_preferred(UNION))
+    distinct = rows.select("clinic", name).filter(group_of(name).is_first_distinct())
+    is_behind = (pl.col("clinic") == pl.col("clinic").shift()) & (pl.col(name) < pl.col(name).shift())
+    unsorted = distinct.select(
+        pl.col("clinic").is_in(pl.col("clinic").filter(is_behind).implode()).arg_true()
+    ).to_series()
+    values = distinct[name].scatter(unsorted, distinct[unsorted].sort("clinic", name)[name])
+    return Choice(gathered(distinct.with_columns(values), name).hstack(first), rows["row"])

@@ -8,7 +8,7 @@ from typing import Any
 import polars as pl
 
 from oneclinic.index.indexer import rule_revisions
-from oneclinic.index.rows import changed_texts
+from oneclinic.index.update import changed_texts
 from oneclinic.records import Record
 from oneclinic.search.knowledge import recorded_model
 from oneclinic.settings import Settings

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from oneclinic.embed.model import same_model
 from oneclinic.errors import OneclinicError
 from oneclinic.evaluate.audit import OTHER_RULES, find_damage, vocabulary_as_indexed
-from oneclinic.index.update import IndexBatch, prepare_index, write_index
+from oneclinic.index.update import IndexBatch, prepare_index
+from oneclinic.index.writer import write_index
 from oneclinic.kinds import KINDS
 from oneclinic.model.listings import IS_LIVE
 from oneclinic.normalize.listings import normalize

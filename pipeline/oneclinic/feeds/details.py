@@ -3,6 +3,7 @@
 import polars as pl
 
 from oneclinic.feeds import limits
+from oneclinic.model.fields import PLAIN_FIELDS
 from oneclinic.model.listings import FIELDS, TEXT, TEXTS
 from oneclinic.vocabulary.cells import repaired_zips, state_codes
 from oneclinic.vocabulary.gazetteer import POINT, is_misplaced
@@ -12,7 +13,7 @@ from oneclinic.vocabulary.text import folded, per_distinct
 # As readers hand them over.
 WRITTEN = pl.Schema(
     {
-        **dict.fromkeys((*POINT, "website", "hours", "languages", "accepting_patients"), TEXT),
+        **dict.fromkeys((*POINT, *PLAIN_FIELDS), TEXT),
         **dict.fromkeys(("extra", "plan_ids"), TEXTS),
     }
 )

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 import polars as pl
 
 from oneclinic.identity.constraints import Constraints
-from oneclinic.model.changes import among, side_by_side
-from oneclinic.model.feeds import FeedTrust, feeds_that_are
-from oneclinic.model.listings import IS_CLOSED
+from oneclinic.model.changes import among, first_that_holds, side_by_side
+from oneclinic.model.feeds import FeedTrust
+from oneclinic.model.listings import IS_CLOSED, feed_is
 from oneclinic.model.pair_columns import QUESTION
 from oneclinic.model.sameness import COMPARED, SAME_NAME, SAME_NPI, SAME_PHONE, SAME_STREET, SAME_ZIP
 
@@ -48,7 +48,7 @@ def find_closures(
     constraints: Constraints,
     trust: Mapping[str, FeedTrust],
 ) -> Closures:
-    """The listings are normalized, with tonight's `clinic_id`. None is hidden.
+    """The listings are normalized, with this run's `clinic_id`. None is hidden.
 
     `gone` are the closed listings that their feed has since dropped. Their word stands until it is taken back.
     """
@@ -112,7 +112,7 @@ def _closers(stated: pl.DataFrame, constraints: Constraints, trust: Mapping[str,
     return (
         stated.with_columns(
             confirmed=among("listing_key", pl.Series(confirmed, dtype=pl.Int64)),
-            always=_of_feeds("feed", trust, closes="always"),
+            always=feed_is(trust, closes="always"),
         )
         .sort("confirmed", "always", "closed_run", "live", "listing_key", descending=True, nulls_last=True)
         .filter(pl.struct("clinic_id", "feed", "name_key", "street_key", "npi_key").is_first_distinct())
@@ -121,15 +121,11 @@ def _closers(stated: pl.DataFrame, constraints: Constraints, trust: Mapping[str,
     )
 
 
-def _of_feeds(column: str, trust: Mapping[str, FeedTrust], **traits: object) -> pl.Expr:
-    return among(column, pl.Series(feeds_that_are(trust, **traits), dtype=pl.String))
-
-
 def _opposes(trust: Mapping[str, FeedTrust]) -> pl.Expr:
     """A listing that says open, beside a closure (`_was`) that is not later news and has no other right to win."""
     is_news = (pl.col("closed_run_was") > _LAST_CHANGE).fill_null(False)
-    is_outvoted = _of_feeds("feed", trust, age="stale") & ~_of_feeds("feed_was", trust, age="stale")
-    return _SAYS_OPEN & ~is_news & ~is_outvoted & ~_of_feeds("feed_was", trust, closes="always")
+    is_outvoted = feed_is(trust, age="stale") & ~feed_is(trust, "feed_was", age="stale")
+    return _SAYS_OPEN & ~is_news & ~is_outvoted & ~feed_is(trust, "feed_was", closes="always")
 
 
 def _judged(pairs: pl.DataFrame, trust: Mapping[str, FeedTrust]) -> pl.DataFrame:
@@ -147,15 +143,15 @@ def _judged(pairs: pl.DataFrame, trust: Mapping[str, FeedTrust]) -> pl.DataFrame
         & (came_later | ~SAME_PHONE.fill_null(was_beside)),
         "opposed": _opposes(trust),
     }
-    doubt = pl.coalesce(pl.when(applies).then(pl.lit(name)) for name, applies in doubts.items())
-    return pairs.with_columns(doubt=doubt).with_columns(passes=pl.col("doubt").is_null() | pl.col("confirmed_was"))
+    pairs = pairs.with_columns(doubt=first_that_holds(doubts))
+    return pairs.with_columns(passes=pl.col("doubt").is_null() | pl.col("confirmed_was"))
 
 
 def _deactivated(
     live: pl.DataFrame, deactivated: pl.DataFrame, trust: Mapping[str, FeedTrust]
 ) -> tuple[pl.Series, pl.DataFrame]:
     """The clinics that have an NPI and none that is not deactivated; and questions about those that stay open."""
-    deactivated = deactivated.filter(~_of_feeds("feed", trust, closes="never"))
+    deactivated = deactivated.filter(~feed_is(trust, closes="never"))
     npis = live.select("clinic_id", "npi_key", ended=among("npi_key", deactivated["npi"]))
     struck = npis.filter("ended").join(npis.filter(~pl.col("ended")), on="clinic_id", how="anti")
     closers = (
@@ -186,7 +182,10 @@ _NAMES_COMPARED = 32
 
 
 def without_successors(live: pl.DataFrame, gone: pl.DataFrame, closed: pl.DataFrame) -> pl.Series:
-    """Each listing's cluster. `last_id` is the clinic that it was last in, and `closed` are rows of ISSUED."""
+    """Each listing's cluster, once a newcomer with another name is parted from the closed clinic whose site it has.
+
+    The matcher takes that for a rename. `last_id` is the clinic that a listing was last in; `closed` are ISSUED rows.
+    """
     labels = live["cluster"].clone()
     columns = ("last_id", "name_key", "npi_key")
     is_of_closed = among("last_id", closed["clinic_id"])

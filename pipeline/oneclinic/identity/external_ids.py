@@ -6,7 +6,7 @@ import polars as pl
 
 from oneclinic.errors import UsageError
 from oneclinic.identity.lasting_ids import follow
-from oneclinic.model.changes import among, encoded, json_array
+from oneclinic.model.changes import among, encoded, first_that_holds, json_array
 from oneclinic.model.listings import EXTERNAL_ID, KEY, SITE_SUFFIX
 from oneclinic.records import IdClash, IdImport
 
@@ -37,9 +37,7 @@ def import_ids(
         "the listing already has another id": pl.col("has") != pl.col("id"),
         "the id is on listings of several clinics": among("id", spread),
     }
-    rows = rows.with_columns(
-        clash=pl.coalesce("problem", *(pl.when(test).then(pl.lit(words)) for words, test in clashes.items()))
-    )
+    rows = rows.with_columns(clash=pl.coalesce("problem", first_that_holds(clashes)))
     good = rows.filter(pl.col("clash").is_null()).unique("listing_key")
     new = good.filter(pl.col("has").is_null()).with_columns(system=pl.lit(file.system)).select(EXTERNAL_ID.names())
     own = pl.concat([before, new])

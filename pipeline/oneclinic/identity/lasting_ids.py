@@ -1,4 +1,4 @@
-"""Ids outlive clusters: which of the ids already issued each of tonight's clusters has.
+"""Ids outlive clusters: which of the ids already issued each of this run's clusters has.
 
 A listing remembers every id that it has had, and since when. An id goes to the cluster that has had it longest.
 """
@@ -10,7 +10,7 @@ import polars as pl
 from oneclinic.model.changes import among
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.model.entities import ISSUED
-from oneclinic.model.listings import IS_CLOSED, IS_LIVE, MEMBERSHIP, TEXT
+from oneclinic.model.listings import IS_CLOSED, IS_LIVE, KEY, MEMBERSHIP, TEXT
 
 _HINT = pl.Schema({"listing_key": pl.Int64(), "clinic_id": TEXT, "hint": TEXT})
 _SINCE = pl.col("id_runs").list.last().fill_null(pl.col("first_run"))
@@ -27,13 +27,13 @@ def keep_ids(
 
     `listings` are normalized and live, with their `cluster` and their stored membership.
 
-    `held_id` is a listing's clinic until tonight, if it was live. `last_id` is what its last id now leads to, or the
+    `held_id` is a listing's clinic before this run, if it was live. `last_id` is what its last id now leads to, or the
     id of a clinic that it brings back. `issued` has the `clinic_id`, `merged_into` and `created_run` of every id.
     `left` has the `listing_key` and `last_id` of those that may ask for an id which they left behind.
     """
     left = left.select("listing_key", clinic_id="last_id", hint=pl.lit("left behind"))
-    claims = _claims(listings, issued, pl.concat([_hints(decisions), left]), run_id)
-    rivals: list[str | pl.Expr] = [
+    candidates = _candidate_ids(listings, issued, pl.concat([_hints(decisions), left]), run_id)
+    precedence: list[str | pl.Expr] = [
         "yields",
         "since",
         "gives_up",
@@ -43,7 +43,9 @@ def keep_ids(
         -pl.col("size"),
         "listing",
     ]
-    owned = _first_of_each(claims, "clinic_id", rivals).join(issued.select("clinic_id", "created_run"), on="clinic_id")
+    owned = _first_of_each(candidates, "clinic_id", precedence).join(
+        issued.select("clinic_id", "created_run"), on="clinic_id"
+    )
     # A cluster that owns several keeps the oldest of those in use, so that a return never displaces an active id.
     kept = _first_of_each(
         owned, "cluster", [~pl.col("in_use"), "created_run", "first_run", -pl.col("size"), "clinic_id"]
@@ -92,21 +94,10 @@ def _hints(decisions: Sequence[StoredDecision]) -> pl.DataFrame:
     return pl.DataFrame(rows, _HINT, orient="row")
 
 
-def _claims(listings: pl.DataFrame, issued: pl.DataFrame, hints: pl.DataFrame, run_id: int) -> pl.DataFrame:
+def _candidate_ids(listings: pl.DataFrame, issued: pl.DataFrame, hints: pl.DataFrame, run_id: int) -> pl.DataFrame:
     """One row for each cluster and each id that its listings may ask for."""
-    rows = listings.select(
-        "cluster",
-        "listing_key",
-        "first_run",
-        "clinic_id",
-        "held_id",
-        "last_id",
-        "former_ids",
-        "id_runs",
-        "feed",
-        "source_id",
-        closed=IS_CLOSED,
-    ).drop_nulls("last_id")
+    ids = ("clinic_id", "held_id", "last_id", "former_ids", "id_runs")
+    rows = listings.select(*KEY, "cluster", "listing_key", "first_run", *ids, closed=IS_CLOSED).drop_nulls("last_id")
     is_held = pl.col("held_id").is_not_null()
     since = pl.when(pl.col("clinic_id") == pl.col("last_id")).then(_SINCE).otherwise(run_id)
     last = rows.filter(is_held | ~among("last_id", rows["held_id"].drop_nulls())).with_columns(
@@ -122,7 +113,7 @@ def _claims(listings: pl.DataFrame, issued: pl.DataFrame, hints: pl.DataFrame, r
         .filter(pl.col("clinic_id") != pl.col("last_id"))
         .with_columns(held=False)
     )
-    claims = pl.concat([last, former.select(last.columns)])
+    candidates = pl.concat([last, former.select(last.columns)])
 
     def hinted(hint: str) -> pl.Expr:
         pairs = hints.filter(hint=hint).select(pl.struct("listing_key", "clinic_id")).to_series()
@@ -132,9 +123,9 @@ def _claims(listings: pl.DataFrame, issued: pl.DataFrame, hints: pl.DataFrame, r
     is_its_own = follow(pl.col("clinic_id"), issued) == pl.col("last_id")
     # Decisions may have piled up and be undone in any order, so an undo leads back to a listing's first id if it can.
     is_first = pl.col("since") == pl.col("first_run")
-    is_undone = among("cluster", claims.filter(hinted("regains"))["cluster"])
-    claims = (
-        claims.filter(is_its_own | hinted("regains") | hinted("left behind"), is_first | ~hinted("gives up"))
+    is_undone = among("cluster", candidates.filter(hinted("regains"))["cluster"])
+    candidates = (
+        candidates.filter(is_its_own | hinted("regains") | hinted("left behind"), is_first | ~hinted("gives up"))
         .with_columns(
             yields=hinted("yields"),
             gives_up=hinted("gives up"),
@@ -149,8 +140,8 @@ def _claims(listings: pl.DataFrame, issued: pl.DataFrame, hints: pl.DataFrame, r
         )
     )
     # A closed part yields to an open one that has no other id.
-    needy = claims.filter(~pl.col("closed"), pl.col("cluster").is_unique())["clinic_id"]
-    return claims.with_columns(yields=2 * pl.col("yields") + (pl.col("closed") & among("clinic_id", needy)))
+    needy = candidates.filter(~pl.col("closed"), pl.col("cluster").is_unique())["clinic_id"]
+    return candidates.with_columns(yields=2 * pl.col("yields") + (pl.col("closed") & among("clinic_id", needy)))
 
 
 def _first_of_each(rows: pl.DataFrame, column: str, order: list[str | pl.Expr]) -> pl.DataFrame:
@@ -160,19 +151,19 @@ def _first_of_each(rows: pl.DataFrame, column: str, order: list[str | pl.Expr]) 
 
 
 def _redirects(owned: pl.DataFrame, kept: pl.DataFrame, issued: pl.DataFrame) -> pl.DataFrame:
-    tonight = (
+    new = (
         owned.join(kept.rename({"clinic_id": "merged_into"}), on="cluster")
         .filter(pl.col("clinic_id") != pl.col("merged_into"))
         .select("clinic_id", "merged_into")
     )
     earlier = issued.drop_nulls("merged_into").join(owned, on="clinic_id", how="anti")
-    return pl.concat([tonight, earlier.select("clinic_id", follow(pl.col("merged_into"), tonight))])
+    return pl.concat([new, earlier.select("clinic_id", follow(pl.col("merged_into"), new))])
 
 
 def with_later_ids(
     listings: pl.DataFrame, earlier: pl.DataFrame, issued: pl.DataFrame, ledger: pl.DataFrame, run_id: int
 ) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """The restored `listings` and the ids to go on from. `earlier` and `issued` are ISSUED, then and now.
+    """For a rollback: the restored `listings`, and the ids to go on from. `earlier` and `issued` are ISSUED rows.
 
     A later id redirects to the clinic that its listings return to, and they remember it:
     a decision may part them again.

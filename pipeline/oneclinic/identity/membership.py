@@ -1,4 +1,4 @@
-"""Which clinic each of tonight's listings belongs to, and where each id then stands."""
+"""Which clinic each of this run's listings belongs to, and where each id then stands."""
 
 from __future__ import annotations
 
@@ -12,9 +12,9 @@ from oneclinic.identity.closures import find_closures, kept_only_by_old_feeds, w
 from oneclinic.identity.constraints import Constraints, Links, keys_of, regroup
 from oneclinic.identity.lasting_ids import follow, keep_ids, remembering
 from oneclinic.identity.new_ids import derive_ids
-from oneclinic.model.changes import among, side_by_side
-from oneclinic.model.feeds import FeedTrust, feeds_that_are
-from oneclinic.model.listings import IS_CLOSED
+from oneclinic.model.changes import among, first_that_holds, side_by_side
+from oneclinic.model.feeds import FeedTrust
+from oneclinic.model.listings import IS_CLOSED, feed_is
 from oneclinic.model.sameness import COMPARED, Sameness, pair_off
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class PriorState:
-    """What was issued and said before tonight."""
+    """What was issued and said before this run."""
 
     sameness: Sameness
     issued: pl.DataFrame  # ISSUED
@@ -41,7 +41,7 @@ class PriorState:
 
 @dataclass(frozen=True)
 class CarriedIds:
-    """Tonight's clusters, with the ids that they keep."""
+    """This run's clusters, with the ids that they keep."""
 
     live: pl.DataFrame  # with the `cluster` that decisions leave, `hidden`, `last_id` and `held_id`
     gone: pl.DataFrame
@@ -63,8 +63,8 @@ class CarriedIds:
 
 @dataclass(frozen=True)
 class Membership:
-    live: pl.DataFrame  # with tonight's MEMBERSHIP and `cluster`, `outdated`, and the `held_id` that each had
-    gone: pl.DataFrame  # with tonight's `closing` and `hidden`
+    live: pl.DataFrame  # with this run's MEMBERSHIP and `cluster`, `outdated`, and the `held_id` that each had
+    gone: pl.DataFrame  # with this run's `closing` and `hidden`
     statuses: pl.DataFrame  # every id, with its STATUS
     merges: list[tuple[int, int]]  # the keys by which reviewers' merges join listings
     questions: pl.DataFrame
@@ -90,10 +90,10 @@ def seeking_ids(live: pl.DataFrame, gone: pl.DataFrame, issued: pl.DataFrame) ->
 
 
 def carry_ids(
-    live: pl.DataFrame, gone: pl.DataFrame, known: PriorState, constraints: Constraints, links: Links, run_id: int
+    live: pl.DataFrame, gone: pl.DataFrame, prior: PriorState, constraints: Constraints, links: Links, run_id: int
 ) -> CarriedIds:
     """`live` has the matcher's `cluster`. `gone` are those of the departed whose text was loaded."""
-    issued = known.issued
+    issued = prior.issued
     were_closed = issued.filter(retired_reason="closed")
     live, gone = (
         side.with_columns(last_id=follow(pl.col("clinic_id"), issued), hidden=among("listing_key", constraints.hidden))
@@ -101,17 +101,17 @@ def carry_ids(
     )
     live = live.with_columns(without_successors(live, gone, were_closed), held_id=pl.when("was_live").then("clinic_id"))
     clusters, merges = regroup(live, constraints, links)
-    live = _with_recalled_ids(live.with_columns(clusters), gone, were_closed["clinic_id"], known)
-    ids, redirects = keep_ids(live, issued, constraints.decisions, _left_behind(live, gone, constraints, known), run_id)
+    live = _with_recalled_ids(live.with_columns(clusters), gone, were_closed["clinic_id"], prior)
+    ids, redirects = keep_ids(live, issued, constraints.decisions, _left_behind(live, gone, constraints, prior), run_id)
     return CarriedIds(live, gone, ids, redirects, merges)
 
 
-def settle(carried: CarriedIds, ids: pl.Series, known: PriorState, constraints: Constraints, run_id: int) -> Membership:
+def settle(carried: CarriedIds, ids: pl.Series, prior: PriorState, constraints: Constraints, run_id: int) -> Membership:
     """Give the listings those `ids`, and judge which entities are closed, hidden or no longer listed."""
     live, gone = carried.live.with_columns(*remembering(carried.live, ids, run_id)), carried.gone
-    were_closed = known.issued.filter(retired_reason="closed")
+    were_closed = prior.issued.filter(retired_reason="closed")
     current = follow(pl.col("clinic_id"), carried.redirects)
-    is_site = pl.any_horizontal(kind.is_listing for kind in known.sameness.kinds if kind.is_site)
+    is_site = pl.any_horizontal(kind.is_listing for kind in prior.sameness.kinds if kind.is_site)
 
     shown = live.filter(~pl.col("hidden")) if len(constraints.hidden) else live
     remembered = pl.col("closing") | among("last_id", were_closed["clinic_id"])
@@ -119,13 +119,11 @@ def settle(carried: CarriedIds, ids: pl.Series, known: PriorState, constraints: 
     closures = find_closures(
         _without_ended_roles(shown, is_site),
         closers.with_columns(current),
-        known.deactivated,
+        prior.deactivated,
         constraints,
-        known.trust,
+        prior.trust,
     )
-    dropped = known.departed.filter(
-        ~pl.col("feed").is_in(feeds_that_are(known.trust, age="stale")), gone_reason="delisted"
-    )
+    dropped = prior.departed.filter(~feed_is(prior.trust, age="stale"), gone_reason="delisted")
     pinned = _pinned_statuses(constraints, carried.redirects)
     reasons = {
         "closed": pl.concat(
@@ -141,7 +139,7 @@ def settle(carried: CarriedIds, ids: pl.Series, known: PriorState, constraints: 
     return Membership(
         live=live.with_columns(closing=closing, outdated=IS_CLOSED | among("listing_key", closures.outdated)),
         gone=gone.with_columns(closing=closing | (pl.col("closing") & pl.col("hidden"))),
-        statuses=_statuses(live, known.issued, carried.redirects, reasons),
+        statuses=_statuses(live, prior.issued, carried.redirects, reasons),
         merges=carried.merges,
         questions=pl.concat([closures.questions.filter(~among("key_b", settled)), constraints.questions]),
     )
@@ -157,7 +155,7 @@ def _without_ended_roles(live: pl.DataFrame, is_site: pl.Expr) -> pl.DataFrame:
 
 
 def _with_recalled_ids(
-    live: pl.DataFrame, gone: pl.DataFrame, were_closed: pl.Series, known: PriorState
+    live: pl.DataFrame, gone: pl.DataFrame, were_closed: pl.Series, prior: PriorState
 ) -> pl.DataFrame:
     """A clinic that has left asks for its id again, whatever feed or source id brings it back."""
     vacant = gone.filter(~among("last_id", live["last_id"].drop_nulls()))
@@ -167,17 +165,17 @@ def _with_recalled_ids(
     unclaimed = live.filter(~among("cluster", live.filter(pl.col("last_id").is_not_null())["cluster"]))
     if unclaimed.is_empty():
         return live
-    others = known.with_kin(live.clear()).select(
+    others = prior.with_kin(live.clear()).select(
         *COMPARED, who=pl.col("clinic_id").rank("dense") + live["cluster"].max()
     )
     everyone = pl.concat([live.select(*COMPARED, who="cluster"), others], how="vertical_relaxed")
     unclaimed = unclaimed.with_columns(who="cluster")
-    pairs = pair_off(known.sameness, unclaimed, vacant.with_columns(who="last_id", standing=standing), everyone, hint=0)
+    pairs = pair_off(prior.sameness, unclaimed, vacant.with_columns(who="last_id", standing=standing), everyone, hint=0)
     found = pl.col("cluster").replace_strict(pairs["who"], pairs["who_was"], default=None, return_dtype=pl.String)
     return live.with_columns(last_id=pl.coalesce("last_id", found))
 
 
-def _left_behind(live: pl.DataFrame, gone: pl.DataFrame, constraints: Constraints, known: PriorState) -> pl.DataFrame:
+def _left_behind(live: pl.DataFrame, gone: pl.DataFrame, constraints: Constraints, prior: PriorState) -> pl.DataFrame:
     """When a clinic moves, a feed that lags may keep its id at the old address. Once that copy goes, the id follows."""
     separated = keys_of(constraints.separations)
     former = live.filter(pl.col("former_ids").list.len() > 0, ~among("listing_key", separated))
@@ -187,7 +185,7 @@ def _left_behind(live: pl.DataFrame, gone: pl.DataFrame, constraints: Constraint
     pairs = side_by_side(former, vacated, ["last_id"])
     if len(pairs):
         # The two were one before, which settles an even chance.
-        pairs = pairs.filter(known.sameness.likeness(pairs, known.with_kin(live)) >= 0)
+        pairs = pairs.filter(prior.sameness.likeness(pairs, prior.with_kin(live)) >= 0)
     return pairs.select("listing_key", "last_id")
 
 
@@ -207,18 +205,12 @@ def _statuses(
         pl.when(pl.col("listed").is_null()).then(pl.col("retired_reason").fill_null("delisted")),
         *(pl.when(among("clinic_id", ids)).then(pl.lit(name)) for name, ids in reasons.items()),
     )
-    status = (
-        pl.when(is_merged)
-        .then(pl.lit("merged"))
-        .when(pl.col("retired_reason").is_not_null())
-        .then(pl.lit("retired"))
-        .otherwise(pl.lit("active"))
-    )
+    status = first_that_holds({"merged": is_merged, "retired": pl.col("retired_reason").is_not_null()})
     return (
         live.select(pl.col("clinic_id").unique())
         .with_columns(listed=True)
         .join(issued.select("clinic_id", "retired_reason"), on="clinic_id", how="full", coalesce=True)
         .join(redirects, on="clinic_id", how="left")
         .with_columns(retired_reason=pl.when(~is_merged).then(reason))
-        .select("clinic_id", status.alias("status"), "merged_into", "retired_reason")
+        .select("clinic_id", status.fill_null("active").alias("status"), "merged_into", "retired_reason")
     )

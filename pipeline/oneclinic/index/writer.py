@@ -1,12 +1,22 @@
 """Writing batches of index rows and their terms, inside the transaction that publishes their clinics."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+
 import polars as pl
 
 from oneclinic.index.indexer import Indexer
-from oneclinic.index.rows import IndexRows
 from oneclinic.index.terms import SPELLED_KINDS
+from oneclinic.index.update import (
+    IndexInput,
+    IndexRows,
+    IndexUpdate,
+    index_rows,
+)
 from oneclinic.index.vectors import short_hashes
 from oneclinic.index.words import indexed_spellings
+from oneclinic.runtime.telemetry import span
+from oneclinic.runtime.workers import LOCAL, Workers
 from oneclinic.store import index as store
 from oneclinic.store.connection import Connection
 from oneclinic.store.retrieval import read_index
@@ -149,3 +159,26 @@ def with_spellings(terms: pl.DataFrame) -> pl.DataFrame:
     joined = pl.Series([" ".join(indexed_spellings(term) or ()) or None for term in spelled], dtype=pl.String)
     spellings = spelled.to_frame().with_columns(spellings=joined.str.split(" "))
     return terms.join(spellings, on="term", how="left", maintain_order="left")
+
+
+def write_index(
+    conn: Connection, update: IndexUpdate, workers: Workers = LOCAL, meanwhile: Callable[[], object] = tuple
+) -> None:
+    """Call inside the transaction that publishes the clinics.
+
+    `meanwhile` is called once for each batch, to keep the server busy while workers make that batch's rows.
+    """
+    assert update.indexer
+    writer = IndexWriter(conn, update.indexer, rebuild=update.rebuild)
+    writer.remove(update.removed)
+
+    def contents() -> Iterator[IndexInput]:
+        for get in update.batches:
+            yield get()
+            meanwhile()
+
+    for rows in workers.stream(partial(index_rows, update.indexer.services), contents(), ahead=1):
+        with span("write index", embedded=rows.clinics["embedding"].count()):
+            writer.write(rows)
+    with span("finish index"):
+        writer.finish()

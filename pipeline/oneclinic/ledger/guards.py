@@ -11,10 +11,9 @@ import msgspec
 import polars as pl
 
 from oneclinic.ledger.changes import newly_deactivated
-from oneclinic.ledger.intake import Comparison
 from oneclinic.ledger.readings import FeedReading
 from oneclinic.ledger.succession import Difference
-from oneclinic.model.changes import Rewrite, side_by_side
+from oneclinic.model.changes import Rewrite, first_that_holds, side_by_side
 from oneclinic.model.digests import digest_of
 from oneclinic.model.feeds import FeedOutcome, FeedState, GuardBaseline, Size
 from oneclinic.model.listings import HARMED, IS_LIVE, REJECT
@@ -25,6 +24,7 @@ from oneclinic.settings import GuardSettings
 if TYPE_CHECKING:
     from oneclinic.kinds import Kind
 
+EXAMPLES_PER_HARM = 5
 # A feed too small for the count is held when this share of it is replaced, and it has at least this many listings.
 _WHOLE_SHARE, _WHOLE_COUNT = 0.8, 3
 _VERBS = {
@@ -36,21 +36,44 @@ _VERBS = {
 }
 
 
+@dataclass(frozen=True)
+class Inspection:
+    """What the guards found in one snapshot."""
+
+    reading: FeedReading
+    harmed: pl.DataFrame  # HARMED
+    reasons: list[str]  # to hold the snapshot, each to follow "This snapshot"
+    size: Size | None
+
+    def also(self, reasons: list[str], harmed: pl.DataFrame) -> Inspection:
+        rows = pl.concat([self.harmed, harmed]).unique("listing_key", keep="first", maintain_order=True)
+        return replace(self, reasons=self.reasons + reasons, harmed=rows)
+
+    @property
+    def shown(self) -> pl.DataFrame:
+        return self.harmed.sort("harm", "listing_key").group_by("harm", maintain_order=True).head(EXAMPLES_PER_HARM)
+
+    def held(self, effect: Effect, names: pl.DataFrame) -> FeedOutcome:
+        """`names` has the other fields of a ProblemRow, for the listings that are `shown`."""
+        rows = self.shown.join(names, on="listing_key", maintain_order="left").to_dicts()
+        examples = msgspec.convert(rows, list[ProblemRow])
+        return self.reading.held(
+            Hold(reasons=self.reasons, harmed=len(self.harmed), examples=examples, if_accepted=effect)
+        )
+
+
 def inspect(
     sameness: Sameness,
     reading: FeedReading,
     difference: Difference,
     ledger: pl.DataFrame,
-    struck: pl.Series,
+    deactivated: pl.DataFrame,
     all_listed: int,
     limits: GuardSettings,
     *,
     rejudging: bool,
-) -> tuple[pl.DataFrame, list[str], Size | None]:
-    """The listings that a snapshot harms; the reasons to hold it, each to follow "This snapshot"; and its size.
-
-    `struck` are the rows of the ledger that the snapshot closes without listing them. `all_listed` is the
-    number of listings in all feeds' last snapshots.
+) -> Inspection:
+    """`all_listed` is the number of listings in all feeds' last snapshots.
 
     Harm that an earlier snapshot did is not counted again, so one --accept-drop is enough. While stored closures are
     `rejudging` under new rules, it is no harm that they open.
@@ -61,12 +84,14 @@ def inspect(
     # A feed that only closes others' listings has none of its own to measure against.
     if reading.before.listings or len(difference.inserted):
         listed, count = listed.filter(feed=reading.name), reading.before.listings - reading.before.waiting
-    harmed = _harmed(sameness, difference, ledger, struck.filter(struck.is_in(listed["stored"].implode())), is_delta)
+    npis = newly_deactivated(deactivated, reading)
+    struck = listed.filter(pl.col("npi").str.head(10).is_in(npis.implode()) if len(npis) else False)["stored"]
+    harmed = _harmed(sameness, difference, ledger, struck, is_delta)
     if rejudging:
         harmed = harmed.filter(pl.col("harm") != "reopened")
     size = None if is_delta else Size(reading.as_of, *_sizes(sameness, difference, reading.repeats))
     reasons = [
-        *_in_one_night(harmed, count, len(difference.inserted), limits),
+        *_in_one_snapshot(harmed, count, len(difference.inserted), limits),
         *_cut_short(harmed, difference, watch, limits),
     ]
     if not reasons and sum(kind.listed_by(reading.before) > 0 for kind in sameness.kinds) > 1:
@@ -75,18 +100,15 @@ def inspect(
         reasons += _over_time(size, watch, limits)
     if reading.version in watch.undone:
         reasons.insert(0, "is one that was rolled back")
-    return harmed.select(HARMED.names()), reasons, size
+    return Inspection(reading, harmed.select(HARMED.names()), reasons, size)
 
 
 def baseline_after(
     watch: GuardBaseline, size: Size | None, as_of: date, limits: GuardSettings, *, accepted: bool
 ) -> GuardBaseline:
     """Of a feed whose snapshot is published. What a user has `accepted` is the new measure."""
-    earlier = (
-        []
-        if accepted
-        else [each for each in _recent(watch, as_of, limits) if each.day < as_of or (size and each[1:] > size[1:])]
-    )
+    recent = [] if accepted else _recent(watch, as_of, limits)
+    earlier = [each for each in recent if each.day < as_of or (size and each[1:] > size[1:])]
     return msgspec.structs.replace(
         watch,
         sizes=[*earlier, size] if size else watch.sizes,
@@ -103,6 +125,8 @@ def _recent(watch: GuardBaseline, as_of: date, limits: GuardSettings) -> list[Si
 def _harmed(
     sameness: Sameness, difference: Difference, ledger: pl.DataFrame, struck: pl.Series, is_delta: bool
 ) -> pl.DataFrame:
+    """`struck` are the rows of the ledger that the snapshot closes without listing them."""
+
     def rows(stored: pl.Series, harm: str, reason: pl.Expr | pl.Series) -> pl.DataFrame:
         return (
             ledger[stored]
@@ -127,10 +151,7 @@ def _harmed(
         if "carried" in edits.columns and not is_delta:
             had_place = ledger["carried"].gather(edits["stored"]).list.len() == 0
             damage = {"its address is lost": (pl.col("carried").list.len() > 0) & had_place} | damage
-        edits = edits.with_columns(
-            damage=pl.coalesce(pl.when(test).then(pl.lit(words)) for words, test in damage.items())
-        )
-        garbled = edits.drop_nulls("damage")
+        garbled = edits.with_columns(damage=first_that_holds(damage)).drop_nulls("damage")
         found += [
             rows(edits.filter(closed=True, closed_was=False)["stored"], "closed", pl.lit("it now says closed")),
             rows(edits.filter(closed=False, closed_was=True)["stored"], "reopened", pl.lit("it no longer says closed")),
@@ -150,7 +171,7 @@ def _sizes(sameness: Sameness, difference: Difference, repeats: pl.DataFrame) ->
     return sum(map(len, listed)) + len(difference.unreadable) + len(repeats), sound
 
 
-def _in_one_night(harmed: pl.DataFrame, listed: int, inserted: int, limits: GuardSettings) -> Iterator[str]:
+def _in_one_snapshot(harmed: pl.DataFrame, listed: int, inserted: int, limits: GuardSettings) -> Iterator[str]:
     counts = dict(harmed["harm"].value_counts().iter_rows())
     lost = counts.get("lost", 0)
     replaced = counts.get("garbled", 0) + counts.get("ended", 0) + (lost if lost == listed else min(lost, inserted))
@@ -167,7 +188,7 @@ def _of_one_kind(
     """A payer that lists a hundred people for each clinic may lose every clinic and hardly shrink."""
     for kind in kinds:
         if len(own := harmed.filter(kind.has_id)) > limits.listings:
-            reasons = _in_one_night(own, kind.listed_by(feed), len(kind.listings(inserted)), limits)
+            reasons = _in_one_snapshot(own, kind.listed_by(feed), len(kind.listings(inserted)), limits)
             yield from (f"{reason} of {kind.plural}" for reason in reasons)
 
 
@@ -188,63 +209,6 @@ def _over_time(size: Size, watch: GuardBaseline, limits: GuardSettings) -> Itera
         if counts and now < counts[-1] and max(counts) - now > max(limits.listings, limits.feed_share * max(counts)):
             yield f"has {now:,} {what}, down from {max(counts):,} within {limits.days} days"
             return
-
-
-EXAMPLES_PER_HARM = 5
-
-
-@dataclass(frozen=True)
-class Inspection:
-    reading: FeedReading
-    harmed: pl.DataFrame  # HARMED
-    reasons: list[str]  # to hold the snapshot
-    size: Size | None
-
-    def also(self, reasons: list[str], harmed: pl.DataFrame) -> Inspection:
-        rows = pl.concat([self.harmed, harmed]).unique("listing_key", keep="first", maintain_order=True)
-        return replace(self, reasons=self.reasons + reasons, harmed=rows)
-
-    @property
-    def shown(self) -> pl.DataFrame:
-        return self.harmed.sort("harm", "listing_key").group_by("harm", maintain_order=True).head(EXAMPLES_PER_HARM)
-
-    def held(self, effect: Effect, names: pl.DataFrame) -> FeedOutcome:
-        """`names` has the other fields of a ProblemRow, for the listings that are `shown`."""
-        rows = self.shown.join(names, on="listing_key", maintain_order="left").to_dicts()
-        examples = msgspec.convert(rows, list[ProblemRow])
-        return self.reading.held(
-            Hold(reasons=self.reasons, harmed=len(self.harmed), examples=examples, if_accepted=effect)
-        )
-
-
-def inspect_all(
-    sameness: Sameness,
-    readings: Sequence[FeedReading],
-    comparison: Comparison,
-    ledger: pl.DataFrame,
-    deactivated: pl.DataFrame,
-    all_listed: int,
-    limits: GuardSettings,
-    *,
-    rejudging: bool,
-) -> dict[str, Inspection]:
-    inspections = {}
-    for reading in readings:
-        if reading.has_news:
-            npis = newly_deactivated(deactivated, reading)
-            struck = ledger.filter(pl.col("npi").str.head(10).is_in(npis.implode()) if len(npis) else False)["stored"]
-            found = inspect(
-                sameness,
-                reading,
-                comparison.differences[reading.name],
-                ledger,
-                struck,
-                all_listed,
-                limits,
-                rejudging=rejudging,
-            )
-            inspections[reading.name] = Inspection(reading, *found)
-    return inspections
 
 
 def concluded(

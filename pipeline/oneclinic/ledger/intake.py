@@ -18,18 +18,22 @@ from oneclinic.model.feeds import FeedOutcome
 from oneclinic.model.listings import IS_LIVE, KEY, LIFE
 from oneclinic.model.sameness import Sameness
 
+# What this run says of a listing. Where it says nothing, as in an outage or a delta, `news` is null.
+NEWS = pl.Enum(["unchanged", "updated", "inserted", "unreadable", "absent", "deleted", "removed"])
+LISTED = ["unchanged", "updated", "inserted"]
+
 
 @dataclass(frozen=True)
 class Comparison:
     """Each snapshot beside the stored listings, before it is known which snapshots are believed."""
 
     differences: dict[str, Difference]
-    others: pl.DataFrame  # normalized: the stored listings that tonight may change, and that no row repeats
+    others: pl.DataFrame  # normalized: the stored listings that this run may change, and that no row repeats
 
 
 @dataclass(frozen=True)
 class Intake:
-    # Normalized, with `stored`, `news` and their history: the live listings that tonight speaks of, then gone ones.
+    # Normalized, with `stored`, `news` and their history: the live listings that this run speaks of, then gone ones.
     listings: pl.DataFrame
     deactivated: pl.DataFrame
     outcomes: list[FeedOutcome]
@@ -127,7 +131,9 @@ def take_in(
         if reading.name in held:
             parts.append(marked(difference.unchanged.filter(~among("stored", others["stored"])), None))
         else:
-            parts += _accepted(difference, reading.snapshot.partial)
+            parts += [marked(getattr(difference, news), news) for news in (*LISTED, "unreadable")]
+            parts.append(marked(difference.absent, None if reading.snapshot.partial else "absent"))
+            parts.append(marked(difference.deleted, "deleted"))
             were_open.append(difference.replaced.filter(~sameness.closed)["stored"])
             deactivated = deactivations_after(deactivated, reading, difference, run_id)
     spoken_for = pl.concat([others["stored"].clear(), *(part["stored"].drop_nulls() for part in parts)])
@@ -151,17 +157,6 @@ def take_in(
 
 def live_first(listings: pl.DataFrame) -> pl.DataFrame:
     return listings.sort(~IS_LIVE, maintain_order=True) if listings["gone_run"].count() else listings
-
-
-def _accepted(difference: Difference, partial: bool) -> list[pl.DataFrame]:
-    return [
-        marked(difference.unchanged, "unchanged"),
-        marked(difference.updated, "updated"),
-        marked(difference.inserted, "inserted"),
-        marked(difference.unreadable, "unreadable"),
-        marked(difference.absent, None if partial else "absent"),
-        marked(difference.deleted, "deleted"),
-    ]
 
 
 def _counted(sameness: Sameness, reading: FeedReading, listings: pl.DataFrame) -> FeedOutcome:
@@ -191,11 +186,6 @@ def _counted(sameness: Sameness, reading: FeedReading, listings: pl.DataFrame) -
     return reading.accepted(msgspec.structs.replace(reading.before, **totals), **counts)
 
 
-# What tonight says of a listing. Where it says nothing, as in an outage or a delta, `news` is null.
-NEWS = pl.Enum(["unchanged", "updated", "inserted", "unreadable", "absent", "deleted", "removed"])
-LISTED = ["unchanged", "updated", "inserted"]
-
-
 def marked(listings: pl.DataFrame, news: str | None) -> pl.DataFrame:
     return listings.with_columns(news=pl.lit(news, NEWS))
 
@@ -203,11 +193,11 @@ def marked(listings: pl.DataFrame, news: str | None) -> pl.DataFrame:
 def with_history(
     listings: pl.DataFrame, ledger: pl.DataFrame, closed: pl.Expr, were_open: pl.Series, as_of: date, run_id: int
 ) -> pl.DataFrame:
-    """Add the columns of LIFE as tonight leaves them, and the ledger's others as they are stored.
+    """Add the columns of LIFE as this run leaves them, and the ledger's others as they are stored.
 
     `was_live` and `source_id_was` say where the listing stood before. `were_open` are rows of the ledger.
     """
-    tonight = listings.get_column("carried", default=pl.Series("carried", [None], LIFE["carried"]))
+    carried = listings.get_column("carried", default=pl.Series("carried", [None], LIFE["carried"]))
     listings = listings.drop("carried", strict=False)
     stored = ledger.select(
         pl.exclude(listings.columns), source_id_was="source_id", hash_was="content_hash", was_live=IS_LIVE
@@ -243,7 +233,7 @@ def with_history(
         .then(news.cast(pl.String).replace(["absent", "deleted"], "delisted"))
         .otherwise("gone_reason"),
         unreadable=(news == "unreadable").fill_null(pl.col("unreadable")).fill_null(False),
-        carried=pl.when(listed).then(pl.lit(tonight)).otherwise("carried").fill_null([]),
+        carried=pl.when(listed).then(pl.lit(carried)).otherwise("carried").fill_null([]),
     )
     return listings.drop("hash_was")
 

@@ -167,7 +167,10 @@ def source_version(listings: pl.DataFrame, withdrawn: frozenset[str]) -> str:
 
 
 def without_repeats(reading: FeedReading, digests: pl.DataFrame, skimmed: pl.DataFrame) -> FeedReading:
-    """`digests` has the `listing_key` and `digest` of the feed's live listings. `skimmed` is kept of each repeat."""
+    """Most rows of a snapshot repeat a stored listing. They are set aside at once, to spare memory and time.
+
+    `digests` has the `listing_key` and `digest` of the feed's live listings. `skimmed` is kept of each repeat.
+    """
     assert reading.snapshot
     rows = reading.snapshot.listings.with_row_index("who")
     if digests.is_empty():
@@ -192,7 +195,10 @@ _TOO_FEW_TO_TELL = 10
 def refuse_copies(
     readings: Sequence[FeedReading], sizes: Mapping[str, int], load: Callable[[str], pl.DataFrame]
 ) -> None:
-    """`sizes` are those of the stored feeds, and `load` gives one's `source_id` and `content_hash`."""
+    """Refuse a new feed that is another one under a new name.
+
+    `sizes` are those of the stored feeds, and `load` gives one's `source_id` and `content_hash`.
+    """
     new = [reading.name for reading in readings if reading.has_news and reading.is_new]
     if not new:
         return

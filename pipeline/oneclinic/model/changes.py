@@ -29,6 +29,11 @@ def among(column: str, values: pl.Series) -> pl.Expr:
     return pl.col(column).is_in(values.implode())
 
 
+def first_that_holds(conditions: Mapping[str, pl.Expr]) -> pl.Expr:
+    """The key of the first condition that is true of a row, or null."""
+    return pl.coalesce(pl.when(holds).then(pl.lit(key)) for key, holds in conditions.items())
+
+
 def versions(
     subject: str,
     key: pl.Expr,
@@ -64,6 +69,7 @@ def in_one_chunk(frame: pl.DataFrame) -> pl.DataFrame:
     return pl.DataFrame([frame.drop_in_place(name).rechunk() for name in frame.columns])
 
 
+# Polars encodes values as JSON, but cannot nest JSON text or leave a member out. Hence these three.
 def encoded(value: pl.Expr) -> pl.Expr:
     """Any value as JSON. A null becomes `null`."""
     return pl.struct(value.alias("")).struct.json_encode().str.strip_prefix('{"":').str.strip_suffix("}")

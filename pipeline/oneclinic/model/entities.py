@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from oneclinic.model.listings import TEXT, TEXTS
+from oneclinic.model.listings import PLAIN_COLUMNS, TEXT, TEXTS
 
 # The canonical record, in the order in which it is exported.
 RECORD = pl.Schema(
@@ -15,9 +15,7 @@ RECORD = pl.Schema(
         **dict.fromkeys(("display_name", "display_address", "phone_extension"), TEXT),
         **dict.fromkeys(("latitude", "longitude"), pl.Float64()),
         "location_approximate": pl.Boolean(),  # the point is the middle of its ZIP or town
-        **dict.fromkeys(("website", "hours"), TEXT),
-        "languages": TEXTS,
-        "accepting_patients": pl.Boolean(),
+        **PLAIN_COLUMNS,
         "plan_ids": TEXTS,
         "plan_details": TEXT,  # JSON: [{id, name}], of the plans that have an id
         "extra": TEXT,  # JSON: {column: value}

@@ -90,10 +90,6 @@ def feed_trust(feeds: Mapping[str, FeedState], as_of: date | None = None) -> dic
     return {name: feed.trust(today) for name, feed in feeds.items()}
 
 
-def feeds_that_are(trust: Mapping[str, FeedTrust], **traits: object) -> list[str]:
-    return sorted(name for name, each in trust.items() if all(getattr(each, k) == v for k, v in traits.items()))
-
-
 class FeedSummary(Record, frozen=True, kw_only=True):
     """`attempted` is `inserted` + `updated` + `unchanged` + `rejected` + `skipped`."""
 

@@ -1,13 +1,15 @@
 """The plain fields that a listing and a clinic both have, under the same name, and that matching ignores.
 
-One that is listed here is shown by `show` and on the pages, traced in the lineage, compared in previews and described
-in the API's reference, and a reviewer can correct it.
+One that is listed here is a column of both frames and part of the listing's digest. Its value is chosen among the
+listings, a feed can be preferred for it, and a reviewer can correct it. It is shown by `show` and on the pages, traced
+in the lineage, compared in previews and described in the API's reference. Add to the end: digests follow the order.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class PlainField(NamedTuple):
+    type: Any  # of its column
     label: str
     meaning: str  # for the API's reference
     advice: str  # for a reviewer whose correction could not be read
@@ -15,15 +17,19 @@ class PlainField(NamedTuple):
 
 PLAIN_FIELDS = {
     "website": PlainField(
+        str,
         "Website",
         "Link to it only if its scheme is `http` or `https`.",
         "Give a web address, such as https://example.org",
     ),
-    "hours": PlainField("Hours", "Opening hours, as text.", "Give them as text, such as Mon-Fri 08:00-17:00"),
+    "hours": PlainField(str, "Hours", "Opening hours, as text.", "Give them as text, such as Mon-Fri 08:00-17:00"),
     "languages": PlainField(
-        "Languages", "Those spoken there, by their English names.", "Give their names, such as English; Spanish"
+        list[str],
+        "Languages",
+        "Those spoken there, by their English names.",
+        "Give their names, such as English; Spanish",
     ),
     "accepting_patients": PlainField(
-        "New patients", "Whether it takes new patients; null if no feed says.", "Give yes or no"
+        bool, "New patients", "Whether it takes new patients; null if no feed says.", "Give yes or no"
     ),
 }

@@ -1,16 +1,23 @@
-"""The frames that pass between stages. An empty value is null, and an empty list is `[]`."""
+"""A listing's columns, from what a feed said to what is stored. An empty value is null, and an empty list is `[]`.
+
+A person's listing is one person at one place. People share the ledger, ids, decisions and history with clinics, and in
+those stages `clinic_id` is the id of either.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import polars as pl
 
+from oneclinic.model.feeds import FeedTrust
+from oneclinic.model.fields import PLAIN_FIELDS
 from oneclinic.records.clinics import BETWEEN, Person
 
 # What a feed said of the person, beside `name`, which is the whole name as written. Any of them may be missing.
 PERSON = Person.__struct_fields__
 TEXT = pl.String()
 TEXTS = pl.List(pl.String)
+PLAIN_COLUMNS = pl.Schema({name: plain.type for name, plain in PLAIN_FIELDS.items()})
 
 # What a feed said, in its own words.
 FIELDS = pl.Schema(
@@ -31,17 +38,14 @@ FIELDS = pl.Schema(
         "network_status": TEXT,  # what is known to be about the feed's plans, and not about the site
         "latitude": pl.Float64(),  # with `longitude`, or neither
         "longitude": pl.Float64(),
-        "website": TEXT,
-        "hours": TEXT,
-        "languages": TEXTS,  # their English names
-        "accepting_patients": pl.Boolean(),
+        **PLAIN_COLUMNS,
         "extra": TEXTS,  # column=value, for the columns that the feed keeps
         "plan_ids": TEXTS,  # id=name, for those of `plans` that have an id; the name may be empty
-        "person": TEXT,  # packed, as `model.people` says; null for a clinic
+        "person": TEXT,  # see `packed`; null for a clinic
     }
 )
 # These only describe a clinic: nothing is matched or embedded by them.
-DETAILS = ("latitude", "longitude", "website", "hours", "languages", "accepting_patients", "extra", "plan_ids")
+DETAILS = ("latitude", "longitude", *PLAIN_FIELDS, "extra", "plan_ids")
 
 # Digests are stored, so a field that came after the first release counts only in the rows that have it.
 LATER_FIELDS = ("network_status", *DETAILS, "person")
@@ -168,7 +172,7 @@ MEMBERSHIP = pl.Schema(
 )
 HASHED_LISTING = pl.Schema({**LISTING, "content_hash": TEXT})
 STORED_LISTING = pl.Schema({**HASHED_LISTING, "zip5": TEXT, **LIFE, **MEMBERSHIP})
-# A night reads this of every listing, and the text only of those that it needs.
+# A run reads this of every listing, and the text only of those that it needs.
 LEDGER = pl.Schema({name: STORED_LISTING[name] for name in (*KEY, "content_hash", "npi", "zip5", *LIFE, *MEMBERSHIP)})
 
 HARMED = pl.Schema({"listing_key": pl.Int64(), "source_id": TEXT, "harm": TEXT, "reason": TEXT})
@@ -180,6 +184,12 @@ TOLL_FREE = r"^\+18(?:00|33|44|55|66|77|88)"
 WEB_ADDRESS = r"""^(?i-u:https?://)?[^\s/\\:@<>"']+\.[^\s/\\:@<>"'.]{2,}(?::[0-9]+)?(?:[/?#][^\s<>"]*)?$"""
 IS_LIVE = pl.col("gone_run").is_null()
 IS_CLOSED = pl.col("standing").eq_missing("closed")
+
+
+def feed_is(trust: Mapping[str, FeedTrust], column: str = "feed", **traits: object) -> pl.Expr:
+    """Whether a listing's feed has those traits, such as `age="stale"`."""
+    feeds = [name for name, each in trust.items() if all(getattr(each, key) == traits[key] for key in traits)]
+    return pl.col(column).is_in(pl.Series(feeds, dtype=pl.String).implode())
 
 
 def paired(key: pl.Expr, value: pl.Expr) -> pl.Expr:
@@ -201,13 +211,14 @@ def is_blank(column: pl.Series) -> bool:
     return not (column.list.len().sum() if isinstance(column.dtype, pl.List) else column.count())
 
 
+def as_one_text(name: str) -> pl.Expr:
+    """One of the FIELDS, whatever its type."""
+    return pl.col(name).list.join("\x1f") if FIELDS[name] == TEXTS else pl.col(name).cast(TEXT)
+
+
 def content_cells(listings: pl.DataFrame) -> list[pl.Expr]:
     """What a digest of each listing's content is made of."""
-    texts = {
-        name: pl.col(name).list.join("\x1f") if kind == TEXTS else pl.col(name).cast(TEXT)
-        for name, kind in FIELDS.items()
-        if name not in LATER_FIELDS or not is_blank(listings[name])
-    }
+    texts = {name: as_one_text(name) for name in FIELDS if name not in LATER_FIELDS or not is_blank(listings[name])}
     later = [f"\0{name}=" + texts.pop(name).replace("", None) for name in LATER_FIELDS if name in texts]
     *cells, last = texts.values()
     return [*cells, pl.concat_str(last, *later, ignore_nulls=True)]

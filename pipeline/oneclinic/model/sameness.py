@@ -1,6 +1,6 @@
 """Whether a listing describes the entity that another did on an earlier day.
 
-The matcher weighs the listings of one night against their rivals. Across nights there are only the two listings, both
+The matcher weighs the listings of one run against their rivals. Across runs there are only the two listings, both
 normalized, in a frame from `side_by_side`. Here are the facts about such a pair; `kinds.sameness` weighs them.
 """
 
@@ -27,11 +27,11 @@ HINT = 1.0
 
 @dataclass(frozen=True)
 class Sameness:
-    """The expressions marked "pair" are for a frame from `side_by_side`: tonight's row beside the stored one."""
+    """The expressions marked "pair" are for a frame from `side_by_side`: the new row beside the stored one."""
 
     kinds: Sequence[Kind]  # those that it tells apart
     compared: tuple[str, ...]  # the normalized columns that the likeness and the keys read
-    likeness: Callable[[pl.DataFrame, pl.DataFrame | None], pl.Series]  # of pairs, given all of tonight's rows
+    likeness: Callable[[pl.DataFrame, pl.DataFrame | None], pl.Series]  # of pairs, given all of the new rows
     own_key: Key  # it pairs two rows even if a third has it too
     keys: Sequence[Key]  # strongest first
     weak_keys: Sequence[Key]  # these find a pair, but are no hint
@@ -40,7 +40,7 @@ class Sameness:
     trace: pl.Expr  # by which a rejected row with no id is known
     placed: pl.Expr  # the row, as the feed wrote it, says where the entity is
     lost_place: pl.Expr  # pair
-    place_fields: tuple[str, ...]  # kept from the stored row when tonight's has lost its place
+    place_fields: tuple[str, ...]  # kept from the stored row when the new one has lost its place
     other_fields: tuple[str, ...]  # kept too, if that row is a delta's
     closed: pl.Expr
     ended: pl.Expr  # it has left its feed's network

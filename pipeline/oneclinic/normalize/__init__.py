@@ -1,1 +1,1 @@
-"""Names, addresses, phones, NPIs and specialties, in forms that can be compared."""
+"""Names, addresses, phones, NPIs and specialties, in forms that can be compared. Start at `listings.normalize`."""

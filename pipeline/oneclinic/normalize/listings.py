@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import polars as pl
 
+from oneclinic.model.changes import first_that_holds
 from oneclinic.model.listings import NORMALIZED
 from oneclinic.normalize.names import normalize_names, other_name_keys
 from oneclinic.normalize.phones import normalize_phones
@@ -57,7 +58,7 @@ def _normalize_part(kinds: Sequence[Kind], vocabulary: Vocabulary, listings: pl.
         other_name_keys=other_name_keys(cells, names["name_key"]),
     )
     normalized = normalized.with_columns(
-        listings.select(kind=pl.coalesce(pl.when(kind.is_listing).then(pl.lit(kind.name)) for kind in kinds))["kind"],
+        listings.select(kind=first_that_holds({kind.name: kind.is_listing for kind in kinds}))["kind"],
         person_key=pl.lit(None, pl.String),
     )
     for kind in kinds:

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 import polars as pl
 
-from oneclinic.model.feeds import FeedTrust, feeds_that_are
-from oneclinic.model.listings import IS_CLOSED
+from oneclinic.model.changes import first_that_holds
+from oneclinic.model.feeds import FeedTrust
+from oneclinic.model.listings import IS_CLOSED, feed_is
 from oneclinic.vocabulary.text import any_of, folded, per_distinct
 from oneclinic.vocabulary.words import NETWORK_WORDS, STANDING_WORDS
 
@@ -24,10 +25,7 @@ def _words(column: str) -> pl.Expr:
 
 def _standing(words: pl.Expr) -> pl.Expr:
     words = words.str.replace_all(_NO_CLOSURE, " ")
-    return pl.coalesce(
-        pl.when(words.str.contains(f" {any_of(wording)} ")).then(pl.lit(standing))
-        for standing, wording in STANDING_WORDS.items()
-    )
+    return first_that_holds({name: words.str.contains(f" {any_of(said)} ") for name, said in STANDING_WORDS.items()})
 
 
 def with_standing(statuses: pl.DataFrame) -> pl.DataFrame:
@@ -48,20 +46,16 @@ def _with_ending(statuses: pl.DataFrame) -> pl.DataFrame:
 def interpret_statuses(listings: pl.DataFrame, trust: Mapping[str, FeedTrust]) -> pl.DataFrame:
     """What each normalized listing's statuses do, given its feed: the one place where that is decided.
 
-    `standing` is left only for claims about the site. `in_network` is false where the feed's plans do not count,
-    `dated` is true where the feed loses every vote to a fresh one, and `stale` where it loses any preference too.
+    `standing` is left only for what is said of the site. `in_network` is false where the feed's plans do not count,
+    `dated` is true where the feed loses to any fresh one, and `stale` where it loses any preference too.
     """
-
-    def of_feeds(**traits: object) -> pl.Expr:
-        return pl.col("feed").is_in(pl.Series(feeds_that_are(trust, **traits), dtype=pl.String).implode())
-
     payer = per_distinct(listings["status"], _as_a_payer_means)
     withdrawn = per_distinct(listings["network_status"], _with_ending)["ended"]
-    is_payer = of_feeds(carries_plans=True)
+    is_payer, is_stale = feed_is(trust, carries_plans=True), feed_is(trust, age="stale")
     listings = listings.with_columns(
         standing=pl.when(is_payer).then(payer["of_site"]).otherwise("standing"),
-        in_network=~(of_feeds(age="stale") | withdrawn.fill_null(False) | (is_payer & payer["ended"].fill_null(False))),
-        dated=~of_feeds(age="fresh"),
-        stale=of_feeds(age="stale"),
+        in_network=~(is_stale | withdrawn.fill_null(False) | (is_payer & payer["ended"].fill_null(False))),
+        dated=~feed_is(trust, age="fresh"),
+        stale=is_stale,
     )
-    return listings.with_columns(standing=pl.when(~(IS_CLOSED & of_feeds(closes="never"))).then("standing"))
+    return listings.with_columns(standing=pl.when(~(IS_CLOSED & feed_is(trust, closes="never"))).then("standing"))

@@ -8,9 +8,8 @@ from functools import cached_property
 import msgspec
 import polars as pl
 
-from oneclinic.canonical.changes import contributions
 from oneclinic.canonical.corrections import pins_of, with_corrections
-from oneclinic.canonical.records import canonical_records
+from oneclinic.canonical.records import canonical_records, contributions
 from oneclinic.identity.constraints import bind_decisions, fingerprints
 from oneclinic.identity.membership import Membership, PriorState, carry_ids, settle
 from oneclinic.kinds import KINDS

@@ -11,6 +11,7 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import cpdist
 
+from oneclinic.model.changes import first_that_holds
 from oneclinic.model.entities import DOOR
 from oneclinic.vocabulary.gazetteer import town_key
 from oneclinic.vocabulary.specialties import UNSPECIFIED, Vocabulary
@@ -185,7 +186,7 @@ def _verdicts(pairs: pl.DataFrame) -> pl.DataFrame:
     by_npi, by_name, by_likeness, *_ = grounds.values()
     merits = (by_npi | by_name, by_npi & by_name, by_npi | by_name | by_likeness, _SAME_SUITE, _SAME_PHONE, _FIT)
     pairs = pairs.with_columns(
-        reason=pl.coalesce(pl.when(holds).then(pl.lit(reason)) for reason, holds in grounds.items()),
+        reason=first_that_holds(grounds),
         score=pl.sum_horizontal(merit.cast(pl.Int32) * 4**rank for rank, merit in enumerate(reversed(merits))),
         doubt=pl.when(_in_place(fitting) == 0)
         .then(pl.lit("no clinic at that address fits"))

@@ -1,1 +1,1 @@
-"""Logs, metrics, progress, workers and output files."""
+"""Logs, metrics, progress, memory and workers."""

@@ -25,8 +25,6 @@ from oneclinic.store.practitioners import RoleFilter, find_people, people_at
 from oneclinic.store.ranking import RankedClinic, Ranking, Statement
 from oneclinic.store.reads import clinics_by_id
 
-__all__ = ["Explained", "Hit", "Prepared", "Searcher"]
-
 MAX_LIMIT = 1_000_000
 MAX_OFFSET = 10**9
 REMEMBERED_COUNTS = 1_000

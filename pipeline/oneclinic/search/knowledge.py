@@ -37,6 +37,7 @@ class Town(NamedTuple):
 
 @cache
 def _zipcodes() -> Any:
+    """It takes 0.3 s to load, so it is asked last."""
     return import_module("zipcodes")  # it has no annotations
 
 

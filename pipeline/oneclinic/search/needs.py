@@ -179,7 +179,10 @@ def _is_calm(table: str, words: str) -> bool:
 
 
 def urgent_notices(text: str, *, sounds_urgent: bool = False) -> list[Notice]:
-    """In the language of the wording. `sounds_urgent` is the model's opinion, which counts as an acute wording."""
+    """In the language of the wording. `sounds_urgent` is the model's opinion, which counts as an acute wording.
+
+    It is a safety net, not triage.
+    """
     words = fold(text).lower()
     notices: list[Notice] = []
     for table, kind in _KINDS.items():

@@ -123,16 +123,16 @@ class _Snapshots(Arrivals):
 
         self._ledger, self._may_hold = self.cache.ledger, any(feed.last_good for feed in run.feeds.values())
         self._rejudging = bool(news) and "closures" in run.revised
-        self._inspections = guards.inspect_all(
-            SAMENESS,
-            news,
-            self._comparison,
-            self._ledger,
-            self.deactivated,
-            sum(feed.listings - feed.waiting for feed in run.feeds.values()),
-            request.settings.guards,
+        inspect = partial(
+            guards.inspect,
+            ledger=self._ledger,
+            deactivated=self.deactivated,
+            all_listed=sum(feed.listings - feed.waiting for feed in run.feeds.values()),
+            limits=request.settings.guards,
             rejudging=self._rejudging,
         )
+        differences = self._comparison.differences
+        self._inspections = {each.name: inspect(SAMENESS, each, differences[each.name]) for each in news}
         if request.fix_dates:
             missed = pl.col("missing_since")
             missed = pl.when(missed > latest_day()).then(request.as_of).otherwise(missed)

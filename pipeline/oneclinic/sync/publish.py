@@ -8,7 +8,7 @@ from operator import call
 
 import polars as pl
 
-from oneclinic.index.update import write_index
+from oneclinic.index.writer import write_index
 from oneclinic.kinds import KINDS
 from oneclinic.ledger.dates import latest_day, today
 from oneclinic.ledger.readings import FeedReading

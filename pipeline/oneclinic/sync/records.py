@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 import polars as pl
 
-from oneclinic.canonical.changes import contributions, entity_changes, with_links
+from oneclinic.canonical.changes import entity_changes, with_links
 from oneclinic.canonical.corrections import Pins, with_corrections
-from oneclinic.canonical.records import CHOSEN_FROM, canonical_records
-from oneclinic.index.rows import LISTING_COLUMNS
-from oneclinic.index.update import IndexBatch, prepare_index
+from oneclinic.canonical.records import CHOSEN_FROM, canonical_records, contributions
+from oneclinic.index.update import LISTING_COLUMNS, IndexBatch, prepare_index
 from oneclinic.kinds import KINDS
 from oneclinic.model.changes import Rewrite, among
 from oneclinic.model.listings import KEY

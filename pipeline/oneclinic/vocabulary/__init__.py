@@ -1,1 +1,1 @@
-"""The built-in specialties, as data, and the finding of their wordings in a text."""
+"""Word lists, specialties and places, as data, and the text operations that use them."""

@@ -42,7 +42,7 @@ def with_extension(phone: pl.Expr, extension: pl.Expr) -> pl.Expr:
 
 
 def state_codes(written: pl.Expr) -> pl.Expr:
-    """`states.state_code` for a column."""
+    """`words.state_code` for a column."""
     name = folded(written.str.replace_all(".", "", literal=True))
     return name.replace_strict(STATE_CODES, default=None, return_dtype=pl.String)
 
@@ -57,6 +57,7 @@ def repaired_zips(cell: pl.Expr, state_code: pl.Expr) -> pl.Expr:
 
 
 def is_hospital_type(wordings: pl.Series) -> pl.Series:
+    """Such as "Children" or "Rehabilitation", which of any other site would name a specialty."""
     return wordings.str.contains(rf"^\s*(?i-u:{'|'.join(hospital_types())})\s*$")
 
 

@@ -11,6 +11,7 @@ import polars as pl
 from oneclinic.vocabulary.text import where_matching
 from oneclinic.vocabulary.words import CLOSING_LEGAL_FORMS, LEGAL_FORMS
 
+# These patterns fit a name as it was written, and its folded words too.
 _TWO_NAMES = r"(?i)^(.+)[ ,(](?:d[./]? ?b[./]? ?a\.?|doing business as):? +\(?(.+?)\)?$"
 _FORMS = [r"\.?".join(form) + r"\.?" for form in sorted(LEGAL_FORMS | CLOSING_LEGAL_FORMS)]
 LEGAL_ENDING = rf"(?i)(?:[ ,]+(?:A )?(?:{'|'.join(_FORMS)}|P C|P A|L L C|L P))+$"

@@ -7,7 +7,6 @@ from typing import Any
 import polars as pl
 
 from oneclinic.canonical.records import RecordRules
-from oneclinic.canonical.services import united
 from oneclinic.canonical.survivorship import (
     CANDIDATE,
     CURRENT,
@@ -19,6 +18,7 @@ from oneclinic.canonical.survivorship import (
     ranked,
     ranked_values,
     spread,
+    united,
     winners,
     with_group,
 )
