@@ -7,8 +7,8 @@ FILE is a table with the columns `field` and `header`.
 
 import sys
 
-from oneclinic.feeds.columns.headers import fits
-from oneclinic.feeds.table.files import read_table
+from oneclinic.feeds.formats.table.columns.headers import fits
+from oneclinic.feeds.formats.table.files import read_table
 
 # The file's name for a field -> ours. A second name is a trading, legal or owner's name, whichever the table has.
 OURS = {

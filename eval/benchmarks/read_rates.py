@@ -19,7 +19,7 @@ from pathlib import Path
 
 import psutil
 
-from oneclinic.feeds.nppes.files import HEADERS
+from oneclinic.feeds.formats.nppes.files import HEADERS
 
 MEMORY_CAP = 1.5 * 2**30
 NPPES_COLUMNS = 330

@@ -12,7 +12,7 @@ from functools import cache
 import polars as pl
 
 from labelled import LabelledSet, labelled_set
-from oneclinic.feeds.table.reader import snapshot_of_frame
+from oneclinic.feeds.formats.table.reader import snapshot_of_frame
 
 COVERAGE = {"first": 0.7, "second": 0.55, "third": 0.4}
 # A feed's wording, then what such a practice calls itself.

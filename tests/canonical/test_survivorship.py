@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, at, normalized, record, records
 from oneclinic.canonical.records import CANONICAL
-from oneclinic.feeds.table.reader import snapshot_of_frame
+from oneclinic.feeds.formats.table.reader import snapshot_of_frame
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from loopback import serving
-from oneclinic.feeds import pace
+from oneclinic.feeds.net import pace
 from oneclinic.feeds.read import read_feed
 from oneclinic.settings import FeedSettings
 

@@ -22,7 +22,7 @@ from invented_feeds import (
 )
 from nightly import FIRST_DAY, Nights, clinic, clinics, many
 from oneclinic.errors import FeedError
-from oneclinic.feeds.nppes.files import PERSON_HEADERS
+from oneclinic.feeds.formats.nppes.files import PERSON_HEADERS
 from oneclinic.settings import FeedSettings
 from traces import dea_number, doctor, dump, exports, files, found, statistics, table
 

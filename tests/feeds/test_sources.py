@@ -6,8 +6,8 @@ import pytest
 
 from loopback import reply, serving
 from oneclinic.errors import FeedError, UsageError
-from oneclinic.feeds.detect import format_of_download, format_of_files
-from oneclinic.feeds.http import Web
+from oneclinic.feeds.formats import format_of_download, format_of_files
+from oneclinic.feeds.net.http import Web
 from oneclinic.feeds.read import named_feeds, read_feed, source_digest
 from oneclinic.settings import FeedSettings, Settings, load_settings
 from places import SAMPLES

@@ -8,7 +8,7 @@ from datetime import date
 import msgspec
 import polars as pl
 
-from oneclinic.feeds.nppes.files import HEADERS
+from oneclinic.feeds.formats.nppes.files import HEADERS
 from oneclinic.feeds.read import read_feed
 from oneclinic.model.listings import IS_PERSON, unpacked
 from oneclinic.settings import FeedSettings

@@ -11,7 +11,7 @@ from oneclinic.cli.output import heading, print_table
 from oneclinic.model.phrases import counted
 
 if TYPE_CHECKING:
-    from oneclinic.feeds.onboarding import FeedReport
+    from oneclinic.feeds.onboarding.report import FeedReport
 
 EXAMPLE_WIDTH = 60
 

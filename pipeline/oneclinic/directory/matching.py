@@ -51,7 +51,7 @@ class Matching(Base):
     def _match_frame(self, frame: pd.DataFrame, columns: Mapping[str, str]) -> pd.DataFrame:
         import polars as pl
 
-        from oneclinic.feeds.table.reader import snapshot_of_frame
+        from oneclinic.feeds.formats.table.reader import snapshot_of_frame
         from oneclinic.sync import match_rows
 
         snapshot = snapshot_of_frame(

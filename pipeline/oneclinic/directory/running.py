@@ -18,7 +18,7 @@ from oneclinic.settings import load_settings
 from oneclinic.store import metadata
 
 if TYPE_CHECKING:
-    from oneclinic.feeds.onboarding import FeedReport
+    from oneclinic.feeds.onboarding.report import FeedReport
     from oneclinic.model.summary import RunSummary
 
 

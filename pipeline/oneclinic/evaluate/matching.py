@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 
 from oneclinic.errors import OneclinicError
-from oneclinic.feeds.table.files import read_table
+from oneclinic.feeds.formats.table.files import read_table
 from oneclinic.kinds import KINDS, Kind
 from oneclinic.match.resolution import Resolution
 from oneclinic.model.listings import IS_LIVE, KEY

@@ -10,7 +10,7 @@ import msgspec
 import polars as pl
 
 from oneclinic.errors import OneclinicError, UsageError
-from oneclinic.feeds.table.files import read_table
+from oneclinic.feeds.formats.table.files import read_table
 from oneclinic.records import Hit, Record
 from oneclinic.runtime.progress import Progress, silent
 from oneclinic.search.engine import Prepared, Searcher, find_hits

@@ -11,20 +11,19 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from oneclinic.errors import FeedError, UsageError
-from oneclinic.feeds.detect import format_of_address, format_of_download, format_of_files, is_database, reader_of
-from oneclinic.feeds.feed_values import with_values
-from oneclinic.feeds.files import members
-from oneclinic.feeds.hosts import is_url, names_urls, shown
+from oneclinic.feeds.formats import format_of_address, format_of_download, format_of_files, is_database, reader_of
+from oneclinic.feeds.formats.table.reader import snapshot_of_tables
+from oneclinic.feeds.formats.table.source import listing_tables
+from oneclinic.feeds.io.files import members
+from oneclinic.feeds.net.hosts import is_url, names_urls, shown
+from oneclinic.feeds.net.secrets import Secrets, with_secrets
 from oneclinic.feeds.private import masked
-from oneclinic.feeds.redaction import Secrets
-from oneclinic.feeds.source_secrets import with_secrets
-from oneclinic.feeds.table.choice import listing_tables
-from oneclinic.feeds.table.reader import snapshot_of_tables
+from oneclinic.feeds.rows import with_values
 from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings, Format, Settings, check_feed_name
 
 if TYPE_CHECKING:
-    from oneclinic.feeds.http import Web
+    from oneclinic.feeds.net.http import Web
 
 # Raise it with any change to what a file is read as, so that a replay reads the file again.
 REVISION = 8
@@ -58,21 +57,21 @@ def _read(
 ) -> tuple[Format, Snapshot]:
     kind = feed.format or format_of_address(feed.source)
     if kind == "postgres":
-        from oneclinic.feeds import postgres
+        from oneclinic.feeds.formats import postgres
 
         return kind, postgres.read(name, feed, known_columns, as_of)
     if not is_url(feed.source):
         kind = kind or format_of_files(Path(feed.source))
         if kind == "table":
             return kind, snapshot_of_tables(name, listing_tables(Path(feed.source), feed), feed, known_columns, as_of)
-    from oneclinic.feeds.http import Web
+    from oneclinic.feeds.net.http import Web
 
     with Web(feed, secrets) as web:
         kind = kind or format_of_download(feed.source, web)
         if kind == "table":
             return kind, _read_download(name, feed, web, known_columns, as_of)
         if kind == "fhir":
-            from oneclinic.feeds.fhir import reader as fhir
+            from oneclinic.feeds.formats import fhir
 
             return kind, fhir.read(name, feed, as_of, web, known_columns)
         if feed.keep:

@@ -1,7 +1,7 @@
 """The one way into a Snapshot: every reader's rows are cleaned, checked and filtered here."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from operator import attrgetter
 from typing import Any
 
@@ -9,11 +9,24 @@ import msgspec
 import polars as pl
 
 from oneclinic.feeds import limits
-from oneclinic.feeds.details import WRITTEN, blank, with_details, within_limits
-from oneclinic.feeds.people import Person, people_series, with_packed_people
+from oneclinic.feeds.fields import (
+    STATED_ZIP,
+    WRITTEN,
+    Person,
+    blank,
+    people_series,
+    state_of_row,
+    tidy,
+    tidy_field,
+    with_details,
+    with_marked_closures,
+    with_packed_people,
+    within_limits,
+)
 from oneclinic.feeds.private import Screen
 from oneclinic.model.listings import DETAILS, LISTING, REJECT, TEXT, TEXTS, Snapshot
-from oneclinic.vocabulary.cells import state_codes
+from oneclinic.settings import FeedValues
+from oneclinic.vocabulary.gazetteer import zip_states
 from oneclinic.vocabulary.words import state_code
 
 BATCH_ROWS = 20_000
@@ -27,21 +40,6 @@ _REJECT = pl.Schema({**REJECT, **dict.fromkeys(CLUES, TEXT)})
 _LONGEST = {"specialty": limits.MAX_SPECIALTY, "description": limits.MAX_DESCRIPTION}
 # Symbols where letters belong, as in NiÃ±os or Ni¤os.
 _GARBLED = r"Ã[\u00a1-\u00bf‘“‰]|\p{Ll}Ã\p{Ll}|â€|\ufffd|\p{Ll}[‡ŽŸˆ¡¢£¤‚–—]\p{Ll}|\p{Ll}’\p{Ll}{4}"
-# A closure written on a name, in a syntax that Python and Polars share.
-_CLOSED_MARK = (
-    r"(?i)(?:\s[-–—:|]\s?|\s?[(\[]|\s?\*+|\s\s)\s?"
-    r"(?:permanently |now |temporarily )?closed(?: permanently| temporarily)?"
-    r"(?:(?: as of| on| in)? [\d/-]{4,10})?(?:[)\]]|\s?\**)$"
-    r"|^(?:[(\[]|\*+)closed(?:[)\]]|\*+)\s?|^closed\s?(?:[-–—]\s|:)\s?|^z{2,}[_ -]*closed[_ -]*"
-)
-_CLOSED = re.compile(_CLOSED_MARK)
-_INVISIBLE = r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff]"
-_PLACEHOLDER = (
-    r"(?i-u:null|none|nan|n/?a|n\.a\.|#n/a|#(?:ref|value|null)!|#name\?|\\N|<(?:unavail|blank|empty|null|na)>"
-    r"|unknown|not (?:available|applicable))|[-–—=_.*?#]*"
-)
-# Nearly every value is clean, and one test is much cheaper than the rewrites that it saves.
-_UNTIDY = rf"^\s|\s$|[\t-\r\u00a0\u0300-\u036f]|{_INVISIBLE}|^(?:{_PLACEHOLDER})$"
 
 
 class Row(msgspec.Struct, gc=False):
@@ -73,23 +71,6 @@ class Row(msgspec.Struct, gc=False):
     plan_ids: Sequence[str] = ()
     person: Person | None = None
     place_use: str | None = None  # as `private.use_of` gives it, where the source says what the address is for
-
-
-def tidy(values: pl.Series, *, keep_lines: bool = False) -> pl.Series:
-    """Trim, drop control characters, and turn placeholders into null."""
-    untidy = values.str.contains(_UNTIDY).arg_true()
-    if untidy.is_empty():
-        return values
-    text = values.gather(untidy).str.replace_all(_INVISIBLE, "").str.normalize("NFC")
-    if not keep_lines:
-        text = text.str.replace_all(r"\s*[\t-\r\u00a0]\s*", " ")
-    text = text.str.strip_chars()
-    return values.clone().scatter(untidy, text.set(text.str.contains(f"^(?:{_PLACEHOLDER})$"), None))
-
-
-def without_closed_mark(name: str | None) -> str | None:
-    """For an id, which must outlast the closure."""
-    return _CLOSED.sub("", name).strip() if name and "closed" in name.lower() else name
 
 
 class SnapshotBuilder:
@@ -191,15 +172,15 @@ class SnapshotBuilder:
         for part in rows["person"].struct.fields if people else ():
             is_too_long = pl.col("person").struct.field(part).str.len_chars() > limits.MAX_FIELD
             rows = self._without(rows, is_too_long, f"{part} is longer than {limits.MAX_FIELD:,} characters")
-        rows = rows.with_columns(pl.col(given).map_batches(_tidy_field, return_dtype=pl.self_dtype()))
+        rows = rows.with_columns(pl.col(given).map_batches(tidy_field, return_dtype=pl.self_dtype()))
         if people:
             rows = with_packed_people(rows, tidy)
         rows = self.screen.at_work(rows)
         if self._states:
-            wanted = rows.filter(_state_code().is_in(self._states).fill_null(True))
+            wanted = rows.filter(state_of_row().is_in(self._states).fill_null(True))
             self.skip(len(rows) - len(wanted))
             rows = wanted
-        rows = self._without(_with_marked_closures(rows), pl.col("name").is_null(), "no name")
+        rows = self._without(with_marked_closures(rows), pl.col("name").is_null(), "no name")
         self._note_garbled(rows)
         rows, bad_coordinates = with_details(rows)
         self._bad_coordinates += bad_coordinates
@@ -236,19 +217,6 @@ class SnapshotBuilder:
         self._rejects.append(
             rows.with_columns(tidy(rows[key].str.head(limits.MAX_FIELD)) for key in ("source_id", *CLUES))
         )
-
-
-def _with_marked_closures(rows: pl.DataFrame) -> pl.DataFrame:
-    suspects = rows["name"].str.contains("(?i-u:closed)").arg_true()
-    if suspects.is_empty():
-        return rows
-    mark = pl.col("name").str.extract(_CLOSED_MARK, 0)
-    status = pl.when(mark.str.contains("(?i)temporarily")).then(pl.lit("suspended")).when(mark.is_not_null())
-    changed = rows[suspects].select(
-        pl.col("name").str.replace(_CLOSED_MARK, "").str.strip_chars().replace("", None),
-        status=status.then(pl.lit("closed")).otherwise("status"),
-    )
-    return rows.with_columns(rows[column.name].scatter(suspects, column) for column in changed)
 
 
 def _series(key: str, values: Sequence[Any]) -> pl.Series:
@@ -292,16 +260,25 @@ def _too_long(key: str) -> tuple[pl.Expr, str]:
     )
 
 
-def _tidy_field(values: pl.Series) -> pl.Series:
-    if values.dtype == TEXT:
-        return tidy(values, keep_lines=values.name == "description")
-    items = values.explode(empty_as_null=False, keep_nulls=False)
-    if items.has_nulls() or items.str.contains(_UNTIDY).any():
-        return values.list.eval(pl.element().map_batches(tidy, TEXT, is_elementwise=True)).list.drop_nulls()
-    return values
+def with_values(snapshot: Snapshot, values: FeedValues) -> Snapshot:
+    given = msgspec.to_builtins(values)
+    if not given:
+        return snapshot
+    stated, listings = _as_a_row(given), snapshot.listings
+
+    def filled(field: str) -> pl.Expr:
+        column = pl.col(field)
+        lacks = column.list.len() == 0 if listings.schema[field] == TEXTS else column.is_null()
+        if field == "state":
+            # A state's list also has sites across its border, whose ZIP says so.
+            lacks &= (zip_states(STATED_ZIP) == state_code(str(values.state))).fill_null(True)
+        return pl.when(lacks).then(pl.lit(stated[field]).first()).otherwise(column).alias(field)
+
+    return replace(snapshot, listings=listings.with_columns(map(filled, given)))
 
 
-def _state_code() -> pl.Expr:
-    """Null where the listing names no state, in its own field or at the end of a whole address."""
-    in_address = pl.col("street").str.extract(r",\s*([A-Za-z][A-Za-z. ]+?),?\s+\d{5}(?:-?\d{4})?(?:,? *USA?)?$")
-    return state_codes(pl.coalesce("state", in_address))
+def _as_a_row(given: dict[str, str | bool | list[str]]) -> pl.DataFrame:
+    cells = {field: ";".join(value) if isinstance(value, list) else str(value) for field, value in given.items()}
+    rows = SnapshotBuilder("")
+    rows.add("", 0, name="values", **cells | {"plans": cells.get("plans", "").split(";")})
+    return rows.build().listings

@@ -7,9 +7,9 @@ from typing import Any
 import polars as pl
 
 from oneclinic.errors import OneclinicError, UsageError
+from oneclinic.feeds.fields import tidy
+from oneclinic.feeds.formats.table.cells import cell_text
 from oneclinic.feeds.limits import MAX_FIELD
-from oneclinic.feeds.rows import tidy
-from oneclinic.feeds.table.cells import cell_text
 from oneclinic.kinds import CLINIC, evidence_of, matchers
 from oneclinic.match.features import warm_up
 from oneclinic.match.statistics import MatchStatistics

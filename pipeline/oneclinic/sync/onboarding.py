@@ -6,9 +6,16 @@ from typing import Any
 import msgspec
 
 from oneclinic.errors import NotFoundError
-from oneclinic.feeds.onboarding import FeedReport, Preview, feed_report, read_new_feed, titles_of, with_proposals
-from oneclinic.feeds.proposals import proposals
-from oneclinic.feeds.settings_file import proposed_feed, source_as_written, write_feed
+from oneclinic.feeds.onboarding.report import (
+    FeedReport,
+    Preview,
+    feed_report,
+    proposals,
+    read_new_feed,
+    titles_of,
+    with_proposals,
+)
+from oneclinic.feeds.onboarding.settings_file import proposed_feed, source_as_written, write_feed
 from oneclinic.kinds import KINDS
 from oneclinic.ledger.dates import day_of_feeds
 from oneclinic.model.listings import Snapshot

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 import polars as pl
 
 from oneclinic.errors import UsageError
+from oneclinic.feeds.formats.table.reader import snapshot_of_frame
 from oneclinic.feeds.read import read_feed
-from oneclinic.feeds.table.reader import snapshot_of_frame
 from oneclinic.identity.new_ids import id_seeds, ids_from_seeds
 from oneclinic.kinds import CLINIC, KINDS, PRACTITIONER, Kind
 from oneclinic.match.matcher import Matcher

@@ -7,7 +7,7 @@ import polars as pl
 from msgspec.structs import replace
 
 from oneclinic.errors import BusyError, FeedError, NotFoundError, UsageError
-from oneclinic.feeds.table.files import read_table
+from oneclinic.feeds.formats.table.files import read_table
 from oneclinic.identity.external_ids import IdFile
 from oneclinic.ledger.dates import today
 from oneclinic.model.listings import KEY

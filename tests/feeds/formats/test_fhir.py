@@ -21,7 +21,7 @@ from invented_feeds import (
 from loopback import in_turn, reply
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
-from oneclinic.feeds.fhir.resources import TYPES
+from oneclinic.feeds.formats.fhir.resources import TYPES
 
 NETWORK = fhir("Organization", "net", name="Prairie Network", type=coded("ntwk"))
 PAYER = fhir("Organization", "payer", name="Prairie Health", type=coded("payer"), address=[fhir_address("1 Payer Plz")])

@@ -19,8 +19,8 @@ from invented_feeds import (
 )
 from loopback import reply
 from oneclinic.errors import FeedError
-from oneclinic.feeds.nppes import files as nppes_files
-from oneclinic.feeds.nppes import records as nppes_records
+from oneclinic.feeds.formats import nppes
+from oneclinic.feeds.formats.nppes import files as nppes_files
 
 MONTH, WEEK = "20050523-20260510", "20260511-20260517"
 SECOND_SITE = {"npi": NPI, "street": "9 Other Rd", "city": "Gary", "state": "IN", "zip": "46402"}
@@ -141,7 +141,7 @@ def test_batches_give_what_one_reading_gives(tmp_path, monkeypatch, size):
     path = saved(tmp_path / "n.csv", "A title\n" + text)
     whole = read(path)
     monkeypatch.setattr(nppes_files, "BATCH_BYTES", size)
-    monkeypatch.setattr(nppes_records, "PART_ROWS", 20)
+    monkeypatch.setattr(nppes, "PART_ROWS", 20)
     with zipfile.ZipFile(tmp_path / "n.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.write(path, path.name)
     batched = read(tmp_path / "n.zip")

@@ -29,7 +29,7 @@ from invented_feeds import (
 )
 from loopback import reply
 from oneclinic.directory import Directory
-from oneclinic.feeds.nppes.files import PERSON_HEADERS
+from oneclinic.feeds.formats.nppes.files import PERSON_HEADERS
 from oneclinic.settings import FeedSettings, Settings
 
 HOME, BORN, TAX_ID = "77 Hearthside Ln", "1961-07-23", "987-65-4320"

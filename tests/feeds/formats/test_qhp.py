@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from invented_feeds import NPI, by_id, names, ndjson, qhp_address, qhp_facility, qhp_plan, read, saved
 from loopback import reply
 from oneclinic.errors import FeedError
-from oneclinic.feeds import json_stream, limits
-from oneclinic.feeds.files import members
+from oneclinic.feeds import limits
+from oneclinic.feeds.io import json_stream
+from oneclinic.feeds.io.files import members
 
 GOLD, SILVER = "99999IL0010001", "99999IL0010002"
 PLANS = [{"plan_id_type": "HIOS-PLAN-ID", "plan_id": GOLD, "marketing_name": "Prairie Gold", "network": [{}]}]

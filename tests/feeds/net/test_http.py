@@ -9,9 +9,9 @@ import pytest
 
 from loopback import in_turn, reply
 from oneclinic.errors import FeedError
-from oneclinic.feeds import http
-from oneclinic.feeds.hosts import Hosts, shown
-from oneclinic.feeds.http import Web
+from oneclinic.feeds.net import http
+from oneclinic.feeds.net.hosts import Hosts, shown
+from oneclinic.feeds.net.http import Web
 from oneclinic.settings import FeedSettings
 
 TOKEN = "s3cret-t0ken"

@@ -12,7 +12,7 @@ from benchmarks.invented_roster import invented_roster
 from invented_people import people_cases, people_listings
 from listing_rows import NPI, SPRINGFIELD, explain, match_people, partition
 from oneclinic import resolve_frames
-from oneclinic.feeds.table.reader import snapshot_of_frame
+from oneclinic.feeds.formats.table.reader import snapshot_of_frame
 from oneclinic.identity.new_ids import derive_ids
 from oneclinic.kinds import CLINIC, KINDS, PRACTITIONER
 from oneclinic.kinds.practitioner.keys import key_entries, npi_codes

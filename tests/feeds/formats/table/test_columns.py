@@ -3,7 +3,7 @@
 import pytest
 
 from oneclinic.errors import FeedError
-from oneclinic.feeds.columns.headers import fits
+from oneclinic.feeds.formats.table.columns.headers import fits
 
 HEADERS = {
     "name": "PRVDR_NM|FACILITYNAME|Name of Agency|Ambulatory Surgery Center|practiceName|Physician Group Name",

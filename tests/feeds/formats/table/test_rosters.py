@@ -8,7 +8,7 @@ import pytest
 
 from invented_feeds import people
 from oneclinic.errors import FeedError
-from oneclinic.feeds.table.reader import snapshot_of_frame
+from oneclinic.feeds.formats.table.reader import snapshot_of_frame
 from oneclinic.settings import load_settings
 
 OWN, GROUP = "1234567893", "1245319599"

@@ -15,10 +15,10 @@ from hypothesis import strategies as st
 
 from loopback import reply, serving
 from oneclinic.errors import FeedError, OneclinicError
+from oneclinic.feeds.formats.table.files import read_table
+from oneclinic.feeds.formats.table.reader import snapshot_of_frame
+from oneclinic.feeds.formats.table.text import read_delimited
 from oneclinic.feeds.read import read_feed
-from oneclinic.feeds.table.files import read_table
-from oneclinic.feeds.table.reader import snapshot_of_frame
-from oneclinic.feeds.table.text import read_delimited
 from oneclinic.settings import FeedSettings
 
 HEADER = ["id", "name", "street", "city", "state", "zip", "npi", "plans"]

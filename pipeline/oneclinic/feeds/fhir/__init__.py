@@ -1,1 +1,0 @@
-"""FHIR Plan-Net directories."""

@@ -1,0 +1,1 @@
+"""Opening a source's bytes: files, archives and JSON streams."""

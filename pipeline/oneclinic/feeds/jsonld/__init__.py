@@ -1,1 +1,0 @@
-"""schema.org data in web pages."""

@@ -1,0 +1,1 @@
+"""Reaching a feed's server: HTTP, signing in, and what may be fetched."""

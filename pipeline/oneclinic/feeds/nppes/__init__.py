@@ -1,1 +1,0 @@
-"""NPPES: its downloads and its API."""

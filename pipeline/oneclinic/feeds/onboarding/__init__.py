@@ -1,0 +1,1 @@
+"""Adding a feed: a first look at it, and writing its settings."""
