@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from oneclinic.ledger.succession import compare_snapshot
+from oneclinic.ledger.succession import RestOfFeed, compare_snapshot
 from oneclinic.model.listings import Snapshot
 from oneclinic.model.sameness import Sameness
 
@@ -36,8 +36,9 @@ def rows(*values):
 def test_succession_follows_the_kinds_own_rule():
     stored = rows(("a", "Alder", "L1", 0), ("b", "Birch", "L2", 1))
     tonight = rows(("z", "Aspen", "L1", None), ("b", "Cedar", "L3", None))
+    rest = RestOfFeed(tonight["who"].clear(), tonight.clear(), is_numbered=False)
     difference = compare_snapshot(
-        LICENSEES, Snapshot("board", tonight), tonight, stored, stored.clear(), lambda rows: rows
+        LICENSEES, Snapshot("board", tonight), tonight, stored, stored.clear(), lambda rows: rows, rest
     )
     assert difference.updated.select("name", "stored").rows() == [("Aspen", 0)]
     assert (difference.inserted["name"].to_list(), difference.absent["name"].to_list()) == (["Cedar"], ["Birch"])

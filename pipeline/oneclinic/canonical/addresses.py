@@ -27,6 +27,19 @@ from oneclinic.vocabulary.text import per_distinct
 _PARTS = {"street": "street_shown", "city": "city_shown", "state": "state_code", "zip": "zip5"}
 _SUITE_IN_NAME = r"(?i)\b(?:suite|ste)\b[ .#]*([a-z]?-?[0-9]+-?[a-z]?|[a-z])\s*(?:$|[,)]|- )"
 
+_LINE = pl.concat_str(
+    pl.concat_str("street", "#" + pl.col("unit"), separator=" ", ignore_nulls=True),
+    "city",
+    pl.concat_str("state", "zip", separator=" ", ignore_nulls=True).replace("", None),
+    separator=", ",
+    ignore_nulls=True,
+)
+
+LOCATION = (*POINT, "location_approximate")
+_STEPS_PER_DEGREE = 1_000  # geocoders that agree to about 100 m agree
+
+_UNIT_KINDS = {"FL": "Floor", "BLDG": "Building"}
+
 
 def choose_addresses(listings: pl.DataFrame) -> dict[str, Choice]:
     """The `address`: one listing's `street`, `city`, `state` and `zip`, with its `place` and `house`, and the others.
@@ -63,35 +76,26 @@ def choose_addresses(listings: pl.DataFrame) -> dict[str, Choice]:
     distinct = distinct.with_columns(rule=deciding_rule(criteria, "only address"))
     chosen, supporters = Choice.of_ranking(rows, distinct, *_PARTS, "place", "house", "city_key")
 
-    lent = _lent_zips(rows, chosen)
+    imputed = _imputed_zips(rows, chosen)
     chosen = chosen.with_columns(
         pl.coalesce(column.name, column)
-        for column in spread(lent.select("clinic", "city", "state", "zip"), chosen["clinic"])
+        for column in spread(imputed.select("clinic", "city", "state", "zip"), chosen["clinic"])
     )
     states = chosen.select("clinic", "row", "state", "zip").filter(pl.col("state").is_null())
     states = states.with_columns(state=zip_states(pl.col("zip"))).drop_nulls() if len(states) else states
     chosen = chosen.with_columns(pl.coalesce("state", spread(states, chosen["clinic"])["state"]))
     others = distinct.filter(pl.col("clinic") == pl.col("clinic").shift(), pl.col("street").is_not_null())
-    others = others.filter(~(pl.col("zip_group").is_in(lent.filter("same_street")["zip_group"].implode())))
+    others = others.filter(~(pl.col("zip_group").is_in(imputed.filter("same_street")["zip_group"].implode())))
     others = gathered(others.select("clinic", other_addresses=_LINE), "other_addresses")
     nobody = supporters.clear()
     return {
         "address": Choice(chosen.hstack(spread(others, chosen["clinic"])), supporters),
-        "zip": Choice(lent.select("clinic", "row", rule=pl.lit("another listing of the address")), nobody),
+        "zip": Choice(imputed.select("clinic", "row", rule=pl.lit("another listing of the address")), nobody),
         "state": Choice(states.select("clinic", "row", rule=pl.lit("state of the ZIP")), nobody),
     }
 
 
-_LINE = pl.concat_str(
-    pl.concat_str("street", "#" + pl.col("unit"), separator=" ", ignore_nulls=True),
-    "city",
-    pl.concat_str("state", "zip", separator=" ", ignore_nulls=True).replace("", None),
-    separator=", ",
-    ignore_nulls=True,
-)
-
-
-def _lent_zips(rows: pl.DataFrame, chosen: pl.DataFrame) -> pl.DataFrame:
+def _imputed_zips(rows: pl.DataFrame, chosen: pl.DataFrame) -> pl.DataFrame:
     """For each address with no ZIP, the best of the ranked `rows` that has one and names no other door or town."""
     parts = ("place", "house", "city_key", "state")
     lacking = chosen.filter(pl.col("zip").is_null()).select("clinic", *parts)
@@ -132,10 +136,6 @@ def choose_units(listings: pl.DataFrame, names: pl.DataFrame) -> Choice:
     return Choice.of_ranking(rows, ranked_values(rows, criteria, "only unit"), "unit")
 
 
-LOCATION = (*POINT, "location_approximate")
-_STEPS_PER_DEGREE = 1_000  # geocoders that agree to about 100 m agree
-
-
 def choose_points(listings: pl.DataFrame, addresses: pl.DataFrame) -> Choice:
     """The point of a former address is not this one's."""
     rows = listings.select(*CANDIDATE, *POINT, "at_home", "street_shown", "house", "zip5").drop_nulls("latitude")
@@ -169,9 +169,6 @@ def with_rough_points(places: pl.DataFrame) -> pl.DataFrame:
         found = found.with_columns(rule=pl.lit("middle of the town"))
         places = places.with_columns(places[name].scatter(found["index"], found[name]) for name in (*POINT, "rule"))
     return places.with_columns(location_approximate=pl.when(pl.col("latitude").is_not_null()).then(True))
-
-
-_UNIT_KINDS = {"FL": "Floor", "BLDG": "Building"}
 
 
 def with_display_address(records: pl.DataFrame) -> pl.DataFrame:

@@ -19,6 +19,8 @@ from oneclinic.model.pair_columns import LINK, PAIR_KEYS, PAIR_NAMES, in_key_ord
 
 _REMEMBERED = ("name", "street", "unit", "city", "zip", "phone")
 
+_MERGED = {"outcome": "merged", "via": "a reviewer's decision", "reason": "a reviewer merged them", "evidence": "{}"}
+
 
 def changed_statuses(statuses: pl.DataFrame, issued: pl.DataFrame) -> pl.Series:
     return statuses.join(issued, on=["clinic_id", *STATUS], how="anti", nulls_equal=True)["clinic_id"]
@@ -98,9 +100,6 @@ def _with_details(clinics: pl.DataFrame) -> pl.DataFrame:
         for (change,), rows in clinics.group_by("change", maintain_order=True)
     ]
     return pl.concat([clinics.select(*kept, detail=pl.lit(None, pl.String)).clear(), *parts])
-
-
-_MERGED = {"outcome": "merged", "via": "a reviewer's decision", "reason": "a reviewer merged them", "evidence": "{}"}
 
 
 def with_links(

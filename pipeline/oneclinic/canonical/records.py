@@ -42,7 +42,7 @@ CHOSEN_FROM = (
     "street_shown", "house", "unit", "city_key", "city_shown", "state_code", "zip5", "phones", "npi_key", "specialties",
     "name_specialties", "standing", "person", "person_key",
 )  # fmt: skip
-_MARKS = {"outdated": IS_CLOSED, "dated": pl.lit(False), "stale": pl.lit(False)}
+_DEFAULT_FLAGS = {"outdated": IS_CLOSED, "dated": pl.lit(False), "stale": pl.lit(False)}
 _EMPTY = {name: pl.lit([] if kind == TEXTS else NO_JSON.get(name), kind) for name, kind in RECORD.items()}
 
 # Choosing takes about 1.5 kB for each listing, so a large directory is done in parts.
@@ -63,6 +63,19 @@ class RecordRules:
         return with_display_address(records.with_columns(display_name=self.display_names(records)))
 
 
+def contributions(live: pl.DataFrame, active: pl.Series) -> pl.DataFrame:
+    """What the listings give to their clinics. A closed one, in a clinic that stays open, gives no plans or status."""
+    overruled = IS_CLOSED & among("clinic_id", active)
+    # A clinic that has only hidden listings is retired, and shows what they last said.
+    shown = live.filter(~pl.col("hidden") | pl.col("hidden").all().over("clinic_id")) if live["hidden"].any() else live
+    if not shown.select((overruled | ~pl.col("in_network")).any()).item():
+        return shown
+    counts = pl.when(~overruled & pl.col("in_network"))
+    return shown.with_columns(
+        pl.when(~overruled).then("standing"), counts.then("plans").fill_null([]), counts.then("accepting_patients")
+    )
+
+
 def canonical_records(
     kinds: Sequence[Kind], listings: pl.DataFrame, vocabulary: Vocabulary, prefer: Preferences | None = None
 ) -> pl.DataFrame:
@@ -71,8 +84,8 @@ def canonical_records(
     A record depends on its own listings alone, and not on their order. Those that are marked `outdated` or `dated`
     lose to any other, and those marked `outdated` or `stale` are not preferred.
     """
-    marks = (name if name in listings.columns else mark.alias(name) for name, mark in _MARKS.items())
-    listings, orders = listings.select(*CHOSEN_FROM, *marks), preferred_feeds(prefer or {})
+    flags = (name if name in listings.columns else default.alias(name) for name, default in _DEFAULT_FLAGS.items())
+    listings, orders = listings.select(*CHOSEN_FROM, *flags), preferred_feeds(prefer or {})
     keys = listings.select("clinic_id", *KEY).with_row_index().sort("clinic_id", *KEY)
     starts = pl.when(pl.col("clinic_id").ne_missing(pl.col("clinic_id").shift())).then(pl.int_range(pl.len()))
     parts = keys.select("index", part=starts.forward_fill() // _LISTINGS_PER_PART).partition_by("part")
@@ -125,16 +138,3 @@ def _records(kind: Kind, listings: pl.DataFrame, vocabulary: Vocabulary, orders:
         pl.col(name).fill_null(_EMPTY[name]) for name in RECORD if RECORD[name] == TEXTS or name in NO_JSON
     )
     return kind.record.with_display_forms(records).select(CANONICAL.names())
-
-
-def contributions(live: pl.DataFrame, active: pl.Series) -> pl.DataFrame:
-    """What the listings give to their clinics. A closed one, in a clinic that stays open, gives no plans or status."""
-    overruled = IS_CLOSED & among("clinic_id", active)
-    # A clinic that has only hidden listings is retired, and shows what they last said.
-    shown = live.filter(~pl.col("hidden") | pl.col("hidden").all().over("clinic_id")) if live["hidden"].any() else live
-    if not shown.select((overruled | ~pl.col("in_network")).any()).item():
-        return shown
-    counts = pl.when(~overruled & pl.col("in_network"))
-    return shown.with_columns(
-        pl.when(~overruled).then("standing"), counts.then("plans").fill_null([]), counts.then("accepting_patients")
-    )

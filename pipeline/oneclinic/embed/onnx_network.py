@@ -22,6 +22,11 @@ TOKENS_PER_BATCH = 512
 # On ARM the fused kernel is a tenth slower than its parts.
 _UNFUSED = ["LayerNormFusionL1", "LayerNormFusionL2"] if platform.machine() in ("aarch64", "arm64") else []
 
+_REWRITE_REVISION = 1  # raise files.REVISION with it
+
+_STEP, _MIDDLE, _LEAST, _LAST_AXIS = (f"per_token_{name}" for name in ("step", "middle", "least", "last_axis"))
+_AXES_AS_INPUT_FROM_OPSET = 18
+
 
 def load_tokenizer(folder: Path) -> Any:
     tokenizer: Any = tokenizers.Tokenizer.from_file(str(folder / TOKENIZER))
@@ -73,12 +78,6 @@ class OnnxNetwork:
         if output.ndim == 2:
             return output
         return output[:, 0] if self._takes_first_token else output.mean(axis=1)
-
-
-_REWRITE_REVISION = 1  # raise files.REVISION with it
-
-_STEP, _MIDDLE, _LEAST, _LAST_AXIS = (f"per_token_{name}" for name in ("step", "middle", "least", "last_axis"))
-_AXES_AS_INPUT_FROM_OPSET = 18
 
 
 def batchable(network: Path) -> str | bytes:

@@ -23,7 +23,7 @@ _CLOSERS_COMPARED = 16
 _COLUMNS = ["listing_key", "feed", "clinic_id", "first_run", "changed_run", "closed_run", *COMPARED]
 _LAST_CHANGE = pl.coalesce("changed_run", "first_run")
 _SAYS_OPEN = pl.col("standing").eq_missing("open")
-_DOUBTS = {
+_OBJECTIONS = {
     "disputed": "one feed lists the clinic as both closed and open, so it stays open",
     "opposed": "one feed says closed and another says open, and the closure is not the later news",
     "other_npi": "one says closed, but the other has another NPI and may be a new owner",
@@ -31,6 +31,8 @@ _DOUBTS = {
     "other_name": "one says closed, but the other has another name and may be its successor",
 }
 _DEACTIVATED = "its NPI is deactivated, but this feed says that it is open"
+
+_NAMES_COMPARED = 32
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ def find_closures(
 ) -> Closures:
     """The listings are normalized, with this run's `clinic_id`. None is hidden.
 
-    `gone` are the closed listings that their feed has since dropped. Their word stands until it is taken back.
+    `gone` are the closed listings that their feed has since dropped. Each closure stands until it is taken back.
     """
     stated = pl.concat(
         [
@@ -59,23 +61,23 @@ def find_closures(
         ]
     )
     listed = live.select(_COLUMNS).filter(~IS_CLOSED, among("clinic_id", stated["clinic_id"]))
-    # A live closer that a reviewer has parted from a clinic is in another. One that is gone can only fall silent.
+    # A live closer that a reviewer has parted from a clinic is in another. One that is gone can only be ignored.
     stated = stated.filter(pl.col("live") | ~_is_parted(constraints, listed))
     stated = stated.with_columns(disputed=_has_own_feed(listed))
     pairs = _judged(side_by_side(listed, _closers(stated, constraints, trust), ["clinic_id"]), trust)
     resisting = pairs.filter(~pl.col("passes").any().over("listing_key"))
     is_open = among("clinic_id", resisting["clinic_id"])
-    has_moved_on = among("clinic_id", resisting.filter(pl.col("doubt").str.starts_with("other"))["clinic_id"])
-    struck, doubted = _deactivated(live, deactivated, trust)
+    has_moved_on = among("clinic_id", resisting.filter(pl.col("objection").str.starts_with("other"))["clinic_id"])
+    struck, about_npis = _deactivated(live, deactivated, trust)
     # Once its feed has dropped a closure, only a statement against it is still worth a reviewer's time.
-    asked = resisting.filter(pl.col("live_was") | (pl.col("doubt") == "opposed")).sort(
-        "doubt", pl.col("feed") != pl.col("feed_was"), "listing_key_was", "listing_key"
+    asked = resisting.filter(pl.col("live_was") | (pl.col("objection") == "opposed")).sort(
+        "objection", pl.col("feed") != pl.col("feed_was"), "listing_key_was", "listing_key"
     )
     questions = asked.unique("clinic_id", keep="first").select(
         key_a="listing_key_was",
         key_b="listing_key",
         outcome=pl.lit("closure"),
-        reason=pl.col("doubt").replace_strict(_DOUBTS, return_dtype=pl.String),
+        reason=pl.col("objection").replace_strict(_OBJECTIONS, return_dtype=pl.String),
     )
     is_in_use = pl.col("live") | among("clinic_id", listed["clinic_id"])
     return Closures(
@@ -84,7 +86,7 @@ def find_closures(
             ~pl.col("disputed"), ~is_open | ~pl.col("live"), among("clinic_id", listed["clinic_id"]) | ~pl.col("live")
         )["listing_key"],
         outdated=pairs.filter("passes", has_moved_on)["listing_key"].unique(),
-        questions=pl.concat([QUESTION.to_frame(), questions.head(len(asked)), doubted]),
+        questions=pl.concat([QUESTION.to_frame(), questions.head(len(asked)), about_npis]),
     )
 
 
@@ -107,7 +109,7 @@ def _is_parted(constraints: Constraints, listed: pl.DataFrame) -> pl.Expr:
 
 
 def _closers(stated: pl.DataFrame, constraints: Constraints, trust: Mapping[str, FeedTrust]) -> pl.DataFrame:
-    """The closed listings that speak for each clinic: the strongest first, and one of those that say the same."""
+    """The closed listings that may close each clinic: the strongest first, and one of those that say the same."""
     confirmed = [key for each in constraints.in_force("confirm") for key in (each.key_a, each.key_b)]
     return (
         stated.with_columns(
@@ -129,12 +131,12 @@ def _opposes(trust: Mapping[str, FeedTrust]) -> pl.Expr:
 
 
 def _judged(pairs: pl.DataFrame, trust: Mapping[str, FeedTrust]) -> pl.DataFrame:
-    """Whether each closure `passes` to the listing beside it, and if not, the `doubt`."""
+    """Whether each closure `passes` to the listing beside it, and if not, the `objection`."""
     came_later = pl.coalesce("closed_run_was", "first_run_was") <= _LAST_CHANGE
     same_phone = SAME_PHONE.fill_null(False)
     # One that was listed beside it for as long as it was open is no newcomer, and only another phone speaks against it.
     was_beside = pl.col("closed_run_was").is_not_null() & (pl.col("first_run") <= pl.col("first_run_was"))
-    doubts = {
+    objections = {
         "disputed": pl.col("disputed_was"),
         "other_npi": ~SAME_NPI,
         "other_site": ~SAME_STREET & ~(same_phone & SAME_ZIP.fill_null(True)),
@@ -143,8 +145,8 @@ def _judged(pairs: pl.DataFrame, trust: Mapping[str, FeedTrust]) -> pl.DataFrame
         & (came_later | ~SAME_PHONE.fill_null(was_beside)),
         "opposed": _opposes(trust),
     }
-    pairs = pairs.with_columns(doubt=first_that_holds(doubts))
-    return pairs.with_columns(passes=pl.col("doubt").is_null() | pl.col("confirmed_was"))
+    pairs = pairs.with_columns(objection=first_that_holds(objections))
+    return pairs.with_columns(passes=pl.col("objection").is_null() | pl.col("confirmed_was"))
 
 
 def _deactivated(
@@ -173,12 +175,8 @@ def kept_only_by_old_feeds(live: pl.DataFrame, dropped: pl.DataFrame) -> pl.Seri
     if not live["dated"].any():
         return live["clinic_id"].clear()
     dropped = dropped.join(live.select("feed", "clinic_id"), on=["feed", "clinic_id"], how="anti")
-    return dropped.join(live.filter(~pl.col("dated")).select("clinic_id"), on="clinic_id", how="anti")[
-        "clinic_id"
-    ].unique()
-
-
-_NAMES_COMPARED = 32
+    fresh = live.filter(~pl.col("dated")).select("clinic_id")
+    return dropped.join(fresh, on="clinic_id", how="anti")["clinic_id"].unique()
 
 
 def without_successors(live: pl.DataFrame, gone: pl.DataFrame, closed: pl.DataFrame) -> pl.Series:

@@ -25,7 +25,12 @@ _MEMBER = {
     "since": pl.Int64(),
 }
 _SOUGHT_BY = (("zip5", "name_key"), ("zip5", "street_key"), ("name_key", "street_key"))
+_LAPSED = "a reviewer's {} lapsed, because a listing became another clinic"
+_ASLEEP = "a reviewer's merge sleeps, because a listing now looks like another clinic"
 HAS_STAND_INS = pl.col("verdict").is_in(["merge", "separate", "hide"])
+
+# Given which listings are wanted, the LINK rows that hold their clusters together, with PAIR_KEYS.
+Links = Callable[[pl.Series], pl.DataFrame]
 
 
 @dataclass(frozen=True)
@@ -66,7 +71,10 @@ def fingerprints(decisions: Sequence[StoredDecision]) -> pl.DataFrame:
 def bind_decisions(
     sameness: Sameness, decisions: Sequence[StoredDecision], seen: pl.DataFrame, live: pl.DataFrame
 ) -> Constraints:
-    """A merge sleeps while its listings look like other clinics. A separation never does."""
+    """Find the live listings that each decision is about.
+
+    A merge is suspended (it sleeps) while its listings look like other clinics. A separation never is.
+    """
     live = live.select("listing_key", "feed", "first_run", *COMPARED)
     members = side_by_side(live, seen, ["listing_key"])
     members = members.with_columns(awake=sameness.likeness(members, None) + HINT > 0)
@@ -140,31 +148,17 @@ def _stand_ins(
 
 
 def _questions(decisions: Sequence[StoredDecision], bound: Sequence[Constraint], present: set[int]) -> pl.DataFrame:
-    rows = [
-        (
-            each.key_a,
-            each.key_b,
-            "lapsed",
-            f"a reviewer's {each.verdict} lapsed, because a listing became another clinic",
-        )
-        for each in decisions
-        if each.ended == "lapsed"
-    ]
+    lapsed = (each for each in decisions if each.ended == "lapsed")
+    rows = [(each.key_a, each.key_b, "lapsed", _LAPSED.format(each.verdict)) for each in lapsed]
     for constraint in bound:
         a, b = ([key for key in constraint.decision.side(number) if key in present] for number in (0, 1))
         if constraint.decision.verdict == "merge" and a and b and not all(constraint.sides):
-            rows.append(
-                (a[0], b[0], "lapsed", "a reviewer's merge sleeps, because a listing now looks like another clinic")
-            )
+            rows.append((a[0], b[0], "lapsed", _ASLEEP))
     return pl.DataFrame(rows, QUESTION, orient="row")
 
 
 def keys_of(constraints: Sequence[Constraint]) -> pl.Series:
     return pl.Series([key for each in constraints for side in each.sides for key in side], dtype=pl.Int64)
-
-
-# Given which listings are wanted, the LINK rows that hold their clusters together, with PAIR_KEYS.
-Links = Callable[[pl.Series], pl.DataFrame]
 
 
 @dataclass

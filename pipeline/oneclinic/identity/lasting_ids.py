@@ -56,12 +56,13 @@ def keep_ids(
 
 
 def follow(ids: pl.Expr, redirects: pl.DataFrame) -> pl.Expr:
+    """Each id, or the one that it was merged into."""
     redirects = redirects.drop_nulls("merged_into")
     return ids.replace(redirects["clinic_id"], redirects["merged_into"])
 
 
-def remembering(listings: pl.DataFrame, ids: pl.Series, run_id: int) -> pl.DataFrame:
-    """`clinic_id`, `former_ids` and `id_runs` of listings that now have `ids`."""
+def id_history(listings: pl.DataFrame, ids: pl.Series, run_id: int) -> pl.DataFrame:
+    """The new `clinic_id`, `former_ids` and `id_runs` of listings that now have `ids`."""
     columns = ("clinic_id", "former_ids", "id_runs")
     rows = listings.select(*columns, "first_run", now=ids).with_row_index()
     moved = []
@@ -180,6 +181,6 @@ def with_later_ids(
     homes = homes.select("clinic_id", merged_into="home")
     later = later.with_columns(merged_into=follow(follow(pl.coalesce("merged_into", "clinic_id"), homes), earlier))
     later = later.with_columns(pl.when(pl.col("merged_into") != pl.col("clinic_id")).then("merged_into"))
-    visited = listings.with_columns(*remembering(listings, now.zip_with(has_moved, listings["clinic_id"]), run_id))
-    listings = listings.with_columns(*remembering(visited, listings["clinic_id"], run_id))
+    visited = listings.with_columns(*id_history(listings, now.zip_with(has_moved, listings["clinic_id"]), run_id))
+    listings = listings.with_columns(*id_history(visited, listings["clinic_id"], run_id))
     return listings, pl.concat([earlier, later.select(ISSUED.names())])

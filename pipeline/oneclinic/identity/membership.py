@@ -10,7 +10,7 @@ import polars as pl
 
 from oneclinic.identity.closures import find_closures, kept_only_by_old_feeds, without_successors
 from oneclinic.identity.constraints import Constraints, Links, keys_of, regroup
-from oneclinic.identity.lasting_ids import follow, keep_ids, remembering
+from oneclinic.identity.lasting_ids import follow, id_history, keep_ids
 from oneclinic.identity.new_ids import derive_ids
 from oneclinic.model.changes import among, first_that_holds, side_by_side
 from oneclinic.model.feeds import FeedTrust
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class PriorState:
-    """What was issued and said before this run."""
+    """The ids, departed listings and deactivations from before this run, and the rules for judging them."""
 
     sameness: Sameness
     issued: pl.DataFrame  # ISSUED
@@ -108,7 +108,7 @@ def carry_ids(
 
 def settle(carried: CarriedIds, ids: pl.Series, prior: PriorState, constraints: Constraints, run_id: int) -> Membership:
     """Give the listings those `ids`, and judge which entities are closed, hidden or no longer listed."""
-    live, gone = carried.live.with_columns(*remembering(carried.live, ids, run_id)), carried.gone
+    live, gone = carried.live.with_columns(*id_history(carried.live, ids, run_id)), carried.gone
     were_closed = prior.issued.filter(retired_reason="closed")
     current = follow(pl.col("clinic_id"), carried.redirects)
     is_site = pl.any_horizontal(kind.is_listing for kind in prior.sameness.kinds if kind.is_site)

@@ -25,6 +25,10 @@ from oneclinic.store.retrieval import read_index
 from oneclinic.vocabulary.lay_language import lay_phrases, lay_revision, need_phrases, shipped_vectors
 from oneclinic.vocabulary.specialties import Vocabulary
 
+TEXTS_PER_TASK = 256
+TEXTS_PER_COMMIT = 8192  # the most that a crash can cost
+REQUESTS_PER_COMMIT = 8  # the same for a server, whose work is paid for
+
 
 @dataclass(frozen=True)
 class Indexer:
@@ -88,11 +92,6 @@ def open_indexer(
 def _directions(phrases: tuple[tuple[bytes, ...], ...], lay: tuple[tuple[bytes, ...], ...]) -> bytes:
     groups = ([decode(list(vectors)) for vectors in each] for each in (phrases, lay))
     return specialty_directions(*groups).astype("<f2").tobytes()
-
-
-TEXTS_PER_TASK = 256
-TEXTS_PER_COMMIT = 8192  # the most that a crash can cost
-REQUESTS_PER_COMMIT = 8  # the same for a server, whose work is paid for
 
 
 def with_dimensions(conn: Connection, model: ModelFiles) -> ModelFiles:

@@ -25,6 +25,46 @@ COMMON_SHARE = 0.8  # of what all needs have in common, which is taken out of ea
 
 Vectors = NDArray[np.float32]
 
+HASH_BYTES = 8
+MAX_CHARACTERS = 200
+MAX_WORDS = 8
+
+CLINICS_PER_PART = 2_000
+
+
+def texts_to_embed(clinics: pl.DataFrame, model: ModelFiles) -> pl.DataFrame:
+    """Per clinic, in order, lists of texts: `whole` ("name, city"), `city`, and the `words` that set its name apart."""
+    name = without_legal_form(pl.col("name")).str.head(MAX_CHARACTERS).str.to_lowercase()
+    city = pl.col("city").str.head(MAX_CHARACTERS).str.to_lowercase()
+    words = name.str.replace_all("['’]", "").str.extract_all(r"\p{L}{2,40}")
+    lists = clinics.select(
+        whole=pl.concat_list(pl.concat_str(name, city, separator=", ", ignore_nulls=True)),
+        city=pl.concat_list(city).list.drop_nulls(),
+        words=words.list.filter(~pl.element().is_in(_ordinary_words())).list.head(MAX_WORDS),
+    )
+    return lists.select(pl.all().list.eval(model.passage_prefix + pl.element())) if model.passage_prefix else lists
+
+
+def distinct_texts(texts: pl.DataFrame) -> pl.Series:
+    return pl.concat([column.explode() for column in texts]).drop_nulls().unique().sort().rename("text")
+
+
+def clinic_vectors(
+    texts: pl.DataFrame, specialty_ids: pl.Series, embedded: pl.DataFrame, services: dict[str, bytes]
+) -> pl.Series:
+    """For each row of `texts_to_embed`, a halfvec in its binary form. `embedded` has every text."""
+    if texts.is_empty():
+        return pl.Series("embedding", dtype=pl.Binary)
+    pieces = decode([*services.values(), *embedded["embedded"].to_list()])
+    service = pl.element().replace_strict(list(services), list(range(len(services))), default=None)
+    text = pl.element().replace_strict(embedded["text"], pl.int_range(len(services), len(pieces), eager=True))
+    numbers = texts.select(pl.all().list.eval(text), services=specialty_ids.list.sort().list.eval(service.drop_nulls()))
+    header = np.array([pieces.shape[1], 0], ">u2").tobytes()
+    return pl.concat(
+        pl.Series("embedding", [header + row.tobytes() for row in compose(part, pieces).astype(">f2")], pl.Binary)
+        for part in numbers.iter_slices(CLINICS_PER_PART)
+    )
+
 
 def compose(numbers: pl.DataFrame, pieces: Vectors) -> Vectors:
     """Each column of SHARES holds, per clinic, a list of row numbers in `pieces`."""
@@ -57,32 +97,10 @@ def specialty_directions(phrases: list[Vectors], lay: list[Vectors]) -> Vectors:
     return unit(np.linalg.solve(scatter, means.T).T.astype(np.float32))
 
 
-HASH_BYTES = 8
-MAX_CHARACTERS = 200
-MAX_WORDS = 8
-
-
 @cache
 def _ordinary_words() -> list[str]:
     wordings = " ".join(" ".join((each.label, *each.synonyms)) for each in load_vocabulary().specialties.values())
     return sorted({*re.findall(r"\w+", wordings.lower()), "the", "of", "and", "at", "centre"})
-
-
-def texts_to_embed(clinics: pl.DataFrame, model: ModelFiles) -> pl.DataFrame:
-    """Per clinic, in order, lists of texts: `whole` ("name, city"), `city`, and the `words` that set its name apart."""
-    name = without_legal_form(pl.col("name")).str.head(MAX_CHARACTERS).str.to_lowercase()
-    city = pl.col("city").str.head(MAX_CHARACTERS).str.to_lowercase()
-    words = name.str.replace_all("['’]", "").str.extract_all(r"\p{L}{2,40}")
-    lists = clinics.select(
-        whole=pl.concat_list(pl.concat_str(name, city, separator=", ", ignore_nulls=True)),
-        city=pl.concat_list(city).list.drop_nulls(),
-        words=words.list.filter(~pl.element().is_in(_ordinary_words())).list.head(MAX_WORDS),
-    )
-    return lists.select(pl.all().list.eval(model.passage_prefix + pl.element())) if model.passage_prefix else lists
-
-
-def distinct_texts(texts: pl.DataFrame) -> pl.Series:
-    return pl.concat([column.explode() for column in texts]).drop_nulls().unique().sort().rename("text")
 
 
 def text_hashes(clinics: pl.DataFrame, texts: pl.DataFrame, model: ModelFiles, vocabulary: Vocabulary) -> pl.Series:
@@ -98,23 +116,3 @@ def text_hashes(clinics: pl.DataFrame, texts: pl.DataFrame, model: ModelFiles, v
 def short_hashes(values: pl.Series) -> pl.Series:
     digests = [hashlib.sha256(value).digest()[:HASH_BYTES] for value in values.cast(pl.Binary).to_list()]
     return pl.Series(digests, dtype=pl.Binary)
-
-
-CLINICS_PER_PART = 2_000
-
-
-def clinic_vectors(
-    texts: pl.DataFrame, specialty_ids: pl.Series, embedded: pl.DataFrame, services: dict[str, bytes]
-) -> pl.Series:
-    """For each row of `texts_to_embed`, a halfvec in its binary form. `embedded` has every text."""
-    if texts.is_empty():
-        return pl.Series("embedding", dtype=pl.Binary)
-    pieces = decode([*services.values(), *embedded["embedded"].to_list()])
-    service = pl.element().replace_strict(list(services), list(range(len(services))), default=None)
-    text = pl.element().replace_strict(embedded["text"], pl.int_range(len(services), len(pieces), eager=True))
-    numbers = texts.select(pl.all().list.eval(text), services=specialty_ids.list.sort().list.eval(service.drop_nulls()))
-    header = np.array([pieces.shape[1], 0], ">u2").tobytes()
-    return pl.concat(
-        pl.Series("embedding", [header + row.tobytes() for row in compose(part, pieces).astype(">f2")], pl.Binary)
-        for part in numbers.iter_slices(CLINICS_PER_PART)
-    )

@@ -21,6 +21,34 @@ from oneclinic.store import index as store
 from oneclinic.store.connection import Connection
 from oneclinic.store.retrieval import read_index
 
+# New terms wait until there are this many, so that most are written once, with their final count.
+TERMS_HELD = 2_000_000
+
+DIMENSIONS = 1_000_000_000  # pgvector's most, and the same as in the search's SQL
+
+
+def write_index(
+    conn: Connection, update: IndexUpdate, workers: Workers = LOCAL, meanwhile: Callable[[], object] = tuple
+) -> None:
+    """Call inside the transaction that publishes the clinics.
+
+    `meanwhile` is called once for each batch, to keep the server busy while workers make that batch's rows.
+    """
+    assert update.indexer
+    writer = IndexWriter(conn, update.indexer, rebuild=update.rebuild)
+    writer.remove(update.removed)
+
+    def contents() -> Iterator[IndexInput]:
+        for get in update.batches:
+            yield get()
+            meanwhile()
+
+    for rows in workers.stream(partial(index_rows, update.indexer.services), contents(), ahead=1):
+        with span("write index", embedded=rows.clinics["embedding"].count()):
+            writer.write(rows)
+    with span("finish index"):
+        writer.finish()
+
 
 class IndexWriter:
     """Call `write` and `remove` in any order, each clinic in one call at most, and then `finish`.
@@ -97,10 +125,6 @@ class IndexWriter:
         self._added -= deleted if part == "manifest" else 0
 
 
-# New terms wait until there are this many, so that most are written once, with their final count.
-TERMS_HELD = 2_000_000
-
-
 class TermTable:
     def __init__(self, conn: Connection) -> None:
         self._conn, self._last_stored = conn, store.last_term_id(conn)
@@ -134,9 +158,6 @@ class TermTable:
         self._new = self._new.clear()
 
 
-DIMENSIONS = 1_000_000_000  # pgvector's most, and the same as in the search's SQL
-
-
 def sparse_rows(postings: pl.DataFrame, clinics: int) -> pl.DataFrame:
     """`term_ids` and `keywords` for each `row`, spelled as PostgreSQL prints them, so that an audit can hash them."""
     id_ = pl.col("term_id").cast(pl.String)
@@ -159,26 +180,3 @@ def with_spellings(terms: pl.DataFrame) -> pl.DataFrame:
     joined = pl.Series([" ".join(indexed_spellings(term) or ()) or None for term in spelled], dtype=pl.String)
     spellings = spelled.to_frame().with_columns(spellings=joined.str.split(" "))
     return terms.join(spellings, on="term", how="left", maintain_order="left")
-
-
-def write_index(
-    conn: Connection, update: IndexUpdate, workers: Workers = LOCAL, meanwhile: Callable[[], object] = tuple
-) -> None:
-    """Call inside the transaction that publishes the clinics.
-
-    `meanwhile` is called once for each batch, to keep the server busy while workers make that batch's rows.
-    """
-    assert update.indexer
-    writer = IndexWriter(conn, update.indexer, rebuild=update.rebuild)
-    writer.remove(update.removed)
-
-    def contents() -> Iterator[IndexInput]:
-        for get in update.batches:
-            yield get()
-            meanwhile()
-
-    for rows in workers.stream(partial(index_rows, update.indexer.services), contents(), ahead=1):
-        with span("write index", embedded=rows.clinics["embedding"].count()):
-            writer.write(rows)
-    with span("finish index"):
-        writer.finish()

@@ -1,4 +1,4 @@
-"""Stored listings, past and present, without the private values that tonight's reading shows them to hold."""
+"""Stored listings, past and present, without the private values that a new reading shows them to hold."""
 
 from __future__ import annotations
 
@@ -150,22 +150,22 @@ def with_own_ids(states: pl.DataFrame, taken: pl.DataFrame) -> pl.DataFrame:
 
 
 def expecting_losses(states: pl.DataFrame, reading: FeedReading) -> tuple[pl.DataFrame, FeedReading]:
-    """Tonight's snapshot must not be held for lacking what was erased.
+    """The new snapshot must not be held for lacking what was erased.
 
     Without their addresses, a person's home and billing rows are one listing, and a clinic at that home is none.
-    All such count a first miss here, where the guards do not see it. Those that tonight's rows continue lose it again.
+    All such count a first miss here, where the guards do not see it. Those that the new rows continue lose it again.
     """
     assert reading.snapshot
     is_listed = pl.col("changed") & _IS_PRESENT & IS_LIVE & pl.col("missing_since").is_null()
     states = states.with_columns(is_listed=is_listed.fill_null(False))
     if not states["is_listed"].any():
         return states, reading
-    tonight = reading.snapshot.listings.group_by("content_hash").len("rows")
+    incoming = reading.snapshot.listings.group_by("content_hash").len("rows")
     is_twin = among("content_hash", reading.digests["content_hash"]) & (
         pl.col("is_listed").sum().over("content_hash") > pl.col("rows").fill_null(0)
     )
     is_no_clinic = pl.col("is_site") & pl.col("lost_place") & pl.col("rows").is_null()
-    states = states.join(tonight, on="content_hash", how="left", maintain_order="left").with_columns(
+    states = states.join(incoming, on="content_hash", how="left", maintain_order="left").with_columns(
         is_missed=pl.col("is_listed") & (is_twin | is_no_clinic) & (not reading.snapshot.partial)
     )
     before, missed = reading.before, int(states["is_missed"].sum())
@@ -180,7 +180,7 @@ def expecting_losses(states: pl.DataFrame, reading: FeedReading) -> tuple[pl.Dat
     return states.with_columns(missing_since=missing_since), replace(reading, before=before)
 
 
-def listing_rewrites(states: pl.DataFrame) -> list[Rewrite]:
+def erased_listing_rewrites(states: pl.DataFrame) -> list[Rewrite]:
     """The listings and all their versions anew."""
     states = states.drop_nulls("since_run").sort("listing_key", "since_run")
     present = states.filter(_IS_PRESENT).select(STORED_LISTING.names())

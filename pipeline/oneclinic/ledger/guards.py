@@ -106,7 +106,7 @@ def inspect(
 def baseline_after(
     watch: GuardBaseline, size: Size | None, as_of: date, limits: GuardSettings, *, accepted: bool
 ) -> GuardBaseline:
-    """Of a feed whose snapshot is published. What a user has `accepted` is the new measure."""
+    """Of a feed whose snapshot is published. If a user has `accepted` it, the earlier sizes are forgotten."""
     recent = [] if accepted else _recent(watch, as_of, limits)
     earlier = [each for each in recent if each.day < as_of or (size and each[1:] > size[1:])]
     return msgspec.structs.replace(

@@ -33,7 +33,7 @@ class Comparison:
 
 @dataclass(frozen=True)
 class Intake:
-    # Normalized, with `stored`, `news` and their history: the live listings that this run speaks of, then gone ones.
+    # Normalized, with `stored`, `news` and their history: the live listings that this run touches, then gone ones.
     listings: pl.DataFrame
     deactivated: pl.DataFrame
     outcomes: list[FeedOutcome]
@@ -47,10 +47,10 @@ class Intake:
         return self.listings.slice(self.listings["gone_run"].null_count())
 
 
-def against_ledger(
+def find_unchanged(
     sameness: Sameness, incoming: pl.DataFrame, ledger: pl.DataFrame, needed: pl.Expr
 ) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """Set `stored` on the rows that are just as stored, and pick the rows of the ledger whose text is wanted.
+    """Set `stored` on the rows that are just as stored, and pick the rows of the ledger whose text must be loaded.
 
     Those are the other live ones, the gone ones that may have returned, and any that are `needed` by a later stage.
     """
@@ -67,8 +67,8 @@ def against_ledger(
         among("content_hash", changed["content_hash"]),
         *(among(stored, changed[column].drop_nulls().unique()) for stored, column in sameness.neighbours.items()),
     )
-    wanted = pl.concat([unmatched.filter(IS_LIVE), unmatched.filter(~IS_LIVE).filter(needed | may_return)])
-    return incoming.with_columns(same), wanted
+    to_load = pl.concat([unmatched.filter(IS_LIVE), unmatched.filter(~IS_LIVE).filter(needed | may_return)])
+    return incoming.with_columns(same), to_load
 
 
 def compare_snapshots(
@@ -80,7 +80,7 @@ def compare_snapshots(
     texts: pl.DataFrame,
     normalize: Frames,
 ) -> Comparison:
-    """`incoming` are the readings' listings in their order, and `others` the wanted ones, from `against_ledger`.
+    """`incoming` are the readings' listings in their order, and `others` the rows that `find_unchanged` picked.
 
     `texts` are the rows of the ledger, normalized.
     """
@@ -92,7 +92,7 @@ def compare_snapshots(
         assert reading.snapshot
         own, count = pl.col("feed") == reading.name, len(reading.snapshot.listings)
         kin = compared.join(reading.repeats.select("who", "listing_key"), on="listing_key")
-        aside = RestOfFeed(reading.repeats["who"], kin, reading.is_numbered)
+        rest_of_feed = RestOfFeed(reading.repeats["who"], kin, reading.is_numbered)
         differences[reading.name] = compare_snapshot(
             sameness,
             reading.snapshot,
@@ -100,13 +100,13 @@ def compare_snapshots(
             live.filter(own),
             gone.filter(own),
             normalize,
-            aside,
+            rest_of_feed,
         )
         start += count
     return Comparison(differences, others)
 
 
-def take_in(
+def apply_snapshots(
     sameness: Sameness,
     readings: Sequence[FeedReading],
     comparison: Comparison,
@@ -129,24 +129,24 @@ def take_in(
         if not (reading.snapshot and (difference := comparison.differences.get(reading.name))):
             continue
         if reading.name in held:
-            parts.append(marked(difference.unchanged.filter(~among("stored", others["stored"])), None))
+            parts.append(with_news(difference.unchanged.filter(~among("stored", others["stored"])), None))
         else:
-            parts += [marked(getattr(difference, news), news) for news in (*LISTED, "unreadable")]
-            parts.append(marked(difference.absent, None if reading.snapshot.partial else "absent"))
-            parts.append(marked(difference.deleted, "deleted"))
+            parts += [with_news(getattr(difference, news), news) for news in (*LISTED, "unreadable")]
+            parts.append(with_news(difference.absent, None if reading.snapshot.partial else "absent"))
+            parts.append(with_news(difference.deleted, "deleted"))
             were_open.append(difference.replaced.filter(~sameness.closed)["stored"])
             deactivated = deactivations_after(deactivated, reading, difference, run_id)
     spoken_for = pl.concat([others["stored"].clear(), *(part["stored"].drop_nulls() for part in parts)])
     rest = others.filter(~among("stored", spoken_for))
     leaving = pl.col("feed").eq_missing(removing)
-    parts += [marked(rest.filter(~leaving), None), marked(rest.filter(leaving), "removed")]
+    parts += [with_news(rest.filter(~leaving), None), with_news(rest.filter(leaving), "removed")]
 
     listings = pl.concat(parts, how="diagonal", rechunk=False)
     if is_final:
         parts, difference = [], None
         comparison.differences.clear()
     listings = with_history(in_one_chunk(listings), ledger, sameness.closed, pl.concat(were_open), as_of, run_id)
-    listings = live_first(keyed(listings, next_key, run_id))
+    listings = live_first(with_listing_keys(listings, next_key, run_id))
     outcomes = [
         _counted(sameness, reading, listings) if reading.has_news else reading.without_news()
         for reading in readings
@@ -186,7 +186,7 @@ def _counted(sameness: Sameness, reading: FeedReading, listings: pl.DataFrame) -
     return reading.accepted(msgspec.structs.replace(reading.before, **totals), **counts)
 
 
-def marked(listings: pl.DataFrame, news: str | None) -> pl.DataFrame:
+def with_news(listings: pl.DataFrame, news: str | None) -> pl.DataFrame:
     return listings.with_columns(news=pl.lit(news, NEWS))
 
 
@@ -238,18 +238,20 @@ def with_history(
     return listings.drop("hash_was")
 
 
-def keyed(listings: pl.DataFrame, next_key: int, run_id: int) -> pl.DataFrame:
+def with_listing_keys(listings: pl.DataFrame, next_key: int, run_id: int) -> pl.DataFrame:
     """New keys are given in order of name, so that the order of feeds and rows changes nothing."""
     if len(new := listings["listing_key"].is_null().arg_true()):
         in_order = new.gather(listings.select(KEY)[new].select(pl.arg_sort_by(KEY)).to_series())
         keys = pl.int_range(next_key, next_key + len(new), eager=True)
         listings = listings.with_columns(listings["listing_key"].scatter(in_order, keys))
     news = pl.col("news")
-    return out_of_the_way(listings, news.is_in(["updated", "inserted"]), ~news.is_in(LISTED).fill_null(False), run_id)
+    return with_displaced_ids(
+        listings, news.is_in(["updated", "inserted"]), ~news.is_in(LISTED).fill_null(False), run_id
+    )
 
 
-def out_of_the_way(listings: pl.DataFrame, arrives: pl.Expr, yields: pl.Expr, run_id: int) -> pl.DataFrame:
-    """A stored listing whose id has gone to another one lives out its days under a suffix."""
+def with_displaced_ids(listings: pl.DataFrame, arrives: pl.Expr, yields: pl.Expr, run_id: int) -> pl.DataFrame:
+    """A stored listing that `yields` its id to one that `arrives` keeps it with a suffix, so that ids stay unique."""
     holders, others = (listings.select(pl.col(*KEY, "listing_key").filter(chosen)) for chosen in (arrives, yields))
     if (keys := others.join(holders, on=KEY, how="semi")["listing_key"]).is_empty():
         return listings

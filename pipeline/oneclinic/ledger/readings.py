@@ -21,6 +21,9 @@ REPEAT = pl.Schema(
     | {"is_sound": pl.Boolean(), "open_npi": pl.String()}
 )
 
+COPY_SHARE = 0.8
+_TOO_FEW_TO_TELL = 10
+
 
 @dataclass(frozen=True)
 class FeedReading:
@@ -186,10 +189,6 @@ def without_repeats(reading: FeedReading, digests: pl.DataFrame, skimmed: pl.Dat
         repeats=repeats,
         unrepeated=digests["listing_key"].filter(~digests["listing_key"].is_in(keys.drop_nulls().implode())),
     )
-
-
-COPY_SHARE = 0.8
-_TOO_FEW_TO_TELL = 10
 
 
 def refuse_copies(

@@ -7,7 +7,7 @@ import msgspec
 import polars as pl
 
 from oneclinic.ledger.guards import replacing_problems
-from oneclinic.ledger.intake import live_first, marked, out_of_the_way
+from oneclinic.ledger.intake import live_first, with_displaced_ids, with_news
 from oneclinic.model.changes import Rewrite
 from oneclinic.model.feeds import FeedOutcome, FeedState, FeedSummary
 from oneclinic.model.listings import IS_LIVE
@@ -19,9 +19,9 @@ def restored_listings(earlier: pl.DataFrame, later: pl.DataFrame, ledger: pl.Dat
     listings = pl.concat(
         [earlier.with_columns(is_later=False), undone.with_columns(is_later=True)], how="vertical_relaxed"
     )
-    listings = out_of_the_way(listings, ~pl.col("is_later"), pl.col("is_later"), run_id).drop("is_later")
+    listings = with_displaced_ids(listings, ~pl.col("is_later"), pl.col("is_later"), run_id).drop("is_later")
     listings = listings.join(ledger.select("listing_key", "stored"), on="listing_key", maintain_order="left")
-    return live_first(marked(listings, None).with_columns(was_live=IS_LIVE, source_id_was="source_id"))
+    return live_first(with_news(listings, None).with_columns(was_live=IS_LIVE, source_id_was="source_id"))
 
 
 def restored_feeds(

@@ -54,16 +54,15 @@ def compare_snapshot(
     live: pl.DataFrame,
     gone: pl.DataFrame,
     normalize: Frames,
-    aside: RestOfFeed | None = None,
+    rest: RestOfFeed,
 ) -> Difference:
     """`rows` are the snapshot's listings, with their place `who`, and `stored` set where id and content are as stored.
 
     `live` are the feed's other live listings, and `gone` those of its former listings that may have returned.
     """
-    aside = aside or RestOfFeed(rows["who"].clear(), rows.clear(), are_row_numbers(rows["source_id"]))
     unchanged, fresh = rows.filter(pl.col("stored").is_not_null()), rows.filter(pl.col("stored").is_null())
     live, gone = (side.with_columns(who="stored") for side in (live, gone))
-    pairs = _successions(sameness, fresh, live, gone, rows, aside, is_delta=snapshot.partial)
+    pairs = _successions(sameness, fresh, live, gone, rows, rest, is_delta=snapshot.partial)
     replaced = pl.concat([live, gone]).filter(among("stored", pairs["who_was"])).drop("who")
     continuing = fresh.drop("stored").join(pairs.rename({"who_was": "stored"}), on="who", maintain_order="left")
     continuing = _completed(sameness, continuing.select(fresh.columns), replaced, normalize, is_delta=snapshot.partial)
@@ -74,7 +73,8 @@ def compare_snapshot(
     is_deleted = snapshot.deletes(pl.col("source_id"))
     deleted, left = left.filter(is_deleted), left.filter(~is_deleted)
     was_rejected = _among_rejects(sameness, left, snapshot.rejects)
-    known = pl.concat([unchanged["who"], pairs["who"], aside.repeats])
+    known = pl.concat([unchanged["who"], pairs["who"], rest.repeats])
+    up_to_last_known = known.to_frame().select((pl.first().max() + 1).fill_null(0)).item()
     return Difference(
         unchanged=pl.concat([unchanged, continuing.filter(as_stored)], how="diagonal").drop("who"),
         updated=continuing.filter(was_live & ~as_stored).drop("who"),
@@ -83,9 +83,7 @@ def compare_snapshot(
         unreadable=left.filter(was_rejected),
         absent=left.filter(~was_rejected),
         deleted=deleted,
-        new_at_the_end=len(rows)
-        + len(aside.repeats)
-        - known.to_frame().select((pl.first().max() + 1).fill_null(0)).item(),
+        new_at_the_end=len(rows) + len(rest.repeats) - up_to_last_known,
     )
 
 
@@ -95,14 +93,14 @@ def _successions(
     live: pl.DataFrame,
     gone: pl.DataFrame,
     rows: pl.DataFrame,
-    aside: RestOfFeed,
+    rest: RestOfFeed,
     *,
     is_delta: bool,
 ) -> pl.DataFrame:
     """Content outranks the id, and a live listing a gone one."""
     if fresh.is_empty() or (live.is_empty() and gone.is_empty()):
         return _NO_PAIRS
-    everyone = pl.concat(side.select("who", *sameness.compared) for side in (rows, aside.kin))
+    everyone = pl.concat(side.select("who", *sameness.compared) for side in (rows, rest.kin))
     if is_delta:
         # The listings that a delta leaves out are still there. One that a row updates must not count as its rival.
         others = live.filter(~OWN_ID.is_in(_own_ids(fresh)))
@@ -110,8 +108,8 @@ def _successions(
             others = others.join(fresh, on=list(key), how="anti")
         everyone = pl.concat([everyone, others.select(pl.col("who") + len(rows), *sameness.compared)])
     have_shifted = _have_shifted(fresh, live)
-    counts_its_own_rows = is_delta and aside.is_numbered and are_row_numbers(rows["source_id"])
-    hint = 0 if have_shifted else _ROW_NUMBER_HINT if aside.is_numbered else HINT
+    counts_its_own_rows = is_delta and rest.is_numbered and are_row_numbers(rows["source_id"])
+    hint = 0 if have_shifted else _ROW_NUMBER_HINT if rest.is_numbered else HINT
     by_id = partial(_by_id, sameness, everyone=everyone, hint=hint)
     by_keys = partial(pair_off, sameness, everyone=everyone, hint=HINT)
     by_own_key = partial(pair_off, replace(sameness, keys=(), weak_keys=()), everyone=everyone, hint=0)
@@ -223,7 +221,6 @@ def _among_rejects(sameness: Sameness, listings: pl.DataFrame, rejects: pl.DataF
     found = own_id.is_in(rejects["source_id"].drop_nulls().implode())
     unnamed = rejects.filter(pl.col("source_id").is_null())
     if set(sameness.trace.meta.root_names()) <= set(unnamed.columns):
-        found |= sameness.trace.is_in(unnamed.select(sameness.trace).to_series().drop_nulls().implode()).fill_null(
-            False
-        )
+        traces = unnamed.select(sameness.trace).to_series().drop_nulls()
+        found |= sameness.trace.is_in(traces.implode()).fill_null(False)
     return listings.select(found).to_series()

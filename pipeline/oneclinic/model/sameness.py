@@ -27,7 +27,10 @@ HINT = 1.0
 
 @dataclass(frozen=True)
 class Sameness:
-    """The expressions marked "pair" are for a frame from `side_by_side`: the new row beside the stored one."""
+    """What the ledger and the ids ask of the kinds. `kinds.sameness` has the answers.
+
+    The expressions marked "pair" are for a frame from `side_by_side`: the new row beside the stored one.
+    """
 
     kinds: Sequence[Kind]  # those that it tells apart
     compared: tuple[str, ...]  # the normalized columns that the likeness and the keys read

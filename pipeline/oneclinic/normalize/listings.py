@@ -45,6 +45,22 @@ _MAX_PART_ROWS = 60_000
 _MIN_SHARED_ROWS = 5_000  # a part costs milliseconds, however few its rows
 
 
+def normalize(
+    kinds: Sequence[Kind], listings: pl.DataFrame, vocabulary: Vocabulary, workers: Workers = LOCAL
+) -> pl.DataFrame:
+    """The same rows in the same order, with the `NORMALIZED` columns. No row's result depends on another row."""
+    if listings.is_empty():
+        return listings.with_columns(*NORMALIZED.to_frame())
+    cells = listings.select(NORMALIZED_FROM)
+    if len(listings) < _MIN_SHARED_ROWS or workers is INLINE:
+        return listings.with_columns(*_normalize_part(kinds, vocabulary, cells))
+    count = 2 * (len(listings) // (2 * _MAX_PART_ROWS + 1) + 1)
+    parts = list(cells.iter_slices(len(listings) // count + 1))
+    return listings.with_columns(
+        *pl.concat(workers.map(partial(_normalize_part, kinds, vocabulary), parts), rechunk=True)
+    )
+
+
 def _normalize_part(kinds: Sequence[Kind], vocabulary: Vocabulary, listings: pl.DataFrame) -> pl.DataFrame:
     cells = split_whole_addresses(_with_only_business_names(kinds, listings))
     names = normalize_names(cells["name"])
@@ -79,22 +95,6 @@ def _with_only_business_names(kinds: Sequence[Kind], listings: pl.DataFrame) -> 
     return listings.with_columns(
         name=pl.when(is_site).then("name").otherwise(pl.lit("")),
         other_names=pl.when(is_site).then(others).otherwise(others.list.head(0)),
-    )
-
-
-def normalize(
-    kinds: Sequence[Kind], listings: pl.DataFrame, vocabulary: Vocabulary, workers: Workers = LOCAL
-) -> pl.DataFrame:
-    """The same rows in the same order, with the `NORMALIZED` columns. No row's result depends on another row."""
-    if listings.is_empty():
-        return listings.with_columns(*NORMALIZED.to_frame())
-    cells = listings.select(NORMALIZED_FROM)
-    if len(listings) < _MIN_SHARED_ROWS or workers is INLINE:
-        return listings.with_columns(*_normalize_part(kinds, vocabulary, cells))
-    count = 2 * (len(listings) // (2 * _MAX_PART_ROWS + 1) + 1)
-    parts = list(cells.iter_slices(len(listings) // count + 1))
-    return listings.with_columns(
-        *pl.concat(workers.map(partial(_normalize_part, kinds, vocabulary), parts), rechunk=True)
     )
 
 

@@ -29,6 +29,10 @@ _LONGEST_STATE = max(len(name.split()) for name in STATE_CODES)
 
 Parts = tuple[str, str | None, str | None, str | None]
 
+_STREET = pl.col("street")
+_MAY_BE_WHOLE = _STREET.str.contains(ENDS_IN_ZIP) | (pl.col("city").is_null() & _STREET.str.contains(ENDS_IN_STATE))
+_ZIP5 = repaired_zips(pl.col("zip5"), pl.col("state_code"))
+
 
 def _city_start(words: list[str], labels: list[str]) -> int:
     """usaddress finds a city that no comma sets off. Where there is a comma, it knows better."""
@@ -75,11 +79,6 @@ def with_address_parts(cells: pl.DataFrame) -> pl.DataFrame:
     others = cells.filter(~is_plain)
     split = pl.DataFrame(map(split_address, others["cell"]), dict.fromkeys(PARTS, TEXT), orient="row")
     return pl.concat([cells.hstack(plain).filter(is_plain), others.hstack(split)])
-
-
-_STREET = pl.col("street")
-_MAY_BE_WHOLE = _STREET.str.contains(ENDS_IN_ZIP) | (pl.col("city").is_null() & _STREET.str.contains(ENDS_IN_STATE))
-_ZIP5 = repaired_zips(pl.col("zip5"), pl.col("state_code"))
 
 
 def split_whole_addresses(listings: pl.DataFrame) -> pl.DataFrame:

@@ -23,6 +23,19 @@ from oneclinic.vocabulary.words import (
 
 _TAGGER = Lock()  # usaddress keeps one tagger for the process
 
+_ROUTE_NUMBER = re.compile(r"(?:[A-Z]{1,2}-?)?(\d+[A-Z]?)")
+_ORDINAL_ENDING = re.compile(r"\b(\d+)(?:ST|ND|RD|TH)\b")
+_WORD = re.compile(r"\d+(?:[./]\d+)+|[^\W_]+")
+
+_POST_OFFICE = {"P", "O", "0", "PO", "P0", "POST", "OFFICE"}
+_NAMED_FLOORS = {"GROUND", "LOWER", "UPPER", "MAIN", "GARDEN"}
+_NUMBER_SIGNS = {"#", "NO"}
+_JOINERS = {"&", "AND"}
+_ORDINAL = re.compile(r"(\d+)(?:ST|ND|RD|TH)")
+
+# The kind of a part, its value, and the tokens that it spans.
+Found = tuple[str, str, range]
+
 
 def labelled(text: str) -> list[tuple[str, str]]:
     """Each word with its punctuation, and its label."""
@@ -55,11 +68,6 @@ def line_tokens(line: str) -> list[Token]:
             tokens.append(Token(word, after_break or written[0] == "(", line, place))
         after_break = written[-1] in ",;)"
     return tokens
-
-
-_ROUTE_NUMBER = re.compile(r"(?:[A-Z]{1,2}-?)?(\d+[A-Z]?)")
-_ORDINAL_ENDING = re.compile(r"\b(\d+)(?:ST|ND|RD|TH)\b")
-_WORD = re.compile(r"\d+(?:[./]\d+)+|[^\W_]+")
 
 
 class Road(NamedTuple):
@@ -155,16 +163,6 @@ def read_road(tokens: Sequence[Token]) -> Road:
             shown += standard or [token.word]
             direction += " ".join(standard) if role == "direction" else ""
     return Road(" ".join(key), " ".join(shown), " ".join(name), direction or None)
-
-
-_POST_OFFICE = {"P", "O", "0", "PO", "P0", "POST", "OFFICE"}
-_NAMED_FLOORS = {"GROUND", "LOWER", "UPPER", "MAIN", "GARDEN"}
-_NUMBER_SIGNS = {"#", "NO"}
-_JOINERS = {"&", "AND"}
-_ORDINAL = re.compile(r"(\d+)(?:ST|ND|RD|TH)")
-
-# The kind of a part, its value, and the tokens that it spans.
-Found = tuple[str, str, range]
 
 
 def is_identifier(word: str) -> bool:

@@ -22,6 +22,42 @@ _HOUSE_AND_ROAD = r"^(?:URB [^,]*, )?([A-Z]{0,2}[0-9][^ -]*)\S* (?:[NSEW]{1,2} )
 _PARTS = pl.col("street").str.extract_groups(_HOUSE_AND_ROAD).struct
 DOOR_KEY = pl.concat_str(_PARTS.field("1"), _PARTS.field("2"), "state", separator=" ").alias("door")
 
+# Families in which nobody sees patients unless it is their own.
+_NO_PRACTICES = frozenset({"pharmacy", "supplies", "laboratory", "imaging", "transport"})
+# These rent rooms beside a hospital far more often than they work for it.
+_NOT_OF_HOSPITALS = frozenset({"dental", "chiropractic", "complementary"})
+
+# A building with more known clinics than this likely has others of the same specialty that no feed lists.
+MOST_TENANTS = 6
+_SHORTEST_WITH_TYPO = 10
+_SEVERAL = "several clinics at that address fit"
+
+_IMPUTED = ("street", "unit", "organization_key", "organization_npi", "phone")
+_PLACE = ("door", "has_street", "city", "zip", *_IMPUTED, "specialty_ids")
+_FIT, _SAME_SUITE, _SAME_PHONE = pl.col("fit"), pl.col("same_suite"), pl.col("same_phone")
+_NAMES_ANOTHER = pl.col("organization_key").is_not_null()
+
+
+class SpecialtyFit(IntEnum):
+    NONE = 0
+    FAMILY = 1  # a pediatrician at a family practice
+    ANY = 2  # the clinic may have any specialty, as a hospital does, or the practitioner's is unknown
+    SAME = 3  # or the one includes the other
+
+
+def attach(roles: pl.DataFrame, doors: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:
+    """The roles with their `clinic_id` and `reason`. With one of a person's roles at a door, all must be there."""
+    met = _with_imputed(roles.filter(pl.col("door").is_in(doors["door"].implode())))
+    places = met.group_by(_PLACE).agg("listing_key").with_row_index("place")
+    verdicts = _verdicts(_with_evidence(in_one_building(places.drop("listing_key"), doors), vocabulary))
+    verdicts = places.select("place", "listing_key").join(verdicts, on="place").explode("listing_key").drop("place")
+    nowhere = pl.when(DOOR_KEY.is_null() & pl.col("clinic_id").is_null()).then(pl.lit("it has no street address"))
+    return (
+        roles.drop("clinic_id", "reason", strict=False)
+        .join(verdicts, on="listing_key", how="left")
+        .with_columns(reason=pl.coalesce(nowhere, "reason", pl.lit("no clinic is at that address")))
+    )
+
 
 def doors_of(addresses: pl.DataFrame, name_keys: pl.DataFrame) -> pl.DataFrame:
     """DOOR rows, from clinics' `addresses` with the rest of their records, and each of their `name_key`s."""
@@ -63,19 +99,6 @@ def sole(values: pl.Expr) -> pl.Expr:
     return pl.when(values.drop_nulls().n_unique() == 1).then(values.drop_nulls().first())
 
 
-# Families in which nobody sees patients unless it is their own.
-_NO_PRACTICES = frozenset({"pharmacy", "supplies", "laboratory", "imaging", "transport"})
-# These rent rooms beside a hospital far more often than they work for it.
-_NOT_OF_HOSPITALS = frozenset({"dental", "chiropractic", "complementary"})
-
-
-class SpecialtyFit(IntEnum):
-    NONE = 0
-    FAMILY = 1  # a pediatrician at a family practice
-    ANY = 2  # the clinic may have any specialty, as a hospital does, or the practitioner's is unknown
-    SAME = 3  # or the one includes the other
-
-
 def fit_of(role: Collection[str], clinic: Collection[str], vocabulary: Vocabulary) -> SpecialtyFit:
     stated = set(clinic) - {UNSPECIFIED}
     if stated.intersection(vocabulary.with_narrower(role)) or set(role).intersection(vocabulary.with_narrower(stated)):
@@ -101,36 +124,11 @@ def fits(pairs: pl.DataFrame, vocabulary: Vocabulary) -> pl.Series:
     return both.join(distinct, on=both.columns, maintain_order="left")["fit"]
 
 
-# A building with more known clinics than this likely has others of the same specialty that no feed lists.
-MOST_TENANTS = 6
-_SHORTEST_WITH_TYPO = 10
-_SEVERAL = "several clinics at that address fit"
-
-_LENT = ("street", "unit", "organization_key", "organization_npi", "phone")
-_PLACE = ("door", "has_street", "city", "zip", *_LENT, "specialty_ids")
-_FIT, _SAME_SUITE, _SAME_PHONE = pl.col("fit"), pl.col("same_suite"), pl.col("same_phone")
-_NAMES_ANOTHER = pl.col("organization_key").is_not_null()
-
-
-def attach(roles: pl.DataFrame, doors: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:
-    """The roles with their `clinic_id` and `reason`. With one of a person's roles at a door, all must be there."""
-    met = _with_lent(roles.filter(pl.col("door").is_in(doors["door"].implode())))
-    places = met.group_by(_PLACE).agg("listing_key").with_row_index("place")
-    verdicts = _verdicts(_with_evidence(in_one_building(places.drop("listing_key"), doors), vocabulary))
-    verdicts = places.select("place", "listing_key").join(verdicts, on="place").explode("listing_key").drop("place")
-    nowhere = pl.when(DOOR_KEY.is_null() & pl.col("clinic_id").is_null()).then(pl.lit("it has no street address"))
-    return (
-        roles.drop("clinic_id", "reason", strict=False)
-        .join(verdicts, on="listing_key", how="left")
-        .with_columns(reason=pl.coalesce(nowhere, "reason", pl.lit("no clinic is at that address")))
-    )
-
-
-def _with_lent(roles: pl.DataFrame) -> pl.DataFrame:
+def _with_imputed(roles: pl.DataFrame) -> pl.DataFrame:
     """What one feed leaves out, another may say of the same person at the same door."""
     roles = roles.with_columns(pl.when(DOOR_KEY.is_not_null()).then("street"))  # a PO box is none
-    lent = (pl.col(name).fill_null(sole(pl.col(name)).over("practitioner_id", "door")) for name in _LENT)
-    return roles.with_columns(*lent, has_street=pl.col("street").is_not_null())
+    imputed = (pl.col(name).fill_null(sole(pl.col(name)).over("practitioner_id", "door")) for name in _IMPUTED)
+    return roles.with_columns(*imputed, has_street=pl.col("street").is_not_null())
 
 
 def _with_evidence(pairs: pl.DataFrame, vocabulary: Vocabulary) -> pl.DataFrame:

@@ -24,6 +24,17 @@ from oneclinic.vocabulary.words import STANDING_WORDS, STATE_CODES, fold, state_
 DEFAULT_MILES = 25.0
 MAX_VALUE_LENGTH = 300
 
+_NEAR = re.compile(
+    r"(?i)\b(?:within (\d{1,4}(?:\.\d+)?) ?mi(?:les?)? (?:of|from)|near|around|close to|cerca del?) "
+    r"(?:zip (?:code )?)?([0-9]{5})(?:-[0-9]{4})?\b"
+)
+_ACCEPTING = re.compile(r"(?i)\b(?:(?:that|who) (?:is |are )?)?(?:accept(?:s|ing)|tak(?:es|ing)) new patients?\b")
+_LANGUAGE = re.compile(r"(?i)\b(?:(\w{4,})[ -]speaking|(?:(?:that|who) )?speaks? (\w{4,}))\b")
+_PLACE_WORDS = 3
+_PLANS_SHOWN = 3
+_CUES = frozenset(words_of(PLAN_CUES))
+_PUBLIC_PLANS = [words_of(plan) for plan in PUBLIC_PLANS]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Filters:
@@ -137,18 +148,6 @@ def _zip_prefix(value: str) -> str:
     return value
 
 
-_NEAR = re.compile(
-    r"(?i)\b(?:within (\d{1,4}(?:\.\d+)?) ?mi(?:les?)? (?:of|from)|near|around|close to|cerca del?) "
-    r"(?:zip (?:code )?)?([0-9]{5})(?:-[0-9]{4})?\b"
-)
-_ACCEPTING = re.compile(r"(?i)\b(?:(?:that|who) (?:is |are )?)?(?:accept(?:s|ing)|tak(?:es|ing)) new patients?\b")
-_LANGUAGE = re.compile(r"(?i)\b(?:(\w{4,})[ -]speaking|(?:(?:that|who) )?speaks? (\w{4,}))\b")
-_PLACE_WORDS = 3
-_PLANS_SHOWN = 3
-_CUES = frozenset(words_of(PLAN_CUES))
-_PUBLIC_PLANS = [words_of(plan) for plan in PUBLIC_PLANS]
-
-
 @dataclass
 class Stated:
     query: Query  # the rest
@@ -194,9 +193,8 @@ def take_plan(stated: Stated, known: Knowledge, needs: Needs) -> None:
         is_plain = (exact and len(words) > 1) or any(_is_within(plan, words) for plan in _PUBLIC_PLANS)
         if (is_plain and (is_cued or _asks_for_care(rest, needs))) or (is_cued and not all(w in needs for w in words)):
             stated.plans = exact if len(words) > 1 and exact else [name for _, name in plans]
-            stated.shown["plan"] = " or ".join(stated.plans[:_PLANS_SHOWN]) + " or others" * bool(
-                stated.plans[_PLANS_SHOWN:]
-            )
+            others = " or others" if len(stated.plans) > _PLANS_SHOWN else ""
+            stated.shown["plan"] = " or ".join(stated.plans[:_PLANS_SHOWN]) + others
             stated.query = rest
             return
 

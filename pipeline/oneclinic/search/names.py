@@ -33,6 +33,9 @@ from oneclinic.vocabulary.specialties import load_vocabulary
 
 Weighted = tuple[str, float]
 
+NO_HOSPITAL = frozenset(f"name:{word}" for word in words_of(NO_HOSPITAL_WORDS))
+_PASSING = frozenset(words_of(PASSING_WORDS))
+
 
 class WordMatch(NamedTuple):
     term: str
@@ -138,10 +141,6 @@ def whole_names(query: Query, places: Places, found: Found) -> Iterator[Weighted
         if len(positions) > 1 and unplaced and found.get("called", name):
             yield f"called:{name}", skipped
             return
-
-
-NO_HOSPITAL = frozenset(f"name:{word}" for word in words_of(NO_HOSPITAL_WORDS))
-_PASSING = frozenset(words_of(PASSING_WORDS))
 
 
 def specialty_terms(ids: Iterable[str]) -> Terms:

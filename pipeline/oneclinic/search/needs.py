@@ -54,6 +54,11 @@ EVERYDAY_FROM = 4  # specialties whose phrases use a word
 
 _ENDING = re.compile(r"(?<=\w{4})(?:ING|ED|E)$")
 
+LANGUAGES = ("es", "en")  # Spanish first: English words turn up in Spanish queries more often than the reverse
+
+_KINDS: dict[str, Literal["self_harm", "emergency"]] = {"self_harm": "self_harm", "medical": "emergency"}
+_GAP = r"(?: \w+){0,4}? "
+
 
 @dataclass(frozen=True)
 class Need:
@@ -155,12 +160,6 @@ class Needs:
         worth = {stem: 1 / math.sqrt(self._specialties_with[stem] or 2) for stem in sorted(stems)}
         shared = [sum(points for stem, points in worth.items() if stem in own) for own in self._stems]
         return np.array([points / max(sum(worth.values()), 1) for points in shared])
-
-
-LANGUAGES = ("es", "en")  # Spanish first: English words turn up in Spanish queries more often than the reverse
-
-_KINDS: dict[str, Literal["self_harm", "emergency"]] = {"self_harm": "self_harm", "medical": "emergency"}
-_GAP = r"(?: \w+){0,4}? "
 
 
 @cache

@@ -14,6 +14,8 @@ from oneclinic.store.retrieval import retired_clinics
 ONLY_RELATED = Notice(kind="no_fit", text="Nobody is listed for just that need. These have a related specialty.")
 _NEAR_ME = re.compile(r"(?i)\b(?:near me|nearby|nearest|closest|around here|cerca de m[ií])\b")
 
+LEAST_SHARE = 2 / 3  # of the words of its name: "davita" does not name one closed site
+
 
 def shortfall_notices(text: str, plan: QueryPlan, wanted: Conditions, total: int, strong: int) -> Iterator[Notice]:
     if not strong:
@@ -43,9 +45,6 @@ def nobody_notice(plan: QueryPlan, wanted: Conditions, *, has_people: bool) -> N
         return Notice(kind="no_fit", text="No practitioner passes the filters.")
     passing = " who passes the filters" * bool(wanted.filters or wanted.centre)
     return Notice(kind="no_fit", text=f"No practitioner{passing} matches the query.")
-
-
-LEAST_SHARE = 2 / 3  # of the words of its name: "davita" does not name one closed site
 
 
 def closure_notices(conn: Connection, plan: QueryPlan, hits: list[Hit], state: str | None) -> list[Notice]:

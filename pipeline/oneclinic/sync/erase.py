@@ -10,9 +10,9 @@ from oneclinic.kinds import KINDS
 from oneclinic.ledger.erasure import (
     STATE,
     Erasure,
+    erased_listing_rewrites,
     erased_states,
     expecting_losses,
-    listing_rewrites,
     private_reject_ids,
     with_own_ids,
 )
@@ -62,7 +62,7 @@ def begin_erasing(run: RunContext, readings: list[FeedReading]) -> RunContext:
     run.transaction.enter_context(conn.transaction())
     for erasure in erasures:
         store.clear_listing_history(conn, erasure.states)
-        for rewrite in listing_rewrites(erasure.states):
+        for rewrite in erased_listing_rewrites(erasure.states):
             publish.write_rows(conn, rewrite)
     # Only a full match replaces all that the matcher keeps of the old values.
     return replace(run, request=replace(request, full=True), erasures=erasures)

@@ -15,7 +15,7 @@ from oneclinic.kinds.sameness import SAMENESS
 from oneclinic.ledger import guards
 from oneclinic.ledger.changes import newly_deactivated
 from oneclinic.ledger.dates import latest_day
-from oneclinic.ledger.intake import Comparison, Intake, against_ledger, compare_snapshots, take_in
+from oneclinic.ledger.intake import Comparison, Intake, apply_snapshots, compare_snapshots, find_unchanged
 from oneclinic.ledger.readings import FeedReading, refuse_copies
 from oneclinic.ledger.rollback import restored_feeds, restored_listings
 from oneclinic.ledger.succession import OWN_ID
@@ -158,7 +158,7 @@ class _Snapshots(Arrivals):
         is_named = among("listing_key", pl.concat(named))
         is_read = pl.col("feed").is_in([reading.name for reading in news]) & ~among("listing_key", repeated)
         ledger = cache.ledger.filter(is_read | is_named | ~IS_LIVE)
-        incoming, wanted = against_ledger(SAMENESS, incoming, ledger, is_named)
+        incoming, wanted = find_unchanged(SAMENESS, incoming, ledger, is_named)
         return compare_snapshots(
             SAMENESS, news, incoming, cache.texts[wanted["stored"]], cache.ledger, cache.texts, cache.normalize
         )
@@ -179,7 +179,7 @@ class _Snapshots(Arrivals):
 
     def intake(self, held: Mapping[str, FeedOutcome]) -> Intake:
         run = self._run
-        intake = take_in(
+        intake = apply_snapshots(
             SAMENESS,
             self._readings,
             self._comparison,

@@ -14,7 +14,7 @@ import polars as pl
 from oneclinic.identity.constraints import fingerprints
 from oneclinic.identity.membership import seeking_ids
 from oneclinic.kinds import KINDS, Kind, matchers
-from oneclinic.ledger.intake import Intake, live_first, marked, with_history
+from oneclinic.ledger.intake import Intake, live_first, with_history, with_news
 from oneclinic.match.arrays import Array
 from oneclinic.match.matcher import Matcher
 from oneclinic.match.scope import Everything, ListingCache, Neighbourhood
@@ -200,7 +200,7 @@ def _with_stored(run: RunContext, cache: ListingCache, intake: Intake, wanted: p
     if more.is_empty():
         return intake
     rest = with_history(
-        marked(cache.texts[more], None), cache.ledger, IS_CLOSED, more.clear(), run.request.as_of, run.run_id
+        with_news(cache.texts[more], None), cache.ledger, IS_CLOSED, more.clear(), run.request.as_of, run.run_id
     )
     return replace(intake, listings=live_first(pl.concat([intake.listings, rest], how="diagonal")))
 

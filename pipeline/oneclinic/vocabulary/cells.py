@@ -12,6 +12,9 @@ _PREFIX_SUM = 24
 # What two digits add to it: the first of them is doubled.
 _PAIR_SUMS = np.array([high * 2 % 10 + high // 5 + low for high in range(10) for low in range(10)], np.uint8)
 
+# The last four digits of a number, and the extension that follows them.
+_EXTENDED = r"(?i)([0-9]{4})[\s,;(-]*(?:x|ext(?:ension|n)?|ex|#)[\s.:=#]*([0-9]{1,7})\b"
+
 
 def _checked(texts: pl.Series) -> pl.Series:
     numbers = texts.cast(pl.UInt32, strict=False).fill_null(0).to_numpy()
@@ -23,10 +26,6 @@ def _checked(texts: pl.Series) -> pl.Series:
 def npi_key(cell: pl.Expr) -> pl.Expr:
     """The NPI, or null if it fails its check digit. A spreadsheet's `.0` is repaired; its 1.23E+09 cannot be."""
     return cell.str.replace_all(r"\.0+$|[ '-]", "").map_batches(_checked, pl.String, is_elementwise=True)
-
-
-# The last four digits of a number, and the extension that follows them.
-_EXTENDED = r"(?i)([0-9]{4})[\s,;(-]*(?:x|ext(?:ension|n)?|ex|#)[\s.:=#]*([0-9]{1,7})\b"
 
 
 def extension_of(cell: pl.Expr, number: pl.Expr) -> pl.Expr:

@@ -40,6 +40,8 @@ _BETWEEN_PHRASES = re.compile(r"[;\n]")
 # Rounding a unit vector to steps of 1/128 moves its cosines by about 0.002, and lets the file compress well.
 _STEPS = 128
 
+_BETWEEN_PARTS = re.compile(r"[,;:]|\.(?:\s|$)")
+
 
 def _files() -> list[bytes]:
     return [file.read_bytes() for file in sorted(_FOLDER.glob("[!.]*.toml"))]
@@ -86,9 +88,6 @@ def ship_vectors(model_digest: str, texts: list[str], vectors: NDArray[np.float3
         texts=np.frombuffer("\0".join(texts).encode(), np.uint8),
         vectors=np.round(vectors * _STEPS).clip(-127, 127).astype(np.int8),
     )
-
-
-_BETWEEN_PARTS = re.compile(r"[,;:]|\.(?:\s|$)")
 
 
 def need_phrases(vocabulary: Vocabulary) -> dict[str, list[str]]:

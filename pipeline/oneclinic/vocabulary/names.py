@@ -15,6 +15,27 @@ from oneclinic.vocabulary.words import CLOSING_LEGAL_FORMS, LEGAL_FORMS
 _TWO_NAMES = r"(?i)^(.+)[ ,(](?:d[./]? ?b[./]? ?a\.?|doing business as):? +\(?(.+?)\)?$"
 _FORMS = [r"\.?".join(form) + r"\.?" for form in sorted(LEGAL_FORMS | CLOSING_LEGAL_FORMS)]
 LEGAL_ENDING = rf"(?i)(?:[ ,]+(?:A )?(?:{'|'.join(_FORMS)}|P C|P A|L L C|L P))+$"
+# ", A California Limited Partnership", " a Medical Corporation"
+_DESCRIBED_FORM = (
+    r", ?AN? (?:\w+ ){1,4}(?:CORPORATION|CORP|COMPANY|PARTNERSHIP)|[ ,]+A (?:PROFESSIONAL|MEDICAL) CORP(?:ORATION)?"
+)
+
+WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+_ORDINAL = re.compile(r"\d+(?:ST|ND|RD|TH)")
+_ROMAN = re.compile(r"X{0,3}(?:IX|IV|V?I{0,3})")
+_PREFIXED = re.compile(r"(MC|[ODL]['’])([^\W\d]{3,}.*)")
+# The consonants with which a word can begin and end.
+_ONSET = (
+    "(?:[BCFGKLPS]L|[BCDFGKPTW]R|[CGKPRSTWZ]H|S[CKMNPQTW]|S[CPT]R|SPL|SCH[LMNRW]?|[CPST]HR|[DGKT]W|[GK]N|P[FS]|TS"
+    "|[^AEIOUY])?"
+)
+_CODA = (
+    r"(?:[LRW]?[^AEIOUY]|([^AEIOUY])\1|[LNRT]?[CGPST]H|N[CDGKTXZ]|M[BPN]|[CDFLPSX]T|[CS]K|SP|GHT|GN|H[LMNR]|RDT"
+    "|[RN]ST|[LNR]?TZ|RLD|MPT|RPS?T|NGTH|SM|[DF]TH)?S?"
+)
+_SAYABLE = re.compile(f"{_ONSET}[AEIOUY](?:.*[AEIOUY])?{_CODA}")
+_SHORTEST_GUESS = 4
+_START = "\0"
 
 
 def _dotted(forms: Iterable[str]) -> str:
@@ -24,10 +45,6 @@ def _dotted(forms: Iterable[str]) -> str:
 
 
 _SHOWN_FORMS = _dotted((LEGAL_FORMS | CLOSING_LEGAL_FORMS) - {"CO", "COMPANY"})
-# ", A California Limited Partnership", " a Medical Corporation"
-_DESCRIBED_FORM = (
-    r", ?AN? (?:\w+ ){1,4}(?:CORPORATION|CORP|COMPANY|PARTNERSHIP)|[ ,]+A (?:PROFESSIONAL|MEDICAL) CORP(?:ORATION)?"
-)
 _DISPLAY_ENDING = rf"(?i)(?:(?:{_DESCRIBED_FORM})\.?|[ ,]+\(?(?:{_SHOWN_FORMS})\.?\)?)+[ ,.]*$"
 _INNER_FORM = rf"(?i)[ ,]+(?:{_dotted(('INCORPORATED', 'INC', 'LLC', 'PLLC', 'LLP', 'LTD'))})\.?([ ,/(-])"
 _MAY_HAVE_FORM = rf"(?i-u)[ ,(](?:{_SHOWN_FORMS}|COMPANY|PARTNERSHIP)\b"
@@ -55,24 +72,6 @@ def without_any_legal_form(names: pl.Series) -> pl.Series:
     return where_matching(
         names, _MAY_HAVE_FORM, pl.when(is_cut_short).then(name).otherwise(shorter.str.strip_chars(" ,-"))
     )
-
-
-WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
-_ORDINAL = re.compile(r"\d+(?:ST|ND|RD|TH)")
-_ROMAN = re.compile(r"X{0,3}(?:IX|IV|V?I{0,3})")
-_PREFIXED = re.compile(r"(MC|[ODL]['’])([^\W\d]{3,}.*)")
-# The consonants with which a word can begin and end.
-_ONSET = (
-    "(?:[BCFGKLPS]L|[BCDFGKPTW]R|[CGKPRSTWZ]H|S[CKMNPQTW]|S[CPT]R|SPL|SCH[LMNRW]?|[CPST]HR|[DGKT]W|[GK]N|P[FS]|TS"
-    "|[^AEIOUY])?"
-)
-_CODA = (
-    r"(?:[LRW]?[^AEIOUY]|([^AEIOUY])\1|[LNRT]?[CGPST]H|N[CDGKTXZ]|M[BPN]|[CDFLPSX]T|[CS]K|SP|GHT|GN|H[LMNR]|RDT"
-    "|[RN]ST|[LNR]?TZ|RLD|MPT|RPS?T|NGTH|SM|[DF]TH)?S?"
-)
-_SAYABLE = re.compile(f"{_ONSET}[AEIOUY](?:.*[AEIOUY])?{_CODA}")
-_SHORTEST_GUESS = 4
-_START = "\0"
 
 
 @cache
