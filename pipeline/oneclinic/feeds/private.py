@@ -1,4 +1,8 @@
-"""Keeping private values out of a snapshot, whatever its format: homes, cell phones, tax ids and DEA numbers."""
+"""Keeping private values out of a snapshot, whatever its format: homes, cell phones, tax ids and DEA numbers.
+
+A reader says what each address is for, in a row's `place_use`, and gives the `Screen` the phones and numbers that its
+source marks as private. The screen removes them, and notes them so that copies stored earlier can be erased.
+"""
 
 import re
 import tomllib
@@ -9,7 +13,8 @@ from importlib.resources import files
 
 import polars as pl
 
-from oneclinic.model.listings import IS_PERSON, LEFT_OUT, Snapshot, Withheld
+from oneclinic.feeds.fields import tidy
+from oneclinic.model.listings import IS_PERSON, LEFT_OUT, LISTING, Snapshot, Withheld
 from oneclinic.model.private import (
     BETWEEN_PHONES,
     PLACE_KEY,
@@ -20,6 +25,7 @@ from oneclinic.model.private import (
     without_place,
 )
 
+# What an address or phone is for. OTHER, such as billing, is not stored either, but may be a workplace after all.
 WORK, HOME, OTHER = "work", "home", "other"
 
 RULES = tomllib.loads(files(__package__).joinpath("private.toml").read_text("utf-8"))
@@ -31,6 +37,7 @@ _NUMBER = r"(?:\+?1[ .-]?)?\(?\d{3}\)?[ .-]?\d{3}[ .-]?\d{4}"
 # A label before its number, as in "Cell: 217-555-0100", or after it and before no other.
 _LABELLED_PHONE = rf"(?i)\(?{_LABEL}\)?[ :#=-]*{_NUMBER}|{_NUMBER}[ -]*[(\[]?{_LABEL}[)\]]?\s*(?:$|[,;/|])"
 _LABELLED_HOME = r"(?i)[(\[]\s*(?:home|residence)(?: address)?\s*[)\]]|^(?:home|residence)(?: address)?\s*(?::|$)"
+_IS_HOME, _IS_AWAY = pl.col("place_use") == HOME, pl.col("place_use") != WORK
 _IN_MESSAGE = re.compile(r"\b(?:\d{3}-?\d\d-?\d{4}|\d\d-\d{7}|[A-Z]{2}\d{7})\b")
 
 
@@ -75,7 +82,7 @@ def stated_use(label: str, *, of_person: bool, of_place: bool) -> str:
 
 
 def masked(message: str) -> str:
-    """An error may quote a header, which in a file without one is a row."""
+    """Hide tax ids and DEA numbers in an error. It may quote a file's first row, taking that for its header."""
     return _IN_MESSAGE.sub("***", message)
 
 
@@ -83,7 +90,7 @@ class Screen:
     """Takes the private values out of one feed's rows, and remembers them for the ledger to erase."""
 
     def __init__(self) -> None:
-        self.headers: set[str] = set()
+        self.headers: set[str] = set()  # of `keep` columns that were left out of people's rows
         self._numbers = [pl.Series([], dtype=pl.String)]
         self._places, self._phones = [LEFT_OUT.to_frame()], [LEFT_OUT.to_frame()]
 
@@ -102,17 +109,18 @@ class Screen:
         self._phones.append(phones.select(owner=pl.lit(""), value=phone_key(pl.first()), is_sure=is_sure).drop_nulls())
 
     def withhold_places(self, rows: pl.DataFrame) -> None:
-        """The addresses of rows whose `place_use` is no workplace."""
-        self._places.append(_by_owner(rows, is_sure=pl.col("place_use") == HOME))
+        """The addresses of rows that never become listings, since their `place_use` is no workplace."""
+        texts = ("name", "source_id", "street", "city", "zip")
+        rows = pl.concat([LISTING.to_frame().select(texts), rows], how="diagonal_relaxed")
+        self._places.append(_by_owner(rows.with_columns(tidy(rows[key]) for key in texts), is_sure=_IS_HOME))
 
     def at_work(self, rows: pl.DataFrame) -> pl.DataFrame:
-        """Without the places that their `place_use` or a label rules out, and the phones that a label does."""
-        use = pl.col("place_use") if "place_use" in rows.columns else pl.lit(None, pl.String)
+        """Without addresses that are no workplace, and without what a cell itself labels, as in "Cell: ..."."""
         is_labelled = IS_PERSON & pl.any_horizontal(pl.col("street", "street2").str.contains(_LABELLED_HOME))
-        rows = rows.with_columns(place_use=pl.when(is_labelled).then(pl.lit(HOME)).otherwise(use))
-        if len(away := rows.filter(pl.col("place_use") != WORK)):
-            self.withhold_places(away)
-            rows = without_place(rows, pl.col("place_use") != WORK)
+        rows = rows.with_columns(place_use=pl.when(is_labelled).then(pl.lit(HOME)).otherwise("place_use"))
+        if len(away := rows.filter(_IS_AWAY)):
+            self._places.append(_by_owner(away, is_sure=_IS_HOME))
+            rows = without_place(rows, _IS_AWAY)
         labelled = rows["phone"].str.contains(_LABELLED_PHONE).arg_true()
         if len(labelled):
             phones = rows["phone"].gather(labelled)
@@ -122,7 +130,10 @@ class Screen:
         return rows
 
     def finished(self, snapshot: Snapshot) -> Snapshot:
-        """Numbers come last, since one row's may stand in another, and a DEA number is told by its whole column."""
+        """Remove the private numbers, and add all that was left out to the snapshot.
+
+        This waits for the last row: one row's tax id may be another's id, and a DEA number is told by its whole column.
+        """
         listings = snapshot.listings
         numbers = pl.concat([*self._numbers, numbers_by_shape(listings)]).unique()
         rejects = snapshot.rejects.with_columns(unless_private(snapshot.rejects["source_id"], numbers))
@@ -132,6 +143,7 @@ class Screen:
         workplaces = _by_owner(listings, is_sure=pl.lit(True))
         listings = without_numbers(listings, numbers)
         phones = listings.select(pl.col("phone").str.split(BETWEEN_PHONES).explode().pipe(phone_key)).to_series()
+        # What the same reading also gives as a workplace's is not erased.
         withheld = replace(
             withheld,
             places=withheld.places.join(workplaces, on=["owner", "value"], how="anti"),

@@ -3,17 +3,19 @@
 import hashlib
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from contextlib import ExitStack
 from datetime import UTC, date, datetime
 from pathlib import Path, PurePath
-from typing import TYPE_CHECKING
 
 import msgspec
 
 from oneclinic.errors import FeedError, UsageError
-from oneclinic.feeds.formats import format_of_address, format_of_download, format_of_files, is_database, reader_of
-from oneclinic.feeds.formats.table.reader import snapshot_of_tables
-from oneclinic.feeds.formats.table.source import listing_tables
+from oneclinic.feeds.formats import (
+    FORMATS,
+    OpenFeed,
+    detect_format,
+    is_database,
+)
 from oneclinic.feeds.io.files import members
 from oneclinic.feeds.net.hosts import is_url, names_urls, shown
 from oneclinic.feeds.net.secrets import Secrets, with_secrets
@@ -21,9 +23,6 @@ from oneclinic.feeds.private import masked
 from oneclinic.feeds.rows import with_values
 from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings, Format, Settings, check_feed_name
-
-if TYPE_CHECKING:
-    from oneclinic.feeds.net.http import Web
 
 # Raise it with any change to what a file is read as, so that a replay reads the file again.
 REVISION = 8
@@ -39,11 +38,13 @@ def read_feed(
 def detect_and_read(
     name: str, feed: FeedSettings, *, known_columns: Mapping[str, str] | None = None, as_of: date | None = None
 ) -> tuple[Format, Snapshot]:
-    """Every reading leaves by this door, and no secret does."""
+    """Also gives the format. The feed's secrets are removed here, from the snapshot and from any error."""
     secrets = Secrets()
+    as_of = as_of or datetime.now(UTC).date()
     try:
         feed = msgspec.structs.replace(feed, source=with_secrets(feed.source, secrets))
-        kind, snapshot = _read(name, feed, known_columns, as_of or datetime.now(UTC).date(), secrets)
+        with ExitStack() as cleanup:
+            kind, snapshot = _read(OpenFeed(name, feed, as_of, known_columns or {}, secrets, cleanup))
     except FeedError as error:
         problem = masked(secrets.text(str(error)))
     else:
@@ -52,45 +53,16 @@ def detect_and_read(
     raise FeedError(problem)
 
 
-def _read(
-    name: str, feed: FeedSettings, known_columns: Mapping[str, str] | None, as_of: date, secrets: Secrets
-) -> tuple[Format, Snapshot]:
-    kind = feed.format or format_of_address(feed.source)
-    if kind == "postgres":
-        from oneclinic.feeds.formats import postgres
-
-        return kind, postgres.read(name, feed, known_columns, as_of)
-    if not is_url(feed.source):
-        kind = kind or format_of_files(Path(feed.source))
-        if kind == "table":
-            return kind, snapshot_of_tables(name, listing_tables(Path(feed.source), feed), feed, known_columns, as_of)
-    from oneclinic.feeds.net.http import Web
-
-    with Web(feed, secrets) as web:
-        kind = kind or format_of_download(feed.source, web)
-        if kind == "table":
-            return kind, _read_download(name, feed, web, known_columns, as_of)
-        if kind == "fhir":
-            from oneclinic.feeds.formats import fhir
-
-            return kind, fhir.read(name, feed, as_of, web, known_columns)
-        if feed.keep:
-            raise FeedError(
-                f'The feed "{name}" is read as {kind}, and `keep` is only for the columns of a table. Remove it.'
-            )
-        return kind, with_values(reader_of(kind).read(name, feed, as_of, web), feed.values)
-
-
-def _read_download(
-    name: str, feed: FeedSettings, web: "Web", known_columns: Mapping[str, str] | None, as_of: date
-) -> Snapshot:
-    path = web.local(feed.source)
-    tables = listing_tables(path, feed)
-    snapshot = snapshot_of_tables(name, tables, feed, known_columns, as_of)
-    if web.may_be_cut(feed.source) and members(path)[0].packing == "plain" and not tables[0].has_end_mark:
-        note = f"{shown(feed.source)} came with no length, so it may have been cut short and counts no miss."
-        return replace(snapshot, partial=True, notes=(*snapshot.notes, note))
-    return snapshot
+def _read(opened: OpenFeed) -> tuple[Format, Snapshot]:
+    feed = opened.settings
+    kind = feed.format or detect_format(opened)
+    reader = FORMATS[kind]
+    if feed.keep and not reader.has_columns:
+        raise FeedError(
+            f'The feed "{opened.name}" is read as {kind}, and `keep` is only for the columns of a table. Remove it.'
+        )
+    snapshot = reader.module.read(opened)
+    return kind, snapshot if reader.has_columns else with_values(snapshot, feed.values)
 
 
 def named_feeds(arguments: Sequence[str], settings: Settings) -> dict[str, FeedSettings]:
@@ -115,13 +87,19 @@ def _named_feed(argument: str, settings: Settings) -> tuple[str, FeedSettings]:
     named = re.fullmatch(r"([^=/\\]+)=(.+)", argument, re.DOTALL)
     name, source = named.groups() if named and not Path(argument).exists() else (_stem(argument), argument)
     check_feed_name(name)
+    return name, feed_at(name, source, settings)
+
+
+def feed_at(name: str, source: str, settings: Settings) -> FeedSettings:
+    """The settings for reading that source under that name.
+
+    A configured feed keeps its own, but not its format or credentials, which belong to the configured source.
+    """
     if "://" not in source:
         source = str(Path(source).expanduser())
-    return name, moved_to(settings.feeds[name], source) if name in settings.feeds else FeedSettings(source=source)
-
-
-def moved_to(feed: FeedSettings, source: str) -> FeedSettings:
-    """Credentials belong to the configured host, and another source may be in another format."""
+    if name not in settings.feeds:
+        return FeedSettings(source=source)
+    feed = settings.feeds[name]
     if source == feed.source or (
         "://" not in source + feed.source and Path(source).resolve() == Path(feed.source).resolve()
     ):

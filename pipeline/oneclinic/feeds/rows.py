@@ -11,28 +11,29 @@ import polars as pl
 from oneclinic.feeds import limits
 from oneclinic.feeds.fields import (
     STATED_ZIP,
-    WRITTEN,
-    Person,
-    blank,
+    PersonParts,
     people_series,
     state_of_row,
     tidy,
     tidy_field,
+    unless,
     with_details,
     with_marked_closures,
     with_packed_people,
-    within_limits,
 )
 from oneclinic.feeds.private import Screen
-from oneclinic.model.listings import DETAILS, LISTING, REJECT, TEXT, TEXTS, Snapshot
+from oneclinic.model.fields import PLAIN_FIELDS
+from oneclinic.model.listings import DETAILS, FIELDS, LISTING, REJECT, TEXT, TEXTS, Snapshot
 from oneclinic.settings import FeedValues
-from oneclinic.vocabulary.gazetteer import zip_states
+from oneclinic.vocabulary.gazetteer import POINT, zip_states
 from oneclinic.vocabulary.words import state_code
 
 BATCH_ROWS = 20_000
 
+# As readers hand rows over: a point and the plain fields are still text.
 _ROW = pl.Schema(
-    {"file": TEXT, "line": pl.Int64(), **{key: kind for key, kind in LISTING.items() if key != "feed"}, **WRITTEN}
+    {"file": TEXT, "line": pl.Int64(), "source_id": TEXT, **FIELDS, "place_use": TEXT}
+    | dict.fromkeys((*POINT, *PLAIN_FIELDS), TEXT)
 )
 # Rejects carry what was read of these, so that a sync can tell which listing a row with no id was. None is stored.
 CLUES = ("street", "zip", "phone", "npi")
@@ -69,7 +70,7 @@ class Row(msgspec.Struct, gc=False):
     languages: str | None = None  # a list, parted by semicolons or commas
     accepting_patients: str | None = None
     plan_ids: Sequence[str] = ()
-    person: Person | None = None
+    person: PersonParts | None = None
     place_use: str | None = None  # as `private.use_of` gives it, where the source says what the address is for
 
 
@@ -112,15 +113,10 @@ class SnapshotBuilder:
         if len(self._waiting_rejects) >= BATCH_ROWS:
             self._flush()
 
-    def reject_frame(self, file: str, rows: pl.DataFrame) -> None:
-        """Set rows aside column-wise: `rows` has `line`, `source_id` and `reason`."""
-        self._set_aside(rows.with_columns(file=pl.lit(file)))
-
-    def withhold_places(self, rows: pl.DataFrame) -> None:
-        """Note the addresses of rows that their `place_use` keeps from being listings at all."""
-        texts = ("name", "source_id", "street", "city", "zip")
-        rows = pl.concat([LISTING.to_frame().select(texts), rows], how="diagonal_relaxed")
-        self.screen.withhold_places(rows.with_columns(tidy(rows[key]) for key in texts))
+    def reject_frame(self, rows: pl.DataFrame, reason: str) -> None:
+        """Set rows aside column-wise: `rows` has `file` and `line`, and perhaps `source_id` and the CLUES."""
+        if len(rows):
+            self._set_aside(rows.with_columns(reason=pl.lit(reason)))
 
     def skip(self, n: int = 1) -> None:
         self._skipped += n
@@ -159,11 +155,11 @@ class SnapshotBuilder:
         self._waiting_rows, self._waiting_rejects, self._waiting = [], [], 0
 
     def _take(self, rows: pl.DataFrame) -> None:
-        given = [key for key in LISTING if key in rows.columns and key not in ("feed", "person")]
+        """Clean and check one batch. Columns that it lacks or leaves empty cost nothing."""
+        given = [key for key in _ROW if key in rows.columns and key not in ("file", "line", "person")]
         given = [key for key in given if key not in DETAILS or rows[key].count()]
         people = ["person"] if "person" in rows.columns and rows["person"].count() else []
-        marks = ["place_use"] if "place_use" in rows.columns else []
-        rows = rows.select("file", "line", *people, *marks, *(pl.col(key).cast(_ROW[key]) for key in given))
+        rows = rows.select("file", "line", *people, *(pl.col(key).cast(_ROW[key]) for key in given))
         lacking = [key for key in _ROW if key not in (*rows.columns, *DETAILS)]
         rows = rows.with_columns(pl.lit(None, _ROW[key]).alias(key) for key in lacking)
         # Lengths come first, so that nothing is spent on cleaning a huge value.
@@ -174,7 +170,7 @@ class SnapshotBuilder:
             rows = self._without(rows, is_too_long, f"{part} is longer than {limits.MAX_FIELD:,} characters")
         rows = rows.with_columns(pl.col(given).map_batches(tidy_field, return_dtype=pl.self_dtype()))
         if people:
-            rows = with_packed_people(rows, tidy)
+            rows = with_packed_people(rows)
         rows = self.screen.at_work(rows)
         if self._states:
             wanted = rows.filter(state_of_row().is_in(self._states).fill_null(True))
@@ -184,12 +180,19 @@ class SnapshotBuilder:
         self._note_garbled(rows)
         rows, bad_coordinates = with_details(rows)
         self._bad_coordinates += bad_coordinates
+        rows = rows.with_columns(
+            pl.lit(None, kind).alias(key) for key, kind in FIELDS.items() if key not in rows.columns
+        )
         rows = rows.with_columns(pl.col(TEXTS).fill_null([]), feed=pl.lit(self._feed))
         self._lines.append(rows["line"].cast(pl.Int64))
-        self._listings.append(rows.select(key if key in rows.columns else blank(key) for key in LISTING))
+        self._listings.append(rows.select(LISTING.names()))
 
     def _shortened(self, rows: pl.DataFrame, key: str) -> pl.DataFrame:
-        kept = within_limits(rows[key])
+        """A detail that is too long is dropped, and never costs the listing."""
+        if _ROW[key] == TEXTS:
+            kept = rows[key].list.eval(pl.element().filter(pl.element().str.len_chars() <= limits.MAX_FIELD))
+        else:
+            kept = unless(rows[key], rows[key].str.len_chars() > limits.MAX_FIELD)
         if not kept.equals(rows[key]):
             self.note(f"Values of {key} that are longer than {limits.MAX_FIELD:,} characters were left out.")
         return rows.with_columns(kept)
@@ -209,7 +212,7 @@ class SnapshotBuilder:
         mask = rows.select(faulty.fill_null(False)).to_series()
         if not mask.any():
             return rows
-        self._set_aside(rows.filter(mask).with_columns(reason=pl.lit(reason)))
+        self.reject_frame(rows.filter(mask), reason)
         return rows.filter(~mask)
 
     def _set_aside(self, rows: pl.DataFrame) -> None:
@@ -251,7 +254,7 @@ def _too_long(key: str) -> tuple[pl.Expr, str]:
     longest = _LONGEST.get(key, limits.MAX_FIELD)
     if key == "source_id":  # two ids share one index entry, whose limit is in bytes
         return pl.col(key).str.len_bytes() > longest, f"{key} is longer than {longest:,} bytes"
-    if LISTING[key] == TEXT:
+    if _ROW[key] == TEXT:
         return pl.col(key).str.len_chars() > longest, f"{key} is longer than {longest:,} characters"
     items = pl.col(key).list
     return (
@@ -261,10 +264,15 @@ def _too_long(key: str) -> tuple[pl.Expr, str]:
 
 
 def with_values(snapshot: Snapshot, values: FeedValues) -> Snapshot:
+    """Fill in a feed's `values` setting wherever a row does not give that field itself."""
     given = msgspec.to_builtins(values)
     if not given:
         return snapshot
-    stated, listings = _as_a_row(given), snapshot.listings
+    # They are cleaned as a row is.
+    cells = {field: ";".join(value) if isinstance(value, list) else str(value) for field, value in given.items()}
+    row = SnapshotBuilder("")
+    row.add("", 0, name="values", **cells | {"plans": cells.get("plans", "").split(";")})
+    stated, listings = row.build().listings, snapshot.listings
 
     def filled(field: str) -> pl.Expr:
         column = pl.col(field)
@@ -275,10 +283,3 @@ def with_values(snapshot: Snapshot, values: FeedValues) -> Snapshot:
         return pl.when(lacks).then(pl.lit(stated[field]).first()).otherwise(column).alias(field)
 
     return replace(snapshot, listings=listings.with_columns(map(filled, given)))
-
-
-def _as_a_row(given: dict[str, str | bool | list[str]]) -> pl.DataFrame:
-    cells = {field: ";".join(value) if isinstance(value, list) else str(value) for field, value in given.items()}
-    rows = SnapshotBuilder("")
-    rows.add("", 0, name="values", **cells | {"plans": cells.get("plans", "").split(";")})
-    return rows.build().listings

@@ -1,25 +1,23 @@
 """A PostgreSQL query as a feed. Its columns are recognized and mapped as a table's are."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import closing
-from datetime import date
 
 import polars as pl
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
+from oneclinic.feeds.formats import OpenFeed
 from oneclinic.feeds.formats.table.cells import check_size, distinct_headers, text_column
 from oneclinic.feeds.formats.table.reader import snapshot_of_frame
 from oneclinic.model.listings import Snapshot
-from oneclinic.settings import FeedSettings
 from oneclinic.store.foreign import query_batches
 
 _LABEL = "The query's result"
 
 
-def read(
-    name: str, feed: FeedSettings, known_columns: Mapping[str, str] | None = None, as_of: date | None = None
-) -> Snapshot:
+def read(opened: OpenFeed) -> Snapshot:
+    name, feed = opened.name, opened.settings
     if not (feed.query or "").strip():
         raise FeedError(f'The feed "{name}" has a PostgreSQL source and no query. Set its `query` to one SELECT.')
     frames: list[pl.DataFrame] = []
@@ -34,7 +32,7 @@ def read(
             if size > limits.MAX_TABLE_BYTES:
                 limit = limits.size_text(limits.MAX_TABLE_BYTES)
                 raise FeedError(f"{_LABEL} is over the limit of {limit}. Select fewer rows or columns.")
-    return snapshot_of_frame(name, pl.concat(frames), feed, known_columns=known_columns, as_of=as_of)
+    return snapshot_of_frame(name, pl.concat(frames), feed, known_columns=opened.known_columns, as_of=opened.as_of)
 
 
 def _column(name: str, cells: Sequence[object]) -> pl.Series:

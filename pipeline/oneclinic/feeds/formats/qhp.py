@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from datetime import date
 from functools import lru_cache
 from itertools import starmap
 
@@ -10,16 +9,17 @@ import msgspec
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
-from oneclinic.feeds.fields import Person, without_closed_mark
+from oneclinic.feeds.fields import PersonParts, without_closed_mark
+from oneclinic.feeds.formats import OpenFeed
 from oneclinic.feeds.formats.sites import joined, site_digest, with_repeats_joined
 from oneclinic.feeds.io.files import Member, members
-from oneclinic.feeds.io.json_stream import Object, Shape, document, many, records, text, texts
-from oneclinic.feeds.net.http import Web, is_url
+from oneclinic.feeds.io.json_stream import Object, Shape, document, is_json, many, records, text, texts
+from oneclinic.feeds.net.hosts import is_url
+from oneclinic.feeds.net.http import Web
 from oneclinic.feeds.net.links import fetch_linked, origin_of
 from oneclinic.feeds.private import WORK, stated_use
 from oneclinic.feeds.rows import Row, SnapshotBuilder
 from oneclinic.model.listings import Snapshot, plan_pair
-from oneclinic.settings import FeedSettings
 
 # Every site of a record gets all of its plans, so a small record could otherwise fill the memory.
 RECORD_PLAN_SITES = 2_000_000
@@ -88,12 +88,13 @@ def recognizes(head: str) -> bool:
     return _kind(head) is not None
 
 
-def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
-    provider_files, plan_files = _files(feed.source, web)
-    year = feed.plan_year or as_of.year
+def read(opened: OpenFeed) -> Snapshot:
+    feed = opened.settings
+    provider_files, plan_files = _files(feed.source, opened.web)
+    year = feed.plan_year or opened.as_of.year
     plan_names = _plan_names(plan_files, feed.encoding, year)
     reader = _ProviderReader(
-        SnapshotBuilder(name, feed.states), plan_names, year, people=feed.practitioners is not False
+        SnapshotBuilder(opened.name, feed.states), plan_names, year, people=feed.practitioners is not False
     )
     for member in provider_files:
         if not reader.read(member, feed.encoding) and len(provider_files) > 1:
@@ -108,7 +109,7 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
 
 
 def _kind(head: str) -> str | None:
-    if not head.lstrip("\ufeff \t\r\n").startswith(("[", "{")):
+    if not is_json(head):
         return None
     return next((kind for kind, marks in _KINDS.items() if all(re.search(mark, head) for mark in marks)), None)
 
@@ -255,10 +256,10 @@ class _ProviderReader:
         return sorted({name or plan_id for plan_id, name in plans.items()}), sorted(starmap(plan_pair, plans.items()))
 
 
-def _person(record: _Provider, organization: str | None) -> Person:
+def _person(record: _Provider, organization: str | None) -> PersonParts:
     name = record.name if isinstance(record.name, _Name) else _Name()
     parts = text(name.first), text(name.middle), text(name.last), text(name.suffix)
-    return Person(*parts, gender=record.gender, organization=organization)
+    return PersonParts(*parts, gender=record.gender, organization=organization)
 
 
 @lru_cache(4096)

@@ -20,6 +20,12 @@ _US_COUNTRIES = frozenset(
 
 _CAPITALS = bytes(range(256)).upper()
 _NOT_IN_WORDS = bytes(byte for byte in range(256) if not bytes([byte]).isalnum())
+DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+ALL_DAY = ("00:00", "24:00")
+Opening = tuple[tuple[str, ...], str | None, str | None]  # days in any English spelling, from, until
+_SHORT_DAY = re.compile(r"\b(?:Mo|Tu|We|Th|Fr|Sa|Su)\b")
+_TIME = re.compile(r"(\d\d?)(:\d\d)(?::\d\d)?(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?")
+_BY_START = {day[:2].lower(): day for day in DAYS}
 
 
 def bare(text: str) -> str:
@@ -77,16 +83,6 @@ def with_repeats_joined(snapshot: Snapshot) -> Snapshot:
 
 def _union(lists: pl.Expr) -> pl.Expr:
     return lists.list.explode(empty_as_null=False, keep_nulls=False).unique().sort()
-
-
-DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-ALL_DAY = ("00:00", "24:00")
-
-Opening = tuple[tuple[str, ...], str | None, str | None]  # days in any English spelling, from, until
-
-_SHORT_DAY = re.compile(r"\b(?:Mo|Tu|We|Th|Fr|Sa|Su)\b")
-_TIME = re.compile(r"(\d\d?)(:\d\d)(?::\d\d)?(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?")
-_BY_START = {day[:2].lower(): day for day in DAYS}
 
 
 @lru_cache(4096)

@@ -18,6 +18,8 @@ from oneclinic.feeds import limits
 GZIP_MAGIC = b"\x1f\x8b"
 ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 ZIP_MAGIC = b"PK\x03\x04"
+XLS_MAGIC = b"\xd0\xcf\x11\xe0"
+PARQUET_MAGIC = b"PAR1"
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # the second and third only with a byte-order mark
 
 
@@ -33,6 +35,14 @@ class Member:
     @property
     def suffix(self) -> str:
         return PurePosixPath(self.name.lower().removesuffix(".gz").removesuffix(".zst")).suffix
+
+    @property
+    def is_workbook(self) -> bool:
+        return self.head(4) in (ZIP_MAGIC, XLS_MAGIC)
+
+    @property
+    def is_parquet(self) -> bool:
+        return self.head(4) == PARQUET_MAGIC
 
     @contextmanager
     def open(self, limit: int = limits.MAX_UNPACKED_BYTES) -> Iterator[IO[bytes]]:

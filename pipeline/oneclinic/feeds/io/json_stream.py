@@ -1,4 +1,8 @@
-"""JSON read one record at a time, and forgiving access to values whose type a publisher may have bent."""
+"""JSON read one record at a time, and forgiving access to values that a publisher gave the wrong type.
+
+NumPy finds where records end, and msgspec parses them a block at a time. That takes about half of ijson's time, and
+a record that is too large or too deep is refused before it is parsed.
+"""
 
 import html
 import json
@@ -28,6 +32,11 @@ _DEPTH_CHANGE = np.array([(byte in b"[{") - (byte in b"]}") for byte in range(25
 _LENIENT = json.JSONDecoder(strict=False)
 _SPACE = re.compile(r"\s*")
 _ENTITY = re.compile(r"&(?:\w{1,10}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
+Fitter = Callable[[Any], Any]  # gives None for a value that cannot be made to fit
+_CONVERSIONS: dict[type, Fitter] = {
+    str: lambda value: str(value).removesuffix(".0") if type(value) in (int, float) else None,
+    bool: lambda value: {"true": True, "false": False}.get(str(value).lower()),
+}
 
 
 class MalformedError(FeedError):
@@ -35,7 +44,7 @@ class MalformedError(FeedError):
 
 
 class Gauge:
-    """Measures JSON text before a parser spends memory on it."""
+    """Follows the nesting and size of JSON text, to find where records end and to refuse one past the limits."""
 
     def __init__(self, file: str) -> None:
         self._file = file
@@ -144,7 +153,7 @@ def _decoded(block: bytes, shape: Any, *, is_array: bool) -> list[Any]:
     try:
         values = _decoder(list[shape]).decode(block) if is_array else _decoder(shape).decode_lines(block)
     except msgspec.DecodeError:
-        # A type is bent, or there is something that only the standard parser bears, such as half a surrogate pair.
+        # A value has the wrong type, or only the standard parser bears it, such as half a surrogate pair.
         rest, at = block.decode().strip(), 0
         while at < len(rest):
             value, at = _LENIENT.raw_decode(rest, at)
@@ -163,6 +172,10 @@ def document(member: Member, shape: type[T], encoding: str | None = None) -> T:
     """The object that a file holds; an empty one if it holds anything else."""
     found = list(islice(records(member, shape, encoding), 2))
     return found[0] if len(found) == 1 and found[0] is not None else shape()
+
+
+def is_json(head: str) -> bool:
+    return head.lstrip("\ufeff \t\r\n").startswith(("[", "{"))
 
 
 def many(value: Any) -> list[Any]:
@@ -194,20 +207,12 @@ def texts(value: Any) -> list[str]:
     return list(filter(None, map(text, many(value))))
 
 
-Fitter = Callable[[Any], Any]  # gives None for a value that cannot be made to fit
-
-_CONVERSIONS: dict[type, Fitter] = {
-    str: lambda value: str(value).removesuffix(".0") if type(value) in (int, float) else None,
-    bool: lambda value: {"true": True, "false": False}.get(str(value).lower()),
-}
-
-
 class Shape(msgspec.Struct, gc=False):
-    """Every field has a default, and other keys are never read."""
+    """The keys that a reader wants of a JSON object, each with a default. Other keys are never read."""
 
 
 def reshaped(value: object, shape: type[T]) -> T:
-    """One value stands for a list of it, a list for its first item, and a number for its digits."""
+    """Fit a value to a shape. An item may stand for a list, a list for its first item, and a number for text."""
     return cast("T", _fitter(cast("Any", shape))(value))
 
 

@@ -16,13 +16,11 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds.net import pace
-from oneclinic.feeds.net.hosts import Hosts, is_url, names_urls, shown
+from oneclinic.feeds.net.hosts import Hosts, is_url, shown
 from oneclinic.feeds.net.secrets import Secrets
 from oneclinic.feeds.net.sign_in import SignIn
-from oneclinic.feeds.net.transfer import BusyError, OutageError, Reply, StalledError, TransientError, transfer
+from oneclinic.feeds.net.transfer import OutageError, RateLimitedError, Reply, StalledError, TransientError, transfer
 from oneclinic.settings import FeedSettings
-
-__all__ = ["AGENT", "RefusedError", "Reply", "TransientError", "Web", "is_url", "names_urls", "shown"]
 
 AGENT = "oneclinic"
 ATTEMPTS = 4
@@ -134,7 +132,7 @@ class Web:
             error = state.outcome and state.outcome.exception()
             tries = 2 if isinstance(error, StalledError) else ATTEMPTS
             is_under_way = self._first_answer is not None and not may_refuse
-            if isinstance(error, BusyError) or (is_under_way and isinstance(error, OutageError)):
+            if isinstance(error, RateLimitedError) or (is_under_way and isinstance(error, OutageError)):
                 tries = PATIENT_ATTEMPTS
             # The longer a crawl has run, the longer it is worth waiting so as not to start it again.
             worth = (
@@ -159,7 +157,7 @@ class Web:
             if may_refuse and isinstance(error.__cause__, RefusedError) and error.__cause__.status == 403:
                 raise error.__cause__ from None
             tries = retrying.statistics["attempt_number"]
-            advice = "Set the feed's request_interval" if isinstance(error, BusyError) else "Check the source"
+            advice = "Set the feed's request_interval" if isinstance(error, RateLimitedError) else "Check the source"
             raise FeedError(
                 f"{error}. After {tries} tries the snapshot is incomplete. {advice}, or run again later."
             ) from error
@@ -195,7 +193,7 @@ class Web:
         self.pace.pause(reply.retry_after or 0, reply.url)
         if reply.status == 429:
             self.pace.slow_down(started)
-        kind = BusyError if reply.status == 429 else OutageError
+        kind = RateLimitedError if reply.status == 429 else OutageError
         raise kind(f"{shown(reply.url)} answered HTTP {reply.status}") from RefusedError(reply)
 
     def _request(self, url: str, headers: dict[str, str], max_bytes: int) -> Reply:

@@ -10,7 +10,11 @@ from protego import Protego
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
 from oneclinic.feeds.io.files import Member, members
-from oneclinic.feeds.net.http import AGENT, RefusedError, Reply, Web, is_url, shown
+from oneclinic.feeds.net.hosts import is_url, shown
+from oneclinic.feeds.net.http import AGENT, RefusedError, Web
+from oneclinic.feeds.net.transfer import Reply
+
+READ_BYTES = 512 << 10
 
 
 def origin_of(source: str, web: Web) -> str:
@@ -42,9 +46,6 @@ def locate(link: str, origin: str, web: Web) -> str:
     if not link.isprintable() or "://" in link or not (folder / link).resolve().is_relative_to(folder):
         raise FeedError(f"{Path(origin).name} names {shown(link)}, which is outside its folder. Correct the link.")
     return str(folder / link)
-
-
-READ_BYTES = 512 << 10
 
 
 class DisallowedError(FeedError):

@@ -16,6 +16,8 @@ from oneclinic.model.listings import TEXT, TEXTS, Snapshot
 
 MASK = "***"
 TELLING = 8  # characters: a shorter text could be there by chance
+_VARIABLE = re.compile(r"\$\{(\w+)\}")
+_SECRET_NAME = re.compile(r"(?i)key|token|secret|pass|pwd|sig|auth(?!or(?:ity)?$)|credential|session|jwt|^code$")
 
 
 class Secrets:
@@ -89,10 +91,6 @@ class Secrets:
         return values.str.replace_many(
             longest_first, [masks[form] for form in longest_first], ascii_case_insensitive=True, leftmost=True
         )
-
-
-_VARIABLE = re.compile(r"\$\{(\w+)\}")
-_SECRET_NAME = re.compile(r"(?i)key|token|secret|pass|pwd|sig|auth(?!or(?:ity)?$)|credential|session|jwt|^code$")
 
 
 def variable(name: str) -> str:

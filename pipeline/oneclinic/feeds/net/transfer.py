@@ -45,7 +45,7 @@ class OutageError(TransientError):
     """The server or the way to it is down, which may take minutes to pass."""
 
 
-class BusyError(OutageError):
+class RateLimitedError(OutageError):
     """The server asks for fewer requests."""
 
 

@@ -24,6 +24,7 @@ _TELLING_NAMES = 0.15  # of those listings
 _AGREEING = 0.75  # of the names that tell anything
 _NOT_CONTRADICTED = 0.4  # of them, for what the feed is called
 _ONE_STATE = 0.95
+EXAMPLES = 10
 
 
 class Proposal(Record, frozen=True, kw_only=True):
@@ -75,9 +76,6 @@ def _state(listings: pl.DataFrame) -> tuple[str, str] | None:
     counts = states["state"].value_counts()
     fitting = counts.filter(pl.col("count") >= max(_FEWEST, _ONE_STATE * total))
     return (fitting["state"].item(), f"their {what} are there") if len(fitting) == 1 else None
-
-
-EXAMPLES = 10
 
 
 class FieldProfile(Record, frozen=True, kw_only=True):

@@ -13,7 +13,7 @@ import tomlkit
 from oneclinic.errors import UsageError
 from oneclinic.feeds.net.hosts import shown
 from oneclinic.feeds.net.secrets import is_written_secret, secret_in
-from oneclinic.feeds.read import moved_to
+from oneclinic.feeds.read import feed_at
 from oneclinic.settings import FeedSettings, FeedValues, Settings, check_feed_name
 
 _NAME_IT = "Put it in an environment variable and write ${VARIABLE} in its place, inside single quotes."
@@ -41,8 +41,7 @@ def proposed_feed(name: str, source: str, options: dict[str, Any], settings: Set
     variable = options.get("token_env")
     if variable is not None and not (re.fullmatch(r"[A-Za-z_]\w*", variable) and variable in os.environ):
         raise UsageError("--token-env takes the name of an environment variable that is set, not the token itself.")
-    source = source if "://" in source else str(Path(source).expanduser())
-    base = moved_to(settings.feeds[name], source) if name in settings.feeds else FeedSettings(source=source)
+    base = feed_at(name, source, settings)
     given = msgspec.to_builtins(base) | options
     for key in ("columns", "values", "headers", "oauth2"):
         if key in options:

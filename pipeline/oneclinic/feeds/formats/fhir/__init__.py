@@ -1,12 +1,12 @@
 """FHIR R4 provider directories (Da Vinci Plan-Net): NDJSON, saved Bundles, a bulk export or a live server."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import date
 from urllib.parse import unquote, urlsplit
 
 from oneclinic.errors import FeedError
+from oneclinic.feeds.formats import OpenFeed
 from oneclinic.feeds.formats.fhir.elements import Resource
 from oneclinic.feeds.formats.fhir.join import Join
 from oneclinic.feeds.formats.fhir.resources import TYPES, WITH_PEOPLE, Resources
@@ -23,12 +23,12 @@ from oneclinic.feeds.formats.fhir.server import (
     shortfall,
 )
 from oneclinic.feeds.io.files import Member, members
-from oneclinic.feeds.io.json_stream import Object, document, objects, records, reshaped
-from oneclinic.feeds.net.http import RefusedError, Web, is_url, shown
+from oneclinic.feeds.io.json_stream import Object, document, is_json, objects, records, reshaped
+from oneclinic.feeds.net.hosts import is_url, shown
+from oneclinic.feeds.net.http import RefusedError, Web
 from oneclinic.feeds.net.links import fetch_linked, locate, origin_of
 from oneclinic.feeds.rows import SnapshotBuilder
 from oneclinic.model.listings import Snapshot
-from oneclinic.settings import FeedSettings
 
 _BASE = re.compile(r"(?i)fhir|(base|fhir-?)?r4|plan-?net|provider-?directory|metadata")
 _DELTA = re.compile(r"[?&](_lastUpdated|_since)=")
@@ -36,8 +36,7 @@ _JSON_SUFFIXES = (".json", ".ndjson", ".jsonl")
 
 
 def recognizes(head: str) -> bool:
-    is_json = head.lstrip("\ufeff \t\r\n").startswith(("{", "["))
-    return is_json and (re.search(r'"resourceType"\s*:', head) is not None or _is_manifest(head))
+    return is_json(head) and (re.search(r'"resourceType"\s*:', head) is not None or _is_manifest(head))
 
 
 def recognizes_url(url: str) -> bool:
@@ -51,15 +50,18 @@ def is_server(url: str, web: Web) -> bool:
     return "." not in _last_segment(url) and not offered_types(url, web).isdisjoint(TYPES)
 
 
-def read(name: str, feed: FeedSettings, as_of: date, web: Web, known: Mapping[str, str] | None = None) -> Snapshot:
-    """A server's snapshot names the types that it gave in `columns`, and `known` is that of the last good one."""
-    rows = SnapshotBuilder(name, feed.states)
-    loader = _Loader(Resources(as_of, people=feed.practitioners is not False), web, feed.encoding, rows.note)
+def read(opened: OpenFeed) -> Snapshot:
+    """A server's snapshot lists its resource types in `columns`, so that the next reading notices one that is gone."""
+    feed = opened.settings
+    rows = SnapshotBuilder(opened.name, feed.states)
+    loader = _Loader(
+        Resources(opened.as_of, people=feed.practitioners is not False), opened.web, feed.encoding, rows.note
+    )
     if is_url(feed.source):
         loader.load_url(feed.source)
     else:
         loader.load_files(members(feed.source), feed.source)
-    before = str(feed.columns.get("resources", (known or {}).get("resources", ""))).split()
+    before = str(feed.columns.get("resources", opened.known_columns.get("resources", ""))).split()
     if lost := [f"{kind} ({why})" for kind, why in loader.withheld.items() if kind in before]:
         raise FeedError(
             f"{shown(feed.source)} no longer gives {', '.join(lost)}, which it gave before, so the snapshot is "
@@ -90,10 +92,7 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web, known: Mapping[st
         rows.note(f"The source is only a part of a directory, so no listing counts as missing: {doubt}.")
     given = " ".join(kind for kind in loader.resources.wanted if kind in loader.resources.types)
     loader.resources.withhold(rows.screen)
-    snapshot = rows.build(
-        partial=is_partial,
-        columns={"resources": given} if loader.is_server else None,
-    )
+    snapshot = rows.build(partial=is_partial, columns={"resources": given} if loader.is_server else None)
     return replace(snapshot, deleted=frozenset(loader.resources.deleted))
 
 
@@ -218,19 +217,13 @@ class _Loader:
         if link_of(reshaped(manifest, Resource), "next"):
             raise FeedError(f"{shown(origin)} is one part of a longer manifest. Export without allowPartialManifests.")
         self.is_delta |= _is_delta(manifest)
-        listed = (
-            objects(manifest.get("outcome"))
-            + objects(manifest.get("error"))
-            + objects(manifest.get("deleted"))
-            + outputs
-        )
+        listed = [entry for key in ("outcome", "error", "deleted") for entry in objects(manifest.get(key))] + outputs
+        links = [str(entry.get("url")) for entry in listed]
+        locations = [locate(link, origin, self._web) for link in links]
         if isinstance(needs_token := manifest.get("requiresAccessToken"), bool):
-            self._web.hosts.needs_token |= {
-                locate(str(entry.get("url")), origin, self._web): needs_token for entry in listed
-            }
-        fetched = fetch_linked([str(entry.get("url")) for entry in listed], origin, self._web)
-        for entry in listed:
-            location = locate(str(entry.get("url")), origin, self._web)
+            self._web.hosts.needs_token |= dict.fromkeys(locations, needs_token)
+        fetched = fetch_linked(links, origin, self._web)
+        for entry, location in zip(listed, locations, strict=True):
             count, stated = sum(map(self._load_file, fetched[location])), entry.get("count")
             if isinstance(stated, int) and count < stated:
                 raise FeedError(

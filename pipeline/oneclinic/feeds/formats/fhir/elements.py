@@ -104,7 +104,7 @@ class Coverage(Element):
     network: tuple[Reference, ...] = ()
 
 
-class Link(Element):
+class BundleLink(Element):
     relation: str = ""
     url: str = ""
 
@@ -116,11 +116,11 @@ class Issue(Element):
     details: Concept | None = None
 
 
-class Search(Element):
+class EntrySearch(Element):
     mode: str = "match"
 
 
-class Request(Element):
+class EntryRequest(Element):
     method: str = ""
     url: str = ""
 
@@ -162,7 +162,7 @@ class Resource(Element):
     available_time: tuple[Hours, ...] = ()
     communication: tuple[Concept, ...] = ()
     entry: tuple["Entry", ...] = ()
-    link: tuple[Link, ...] = ()
+    link: tuple[BundleLink, ...] = ()
     total: int | str | None = None
     issue: tuple[Issue, ...] = ()
 
@@ -170,5 +170,5 @@ class Resource(Element):
 class Entry(Element):
     full_url: str | None = None
     resource: Resource | None = None
-    search: Search | None = None
-    request: Request | None = None
+    search: EntrySearch | None = None
+    request: EntryRequest | None = None

@@ -13,9 +13,16 @@ from oneclinic.feeds.rows import Row, SnapshotBuilder
 from oneclinic.model.listings import plan_pair
 
 ROLE = "PractitionerRole"  # about a clinician, so used only where the clinic's own affiliations and services are silent
+_LABEL = re.compile(
+    "MAIN|PRIMARY|SECONDARY|SATELLITE|DEFAULT|OFFICE|LOCATION|SITE|ADDRESS|PRACTICE|SERVICE|CAMPUS|BRANCH|CLINIC"
+    "|FACILITY|PROVIDER|NORTH|SOUTH|EAST|WEST|DOWNTOWN|THE|OF|AT|UNKNOWN|NOT|AVAILABLE|NAME"
+)
+_BUILDING = re.compile(r"(?i)\b(?:building|bldg|plaza|towers?|mall|complex|floor|suite|wing|location|site)\W*\w{0,3}$")
 
 
 class Join:
+    """Works out which organizations are at each location, by their ties and the location's manager."""
+
     def __init__(self, resources: Resources, rows: SnapshotBuilder) -> None:
         self._resources, self._rows = resources, rows
         self._organizations, self._locations = resources.parties["Organization"], resources.parties["Location"]
@@ -233,13 +240,6 @@ class Join:
         return {(party.name, None)} if party and party.name else set()
 
 
-_LABEL = re.compile(
-    "MAIN|PRIMARY|SECONDARY|SATELLITE|DEFAULT|OFFICE|LOCATION|SITE|ADDRESS|PRACTICE|SERVICE|CAMPUS|BRANCH|CLINIC"
-    "|FACILITY|PROVIDER|NORTH|SOUTH|EAST|WEST|DOWNTOWN|THE|OF|AT|UNKNOWN|NOT|AVAILABLE|NAME"
-)
-_BUILDING = re.compile(r"(?i)\b(?:building|bldg|plaza|towers?|mall|complex|floor|suite|wing|location|site)\W*\w{0,3}$")
-
-
 def is_address(location: Party) -> bool:
     name, street = (location.name or "").upper(), location.addresses[0][0] or ""
     house = re.match(r"\d+\s+\w", street)
@@ -247,7 +247,7 @@ def is_address(location: Party) -> bool:
 
 
 def name_on_door(location: Party) -> str | None:
-    """Its name, if that can stand for a clinic's."""
+    """Its name, if that can stand for a clinic's: many are named after their street, town or building."""
     if not location.name or is_address(location):
         return None
     if location.npi:

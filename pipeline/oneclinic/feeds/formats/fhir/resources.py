@@ -12,7 +12,7 @@ from oneclinic.feeds.formats.fhir.elements import Identifier, Reference, Resourc
 from oneclinic.feeds.formats.fhir.values import (
     Address,
     Details,
-    Practitioner,
+    PractitionerFacts,
     Today,
     codes,
     details_of,
@@ -25,16 +25,11 @@ from oneclinic.feeds.formats.sites import site_digest
 from oneclinic.feeds.io.json_stream import text, texts
 from oneclinic.feeds.private import HOME, Screen
 
-TYPES = (
-    "Organization",
-    "Location",
-    "OrganizationAffiliation",
-    "HealthcareService",
-    "InsurancePlan",
-    "PractitionerRole",
-)
+_CLINIC_TYPES = ("Organization", "Location", "OrganizationAffiliation", "HealthcareService", "InsurancePlan")
+TYPES = (*_CLINIC_TYPES, "PractitionerRole")
 WITH_PEOPLE = (*TYPES, "Practitioner")  # a role also tells of its clinic, so only this type is for people alone
 
+_REFERRED_TO = ("Organization", "Location", "HealthcareService", "Practitioner")
 _PAYERS = frozenset({"payer", "pay", "ins", "ntwk"})
 _ADDRESSED = re.compile(r"(?:https?://(.*)/)?([A-Z][A-Za-z]+/[^/]+)(?:/_history/[^/]+)?")
 _NETWORK = re.compile(r"(?i)network[^/]*$")
@@ -98,7 +93,7 @@ class Tie(msgspec.Struct, frozen=True, gc=False):
     details: Details | None
 
 
-class Role(msgspec.Struct, gc=False):
+class RoleFacts(msgspec.Struct, gc=False):
     id: str
     file: str
     line: int
@@ -114,8 +109,8 @@ class Resources:
 
     def __init__(self, as_of: date, *, people: bool = True) -> None:
         self.wanted = WITH_PEOPLE if people else TYPES
-        self.practitioners: dict[str, Practitioner] = {}
-        self.roles: list[Role] = []
+        self.practitioners: dict[str, PractitionerFacts] = {}
+        self.roles: list[RoleFacts] = []
         self._first_ties: dict[Tie, Tie] = {}
         self.parties: dict[str, dict[str, Party]] = {"Organization": {}, "Location": {}}
         self.services: dict[str, Tie] = {}
@@ -153,12 +148,7 @@ class Resources:
         for contained in () if owner else resource.contained:
             self.add(contained, file, line, owner=key)
         owner = owner or key
-        if (full_url or resource.identifier) and kind in (
-            "Organization",
-            "Location",
-            "HealthcareService",
-            "Practitioner",
-        ):
+        if (full_url or resource.identifier) and kind in _REFERRED_TO:
             self._register(kind, key, resource, full_url, file)
         if kind in self.parties:
             self.parties[kind][key] = self._party(resource, key.removeprefix(f"{kind}/"), owner, file, line)
@@ -166,7 +156,7 @@ class Resources:
             details = details_of(resource) if resource.communication else None
             npi, languages = self._today.npi(resource.identifier), details.languages if details else None
             own_id = key.rpartition("/")[2]
-            self.practitioners[key] = Practitioner(
+            self.practitioners[key] = PractitionerFacts(
                 own_id, file, line, *named(resource), npi, languages, resource.active is not False
             )
         elif kind == "InsurancePlan":
@@ -220,7 +210,7 @@ class Resources:
     def _add_role(self, role: Resource, tie: Tie, own_id: str, owner: str, file: str, line: int) -> None:
         person, display = _target(role.practitioner, owner), text(role.practitioner and role.practitioner.display)
         self.roles.append(
-            Role(own_id, file, line, person, display, tie, self._today.phone(role), takes_new_patients(role))
+            RoleFacts(own_id, file, line, person, display, tie, self._today.phone(role), takes_new_patients(role))
         )
 
     def _add_plan(self, plan: Resource, own_id: str, owner: str) -> None:

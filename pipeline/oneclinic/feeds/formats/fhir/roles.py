@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
-from oneclinic.feeds.fields import Person
+from oneclinic.feeds.fields import PersonParts
 from oneclinic.feeds.formats.fhir.join import Join, name_on_door
-from oneclinic.feeds.formats.fhir.resources import Party, Resources, Role
-from oneclinic.feeds.formats.fhir.values import Practitioner
+from oneclinic.feeds.formats.fhir.resources import Party, Resources, RoleFacts
+from oneclinic.feeds.formats.fhir.values import PractitionerFacts
 from oneclinic.feeds.formats.sites import joined, site_digest
 from oneclinic.feeds.rows import Row, SnapshotBuilder
 
@@ -20,7 +20,7 @@ class Roles:
         self._nameless = 0
 
     def add_listings(self) -> None:
-        copies: dict[tuple[str, str | None], list[Role]] = defaultdict(list)
+        copies: dict[tuple[str, str | None], list[RoleFacts]] = defaultdict(list)
         for role in self._resources.roles:
             copies[role.id, role.practitioner].append(role)
         for roles in copies.values():
@@ -35,7 +35,7 @@ class Roles:
             self._rows.skip(self._nameless)
             self._rows.note("The source has roles and no Practitioner resources, so its people were skipped.")
 
-    def _add_role(self, copies: list[Role]) -> None:
+    def _add_role(self, copies: list[RoleFacts]) -> None:
         """One payer sends each role twice, once with itself as the organization."""
         role = max(copies, key=lambda copy: bool(self._employer(copy))) if copies[1:] else copies[0]
         key = self._resources.key("Practitioner", role.practitioner) if role.practitioner else ""
@@ -68,19 +68,19 @@ class Roles:
                 self._describe(row, role, copies, is_active=person.is_active)
                 self._rows.add_row(row)
 
-    def _employer(self, role: Role) -> str:
+    def _employer(self, role: RoleFacts) -> str:
         key = self._resources.key("Organization", role.tie.organization) if role.tie.organization else ""
         party = self._organizations.get(key)
         return "" if party and not party.may_be_clinic else key
 
-    def _as_displayed(self, role: Role) -> Practitioner | None:
+    def _as_displayed(self, role: RoleFacts) -> PractitionerFacts | None:
         """A source with no Practitioner at all may still name each beside the reference."""
         if not role.display or self._resources.practitioners or self._is_partial:
             return None
         own_id = site_digest(role.display, zip_code=None)
-        return Practitioner(own_id, role.file, role.line, role.display, Person(), None, None, is_active=True)
+        return PractitionerFacts(own_id, role.file, role.line, role.display, PersonParts(), None, None, is_active=True)
 
-    def _describe(self, row: Row, role: Role, copies: list[Role], *, is_active: bool) -> None:
+    def _describe(self, row: Row, role: RoleFacts, copies: list[RoleFacts], *, is_active: bool) -> None:
         row.specialty = joined(sorted(role.tie.specialties))
         row.accepting_patients = None if role.accepting is None else str(role.accepting)
         if role.tie.is_current and is_active:
@@ -94,11 +94,11 @@ def _own_id(key: str) -> str:
     return "" if "?" in key else key.rpartition("/")[2]
 
 
-def _row(person: Practitioner, source_id: str, file: str, line: int) -> Row:
+def _row(person: PractitionerFacts, source_id: str, file: str, line: int) -> Row:
     return Row(file, line, source_id, person.name, npi=person.npi, languages=person.languages, person=person.person)
 
 
-def _place(row: Row, person: Person, role: Role, organization: Party | None, location: Party | None) -> None:
+def _place(row: Row, person: PersonParts, role: RoleFacts, organization: Party | None, location: Party | None) -> None:
     site = location or (organization if not role.tie.services else None)
     if site and not site.is_postal and (site.addresses if location else len(site.addresses) == 1):
         row.street, row.street2, row.city, row.state, row.zip = site.addresses[0]

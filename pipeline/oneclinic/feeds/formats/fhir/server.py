@@ -11,13 +11,19 @@ from oneclinic.feeds.formats.fhir.resources import Resources
 from oneclinic.feeds.io.files import members
 from oneclinic.feeds.io.json_stream import MalformedError, Object, document, objects, one, text
 from oneclinic.feeds.net import pace
-from oneclinic.feeds.net.hosts import allowing, quoted
-from oneclinic.feeds.net.http import RefusedError, Reply, TransientError, Web, shown
+from oneclinic.feeds.net.hosts import allowing, quoted, shown
+from oneclinic.feeds.net.http import RefusedError, Web
 from oneclinic.feeds.net.links import check_page_count
+from oneclinic.feeds.net.transfer import Reply, TransientError
 
 # Sizes at which servers are known to stop without saying so.
 SILENT_CAPS = (1_000, 5_000, 10_000)
 SHRINKAGE = 0.01
+PAGE_SIZE = 100
+IDLE_PAGES = 100  # in a row, with a next link and nothing new
+POLL_SECONDS = 1.0
+EXPORT_SECONDS = 6 * 3600.0
+_ACCEPT = {"Accept": "application/fhir+json, */*;q=0.1"}
 
 
 def error_in(resource: Resource) -> str | None:
@@ -98,14 +104,6 @@ def shortfall(pages: list[Page]) -> str | None:
         if awaited and not is_counted and not (has_end and (awaited <= saved or not saved)):
             return "a page has a next link, and the page that it leads to was not saved"
     return None
-
-
-PAGE_SIZE = 100
-IDLE_PAGES = 100  # in a row, with a next link and nothing new
-POLL_SECONDS = 1.0
-EXPORT_SECONDS = 6 * 3600.0
-
-_ACCEPT = {"Accept": "application/fhir+json, */*;q=0.1"}
 
 
 class ErrorReplyError(TransientError):

@@ -6,7 +6,7 @@ from datetime import date
 
 import msgspec
 
-from oneclinic.feeds.fields import Person
+from oneclinic.feeds.fields import PersonParts
 from oneclinic.feeds.formats.fhir.elements import Concept, HumanName, Identifier, Period, PostalAddress, Resource
 from oneclinic.feeds.formats.sites import ALL_DAY, DAYS, Opening, is_abroad, joined, weekly_hours
 from oneclinic.feeds.io.json_stream import many, reshaped, text, texts
@@ -32,6 +32,12 @@ _CARE = {
     }.items()
     for code in codes.split()
 }
+_NPI_SYSTEMS = ("/sid/us-npi", "/NamingSystem/npi", "2.16.840.1.113883.4.6")
+Address = tuple[str | None, str | None, str | None, str | None, str | None]  # street, street2, city, state, ZIP
+_ACCEPTING = {"newpt": True, "nopt": False, "existptonly": False, "existptfam": False}
+_LICENCE_TYPES = {"MD", "SL", "LN", "DDS", "NP", "RN", "PA", "OD", "DO", "DPM"}
+_DEGREE = re.compile(r"[A-Z][A-Za-z.-]{0,5}[A-Z.]")
+_FORMER = ("maiden", "old")
 
 
 def codes(concepts: Iterable[Concept] | str) -> list[str]:
@@ -71,12 +77,9 @@ def _taxonomy(concepts: Iterable[Concept]) -> list[str]:
     ]
 
 
-_NPI_SYSTEMS = ("/sid/us-npi", "/NamingSystem/npi", "2.16.840.1.113883.4.6")
-
-Address = tuple[str | None, str | None, str | None, str | None, str | None]  # street, street2, city, state, ZIP
-
-
 class Today:
+    """Picks the address, NPI and phone that a resource has on one day."""
+
     def __init__(self, day: date) -> None:
         self._today = day.isoformat()
         self.private_phones: list[str] = []
@@ -138,9 +141,6 @@ class Today:
             return True
         start, end = (period.start or "")[:10], (period.end or "")[:10]
         return start <= self._today and self._today[: len(end)] <= end
-
-
-_ACCEPTING = {"newpt": True, "nopt": False, "existptonly": False, "existptfam": False}
 
 
 class Details(msgspec.Struct, frozen=True, gc=False):
@@ -206,12 +206,7 @@ def takes_new_patients(resource: Resource) -> bool | None:
     return any(answers) if answers else None
 
 
-_LICENCE_TYPES = {"MD", "SL", "LN", "DDS", "NP", "RN", "PA", "OD", "DO", "DPM"}
-_DEGREE = re.compile(r"[A-Z][A-Za-z.-]{0,5}[A-Z.]")
-_FORMER = ("maiden", "old")
-
-
-def named(resource: Resource) -> tuple[str | None, Person]:
+def named(resource: Resource) -> tuple[str | None, PersonParts]:
     """The whole name, if it has no parts, and the rest of the person."""
     names = [
         HumanName(text=each) if isinstance(each, str) else reshaped(each, HumanName) for each in many(resource.name)
@@ -222,7 +217,7 @@ def named(resource: Resource) -> tuple[str | None, Person]:
     first, *middle = texts(list(name.given)) or [""]
     family, suffix = text(name.family), ", ".join(texts(list(name.suffix)))
     whole = None if first and family else text(name.text)
-    parts = Person() if whole else Person(first, " ".join(middle), family, suffix)
+    parts = PersonParts() if whole else PersonParts(first, " ".join(middle), family, suffix)
     licence, state = _licence(resource)
     return whole, parts._replace(
         credential=_degrees(resource),
@@ -254,12 +249,12 @@ def _is_licence(identifier: Identifier) -> bool:
     return identifier.type is not None and not _LICENCE_TYPES.isdisjoint(codes([identifier.type]))
 
 
-class Practitioner(msgspec.Struct, gc=False):
+class PractitionerFacts(msgspec.Struct, gc=False):
     id: str
     file: str
     line: int
     name: str | None
-    person: Person
+    person: PersonParts
     npi: str | None
     languages: str | None
     is_active: bool

@@ -2,18 +2,19 @@
 
 import html
 import re
-from datetime import date
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
+from oneclinic.feeds.formats import OpenFeed
 from oneclinic.feeds.formats.jsonld.page import PageListings, read_page
 from oneclinic.feeds.formats.sites import with_repeats_joined
 from oneclinic.feeds.io.files import Member, decode, members
-from oneclinic.feeds.net.http import RefusedError, Reply, TransientError, Web, is_url, shown
+from oneclinic.feeds.net.hosts import is_url, shown
+from oneclinic.feeds.net.http import RefusedError, Web
 from oneclinic.feeds.net.links import DisallowedError, Robots, check_page_count, origin_of
+from oneclinic.feeds.net.transfer import Reply, TransientError
 from oneclinic.feeds.rows import SnapshotBuilder
 from oneclinic.model.listings import Snapshot
-from oneclinic.settings import FeedSettings
 
 PAGE_BYTES = 64 * limits.MIB
 
@@ -30,8 +31,9 @@ def recognizes(head: str) -> bool:
     return bool(_PAGE.match(head) or _SITEMAP.search(head) or _URL_LIST.match(head))
 
 
-def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
-    found = members(web.local(feed.source))
+def read(opened: OpenFeed) -> Snapshot:
+    feed, web = opened.settings, opened.web
+    found = members(opened.path)
     head = found[0].head_text()
     unproven: list[str] = []
     if len(found) > 1:
@@ -62,7 +64,7 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
             f"{shown(feed.source)} gave no page with a JSON-LD block. It may be an error page, or a site that adds its "
             "blocks by script: save those pages from a browser and name their folder."
         )
-    rows = SnapshotBuilder(name, feed.states)
+    rows = SnapshotBuilder(opened.name, feed.states)
     private_phones: list[str] = []
     for file, page in pages:
         rows.skip(page.skipped)

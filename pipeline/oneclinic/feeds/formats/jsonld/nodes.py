@@ -1,7 +1,7 @@
 """The clinics among one page's schema.org nodes."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -31,6 +31,10 @@ _SYSTEM_KEYS = ("parentorganization", "memberof", "branchof")
 _NOT_WALKED = {*_SYSTEM_KEYS, "hospitalaffiliation", "affiliation", "alumniof", "author", "sponsor", "@context"}
 _LINKS = frozenset({*_SYSTEM_KEYS, "department"})
 _NESTED = (list, dict)
+_DETAIL_KEYS = frozenset(
+    {"geo", "latitude", "url", "openinghours", "openinghoursspecification", "isacceptingnewpatients"}
+    | {"availablelanguage", "knowslanguage", "contactpoint"}
+)
 _REFERENCE = {"@id", "@type"}
 _PERSONAL_KEYS = {"givenname", "familyname", "gender", "jobtitle", "honorificprefix", "honorificsuffix"}
 
@@ -116,7 +120,7 @@ class Graph:
             for site in sites:
                 site.line = count = count + 1
                 self._describe(site, node, kind)
-                add_details(site, node, self.words, self.linked, is_only_site=len(sites) == 1)
+                self.add_details(site, node, is_only_site=len(sites) == 1)
                 services = self.words(node["availableservice"]) if "availableservice" in node else ()
                 yield site, ", ".join([word for word in services if "://" not in word]) if services else ""
 
@@ -184,7 +188,7 @@ class Graph:
     def _sites_of_place(self, node: Object, place: Object) -> list[Row | None]:
         sites = self.sites_at(node, place)
         for site in filter(None, sites):
-            add_details(site, place, self.words, self.linked, is_only_site=len(sites) == 1)
+            self.add_details(site, place, is_only_site=len(sites) == 1)
         return sites
 
     def sites_at(self, node: Object, holder: Object) -> list[Row | None]:
@@ -245,11 +249,41 @@ class Graph:
         if "healthplannetworkid" in node:
             site.plans = self.words(node["healthplannetworkid"])
         if "description" in node:
-            site.description = without_tags(self.word(node["description"]))
+            markup = self.word(node["description"])
+            site.description = markup and re.sub(r"[ \t]{2,}", " ", _TAG.sub(" ", markup)).strip()
 
+    def add_details(self, site: Row, node: Object, *, is_only_site: bool) -> None:
+        """What an earlier call gave the site stays. A node's point is that of no site if it has several."""
+        if _DETAIL_KEYS.isdisjoint(node):
+            return
+        for point in (node, *self.linked(node, "geo")) if is_only_site and not site.latitude else ():
+            if "latitude" in point:
+                site.latitude, site.longitude = (text(self.words(point.get(key))) for key in ("latitude", "longitude"))
+        site.website = site.website or text(self.words(node.get("url")))
+        site.hours = site.hours or self._specified_hours(node) or written_hours(self.words(node.get("openinghours")))
+        site.languages = site.languages or joined(
+            word
+            for holder in (node, *self.linked(node, "contactpoint"))
+            for key in ("availablelanguage", "knowslanguage")
+            for word in self.words(holder.get(key))
+        )
+        answer = node.get("isacceptingnewpatients")
+        site.accepting_patients = site.accepting_patients or (
+            str(answer) if isinstance(answer, bool) else text([_last_word(word) for word in self.words(answer)])
+        )
 
-def without_tags(markup: str | None) -> str | None:
-    return markup and re.sub(r"[ \t]{2,}", " ", _TAG.sub(" ", markup)).strip()
+    def _specified_hours(self, node: Object) -> str | None:
+        """Those of a holiday or a season, which have dates, are left out."""
+        openings: list[Opening] = [
+            (
+                tuple(map(_last_word, self.words(each.get("dayofweek")))),
+                text(each.get("opens")),
+                text(each.get("closes")),
+            )
+            for each in self.linked(node, "openinghoursspecification")
+            if not each.get("validthrough")
+        ]
+        return weekly_hours(tuple(openings))
 
 
 def _walk(value: list[Any] | Object, skipping: set[str], nodes: list[Object]) -> list[Object]:
@@ -260,46 +294,6 @@ def _walk(value: list[Any] | Object, skipping: set[str], nodes: list[Object]) ->
         if type(child) in _NESTED and key not in skipping:
             _walk(child, skipping, nodes)
     return nodes
-
-
-_KEYS = frozenset(
-    {"geo", "latitude", "url", "openinghours", "openinghoursspecification", "isacceptingnewpatients"}
-    | {"availablelanguage", "knowslanguage", "contactpoint"}
-)
-
-Words = Callable[[Any], list[str]]
-Linked = Callable[[Object, str], list[Object]]
-
-
-def add_details(site: Row, node: Object, words: Words, linked: Linked, *, is_only_site: bool) -> None:
-    """What an earlier call gave the site stays. A node's point is that of no site if it has several."""
-    if _KEYS.isdisjoint(node):
-        return
-    for point in (node, *linked(node, "geo")) if is_only_site and not site.latitude else ():
-        if "latitude" in point:
-            site.latitude, site.longitude = (text(words(point.get(key))) for key in ("latitude", "longitude"))
-    site.website = site.website or text(words(node.get("url")))
-    site.hours = site.hours or _specified_hours(node, words, linked) or written_hours(words(node.get("openinghours")))
-    site.languages = site.languages or joined(
-        word
-        for holder in (node, *linked(node, "contactpoint"))
-        for key in ("availablelanguage", "knowslanguage")
-        for word in words(holder.get(key))
-    )
-    answer = node.get("isacceptingnewpatients")
-    site.accepting_patients = site.accepting_patients or (
-        str(answer) if isinstance(answer, bool) else text([_last_word(word) for word in words(answer)])
-    )
-
-
-def _specified_hours(node: Object, words: Words, linked: Linked) -> str | None:
-    """Those of a holiday or a season, which have dates, are left out."""
-    openings: list[Opening] = [
-        (tuple(map(_last_word, words(each.get("dayofweek")))), text(each.get("opens")), text(each.get("closes")))
-        for each in linked(node, "openinghoursspecification")
-        if not each.get("validthrough")
-    ]
-    return weekly_hours(tuple(openings))
 
 
 def _last_word(value: str) -> str:

@@ -9,8 +9,8 @@ from typing import Any
 from selectolax.lexbor import LexborHTMLParser
 
 from oneclinic.feeds import limits
-from oneclinic.feeds.fields import Person
-from oneclinic.feeds.formats.jsonld.nodes import CLINIC_TYPES, TITLED, Graph, add_details, plain_keys, spaced
+from oneclinic.feeds.fields import PersonParts
+from oneclinic.feeds.formats.jsonld.nodes import CLINIC_TYPES, TITLED, Graph, plain_keys, spaced
 from oneclinic.feeds.formats.sites import joined, site_digest
 from oneclinic.feeds.io.json_stream import Gauge, Object, text
 from oneclinic.feeds.rows import Row
@@ -28,6 +28,14 @@ _NAMES_CLINIC = re.compile(
 _ERROR_TITLE = re.compile(
     r"(?i)\b(error|not found|unavailable|maintenance|denied|forbidden|captcha|just a moment|too many|[45]0\d|log ?in)\b"
 )
+_WORKPLACES = ("practicesat", "worklocation", "worksfor")
+_STAFF = ("employee", "employees", "member", "members", "department")
+_WRITERS = ("author", "reviewedby", "reviewer", "creator", "editor", "contributor")
+_CLINICAL_JOB = re.compile(
+    r"(?i)\b(physician|doctor|surgeon|dentist|nurse|midwife|therapist|counselor|chiropractor|optometrist|dietitian)\b"
+    r"|(ologist|iatrist|iatrician|dontist|internist|obstetrician|hospitalist)\b"
+)
+_OFFICE_JOB = re.compile(r"(?i)\b(manager|administrator|coordinator|receptionist|recruiter|liaison|billing)\b")
 
 
 @dataclass
@@ -88,16 +96,6 @@ def _unwrapped(source: str) -> str:
     return _CLOSING.sub("", _OPENING.sub("", source))
 
 
-_WORKPLACES = ("practicesat", "worklocation", "worksfor")
-_STAFF = ("employee", "employees", "member", "members", "department")
-_WRITERS = ("author", "reviewedby", "reviewer", "creator", "editor", "contributor")
-_CLINICAL_JOB = re.compile(
-    r"(?i)\b(physician|doctor|surgeon|dentist|nurse|midwife|therapist|counselor|chiropractor|optometrist|dietitian)\b"
-    r"|(ologist|iatrist|iatrician|dontist|internist|obstetrician|hospitalist)\b"
-)
-_OFFICE_JOB = re.compile(r"(?i)\b(manager|administrator|coordinator|receptionist|recruiter|liaison|billing)\b")
-
-
 def roles(graph: Graph, file: str) -> Iterator[Row]:
     """Each practitioner at each place of work."""
     employers: dict[int, list[Object]] = {}
@@ -152,7 +150,7 @@ def _describe(graph: Graph, row: Row, node: Object, workplace: str | None) -> No
         return graph.word(node.get(key))
 
     first, last, row.name = word("givenname"), word("familyname"), word("name")
-    row.person = Person(
+    row.person = PersonParts(
         *((first, word("additionalname"), last) if (first and last) or not row.name else (None, None, None)),
         credential=", ".join(graph.words(node.get("honorificsuffix"))),
         gender=spaced(word("gender") or ""),
@@ -167,4 +165,4 @@ def _describe(graph: Graph, row: Row, node: Object, workplace: str | None) -> No
         [job for job in graph.words(node.get("jobtitle")) if _CLINICAL_JOB.search(job)]
     )
     row.npi, row.plans = graph.npi(node), graph.words(node.get("healthplannetworkid"))
-    add_details(row, node, graph.words, graph.linked, is_only_site=False)
+    graph.add_details(row, node, is_only_site=False)

@@ -1,16 +1,13 @@
 """NPPES downloads: the monthly zip, weekly deltas, the deactivation report, and their CSV files loose or re-saved."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Iterator
-from datetime import date
-from typing import TYPE_CHECKING
 
 import polars as pl
 
 from oneclinic.errors import FeedError
-from oneclinic.feeds.fields import NAME_PARTS, WRITTEN_PERSON, tidy
+from oneclinic.feeds.fields import NAME_PARTS, WRITTEN_PERSON, tidy_columns
+from oneclinic.feeds.formats import OpenFeed
 from oneclinic.feeds.formats.nppes.files import (
     HEADERS,
     PERSON_HEADERS,
@@ -36,24 +33,24 @@ from oneclinic.model.listings import PERSON, Snapshot
 from oneclinic.settings import FeedSettings
 from oneclinic.vocabulary.cells import with_extension
 
-if TYPE_CHECKING:
-    from oneclinic.feeds.net.http import Web
-
 _COMPANIONS: dict[Kind, str] = {
     "locations": "secondary locations (pl_pfile)",
     "names": "other names (othername_pfile)",
     "endpoints": "electronic endpoints (endpoint_pfile)",
 }
 _NUMBERS = ("npi", "entity", "other_type", "zip", "phone", "extension")
-_IS_PERSON = pl.col("entity").str.contains(r"(?i)^\s*(1([.,]0+)?|individual)\s*$").fill_null(False)
+_IS_INDIVIDUAL = pl.col("entity").str.contains(r"(?i)^\s*(1([.,]0+)?|individual)\s*$").fill_null(False)
+PART_ROWS = 100_000
+# Of two records of one NPI the later wins. The rest only keeps the choice apart from the order of rows.
+_PRECEDENCE = ("changed", "is_deactivated", "content")
 
 
 def recognizes(head: str) -> bool:
     return kind_of(head) is not None
 
 
-def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
-    path = web.local(feed.source)
+def read(opened: OpenFeed) -> Snapshot:
+    feed, path = opened.settings, opened.path
     files = nppes_files(members(path), feed.encoding)
     registers = [file for file in files if file.kind in ("main", "deactivations")]
     if not registers:
@@ -63,12 +60,15 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
             if files
             else f"{path.name} holds no NPPES file with its header row. Check the feed's source and format."
         )
-    reader = _Reader(SnapshotBuilder(name, feed.states), feed)
-    records = reader.records(registers)
+    reader = _Reader(SnapshotBuilder(opened.name, feed.states), feed)
+    records = _PackedRecords()
+    for file in registers:
+        for batch in reader.batches(file):
+            records.add(reader.judged(batch if file.kind == "main" else _as_stubs(batch)))
     names, locations = reader.companions(files, "names", NAMES), reader.companions(files, "locations", LOCATIONS)
     # The further sites of an unreadable row are present too, and must not count as missing.
     of_unreadable = pl.col("npi").is_in(reader.unreadable_npis)
-    reader.reject(with_site_ids(locations.filter(of_unreadable)), "the main row of its NPI is unreadable")
+    reader.rows.reject_frame(with_site_ids(locations.filter(of_unreadable)), "the main row of its NPI is unreadable")
     sites = Sites(reader.rows, names, locations.filter(~of_unreadable))
     deactivated: list[str] = []
     unused = len(records)
@@ -81,7 +81,7 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
 
     is_full = any(file.kind == "main" and not file.is_weekly for file in files)
     return reader.rows.build(
-        partial=feed.delta or not is_full or web.may_be_cut(feed.source),
+        partial=feed.delta or not is_full or opened.web.may_be_cut(feed.source),
         deactivated_npis=deactivated,
     )
 
@@ -92,14 +92,6 @@ class _Reader:
         self._wants_people = bool(feed.practitioners)
         self.columns = [*ORGANIZATIONS, *["person"] * self._wants_people]
         self.unreadable_npis: set[str] = set()
-
-    def records(self, files: list[NppesFile]) -> Records:
-        """Those of organizations, of deactivated NPIs and, if the feed wants them, of people."""
-        records = Records()
-        for file in files:
-            for batch in self.batches(file):
-                records.add(self._judged(batch if file.kind == "main" else _as_stubs(batch)))
-        return records
 
     def companions(self, files: list[NppesFile], kind: Kind, schema: pl.Schema) -> pl.DataFrame:
         """Each NPI's rows from the newest release that has any: a week's replace the month's."""
@@ -125,11 +117,11 @@ class _Reader:
             if file.kind == "main" and self._wants_people:
                 batch = batch.with_columns(_person()).drop(PERSON_HEADERS)
             elif file.kind == "main":
-                batch = batch.filter(~_IS_PERSON)
+                batch = batch.filter(~_IS_INDIVIDUAL)
                 self.rows.skip(len(table.cells) - len(batch))
             # A spreadsheet or a data frame turns 2 into 2.0, and may group digits in thousands.
             numbers = pl.col(column for column in _NUMBERS if column in batch.columns)
-            batch = batch.with_columns(_tidied(batch.drop("line", "person", strict=False))).with_columns(
+            batch = batch.with_columns(tidy_columns(batch.drop("line", "person", strict=False))).with_columns(
                 _plain_digits(numbers), file=pl.lit(name)
             )
             if "extension" in batch.columns:
@@ -141,19 +133,16 @@ class _Reader:
                     "Use the file as published, or save that column as text."
                 )
             has_npi = pl.col("npi").str.contains(r"^[0-9]{10}$").fill_null(False)
-            self.reject(batch.filter(~has_npi).with_columns(source_id=None), "the NPI is not ten digits")
+            self.rows.reject_frame(batch.filter(~has_npi).with_columns(source_id=None), "the NPI is not ten digits")
             yield batch.filter(has_npi)
 
-    def reject(self, rows: pl.DataFrame, reason: str) -> None:
-        for (file,), of_file in rows.partition_by("file", as_dict=True).items():
-            self.rows.reject_frame(file, of_file.with_columns(reason=pl.lit(reason)))
-
-    def _judged(self, batch: pl.DataFrame) -> pl.DataFrame:
+    def judged(self, batch: pl.DataFrame) -> pl.DataFrame:
+        """The readable rows, with `is_deactivated`, `is_wanted` by the feed, and the day they last `changed`."""
         batch = batch.with_columns(off=_date("deactivated"), on=_date("reactivated"), specialty=_taxonomies())
         was_deactivated, was_reactivated = pl.col("deactivated").is_not_null(), pl.col("reactivated").is_not_null()
         is_provider = pl.col("entity").str.contains(r"(?i)^(2|organi[sz]ation)$").fill_null(False)
         if self._wants_people:
-            is_provider |= _IS_PERSON
+            is_provider |= _IS_INDIVIDUAL
         is_stub = pl.col("entity").is_null() & was_deactivated
         unclear_dates = was_deactivated & (
             (pl.col("off").is_null() & (was_reactivated | ~is_stub)) | (was_reactivated & pl.col("on").is_null())
@@ -163,7 +152,7 @@ class _Reader:
             (unclear_dates, "the deactivation or reactivation date is not a date such as 06/30/2025"),
         ):
             unreadable = batch.filter(faulty)
-            self.reject(unreadable.with_columns(source_id="npi"), reason)
+            self.rows.reject_frame(unreadable.with_columns(source_id="npi"), reason)
             self.unreadable_npis.update(unreadable["npi"])
             batch = batch.filter(~faulty)
         is_deactivated = was_deactivated & (pl.col("on") < pl.col("off")).fill_null(True)
@@ -176,12 +165,6 @@ class _Reader:
         ).select(*self.columns, "other_name", "other_type", "is_deactivated", "is_wanted", "changed")
 
 
-def _tidied(cells: pl.DataFrame) -> list[pl.Series]:
-    """All columns in one call, since compiling the patterns costs more than a batch's rows do."""
-    values = tidy(pl.concat(cells.get_columns(), rechunk=True))
-    return [values.slice(at * len(cells), len(cells)).alias(name) for at, name in enumerate(cells.columns)]
-
-
 def _plain_digits(numbers: pl.Expr) -> pl.Expr:
     whole = numbers.str.replace(r"^([\d,. ]+)[.,]00?$", "$1")
     return (
@@ -190,6 +173,7 @@ def _plain_digits(numbers: pl.Expr) -> pl.Expr:
 
 
 def _as_stubs(report: pl.DataFrame) -> pl.DataFrame:
+    """Rows of the deactivation report as the main file gives a deactivated NPI: blank but for the date."""
     absent = [field for field in HEADERS["main"] if field not in report.columns]
     dated = report.with_columns(pl.col("deactivated").fill_null("undated"))
     return dated.with_columns(
@@ -224,7 +208,7 @@ def _person() -> pl.Expr:
     }
     fields["licence"] = fields["licence"].str.strip_suffix(".0")
     person = pl.struct(fields.get(field, pl.lit(None, pl.String)).alias(field) for field in PERSON)
-    return pl.when(_IS_PERSON).then(person).alias("person")
+    return pl.when(_IS_INDIVIDUAL).then(person).alias("person")
 
 
 def _taxonomies() -> pl.Expr:
@@ -237,13 +221,7 @@ def _taxonomies() -> pl.Expr:
     return distinct.list.join("; ").replace("", None)
 
 
-PART_ROWS = 100_000
-
-# Of two records of one NPI the later wins. The rest only keeps the choice apart from the order of rows.
-_PRECEDENCE = ("changed", "is_deactivated", "content")
-
-
-class Records:
+class _PackedRecords:
     """Kept compressed: as frames, two million organizations and their listings would not fit in 1.5 GiB together."""
 
     def __init__(self) -> None:

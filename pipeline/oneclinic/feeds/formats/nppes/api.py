@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import polars as pl
 
 from oneclinic.errors import FeedError
-from oneclinic.feeds.fields import Person, people_series, tidy
+from oneclinic.feeds.fields import PersonParts, people_series, tidy
+from oneclinic.feeds.formats import OpenFeed
 from oneclinic.feeds.formats.nppes.sites import FORMER_NAME, LOCATIONS, NAMES, ORGANIZATIONS, Sites, has_taxonomy
 from oneclinic.feeds.formats.sites import joined
 from oneclinic.feeds.io.files import Member, members
 from oneclinic.feeds.io.json_stream import MalformedError, Object, document, objects, one, text
-from oneclinic.feeds.net.hosts import quoted
-from oneclinic.feeds.net.http import Reply, TransientError, Web, is_url, shown
+from oneclinic.feeds.net.hosts import is_url, quoted, shown
+from oneclinic.feeds.net.http import Web
+from oneclinic.feeds.net.transfer import Reply, TransientError
 from oneclinic.feeds.rows import SnapshotBuilder
 from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
@@ -47,11 +48,12 @@ def recognizes_url(url: str) -> bool:
     return re.search(r"(?i)^https?://npiregistry\.cms\.hhs\.gov/api|/api/?\?(.*&)?version=2\.\d(&|$)", url) is not None
 
 
-def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
+def read(opened: OpenFeed) -> Snapshot:
+    feed = opened.settings
     is_query = is_url(feed.source) and not shown(feed.source).endswith((".json", ".gz", ".zip"))
-    rows = SnapshotBuilder(name, feed.states)
+    rows = SnapshotBuilder(opened.name, feed.states)
     newest: dict[str, tuple[str, int, Object]] = {}
-    for file, results in _queried(feed, web) if is_query else _saved(feed, web):
+    for file, results in _queried(feed, opened.web) if is_query else _saved(members(opened.path), feed.encoding):
         for line, result in enumerate(results, 1):
             npi = text(result.get("number")) or ""
             if result.get("enumeration_type") == _PEOPLE and not feed.practitioners:
@@ -62,7 +64,7 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
                 newest[npi] = file, line, result
 
     organizations, names, locations, deactivated = [], [], [], []
-    people: list[Person | None] = []
+    people: list[PersonParts | None] = []
     for npi, (file, line, result) in newest.items():
         basic, where = one(result.get("basic")), {"file": file, "line": line, "npi": npi}
         if basic.get("status") == "D":
@@ -92,14 +94,14 @@ def read(name: str, feed: FeedSettings, as_of: date, web: Web) -> Snapshot:
     return rows.build(partial=True, deactivated_npis=deactivated)
 
 
-def _person(result: Object, taxonomies: list[Object]) -> Person:
+def _person(result: Object, taxonomies: list[Object]) -> PersonParts:
     basic = one(result.get("basic"))
     former = [
         each.get("last_name") for each in objects(result.get("other_names")) if text(each.get("code")) == FORMER_NAME
     ]
     licensed = one([each for each in taxonomies if re.search(r"\d", text(each.get("license")) or "")])
     names = [text(basic.get(key)) for key in ("first_name", "middle_name", "last_name", "name_suffix", "credential")]
-    return Person(*names)._replace(
+    return PersonParts(*names)._replace(
         gender=text([basic.get("sex"), basic.get("gender")]),
         former_last_name=text(former),
         licence=text(licensed.get("license")),
@@ -131,11 +133,10 @@ def _results(member: Member, where: str, encoding: str | None = None) -> list[Ob
     return results
 
 
-def _saved(feed: FeedSettings, web: Web) -> Results:
-    found = members(web.local(feed.source))
+def _saved(found: list[Member], encoding: str | None) -> Results:
     for member in found:
         if len(found) == 1 or member.suffix == ".json":
-            yield member.name, _results(member, member.name, feed.encoding)
+            yield member.name, _results(member, member.name, encoding)
 
 
 def _queried(feed: FeedSettings, web: Web) -> Results:

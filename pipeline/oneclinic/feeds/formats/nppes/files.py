@@ -10,7 +10,7 @@ import polars as pl
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
 from oneclinic.feeds.formats.table.cells import HEADER_WITHIN, HeaderTest, Table, without_filler
-from oneclinic.feeds.formats.table.files import PARQUET_MAGIC, is_workbook, tables_in
+from oneclinic.feeds.formats.table.files import tables_in
 from oneclinic.feeds.formats.table.text import read_delimited
 from oneclinic.feeds.io.files import Member
 
@@ -135,7 +135,7 @@ def nppes_files(found: Sequence[Member], encoding: str | None) -> list[NppesFile
     for member in found:
         if member.suffix == ".pdf" or (len(found) > 1 and "fileheader" in member.name.lower()):
             continue
-        is_binary = is_workbook(member) or member.head(4) == PARQUET_MAGIC
+        is_binary = member.is_workbook or member.is_parquet
         tables = tables_in(member, _is_known, encoding=encoding) if is_binary else ()
         kind = kind_of(" ".join(header for table in tables for header in table.cells.columns) or member.head_text())
         if kind is None and "pfile" in member.name.lower():

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
+from typing import Self
 
 import polars as pl
 
@@ -44,6 +45,10 @@ class Table:
     @property
     def label(self) -> str:
         return f"{self.file} [{self.part}]" if self.part else self.file
+
+    def without(self, positions: pl.Series) -> Self:
+        keep = pl.repeat(True, len(self.cells), eager=True).scatter(positions, False)
+        return replace(self, cells=self.cells.filter(keep), lines=self.lines.filter(keep))
 
 
 def cell_text(value: object) -> str | None:
@@ -160,5 +165,4 @@ def without_filler(table: Table) -> Table:
         suspects = suspects.filter(values.str.contains(filler).fill_null(True))
         if suspects.is_empty():
             return table
-    keep = pl.repeat(True, len(cells), eager=True).scatter(suspects, False)
-    return replace(table, cells=cells.filter(keep), lines=table.lines.filter(keep))
+    return table.without(suspects)

@@ -7,13 +7,16 @@ import polars as pl
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds import limits
-from oneclinic.feeds.fields import tidy
+from oneclinic.feeds.fields import tidy, unless
 from oneclinic.feeds.formats.table.columns.headers import header_words
 
 _YES, _NO = ("y", "yes", "t", "true", "1"), ("n", "no", "f", "false", "0")
 _OF_NETWORK = {"network", "contract", "participation", "plan"}
 _ENDED = {"inactive", "termination", "non", "out"}
 _NOTHING = pl.lit(None, pl.String)
+_MONTH_FIRST, _DAY_FIRST = ("%m/%d/%y", "%m/%d/%Y"), ("%d/%m/%y", "%d/%m/%Y")
+_PLAIN = ("%Y/%m/%d", "%Y%m%d", "%d/%b/%y", "%d/%b/%Y", "%B/%d/%Y", "%d/%B/%Y", "%d%b%Y")
+_STAND_INS_BEFORE = date(1901, 1, 1)
 
 
 def claims(cells: Mapping[str, Sequence[pl.Series]], as_of: date, *, carries_plans: bool) -> dict[str, pl.Expr]:
@@ -70,11 +73,6 @@ def _flag(values: pl.Series, yes: str, no: str | None) -> pl.Expr:
     return pl.lit(values.str.to_lowercase().replace_strict(meanings, default=values, return_dtype=pl.String))
 
 
-_MONTH_FIRST, _DAY_FIRST = ("%m/%d/%y", "%m/%d/%Y"), ("%d/%m/%y", "%d/%m/%Y")
-_PLAIN = ("%Y/%m/%d", "%Y%m%d", "%d/%b/%y", "%d/%b/%Y", "%B/%d/%Y", "%d/%B/%Y", "%d%b%Y")
-_STAND_INS_BEFORE = date(1901, 1, 1)
-
-
 def days(column: pl.Series, as_of: date) -> tuple[pl.Series, pl.Series]:
     """Each cell's day, null for a blank or a stand-in, and whether the cell is unreadable.
 
@@ -105,4 +103,4 @@ def days(column: pl.Series, as_of: date) -> tuple[pl.Series, pl.Series]:
             "be past or to come. Write them all one way, such as 2025-06-30."
         )
     day = (other.fill_null(us) if is_day_first else us).fill_null(read["plain"])
-    return day.set((day < _STAND_INS_BEFORE).fill_null(False), None), read["is_filled"] & day.is_null()
+    return unless(day, day < _STAND_INS_BEFORE), read["is_filled"] & day.is_null()

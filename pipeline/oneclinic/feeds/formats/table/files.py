@@ -21,19 +21,17 @@ from oneclinic.feeds.formats.table.cells import (
     without_filler,
 )
 from oneclinic.feeds.formats.table.text import read_delimited
-from oneclinic.feeds.io.files import ZIP_MAGIC, Member, decode, members
+from oneclinic.feeds.io.files import Member, decode, members
 
-XLS_MAGIC = b"\xd0\xcf\x11\xe0"
-PARQUET_MAGIC = b"PAR1"
+if TYPE_CHECKING:
+    import pandas as pd
+
 _JSON_START = re.compile(r'\s*(?:(?://|```).*\s+)?(?:\{\s*["}]|\[\s*[\[{\]])')
 _OTHER_FILES = {b"%PDF": "a PDF", b"\x89PNG": "an image", b"\xff\xd8\xff": "an image", b"SQLite f": "a SQLite database"}
 _OTHER_FILES |= dict.fromkeys(
     (b"BZh9", b"\xfd7zXZ", b"7z\xbc\xaf", b"Rar!", b"\x28\xb5\x2f\xfd"), "packed in another way"
 )
-
-
-def is_workbook(member: Member) -> bool:
-    return member.head(4) in (ZIP_MAGIC, XLS_MAGIC)
+EXACT_FLOATS = {pl.Float32: 2**24, pl.Float64: 2**53}
 
 
 def tables_in(
@@ -55,12 +53,12 @@ def tables_in(
             raise FeedError(f"{member.name} is {kind}. Save the table as CSV or XLSX, plain or in a zip or gzip file.")
     if not head.strip():
         raise FeedError(f"{member.name} is empty. Check that the file was written in full.")
-    if is_workbook(member):
+    if member.is_workbook:
         from oneclinic.feeds.formats.table.sheets import read_sheets
 
         tables = read_sheets(member.read(), member.name, is_header, part)
-    elif head.startswith(PARQUET_MAGIC):
-        tables = iter([read_parquet(member.read(), member.name, keep)])
+    elif member.is_parquet:
+        tables = iter([_read_parquet(member.read(), member.name, keep)])
     elif _JSON_START.match(member.head_text()):
         from oneclinic.feeds.formats.table.json import read_json
 
@@ -95,13 +93,7 @@ def read_table(path: str | Path, required: Collection[str], optional: Collection
     raise OneclinicError(problem)
 
 
-if TYPE_CHECKING:
-    import pandas as pd
-
-EXACT_FLOATS = {pl.Float32: 2**24, pl.Float64: 2**53}
-
-
-def read_parquet(raw: bytes, file: str, keep: HeaderTest | None = None) -> Table:
+def _read_parquet(raw: bytes, file: str, keep: HeaderTest | None = None) -> Table:
     import pyarrow as pa
     import pyarrow.parquet as pq
 

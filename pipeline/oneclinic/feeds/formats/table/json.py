@@ -27,6 +27,18 @@ _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=lambd
 _ARRAY_START = re.compile(r"\s*\[")
 _NEXT_ITEM = re.compile(r"(?:(?<![}\]])\[|\s*,)\s*+(?!\])")
 _ARRAY_END = re.compile(r"(?:\[|\s*,)?\s*\]\s*")
+# Keys as `header_key` leaves them, with the values that show a document to be one page of several.
+_SIGNS_OF_MORE = {
+    r"(odata)?next(page|link|url|cursor|offset|records)?(url|token|href|number)?|continuation(token)?|offset"
+    r"|has(more|next)(pages?|results)?|exceededtransferlimit|(is)?truncated": r"(?!(false|0|-1)?$).*",
+    r"(total|num|nb|last)?pages|pagecount|(current|last)?page(number)?": r"[2-9]|\d\d+",
+    r"(is)?last(page)?|done": "false",
+    r"rel(ation)?": r".*\bnext\b.*",
+}
+_TOTAL = r"(odata|record|result|row)?count|total(count|results|records|rows|elements|entries|items|size|hits)?|numfound"
+_ABOUT_PAGES = r"links?|pag(e|es|ing|ination|er|eable)(info)?|meta(data)?|info|cursors?|(response)metadata|summary"
+_PLACES = r"(?i).*(address|location|site|office)(e?s)?$"
+_NOT_A_SITE = ("mailing", "billing", "postal", "remit")
 
 
 def read_json(text: str, file: str, is_header: HeaderTest, part: str | None) -> Iterator[Table]:
@@ -156,20 +168,6 @@ class _Rows:
             )
         )
         self._waiting = []
-
-
-# Keys as `header_key` leaves them, with the values that show a document to be one page of several.
-_SIGNS_OF_MORE = {
-    r"(odata)?next(page|link|url|cursor|offset|records)?(url|token|href|number)?|continuation(token)?|offset"
-    r"|has(more|next)(pages?|results)?|exceededtransferlimit|(is)?truncated": r"(?!(false|0|-1)?$).*",
-    r"(total|num|nb|last)?pages|pagecount|(current|last)?page(number)?": r"[2-9]|\d\d+",
-    r"(is)?last(page)?|done": "false",
-    r"rel(ation)?": r".*\bnext\b.*",
-}
-_TOTAL = r"(odata|record|result|row)?count|total(count|results|records|rows|elements|entries|items|size|hits)?|numfound"
-_ABOUT_PAGES = r"links?|pag(e|es|ing|ination|er|eable)(info)?|meta(data)?|info|cursors?|(response)metadata|summary"
-_PLACES = r"(?i).*(address|location|site|office)(e?s)?$"
-_NOT_A_SITE = ("mailing", "billing", "postal", "remit")
 
 
 def record_arrays(document: dict[str, object], file: str, is_header: HeaderTest) -> dict[str, list[object]]:

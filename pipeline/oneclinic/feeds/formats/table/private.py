@@ -31,33 +31,34 @@ _YES, _NO = ("y", "yes", "t", "true", "1", "x"), ("n", "no", "f", "false", "0")
 _MOST_TYPES = 50  # a column with more values than this is a type only if its header says so
 
 
-def withhold_numbers(builder: SnapshotBuilder, table: Table) -> None:
-    for header in filter(_holds_numbers, table.cells.columns):
+def screen_numbers(builder: SnapshotBuilder, table: Table, columns: Columns) -> None:
+    """Withhold the columns of tax ids and DEA numbers, and reject the unreadable rows without giving one away.
+
+    Such a row's cells may have shifted, so an id that looks like a tax id is kept only if all of the row's private
+    numbers are found in other cells.
+    """
+    private = list(filter(_holds_numbers, table.cells.columns))
+    for header in private:
         builder.screen.withhold_numbers(values.digits_restored(table.cells[header]))
-
-
-def reject_bad_rows(builder: SnapshotBuilder, table: Table, columns: Columns) -> None:
-    """Their cells may have shifted, so an id that could be a tax id is kept only if the row's own are all elsewhere."""
-    private = sum(map(_holds_numbers, table.cells.columns))
     headers = {field: columns[field][0] for field in ("source_id", *CLUES) if field in columns}
     for row in table.bad_rows:
-        read = {field: row.cells.get(header) for field, header in headers.items() if not _holds_numbers(header)}
+        read = {field: row.cells.get(header) for field, header in headers.items() if header not in private}
         if private and (own := _long_numbers(read.get("source_id"))):
             found = [number for cell in row.cells.values() for number in _long_numbers(cell)]
             others = [number for number in found if number not in own]
-            if len(others) < private or len(found) - len(others) > len(own):
+            if len(others) < len(private) or len(found) - len(others) > len(own):
                 del read["source_id"]
         builder.reject(table.file, row.line, row.reason, **read)
 
 
 def _long_numbers(cell: str | None) -> list[str]:
-    """An NPI, a phone or a ZIP+4 is none."""
+    """Those that could be a tax id or a DEA number, and so not an NPI, a phone or a ZIP+4."""
     text = re.sub(r"\b[12]\d{9}\b|\d{3}\W*\d{3}\W\d{4}|\b\d{5}-\d{4}\b", "", (cell or "")[:1000])
     return [re.sub(r"\W", "", number).zfill(9) for number in _LONG_NUMBER.findall(text)]
 
 
 class TableScreen:
-    """The cells that may be stored. They gain a `place_use`, by which the builder takes out a private address."""
+    """Gives the cells that may be stored, with a `place_use` by which the builder takes out a private address."""
 
     def __init__(self, builder: SnapshotBuilder, table: Table, columns: Columns, chosen: Collection[str]) -> None:
         """`chosen` are the fields whose columns the feed's settings name."""
@@ -77,7 +78,7 @@ class TableScreen:
             self._note(f"people's rows leave out {headers}, since only work details are stored.")
             self._builder.screen.headers |= {header for field, header in withheld if field == "extra"}
         kept = {field: [each for each in cells[field] if (field, each.name) not in withheld] for field in cells}
-        uses = self.shared_place_uses(is_about_people=True)
+        uses = self.person_place_uses(is_about_people=True)
         if count := (is_role & (uses != WORK)).sum():
             self._note(
                 f"{count:,} rows of people are read without their address, since its header or type does not say "
@@ -96,12 +97,11 @@ class TableScreen:
         }
         return {**cells, **{field: found for field, found in kept.items() if found}}
 
-    def shared_place_uses(self, *, is_about_people: bool) -> pl.Series:
+    def person_place_uses(self, *, is_about_people: bool) -> pl.Series:
         """The use of each row's address, were the row a person's. In a list of clinics a mailing address is theirs."""
-        if any(map(_is_homes, self._streets)):
-            return self._place_uses(HOME, of_person=True)
         is_personal = is_about_people and any(map(_is_personal, self._streets))
-        return self._place_uses(OTHER if is_personal else WORK, of_person=True)
+        by_header = HOME if any(map(_is_homes, self._streets)) else OTHER if is_personal else WORK
+        return self._place_uses(by_header, of_person=True)
 
     def _place_uses(self, by_header: str, *, of_person: bool) -> pl.Series:
         return self._uses("place", next(iter(self._streets), ""), by_header, of_person=of_person).alias("place_use")
@@ -147,7 +147,7 @@ class TableScreen:
         return uses
 
     def _is_about(self, type_header: str, header: str, subject: Subject) -> bool:
-        """The type of a second phone or of a mailing address is not that of the first."""
+        """Whether a column of types describes that column: "Phone 2 Type" says nothing of "Phone 1"."""
         whose = header_words(type_header) - _NOT_WHOSE
         alike = [each for each in self._headers if header_words(each) & _NOUNS[subject]]
         named = [each for each in alike if header_words(each) - _NOT_WHOSE == whose]
@@ -158,7 +158,7 @@ class TableScreen:
 
 
 def _type_columns(table: Table, columns: Columns) -> Iterator[tuple[Subject, pl.Series]]:
-    """One whose header does not say that it is a type is known by a home or a mailing address among its values."""
+    """Columns such as "Address Type". Where the header does not tell, values such as "Home" or "Mailing" do."""
     read = {header for field, headers in columns.items() if field not in ("specialty", "extra") for header in headers}
     for column in table.cells:
         words = header_words(column.name)
@@ -220,14 +220,17 @@ def _is_personal(header: str) -> bool:
 
 
 def _is_homes(header: str) -> bool:
-    """The second reading parts a header such as HOMEPHONE."""
+    """Whether the header is of a home or a cell phone, also where its words run together, as in HOMEPHONE."""
     words = header_words(header)
     is_one_word = len(label_words(header)) == 1 and "page" not in words
     return names_home(header) or (is_one_word and names_home(" ".join(sorted(words))))
 
 
 def _is_withheld(field: str, header: str) -> bool:
-    """From a person's row. The street and phone are judged row by row, and any kept one may be another than those."""
+    """Whether people's rows leave out this whole column.
+
+    The street and phone are judged row by row instead. A further address or phone in `keep` cannot be, so it goes.
+    """
     if field in ("street", "phone"):
         return False
     words = header_words(header)

@@ -24,7 +24,7 @@ from oneclinic.feeds.formats.table.columns.mapping import (
     kept_columns,
     within,
 )
-from oneclinic.feeds.formats.table.columns.names import WITH_ADDRESS, is_organization, may_be_person
+from oneclinic.feeds.formats.table.columns.names import WITH_ADDRESS
 from oneclinic.feeds.formats.table.files import table_of_frame
 from oneclinic.feeds.formats.table.row_kinds import (
     kinds_of_rows,
@@ -33,18 +33,17 @@ from oneclinic.feeds.formats.table.row_kinds import (
     without_footnotes,
     without_headings,
 )
-from oneclinic.feeds.formats.table.values import Cells, described
+from oneclinic.feeds.formats.table.values import Cells, address_of, details_of, names_of
 from oneclinic.feeds.private import WORK
 from oneclinic.feeds.rows import SnapshotBuilder, with_values
 from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
-from oneclinic.vocabulary.cells import as_of_hospitals, is_hospital_type, with_extension
+from oneclinic.vocabulary.cells import as_of_hospitals, is_hospital_type
 
 if TYPE_CHECKING:
     import pandas as pd
 
 _NAME_AND_ADDRESS = r"^(?<name>[^:]+?)\s*:\s*(?<street>.+)$"
-_RUNS_ON = r"(?i)(?:\b(?:of|for|and|the|at|in|on|dba)|[&/,-])$"
 
 
 def snapshot_of_frame(
@@ -125,13 +124,12 @@ def _no_name_column(table: Table) -> FeedError:
 def _add_rows(
     builder: SnapshotBuilder, table: Table, columns: Columns, feed: FeedSettings, as_of: date, carries_plans: bool
 ) -> None:
-    private.withhold_numbers(builder, table)
-    private.reject_bad_rows(builder, table, columns)
+    private.screen_numbers(builder, table, columns)
     table = without_headings(builder, without_footnotes(builder, table), columns)
     cells = {field: [table.cells[header] for header in headers] for field, headers in columns.items()}
     cells.setdefault("name", [pl.repeat(None, len(table.lines), dtype=pl.String, eager=True)])
     is_labelled = _part_name_from_address(cells)
-    names = _names(cells)
+    names = names_of(cells)
     kinds = kinds_of_rows(names["name"], table, cells, is_labelled=is_labelled)
     is_clinic, is_role = kinds["is_clinic"], kinds["is_role"] & (feed.practitioners is not False)
     is_about_people = roster.is_about_people(columns, table.cells.columns)
@@ -140,15 +138,15 @@ def _add_rows(
     if "name" not in columns:
         is_clinic &= ~kinds["is_role"]
     elif (is_both := is_clinic & kinds["is_role"]).any():
-        uses = screen.shared_place_uses(is_about_people=is_about_people)
+        uses = screen.person_place_uses(is_about_people=is_about_people)
         is_away = is_both & (uses != WORK)
-        away = uses.to_frame().with_columns(**names, **_address(cells), source_id=_ids(builder, table, cells))
-        builder.withhold_places(away.filter(is_away))
+        away = uses.to_frame().with_columns(**names, **address_of(cells), source_id=_ids(builder, table, cells))
+        builder.screen.withhold_places(away.filter(is_away))
         is_clinic &= ~is_away
     builder.skip(int((~is_clinic & ~is_role).sum()))
 
     def listings(cells: Cells, wanted: pl.Series, names: Mapping[str, pl.Series]) -> pl.DataFrame:
-        rows = table.lines.to_frame("line").with_columns(**names, **_address(cells), **_details(cells))
+        rows = table.lines.to_frame("line").with_columns(**names, **address_of(cells), **details_of(cells))
         rows = rows.with_columns(
             source_id=_ids(builder, table, cells), **claims(cells, as_of, carries_plans=carries_plans)
         )
@@ -158,7 +156,7 @@ def _add_rows(
     parts = []
     if is_clinic.any():
         own_cells = screen.of_clinics(of_organizations(cells), has_person=kinds["is_role"])
-        rows = listings(own_cells, is_clinic, names if own_cells["name"] is cells["name"] else _names(own_cells))
+        rows = listings(own_cells, is_clinic, names if own_cells["name"] is cells["name"] else names_of(own_cells))
         if "specialty" in cells and _types_hospitals(cells["specialty"][0]):
             # The normalizer sees to those that are called hospitals.
             is_unnamed = ~rows["name"].str.contains("(?i-u:hospital)")
@@ -175,8 +173,8 @@ def _add_rows(
         return
     rows = parts[0] if len(parts) == 1 else pl.concat(parts, how="diagonal_relaxed").sort("line", maintain_order=True)
     if rows["has_bad_date"].any():
-        reason = pl.lit("the closed date or end date is not a date such as 2025-06-30 or 6/30/2025")
-        builder.reject_frame(table.file, rows.filter("has_bad_date").with_columns(reason=reason))
+        reason = "the closed date or end date is not a date such as 2025-06-30 or 6/30/2025"
+        builder.reject_frame(rows.filter("has_bad_date").with_columns(file=pl.lit(table.file)), reason)
         rows = rows.filter(~pl.col("has_bad_date"))
     builder.add_frame(table.file, rows)
 
@@ -197,63 +195,6 @@ def _part_name_from_address(cells: dict[str, list[pl.Series]]) -> bool:
     cells["name"] = [name.fill_null(written)]
     cells.setdefault("street", [street])
     return True
-
-
-def _names(cells: Cells) -> dict[str, pl.Series]:
-    name = cells["name"][0]
-    for rest in map(tidy, cells.get("name2", ())):
-        name = tidy(name)
-        runs_on = name.str.contains(_RUNS_ON) | rest.str.contains(r"(?i)^(?:of|and|at|dba|inc|llc)\b")
-        name = (
-            (
-                name
-                + pl.select(pl.when(runs_on).then(pl.lit(" ")).otherwise(pl.lit(" - "))).to_series()
-                + rest.set((rest == name).fill_null(False), None)
-            )
-            .fill_null(name)
-            .fill_null(rest)
-        )
-    if not cells.keys() & {"other_names", "legal_name", "owner"}:
-        return {"name": name}
-    name = tidy(name)
-    others = [values.semicolons(column).str.split(";") for column in cells.get("other_names", ())]
-    for legal in map(tidy, cells.get("legal_name", ())):
-        name = name.fill_null(legal)
-        others.append(legal.set(may_be_person(legal).fill_null(False), None))
-    # An owner may be a private person, so only a name that is plainly an organization's is kept.
-    others += [owner.set(~is_organization(owner).fill_null(False), None) for owner in map(tidy, cells.get("owner", ()))]
-    every = values.concatenated(others).list.eval(pl.element().str.strip_chars())
-    return {
-        "name": name,
-        "other_names": every.list.set_difference(name.reshape((-1, 1)).arr.to_list()).list.drop_nulls(),
-    }
-
-
-def _address(cells: Cells) -> dict[str, pl.Series]:
-    fields = {field: cells[field][0] for field in ("street2", "city", "state") if field in cells}
-    if "street" in cells:
-        parts = [*cells.get("house_number", ()), *cells["street"]]
-        fields["street"] = values.joined([values.one_line_address(part) for part in parts], " ")
-    if "zip" in cells:
-        fields["zip"] = values.digits_restored(cells["zip"][0])
-    if "city_state_zip" in cells:
-        for part in values.city_state_zip(tidy(cells["city_state_zip"][0])):
-            fields[part.name] = tidy(fields[part.name]).fill_null(part) if part.name in fields else part
-    return fields
-
-
-def _details(cells: Cells) -> dict[str, pl.Series]:
-    fields = {"description": cells["description"][0]} if "description" in cells else {}
-    if "npi" in cells:
-        fields["npi"] = values.digits_restored(cells["npi"][0])
-    if "phone" in cells:
-        first, *others = map(values.digits_restored, cells["phone"])
-        for extension in cells.get("phone_extension", ()):
-            first = pl.select(with_extension(pl.lit(tidy(first)), pl.lit(extension))).to_series()
-        fields["phone"] = values.joined([first, *others], " / ")
-    if "specialty" in cells:
-        fields["specialty"] = values.joined([values.semicolons(column) for column in cells["specialty"]], "; ")
-    return fields | described(cells)
 
 
 def _ids(builder: SnapshotBuilder, table: Table, cells: Cells) -> pl.Series:

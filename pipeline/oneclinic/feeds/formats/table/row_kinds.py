@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import polars as pl
 
-from oneclinic.feeds.fields import NAME_PARTS, tidy
+from oneclinic.feeds.fields import NAME_PARTS, tidy, unless
 from oneclinic.feeds.formats.table import values
 from oneclinic.feeds.formats.table.cells import Table
 from oneclinic.feeds.formats.table.columns import roster
@@ -28,6 +28,12 @@ from oneclinic.feeds.rows import SnapshotBuilder
 from oneclinic.model.listings import PERSON
 
 _ENOUGH_NAMES = 20
+_FOOTNOTES_WITHIN = 20
+_HEADING = (
+    r"(?i)\b(?:county|counties|parish|borough|region|district|area|city|continued|cont'?d)\W*\w{0,3}\W*$|:\s*$"
+    r"|^\W*(?:county|region|district|state)\s*(?::|of \w+$)"
+    r"|\b(?:clinics|centers|hospitals|facilities|providers|agencies|homes|pharmacies|dentists|locations)\W*$"
+)
 
 
 def kinds_of_rows(name: pl.Series, table: Table, cells: Cells, *, is_labelled: bool) -> pl.DataFrame:
@@ -102,10 +108,10 @@ def person_columns(
     """A role's `name`, `npi` and `person`. `name` is that cell of its row, which is the workplace unless `is_named`."""
     nothing = name.clear(len(name)).alias("")
     own = {field: cells.get(field, [nothing])[0] for field in roster.PERSON_FIELDS}
-    legal = [each.set(may_be_person(each).fill_null(False), None) for each in cells.get("legal_name", ())]
+    legal = [unless(each, may_be_person(each)) for each in cells.get("legal_name", ())]
     workplace = _first_filled([own["organization"], name.set(is_named, None), *legal])
     whole = tidy(own["person_name"]).fill_null(name.set(~is_named, None))
-    own["organization"] = workplace.set((workplace == whole).fill_null(False), None)
+    own["organization"] = unless(workplace, workplace == whole)
     npi = cells.get("npi", [nothing])[0]
     is_own = (is_named | is_about_people | tidy(name).is_null()) & (not roster.is_of_group(npi.name))
     own["organization_npi"] = own["organization_npi"].fill_null(npi.set(is_own, None))
@@ -113,14 +119,6 @@ def person_columns(
         own[field] = values.digits_restored(own[field])
     person = pl.DataFrame({field: own[field] for field in PERSON}).to_struct()
     return {"name": whole, "npi": values.digits_restored(npi.set(~is_own, None)), "person": person}
-
-
-_FOOTNOTES_WITHIN = 20
-_HEADING = (
-    r"(?i)\b(?:county|counties|parish|borough|region|district|area|city|continued|cont'?d)\W*\w{0,3}\W*$|:\s*$"
-    r"|^\W*(?:county|region|district|state)\s*(?::|of \w+$)"
-    r"|\b(?:clinics|centers|hospitals|facilities|providers|agencies|homes|pharmacies|dentists|locations)\W*$"
-)
 
 
 def without_footnotes(builder: SnapshotBuilder, table: Table) -> Table:
@@ -153,7 +151,6 @@ def without_headings(builder: SnapshotBuilder, table: Table, columns: Columns) -
     is_in_sections = unplaced[0] == 0 and is_alone[0]
     is_heading = is_alone & (names.str.contains(_HEADING) | (~is_organization(names) & is_in_sections))
     headings = unplaced.filter(is_heading & (unplaced < len(table.cells) - 1))
-    reason = pl.lit("a heading, not a listing")
-    builder.reject_frame(table.file, table.lines.gather(headings).to_frame("line").with_columns(reason=reason))
-    keep = pl.repeat(True, len(table.cells), eager=True).scatter(headings, False)
-    return replace(table, cells=table.cells.filter(keep), lines=table.lines.filter(keep))
+    lines = table.lines.gather(headings).to_frame("line")
+    builder.reject_frame(lines.with_columns(file=pl.lit(table.file)), "a heading, not a listing")
+    return table.without(headings)

@@ -34,6 +34,11 @@ from oneclinic.feeds.io.files import ZIP_MAGIC
 Merged = list[tuple[tuple[int, int], tuple[int, int]]]
 
 _DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
+# None of these captures a group, which would make it several times slower.
+_TAG = r"<(?:\w+:)?"
+_CELL = rf"(?-u){_TAG}c[\s>/]"
+_FILLED_PLACE = rf"""(?-u)\sr\s*=\s*["'][A-Za-z]+\d+["'](?u:[^>]*[^>/])?>\s*{_TAG}(?:v|is|f)[ >]"""
+_SHARED_STRING = rf"""(?-u)\st\s*=\s*["']s["'](?u:[^>]*)>\s*{_TAG}v>\s*\d{{1,18}}"""
 
 
 def read_sheets(raw: bytes, file: str, is_header: HeaderTest, only: str | None) -> Iterator[Table]:
@@ -120,13 +125,6 @@ def _filled_down(cells: pl.DataFrame, merged: Merged, first_row: int, first_colu
             source[span.start : span.stop] = span.start
         cells = cells.with_columns(cells.to_series(column).gather(source))
     return cells
-
-
-# None of these captures a group, which would make it several times slower.
-_TAG = r"<(?:\w+:)?"
-_CELL = rf"(?-u){_TAG}c[\s>/]"
-_FILLED_PLACE = rf"""(?-u)\sr\s*=\s*["'][A-Za-z]+\d+["'](?u:[^>]*[^>/])?>\s*{_TAG}(?:v|is|f)[ >]"""
-_SHARED_STRING = rf"""(?-u)\st\s*=\s*["']s["'](?u:[^>]*)>\s*{_TAG}v>\s*\d{{1,18}}"""
 
 
 def measure_workbook(raw: bytes, file: str) -> bool:

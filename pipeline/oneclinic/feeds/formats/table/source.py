@@ -1,4 +1,4 @@
-"""Finding the listings among a source's files and sheets."""
+"""Reading a source of tables: finding those that hold listings among its files and sheets."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,39 +7,37 @@ from pathlib import Path
 
 from oneclinic.errors import FeedError
 from oneclinic.feeds.fields import NAME_PARTS
+from oneclinic.feeds.formats import OpenFeed
 from oneclinic.feeds.formats.table.cells import HeaderTest, Table, header_key
 from oneclinic.feeds.formats.table.columns.headers import fits, is_header
+from oneclinic.feeds.formats.table.columns.mapping import as_list
 from oneclinic.feeds.formats.table.columns.roster import lists_practitioners, person_field
-from oneclinic.feeds.formats.table.files import is_workbook, tables_in
+from oneclinic.feeds.formats.table.files import tables_in
+from oneclinic.feeds.formats.table.reader import snapshot_of_tables
 from oneclinic.feeds.io.files import Member, members
+from oneclinic.feeds.net.hosts import is_url, shown
+from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings
 
-TABLE_SUFFIXES = (
-    ".csv",
-    ".tsv",
-    ".tab",
-    ".psv",
-    ".txt",
-    ".dat",
-    ".xlsx",
-    ".xlsm",
-    ".xls",
-    ".parquet",
-    ".json",
-    ".jsonl",
-    ".ndjson",
-)
+_TABLE_SUFFIX = re.compile(r"\.(?:csv|tsv|tab|psv|txt|dat|xls[xm]?|parquet|jsonl?|ndjson)")
 _NAME_FIELDS = ("name", "trading_name", "legal_name")
 _PLACE_FIELDS = ("street", "city", "zip", "city_state_zip", "phone", "npi")
 
 
-def listing_tables(path: Path, feed: FeedSettings) -> list[Table]:
+def read(opened: OpenFeed) -> Snapshot:
+    feed, source = opened.settings, opened.settings.source
+    tables = _listing_tables(opened.path, feed)
+    snapshot = snapshot_of_tables(opened.name, tables, feed, opened.known_columns, opened.as_of)
+    has_end = not is_url(source) or tables[0].has_end_mark or not opened.web.may_be_cut(source)
+    if has_end or members(opened.path)[0].packing != "plain":
+        return snapshot
+    note = f"{shown(source)} came with no length, so it may have been cut short and counts no miss."
+    return replace(snapshot, partial=True, notes=(*snapshot.notes, note))
+
+
+def _listing_tables(path: Path, feed: FeedSettings) -> list[Table]:
     """The tables of listings in a source, without the notes and data dictionaries that come beside them."""
-    chosen = {
-        header_key(header)
-        for headers in feed.columns.values()
-        for header in ([headers] if isinstance(headers, str) else headers)
-    }
+    chosen = {header_key(header) for headers in feed.columns.values() for header in as_list(headers)}
 
     def is_known(cell: str) -> bool:
         return is_header(cell) or header_key(cell) in chosen or person_field(cell) in NAME_PARTS
@@ -71,14 +69,15 @@ def listing_tables(path: Path, feed: FeedSettings) -> list[Table]:
 def _all_tables(files: Sequence[Member], feed: FeedSettings, is_known: HeaderTest) -> Iterator[Table]:
     picked = [member for member in files if feed.sheet in (member.name, Path(member.name).name)]
     if len(files) > 1:
-        files = picked or [member for member in files if member.suffix in TABLE_SUFFIXES and not _is_note(member)]
+        files = picked or [member for member in files if _may_be_table(member)]
     for member in files:
-        if feed.sheet is None or picked or len(files) == 1 or is_workbook(member):
+        if feed.sheet is None or picked or len(files) == 1 or member.is_workbook:
             yield from tables_in(member, is_known, part=None if picked else feed.sheet, encoding=feed.encoding)
 
 
-def _is_note(member: Member) -> bool:
-    return bool(re.match(r"(?i)(?:read_?me|licen[cs]e|notes?)\.txt$|datapackage\.json$", Path(member.name).name))
+def _may_be_table(member: Member) -> bool:
+    is_note = re.match(r"(?i)(?:read_?me|licen[cs]e|notes?)\.txt$|datapackage\.json$", Path(member.name).name)
+    return bool(_TABLE_SUFFIX.fullmatch(member.suffix)) and not is_note
 
 
 def _has(table: Table, fields: Sequence[str]) -> bool:

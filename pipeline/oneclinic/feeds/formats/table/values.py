@@ -4,10 +4,15 @@ from collections.abc import Mapping, Sequence
 
 import polars as pl
 
-from oneclinic.feeds.fields import tidy
+from oneclinic.feeds.fields import tidy, unless
 from oneclinic.feeds.formats.sites import DAYS
 from oneclinic.feeds.formats.table.columns.headers import header_words
+from oneclinic.feeds.formats.table.columns.mapping import (
+    PLAIN_COLUMNS,
+)
+from oneclinic.feeds.formats.table.columns.names import is_organization, may_be_person
 from oneclinic.model.listings import paired
+from oneclinic.vocabulary.cells import with_extension
 
 ROUNDED = r"^\d(?:[.,]\d+)?[Ee]\+\d+$"
 _THOUSANDS = r"^\d{1,3}(?:(?:,\d{3})+|(?:\.\d{3}){3,}|(?:[ \u00a0\u202f']\d{3}){3,})$"
@@ -17,6 +22,13 @@ _CITY_STATE_ZIP = (
     r",?(?:\s*(?<zip>\d{5}(?:-?\d{4})?))?$"
 )
 COORDINATES = r"[\s,]*\(\s*-?\d+\.\d+°?,\s*-?\d+\.\d+°?\s*\)\s*$"
+Cells = Mapping[str, Sequence[pl.Series]]
+_PAIR = r"(?<a>-?\d+\.\d+)°?[\s,;]+(?<b>-?\d+\.\d+)"
+_DAY_WORDS = dict(
+    zip(("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"), DAYS, strict=True)
+)
+_ID_WORDS = {"id", "hios", "code", "number"}
+_RUNS_ON = r"(?i)(?:\b(?:of|for|and|the|at|in|on|dba)|[&/,-])$"
 
 
 def digits_restored(values: pl.Series) -> pl.Series:
@@ -41,19 +53,19 @@ def digits_restored(values: pl.Series) -> pl.Series:
     return values.clone().scatter(mangled, tidy(values.gather(mangled)).to_frame().select(restored).to_series())
 
 
-def one_line_address(values: pl.Series) -> pl.Series:
+def _one_line_address(values: pl.Series) -> pl.Series:
     """Line breaks become commas, and the coordinates that open-data portals append are dropped."""
     if not values.str.contains(r"[\n)]").any():
         return values
     return values.str.replace(COORDINATES, "").str.strip_chars().str.replace_all(r"[\s,]*\n\s*", ", ")
 
 
-def city_state_zip(values: pl.Series) -> pl.DataFrame:
+def _city_state_zip(values: pl.Series) -> pl.DataFrame:
     parts = values.str.extract_groups(_CITY_STATE_ZIP).struct.unnest()
     return parts.select("city", "zip", state=pl.coalesce("state", "long"))
 
 
-def semicolons(values: pl.Series) -> pl.Series:
+def _semicolons(values: pl.Series) -> pl.Series:
     """A list parted by `|` or line breaks, or written `["a", "b"]`, as `a; b`."""
     if not values.str.contains(r"[\[|\n]").any():
         return values
@@ -64,9 +76,9 @@ def semicolons(values: pl.Series) -> pl.Series:
     return values.to_frame().select(rewritten).to_series()
 
 
-def plan_lists(values: pl.Series) -> pl.Series:
+def _plan_lists(values: pl.Series) -> pl.Series:
     """Commas part plans only between single words: a plan's own name may hold one."""
-    values = semicolons(values)
+    values = _semicolons(values)
     by_commas = values.str.contains(r"^[^\s,;]+(?:,\s*[^\s,;.]+)+$").fill_null(False)
     if by_commas.any():
         values = values.str.replace_all(",", ";", literal=True).zip_with(by_commas, values)
@@ -76,10 +88,10 @@ def plan_lists(values: pl.Series) -> pl.Series:
 def joined(columns: Sequence[pl.Series], joiner: str) -> pl.Series:
     if len(columns) == 1:
         return columns[0]
-    return concatenated([tidy(column) for column in columns]).list.join(joiner)
+    return _concatenated([tidy(column) for column in columns]).list.join(joiner)
 
 
-def concatenated(columns: Sequence[pl.Series]) -> pl.Series:
+def _concatenated(columns: Sequence[pl.Series]) -> pl.Series:
     """Each row's distinct values, from columns of text or of lists."""
     if len(columns) == 1 and columns[0].dtype == pl.List:
         return columns[0]
@@ -87,26 +99,26 @@ def concatenated(columns: Sequence[pl.Series]) -> pl.Series:
     return pl.select(pl.concat_list(parts).list.drop_nulls().list.unique(maintain_order=True)).to_series()
 
 
-Cells = Mapping[str, Sequence[pl.Series]]
-
-_PAIR = r"(?<a>-?\d+\.\d+)°?[\s,;]+(?<b>-?\d+\.\d+)"
-_DAY_WORDS = dict(
-    zip(("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"), DAYS, strict=True)
-)
-_ID_WORDS = {"id", "hios", "code", "number"}
-
-
-def described(cells: Cells) -> dict[str, pl.Series]:
-    single = ("latitude", "longitude", "website", "accepting_patients")
-    fields = {field: cells[field][0] for field in single if field in cells} | _point(cells)
+def details_of(cells: Cells) -> dict[str, pl.Series]:
+    """Every field but the id, the names, the address and the statuses."""
+    as_they_stand = ("description", "latitude", "longitude", *PLAIN_COLUMNS)
+    fields = {field: cells[field][0] for field in as_they_stand if field in cells} | _point(cells)
+    if "npi" in cells:
+        fields["npi"] = digits_restored(cells["npi"][0])
+    if "phone" in cells:
+        first, *others = map(digits_restored, cells["phone"])
+        for extension in cells.get("phone_extension", ()):
+            first = pl.select(with_extension(pl.lit(tidy(first)), pl.lit(extension))).to_series()
+        fields["phone"] = joined([first, *others], " / ")
     if "hours" in cells:
         fields["hours"] = joined([_hours(column) for column in cells["hours"]], "; ")
-    if "languages" in cells:
-        fields["languages"] = joined([semicolons(column) for column in cells["languages"]], "; ")
+    for field in ("specialty", "languages"):
+        if field in cells:
+            fields[field] = joined([_semicolons(column) for column in cells[field]], "; ")
     if "plans" in cells:
         fields |= _plans(cells["plans"])
     if "extra" in cells:
-        fields["extra"] = concatenated([_kept(column) for column in cells["extra"]])
+        fields["extra"] = _concatenated([_kept(column) for column in cells["extra"]])
     return fields
 
 
@@ -127,7 +139,7 @@ def _point(cells: Cells) -> dict[str, pl.Series]:
 
 def _hours(column: pl.Series) -> pl.Series:
     days = [day for word, day in _DAY_WORDS.items() if word in header_words(column.name)]
-    times = tidy(semicolons(column))
+    times = tidy(_semicolons(column))
     return f"{'-'.join(days)} " + times if days else times
 
 
@@ -137,7 +149,7 @@ def _kept(column: pl.Series) -> pl.Series:
 
 def _plans(columns: Sequence[pl.Series]) -> dict[str, pl.Series]:
     """`Plan ID` beside `Plan Name` is one plan, or in a row with as many ids as names, one for each."""
-    lists = {column.name: plan_lists(column) for column in columns}
+    lists = {column.name: _plan_lists(column) for column in columns}
     pairs = []
     for header in [header for header in lists if header_words(header) & _ID_WORDS]:
         names = [other for other in lists if not header_words(other) & _ID_WORDS]
@@ -155,9 +167,46 @@ def _plans(columns: Sequence[pl.Series]) -> dict[str, pl.Series]:
             rows = both.with_row_index().join(rows, on="index", how="left", maintain_order="left")
             lists[header] = lists[header].fill_null(rows["unnamed"])
             pairs.append(rows["pair"])
-    return {"plans": concatenated(list(lists.values()))} | ({"plan_ids": concatenated(pairs)} if pairs else {})
+    return {"plans": _concatenated(list(lists.values()))} | ({"plan_ids": _concatenated(pairs)} if pairs else {})
 
 
 def _subject(header: str) -> frozenset[str]:
     """A HIOS id is a plan's, whatever the header calls it."""
     return header_words(header) - _ID_WORDS - {"name", "plan", "health", "insurance", "accepted"}
+
+
+def names_of(cells: Cells) -> dict[str, pl.Series]:
+    """`name`, which may go on in a second column, and `other_names`."""
+    name = cells["name"][0]
+    for rest in map(tidy, cells.get("name2", ())):
+        name = tidy(name)
+        runs_on = name.str.contains(_RUNS_ON) | rest.str.contains(r"(?i)^(?:of|and|at|dba|inc|llc)\b")
+        joiner = pl.select(pl.when(runs_on).then(pl.lit(" ")).otherwise(pl.lit(" - "))).to_series()
+        name = (name + joiner + unless(rest, rest == name)).fill_null(name).fill_null(rest)
+    if not cells.keys() & {"other_names", "legal_name", "owner"}:
+        return {"name": name}
+    name = tidy(name)
+    others = [_semicolons(column).str.split(";") for column in cells.get("other_names", ())]
+    for legal in map(tidy, cells.get("legal_name", ())):
+        name = name.fill_null(legal)
+        others.append(unless(legal, may_be_person(legal)))
+    # An owner may be a private person, so only a name that is plainly an organization's is kept.
+    others += [owner.set(~is_organization(owner).fill_null(False), None) for owner in map(tidy, cells.get("owner", ()))]
+    every = _concatenated(others).list.eval(pl.element().str.strip_chars())
+    return {
+        "name": name,
+        "other_names": every.list.set_difference(name.reshape((-1, 1)).arr.to_list()).list.drop_nulls(),
+    }
+
+
+def address_of(cells: Cells) -> dict[str, pl.Series]:
+    fields = {field: cells[field][0] for field in ("street2", "city", "state") if field in cells}
+    if "street" in cells:
+        parts = [*cells.get("house_number", ()), *cells["street"]]
+        fields["street"] = joined([_one_line_address(part) for part in parts], " ")
+    if "zip" in cells:
+        fields["zip"] = digits_restored(cells["zip"][0])
+    if "city_state_zip" in cells:
+        for part in _city_state_zip(tidy(cells["city_state_zip"][0])):
+            fields[part.name] = tidy(fields[part.name]).fill_null(part) if part.name in fields else part
+    return fields

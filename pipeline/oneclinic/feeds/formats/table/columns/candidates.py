@@ -1,4 +1,7 @@
-"""The columns that could hold each field, judged by header and values together."""
+"""The columns that could hold each field, judged by header and values together.
+
+An address's columns are chosen as a group, so that the site's street is never completed from another address.
+"""
 
 import re
 from collections import defaultdict
@@ -8,7 +11,7 @@ import polars as pl
 
 from oneclinic.feeds.formats.table.columns.headers import (
     WORDS,
-    Candidate,
+    ColumnMatch,
     Fit,
     Found,
     Sample,
@@ -22,6 +25,8 @@ from oneclinic.feeds.formats.table.columns.names import is_entity_column
 
 _COMPANY = {"business", "company", "entity", "organization", "group"}
 _NAMELESS = re.compile(r"(?i)(?:column|col|field|unnamed|var|f|c|v)?[\W_]*\d+")
+PARTS = ("house_number", "street2", "city", "state", "zip", "city_state_zip")
+ADDRESS = ("street", *PARTS)
 
 
 def candidates_by_field(sample: Sample, repeated: Collection[str] = ()) -> Found:
@@ -33,7 +38,7 @@ def candidates_by_field(sample: Sample, repeated: Collection[str] = ()) -> Found
         if fit is None:
             unknown.append(header)
         elif (field := _field_by_values(fit.field, values)) and (field in ADDRESS or not fit.is_mailing):
-            found[field].append(Candidate(header, fit))
+            found[field].append(ColumnMatch(header, fit))
     settle_streets(found, sample, repeated)
     is_named = bool(found["trading_name"] or found["legal_name"])
     for field, candidates in found.items():
@@ -44,7 +49,7 @@ def candidates_by_field(sample: Sample, repeated: Collection[str] = ()) -> Found
     _settle_specialty(found, sample, unknown)
     for field in ("street", "state", "phone"):
         found[field] = found[field] or [
-            Candidate(header, Fit(field))
+            ColumnMatch(header, Fit(field))
             for header in filter(_NAMELESS.fullmatch, unknown)
             if len(sample[header]) > 2 and share_like(sample[header], field) > 0.9
         ]
@@ -55,7 +60,7 @@ def candidates_by_field(sample: Sample, repeated: Collection[str] = ()) -> Found
     found["npi"] = (
         found["npi"]
         or [
-            Candidate(header, Fit("npi"))
+            ColumnMatch(header, Fit("npi"))
             for header in (*(each.header for each in found["source_id"]), *unknown)
             if _holds_npis(sample[header])
         ][:1]
@@ -124,7 +129,7 @@ def _settle_specialty(found: Found, sample: Sample, unknown: Sequence[str]) -> N
 
     if not has_wording() and not any(each.fit.rank > 1 for each in found["specialty"]):
         found["specialty"] += [
-            Candidate(each, Fit("specialty")) for each in unknown if _holds_specialties(sample[each])
+            ColumnMatch(each, Fit("specialty")) for each in unknown if _holds_specialties(sample[each])
         ]
     if has_wording():
         found["specialty"] = [each for each in found["specialty"] if not _is_code(each.header)]
@@ -147,10 +152,6 @@ def _holds_specialties(values: pl.Series) -> bool:
     return is_repeated and not is_prose(values) and share_like(values, "specialty") > 0.6
 
 
-PARTS = ("house_number", "street2", "city", "state", "zip", "city_state_zip")
-ADDRESS = ("street", *PARTS)
-
-
 def whose(header: str) -> frozenset[str]:
     """The words that say whose address or name a column holds, such as `mailing`; none for a bare `City`."""
     return frozenset(word for word in header_words(header) - WORDS["address"] if not word.isdigit())
@@ -162,7 +163,7 @@ def settle_streets(found: Found, sample: Sample, repeated: Collection[str]) -> N
         # Beside "City 2", "Address 2" is a second address and not a second line.
         found["street2"] = [each for each in found["street2"] if share_like(sample[each.header], "street") < 0.5]
     found["street"] += [
-        Candidate(header, first.fit)
+        ColumnMatch(header, first.fit)
         for first in found["street"]
         for header in repeated
         if header.rpartition(" ")[0] == first.header and share_like(sample[header], "street") >= 0.5
@@ -172,7 +173,7 @@ def settle_streets(found: Found, sample: Sample, repeated: Collection[str]) -> N
     found["street"] = [each for each in found["street"] if _standing(each) == best]
 
 
-def parts_of(street: str, found: Found, sample: Sample) -> dict[str, list[Candidate]]:
+def parts_of(street: str, found: Found, sample: Sample) -> dict[str, list[ColumnMatch]]:
     """For each part of an address, the columns that go best with this street's. "" is a table with no street."""
     is_mailing = not header_words(street).isdisjoint(WORDS["mailing"])
     seconds = {each.header for each in found["street2"]}
@@ -186,7 +187,7 @@ def parts_of(street: str, found: Found, sample: Sample) -> dict[str, list[Candid
         labels = set(map(whose, others)) - {frozenset()}
         return any(word in header_words(header) and whose(header) in labels for header in sample)
 
-    def nearness(part: Candidate) -> int:
+    def nearness(part: ColumnMatch) -> int:
         """From 3, named for this street, down to -1, another address's."""
         if label := whose(part.header):
             if label == whose(street):
@@ -212,7 +213,7 @@ def parts_of(street: str, found: Found, sample: Sample) -> dict[str, list[Candid
     return parts
 
 
-def _standing(candidate: Candidate) -> tuple[bool, bool]:
+def _standing(candidate: ColumnMatch) -> tuple[bool, bool]:
     return candidate.fit.is_mailing, candidate.fit.is_loose
 
 

@@ -11,10 +11,15 @@ from importlib.resources import files
 import msgspec
 import polars as pl
 
-from oneclinic.feeds.fields import tidy
+from oneclinic.feeds.fields import tidy_columns
 from oneclinic.feeds.formats.table.columns.names import is_organization, may_be_person
 from oneclinic.vocabulary.cells import as_of_hospitals, npi_key, state_codes
 from oneclinic.vocabulary.specialties import load_vocabulary
+
+_LONGEST_HEADER = 120
+SAMPLE_ROWS = 1_000
+Sample = dict[str, pl.Series]
+_vocabulary = cache(load_vocabulary)
 
 
 class HeaderRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -48,19 +53,18 @@ class Fit:
 
 
 @dataclass(frozen=True)
-class Candidate:
+class ColumnMatch:
     header: str
     fit: Fit
 
 
-Found = defaultdict[str, list[Candidate]]  # by field
+Found = defaultdict[str, list[ColumnMatch]]  # by field
 
 RULES = msgspec.convert(tomllib.loads(files(__package__).joinpath("headers.toml").read_text("utf-8")), Rules)
 WORDS = {kind: frozenset(words.split()) for kind, words in RULES.words.items()}
 WORDS["person"] |= WORDS["clinician"]
 _STANDARD = {written: word for word, spellings in RULES.spellings.items() for written in (word, *spellings.split())}
 _KNOWN = frozenset(_STANDARD).union(*WORDS.values(), *(" ".join([*r.phrases, r.also]).split() for r in RULES.rules))
-_LONGEST_HEADER = 120
 
 
 @lru_cache(maxsize=4096)
@@ -145,12 +149,7 @@ def _expanded(also: str) -> frozenset[str]:
     return frozenset().union(*(WORDS[word] if word in ("kinds", "nouns") else [word] for word in also.split()))
 
 
-SAMPLE_ROWS = 1_000
 KINDS = (*RULES.values, "distinct", "state", "organization", "person", "specialty")
-
-Sample = dict[str, pl.Series]
-
-_vocabulary = cache(load_vocabulary)
 
 
 def sampled_rows(cells: pl.DataFrame) -> pl.DataFrame:
@@ -159,13 +158,7 @@ def sampled_rows(cells: pl.DataFrame) -> pl.DataFrame:
 
 def sample_of(cells: pl.DataFrame) -> Sample:
     """Each column's filled values in rows spread through the table."""
-    rows = sampled_rows(cells)
-    # One call for all columns: a table may have hundreds.
-    values = tidy(pl.concat(rows.get_columns(), rechunk=True)) if rows.width else pl.Series()
-    return {
-        header: values.slice(position * len(rows), len(rows)).drop_nulls().alias(header)
-        for position, header in enumerate(rows.columns)
-    }
+    return {column.name: column.drop_nulls() for column in tidy_columns(sampled_rows(cells))}
 
 
 def share_like(values: pl.Series, kind: str) -> float:

@@ -12,7 +12,7 @@ from oneclinic.feeds.formats.table.columns.candidates import ADDRESS, candidates
 from oneclinic.feeds.formats.table.columns.headers import (
     KINDS,
     WORDS,
-    Candidate,
+    ColumnMatch,
     Sample,
     belies,
     fits,
@@ -23,23 +23,18 @@ from oneclinic.feeds.formats.table.columns.headers import (
     share_like,
 )
 from oneclinic.feeds.formats.table.columns.roster import PERSON_FIELDS, settle_people
+from oneclinic.model.fields import PLAIN_FIELDS
 
+SEVERAL_COLUMNS = (
+    "other_names", "owner", "phone", "specialty", "plans", "status", "network_status", "end_date", "hours", "languages",
+)  # fmt: skip
+# Each is read as it stands, from one column.
+PLAIN_COLUMNS = tuple(field for field in PLAIN_FIELDS if field not in SEVERAL_COLUMNS)
 # A doubt about one of these never stops a feed: the first of equal columns is read.
-_DESCRIBING = (
-    "phone_extension",
-    "latitude",
-    "longitude",
-    "coordinates",
-    "website",
-    "accepting_patients",
-    "organization_npi",
-)
+_DESCRIBING = ("phone_extension", "latitude", "longitude", "coordinates", *PLAIN_COLUMNS, "organization_npi")
 ONE_COLUMN = (
     "source_id", "name", "name2", "legal_name", *ADDRESS, "npi", "closed_date", "description", "entity_type",
     *dict.fromkeys((*_DESCRIBING, *PERSON_FIELDS)),
-)  # fmt: skip
-SEVERAL_COLUMNS = (
-    "other_names", "owner", "phone", "specialty", "plans", "status", "network_status", "end_date", "hours", "languages",
 )  # fmt: skip
 FIELDS = (*ONE_COLUMN, *SEVERAL_COLUMNS)
 CLAIMS = ("status", "network_status", "closed_date", "end_date")
@@ -47,10 +42,6 @@ JOINER = " | "
 
 Headers = TypeVar("Headers", bound=str | Sequence[str])
 Columns = dict[str, list[str]]  # field -> headers, the preferred first
-
-
-class AmbiguousColumnsError(FeedError):
-    """Several columns fit one field equally well."""
 
 
 def choose_columns(
@@ -67,7 +58,7 @@ def choose_columns(
     Raises FeedError, with every fault at once, if a column of either is gone or the choice would be a guess.
     """
     faults: list[str] = []
-    fixed = {field: _present(table, field, _as_list(headers), faults) for field, headers in chosen.items()}
+    fixed = {field: _present(table, field, as_list(headers), faults) for field, headers in chosen.items()}
     faults += _faults_of_setting(fixed)
     before = {
         field: _present(table, field, [headers] if headers in table.cells.columns else headers.split(JOINER), faults)
@@ -110,7 +101,7 @@ def choose_columns(
                 )
             found |= parts
     if faults:
-        raise AmbiguousColumnsError(
+        raise FeedError(
             f"{table.label}: {' '.join(faults)} Choose with `oneclinic feed add NAME SOURCE --column FIELD=HEADER`, "
             "or under the feed's `columns`."
         )
@@ -151,7 +142,7 @@ def is_status_notice(table: Table, expected: Mapping[str, str | Sequence[str]]) 
     """Whether the table says only what became of listings, and nothing of where they are."""
     present = {header_key(header) for header in table.cells.columns}
     fields = {fit.field for header in table.cells.columns for fit in fits(header)[:1]}
-    fields |= {field for field, headers in expected.items() if present & set(map(header_key, _as_list(headers)))}
+    fields |= {field for field, headers in expected.items() if present & set(map(header_key, as_list(headers)))}
     return "source_id" in fields and not fields.isdisjoint(CLAIMS) and fields.isdisjoint((*ADDRESS, "phone"))
 
 
@@ -161,7 +152,7 @@ def within(table: Table, columns: Mapping[str, Headers]) -> dict[str, Headers]:
     return {
         field: headers
         for field, headers in columns.items()
-        if field == "source_id" or present >= set(map(header_key, _as_list(headers)))
+        if field == "source_id" or present >= set(map(header_key, as_list(headers)))
     }
 
 
@@ -170,7 +161,7 @@ def flat(columns: Columns) -> dict[str, str]:
 
 
 def _pick(
-    field: str, candidates: Sequence[Candidate], sample: Sample, before: list[str] | None, repeated: Collection[str]
+    field: str, candidates: Sequence[ColumnMatch], sample: Sample, before: list[str] | None, repeated: Collection[str]
 ) -> list[str]:
     if field in SEVERAL_COLUMNS:
         return _several(field, candidates)
@@ -181,16 +172,16 @@ def _pick(
     return before if before and len(headers) > 1 else headers[:1] if field in _DESCRIBING else headers
 
 
-def _several(field: str, candidates: Sequence[Candidate]) -> list[str]:
+def _several(field: str, candidates: Sequence[ColumnMatch]) -> list[str]:
     if field in ("phone", "plans", "hours"):
         return [each.header for each in candidates]
     return [each.header for each in sorted(candidates, key=lambda each: -each.fit.rank)]
 
 
-def _best(field: str, candidates: Sequence[Candidate], sample: Sample, repeated: Collection[str]) -> list[str]:
+def _best(field: str, candidates: Sequence[ColumnMatch], sample: Sample, repeated: Collection[str]) -> list[str]:
     """The best columns: more than one only if they tie and hold different values."""
 
-    def merit(candidate: Candidate) -> tuple[int, ...]:
+    def merit(candidate: ColumnMatch) -> tuple[int, ...]:
         values = sample[candidate.header]
         kind = {"source_id": "distinct", "name": "words"}.get(field, field)
         looks_right = kind not in KINDS or share_like(values, kind) > 0.5
@@ -261,7 +252,7 @@ def _names_other(header: str) -> bool:
     return bool(words & others) or ("name" in words and bool(words & {"contact", "owner"}))
 
 
-def _as_list(headers: str | Sequence[str]) -> list[str]:
+def as_list(headers: str | Sequence[str]) -> list[str]:
     return list(filter(None, [headers] if isinstance(headers, str) else headers))
 
 

@@ -71,7 +71,7 @@ def is_office_job(titles: pl.Series) -> pl.Series:
 
 
 def is_business(names: pl.Series) -> pl.Series:
-    """Where a person is expected. There "PA" is a credential, and one word such as "Church" may be a surname."""
+    """For a column of people, where "PA" is a credential, and one word such as "Church" may be a surname."""
     names = names.str.replace(r"(?i)[ ,]+P\.?A\.?(?:-C)?$", "")
     return is_organization(names.str.replace_all(_any_word("surnames"), "")).fill_null(False)
 

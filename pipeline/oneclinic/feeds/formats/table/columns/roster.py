@@ -12,7 +12,7 @@ from oneclinic.feeds.fields import tidy
 from oneclinic.feeds.formats.table.cells import header_key
 from oneclinic.feeds.formats.table.columns.headers import (
     WORDS,
-    Candidate,
+    ColumnMatch,
     Fit,
     Found,
     Sample,
@@ -117,13 +117,13 @@ def settle_people(found: Found, cells: pl.DataFrame, sample: Sample, mapped: Map
         return
     for field in found:
         found[field] = [each for each in found[field] if each.header not in taken]
-    found.update({field: [Candidate(header, Fit(field)) for header in headers] for field, headers in own.items()})
+    found.update({field: [ColumnMatch(header, Fit(field)) for header in headers] for field, headers in own.items()})
     is_workplace = bool(names) and not own.keys().isdisjoint(NAMING) and not names_people
     if is_workplace and ("name" in mapped or not is_about_people(columns, cells.columns)):
         return
     _add_clinicians_columns(found, sample, taken)
     # So CMS spells it. In a list of facilities it is as often the county.
-    found["city"] = found["city"] or [Candidate(each, Fit("city")) for each in sample if header_key(each) == "cty"]
+    found["city"] = found["city"] or [ColumnMatch(each, Fit("city")) for each in sample if header_key(each) == "cty"]
     found["organization_npi"] += [each for each in found["npi"] if is_of_group(each.header)]
     found["npi"] = [each for each in found["npi"] if each not in found["organization_npi"]]
     has_own_id = found["npi"] or any(not is_of_group(each.header) for each in found["source_id"])
@@ -188,4 +188,4 @@ def _add_clinicians_columns(found: Found, sample: Sample, taken: Collection[str]
             others = [each for each in found[fit.field] if each.header != header]
             is_sure = not (fit.is_loose or fit.is_mailing or fit.only_if)
             if is_sure and fit.field in _OF_THE_ROLE and (fit.field == "npi" or not others):
-                found[fit.field] = [Candidate(header, fit), *(each for each in others if is_of_group(each.header))]
+                found[fit.field] = [ColumnMatch(header, fit), *(each for each in others if is_of_group(each.header))]
