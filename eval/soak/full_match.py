@@ -1,8 +1,8 @@
 """What a directory that was kept up by small changes must have in common with a full match."""
 
 from oneclinic import Directory
+from oneclinic.evaluate.contract import wrong_roles
 from oneclinic.evaluate.full_match import full_match
-from oneclinic.evaluate.roles import wrong_roles
 from oneclinic.model.pair_columns import PAIR_NAMES
 from oneclinic.review.queue_rows import review_queue
 from oneclinic.store.published import load_review_pairs

@@ -67,13 +67,6 @@ SELECT listing_key FROM unnest(%(ids)s::text[]) AS id, LATERAL (
 ) AS found
 WHERE EXISTS (SELECT FROM entity_listing WHERE former_ids <> '{}');
 
--- name: issued_around
-SELECT clinic_id, status, merged_into, retired_reason, created_run FROM entity
-WHERE clinic_id = ANY (%(ids)s::text[]) OR merged_into = ANY (%(ids)s::text[]);
-
--- name: taken_ids
-SELECT clinic_id FROM entity WHERE clinic_id = ANY (%(ids)s::text[]);
-
 -- name: review_pairs
 SELECT * FROM review_pair WHERE key_a = ANY (%(ids)s::bigint[]) OR key_b = ANY (%(ids)s::bigint[]);
 

@@ -78,8 +78,5 @@ ORDER BY 1;
 -- name: systems
 SELECT DISTINCT system FROM external_id ORDER BY 1;
 
--- name: listings_by_key
-SELECT * FROM entity_listing WHERE listing_key = ANY (%(keys)s::bigint[]);
-
 -- name: survivors
 SELECT clinic_id, coalesce(merged_into, clinic_id) FROM entity WHERE clinic_id = ANY (%(ids)s::text[]);

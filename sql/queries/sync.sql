@@ -14,9 +14,6 @@ SELECT pg_advisory_lock(hashtextextended('oneclinic sync', 0));
 -- name: unlock
 SELECT pg_advisory_unlock(hashtextextended('oneclinic sync', 0));
 
--- name: read_only
-SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;
-
 -- name: close_interrupted_runs
 -- Whoever holds the lock knows that no other run is going.
 UPDATE run SET status = 'failed', error = 'The run was interrupted, and changed nothing.' WHERE status = 'running';
@@ -34,10 +31,6 @@ SELECT to_jsonb(feed) FROM feed ORDER BY name;
 
 -- name: state
 SELECT key, value FROM state;
-
--- name: ledger
--- Every listing, without its text.
-SELECT feed, source_id, listing_key, clinic_id, gone_run FROM entity_listing;
 
 -- name: listings_of_clinics
 SELECT * FROM entity_listing WHERE (gone_run IS NULL OR closing) AND clinic_id = ANY (%(ids)s::text[]);

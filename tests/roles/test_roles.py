@@ -8,7 +8,7 @@ import pytest
 import role_accuracy
 from nightly import FIRST_DAY, Nights, npi
 from oneclinic.errors import UsageError
-from oneclinic.evaluate.roles import unlike_roles
+from oneclinic.evaluate.contract import unlike_roles
 
 TOWN = {"city": "Springfield", "state": "IL", "zip": "62701"}
 

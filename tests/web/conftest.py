@@ -11,8 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from oneclinic.directory import Directory
 from oneclinic.settings import Settings
-from oneclinic.web.app import create_app
-from oneclinic.web.server import http_server, listen, url_of
+from oneclinic.web.app import create_app, http_server, listen, url_of
 
 QUIET_BROWSER = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 

@@ -12,7 +12,7 @@ from oneclinic.directory import Directory
 from oneclinic.errors import UsageError
 from oneclinic.web import access
 from oneclinic.web.access import Access
-from oneclinic.web.server import listen
+from oneclinic.web.app import listen
 
 TOKEN = "an-invented-token-for-tests"
 MERGE = {"verdict": "merge", "a": "registry:r3", "b": "payer:p3", "author": "tester"}
@@ -63,7 +63,7 @@ def test_there_is_no_exposure_without_a_token(exposure):
 
 
 def test_the_command_refuses_a_missing_or_short_token_before_it_listens(run_cli, small_url, monkeypatch):
-    monkeypatch.setattr("oneclinic.web.server.listen", lambda *_: pytest.fail("it tried to listen"))
+    monkeypatch.setattr("oneclinic.web.app.listen", lambda *_: pytest.fail("it tried to listen"))
     for token in (None, " ", "hunter2"):
         result = run_cli("serve", "--host", "0.0.0.0", "--db", small_url, env={"ONECLINIC_TOKEN": token})
         assert result.exit_code == 2

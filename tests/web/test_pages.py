@@ -9,7 +9,7 @@ from nightly import clinic
 from oneclinic.model.comparison import compare
 from oneclinic.search.filters import Filters
 from oneclinic.vocabulary.specialties import load_vocabulary
-from oneclinic.web.charts import nightly_charts
+from oneclinic.web.report import nightly_charts
 from small_directory import write_feeds
 
 

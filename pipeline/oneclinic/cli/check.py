@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from datetime import datetime
+from datetime import date
 from typing import TYPE_CHECKING
 
 import click
 
-from oneclinic.cli.common import db_options, emit, json_option, plain, progress_bars
-from oneclinic.cli.output import heading, print_table
+from oneclinic.cli.options import as_of_option, db_options, json_option
+from oneclinic.cli.output import emit, heading, plain, print_table, progress_bars
 from oneclinic.errors import UsageError
 from oneclinic.model.phrases import counted
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
     from oneclinic.evaluate.audit import Audit, Finding
+    from oneclinic.evaluate.contract import ListingCheck
 
 _ADVICE = "run `oneclinic sync --full`"
 
@@ -23,13 +24,11 @@ _ADVICE = "run `oneclinic sync --full`"
 @click.argument("listing", required=False)
 @click.option("--repair", is_flag=True, help="First rebuild the index rows that are wrong.")
 @click.option("--full", is_flag=True, help="Also match every listing and derive every role again, and compare.")
-@click.option(
-    "--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="Take feeds' ages on this day.  [default: today]"
-)
+@as_of_option("Take feeds' ages on this day.  [default: today]")
 @db_options
 @json_option
 def check(
-    directory: Directory, listing: str | None, repair: bool, full: bool, as_of: datetime | None, as_json: bool
+    directory: Directory, listing: str | None, repair: bool, full: bool, as_of: date | None, as_json: bool
 ) -> None:
     """Check that the indexes hold each active clinic once, and that no feed is too old.
 
@@ -43,37 +42,23 @@ def check(
     """
     if listing and (repair or full or as_of):
         raise UsageError("--repair, --full and --as-of apply to the whole directory. Leave out the listing.")
-    is_ok = (
-        _check_listing(directory, listing, as_json) if listing else _check_all(directory, repair, full, as_of, as_json)
-    )
-    if not is_ok:
-        raise click.exceptions.Exit(1)
+    if listing:
+        checked = directory.check_listing(listing)
+        (emit if as_json else _print_listing)(checked)
+        click.get_current_context().exit(1 if checked.broken else 0)
+    with progress_bars() as progress:
+        audit = directory.check(repair=repair, full=full, as_of=as_of, progress=progress)
+    (emit if as_json else _print)(audit)
+    click.get_current_context().exit(0 if audit.ok else 1)
 
 
-def _check_listing(directory: Directory, listing: str, as_json: bool) -> bool:
+def _print_listing(result: ListingCheck) -> None:
     from oneclinic.kinds import kind_of
 
-    result = directory.check_listing(listing)
-    if as_json:
-        emit(result)
-    else:
-        click.secho(plain(f"{result.listing}: {result.broken or 'the contract holds'}"), bold=True)
-        click.echo(plain(result.reason))
-        if result.clinic_id:
-            click.echo(plain(f"{kind_of(result.clinic_id).name.capitalize()}: {result.clinic_id}"))
-    return result.broken is None
-
-
-def _check_all(directory: Directory, should_repair: bool, full: bool, as_of: datetime | None, as_json: bool) -> bool:
-    with progress_bars() as progress:
-        result = directory.check(
-            repair=should_repair, full=full, as_of=as_of.date() if as_of else None, progress=progress
-        )
-    if as_json:
-        emit(result)
-    else:
-        _print(result)
-    return result.ok
+    click.secho(plain(f"{result.listing}: {result.broken or 'the contract holds'}"), bold=True)
+    click.echo(plain(result.reason))
+    if result.clinic_id:
+        click.echo(plain(f"{kind_of(result.clinic_id).name.capitalize()}: {result.clinic_id}"))
 
 
 def _print(result: Audit) -> None:

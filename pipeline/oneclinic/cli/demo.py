@@ -8,9 +8,9 @@ from pathlib import Path
 
 import click
 
-from oneclinic.cli.common import DEMO_FOLDER, emit, json_option, plain, progress_bars
 from oneclinic.cli.describe import print_clinic
-from oneclinic.cli.output import heading, print_table
+from oneclinic.cli.options import DEMO_FOLDER, json_option
+from oneclinic.cli.output import emit, heading, plain, print_table, progress_bars
 from oneclinic.model.phrases import counted
 
 QUERY = "kidney treatment"

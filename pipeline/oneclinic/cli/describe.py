@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from oneclinic.cli.common import emit, plain
-from oneclinic.cli.output import heading, print_table
+from oneclinic.cli.output import emit, heading, plain, print_table
 from oneclinic.errors import ConflictError
 from oneclinic.model.phrases import barred, counted
 

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from oneclinic.cli.common import db_options, emit, json_option, plain, progress_bars
-from oneclinic.cli.output import heading, print_table
+from oneclinic.cli.options import db_options, json_option
+from oneclinic.cli.output import emit, heading, plain, print_table, progress_bars
 from oneclinic.errors import UsageError
+from oneclinic.model.phrases import counted
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
+    from oneclinic.evaluate.matching import MatchingReport
     from oneclinic.evaluate.queries import Evaluation
 
 FILE = click.Path(dir_okay=False, path_type=Path)
@@ -45,11 +47,9 @@ def eval_(
       oneclinic eval eval/queries.csv --min-top1 0.9
     """
     if truth:
-        from oneclinic.cli.truth import report_truth
-
         if min_top1 is not None or baseline or save_baseline:
             raise UsageError("--min-top1 and the baselines apply to a file of queries. Leave them out with --truth.")
-        report_truth(directory, truth, files, as_json)
+        (emit if as_json else _print_matching)(directory.evaluate_matching(truth, files))
         return
     if len(files) != 1:
         raise UsageError("Name one file of labelled queries, or give --truth FILE to score the matching.")
@@ -65,15 +65,12 @@ def eval_(
     result = gated(result, min_top1 / 100 if min_top1 and min_top1 > 1 else min_top1, saved)
     if save_baseline and not result.failures:
         save_baseline.write_bytes(msgspec.json.format(msgspec.json.encode(result)) + b"\n")
-    if as_json:
-        emit(result)
-    else:
-        _print(result)
+    (emit if as_json else _print_search)(result)
     if result.failures:
         raise click.ClickException(plain(" ".join(result.failures)))
 
 
-def _print(result: Evaluation) -> None:
+def _print_search(result: Evaluation) -> None:
     figures = {
         "Queries": f"{result.queries:,}",
         "Top-1": f"{result.top1:.1%}",
@@ -94,3 +91,22 @@ def _print(result: Evaluation) -> None:
             ("lines", "labels", "now"),
             [("{} and {}".format(*each.lines), " and ".join(each.labels), each.clinic_id) for each in result.merged],
         )
+
+
+def _print_matching(report: MatchingReport) -> None:
+    click.echo(
+        f"{counted(report.listings, 'labelled listing')}; {report.unlabelled:,} without a label, "
+        f"{counted(report.labels_without_listing, 'label')} without a listing."
+    )
+    measures = {"pairs": report.pairs, "B-cubed": report.bcubed}
+    rows = [[name, *(f"{value:.4f}" for value in vars(each).values())] for name, each in measures.items()]
+    print_table(("", "precision", "recall", "F1"), rows)
+    click.echo(f"{counted(report.false_merges, 'falsely merged pair')}, {counted(report.missed_pairs, 'missed pair')}.")
+    click.echo(f"Blocking recall {report.blocking_recall:.4f}.")
+    click.echo(f"{counted(report.review_pairs, 'pair')} to review, of which {report.review_matches:,} truly match.")
+    if report.worst_false_merges:
+        heading("Worst false merges")
+    for merge in report.worst_false_merges:
+        click.echo(f"  {merge.clinic_id}, {counted(merge.wrong_pairs, 'wrong pair')}")
+        for clinic, listings in merge.listings.items():
+            click.echo(plain(f"    {clinic}: {' '.join(listings)}"))

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from datetime import datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from oneclinic.cli.common import as_of_option, db_options, emit, format_option, json_option, plain
+from oneclinic.cli.options import as_of_option, db_options, format_option, json_option
+from oneclinic.cli.output import emit, plain
 from oneclinic.errors import UsageError
 from oneclinic.model.phrases import counted
 
@@ -23,19 +23,11 @@ if TYPE_CHECKING:
 @click.option(
     "--since", type=click.IntRange(min=0), metavar="RUN", help="For changes: the last run you have seen, or 0."
 )
-@as_of_option
+@as_of_option()
 @format_option
 @db_options
 @json_option
-def export(
-    directory: Directory,
-    table: str,
-    out: str,
-    since: int | None,
-    as_of: datetime | None,
-    format: str | None,
-    as_json: bool,
-) -> None:
+def export(directory: Directory, table: str, out: str, as_json: bool, **options: Any) -> None:
     """Write clinics, listings, practitioners, roles, rejected rows, held rows or changes to a file.
 
     The file appears whole or not at all. `listings` has the three columns of `resolve`. `roles` joins
@@ -48,7 +40,7 @@ def export(
     """
     if as_json and out == "-":
         raise UsageError("--json reports on the file named by --out. For the rows as JSON, use --format jsonl.")
-    written = directory.export(table, out, format=format, since=since, as_of=as_of and as_of.date())
+    written = directory.export(table, out, **options)
     if as_json:
         emit(written)
         return

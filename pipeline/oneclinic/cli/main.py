@@ -9,31 +9,31 @@ from typing import Any
 
 import click
 
-from oneclinic.cli.common import plain
+from oneclinic.cli.output import plain
 from oneclinic.errors import OneclinicError, UsageError
 from oneclinic.runtime.memory import tune_allocators
 
-# Each is the click command of that name in the module of that name.
-COMMANDS = (
-    "demo",
-    "sync",
-    "resolve",
-    "match",
-    "search",
-    "show",
-    "why",
-    "review",
-    "correct",
-    "feed",
-    "rollback",
-    "ids",
-    "export",
-    "status",
-    "check",
-    "eval",
-    "serve",
-    "db",
-)
+# Each command, in the order of `--help`, and the module that has it.
+COMMANDS = {
+    "demo": "demo",
+    "sync": "sync",
+    "resolve": "resolve",
+    "match": "match",
+    "search": "search",
+    "show": "show",
+    "why": "show",
+    "review": "review",
+    "correct": "review",
+    "feed": "feed",
+    "rollback": "runs",
+    "ids": "match",
+    "export": "export",
+    "status": "runs",
+    "check": "check",
+    "eval": "eval",
+    "serve": "servers",
+    "db": "servers",
+}
 
 
 class Commands(click.Group):
@@ -43,7 +43,7 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        members = vars(import_module(f"oneclinic.cli.{cmd_name}")).values()
+        members = vars(import_module(f"oneclinic.cli.{COMMANDS[cmd_name]}")).values()
         return next(found for found in members if isinstance(found, click.Command) and found.name == cmd_name)
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -1,13 +1,14 @@
-"""`oneclinic match`: which clinic each row of a file is."""
+"""`oneclinic match` and `ids`: which clinic each of a user's own rows is, and keeping the user's ids for them."""
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from oneclinic.cli.common import chosen_columns, db_options, emit, format_option, json_option, plain, progress_bars
-from oneclinic.cli.output import print_table
+from oneclinic.cli.options import chosen_columns, db_options, format_option, json_option
+from oneclinic.cli.output import emit, heading, plain, print_table, progress_bars
 from oneclinic.errors import UsageError
 from oneclinic.model.phrases import counted
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 SHOWN = 20
 VERDICTS = ("match", "possible", "none")
+EXIT_CLASHES = 3
 
 
 @click.command()
@@ -83,3 +85,56 @@ def match(
         lines.append(f"Left out, as people and not clinics: {counted(read.skipped, 'row')}.")
     for line in (*lines, *read.notes):
         click.echo(plain(line), err=out == "-")
+
+
+@click.group()
+def ids() -> None:
+    """Keep your own systems' ids beside the directory's.
+
+    \b
+    Example:
+      oneclinic ids import data/sample_ids.csv --system crm --dry-run
+    """
+
+
+@ids.command("import")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--system", required=True, metavar="NAME", help="Whose ids these are.")
+@click.option("--replace", is_flag=True, help="Drop the ids that this system had before.")
+@click.option("--dry-run", is_flag=True, help="Report, and write nothing.")
+@json_option
+@db_options
+def import_(directory: Directory, file: Path, system: str, replace: bool, dry_run: bool, as_json: bool) -> None:
+    """Import a table with the columns id, feed and source_id; or with id, name and address, which are matched.
+
+    The ids follow merges and splits, and `show ID --system NAME` finds them. A row that clashes is left out and
+    reported, and the command then exits 3.
+
+    \b
+    Example:
+      oneclinic ids import data/sample_ids.csv --system crm
+    """
+    with progress_bars() as progress:
+        report = directory.import_ids(file, system, replace=replace, dry_run=dry_run, progress=progress)
+    if as_json:
+        emit(report)
+    else:
+        done = "Dry run: would give" if dry_run else f"Run {report.run_id} gave"
+        click.echo(
+            plain(
+                f"{done} {counted(report.imported, 'listing')} a {system} id; {report.unchanged:,} had theirs already."
+            )
+        )
+        if report.clashes:
+            heading(f"Left out: {counted(len(report.clashes), 'row')}")
+            rows = [
+                (each.line, each.id, each.feed, each.source_id, each.clinic_id, each.reason)
+                for each in report.clashes[:SHOWN]
+            ]
+            print_table(("line", "id", "feed", "source id", "clinic", "because"), rows)
+        if report.shared:
+            heading(f"With several ids, so perhaps duplicates in {system}: {counted(len(report.shared), 'clinic')}")
+            print_table((), [(clinic_id, ", ".join(own)) for clinic_id, own in list(report.shared.items())[:SHOWN]])
+        if max(len(report.clashes), len(report.shared)) > SHOWN:
+            click.echo("\n--json lists them all.")
+    click.get_current_context().exit(EXIT_CLASHES if report.clashes else 0)

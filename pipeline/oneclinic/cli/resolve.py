@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from oneclinic.cli.common import config_option, emit, format_option, json_option, plain, progress_bars, scheduler_option
-from oneclinic.cli.output import print_table
+from oneclinic.cli.options import config_option, format_option, json_option, scheduler_option
+from oneclinic.cli.output import emit, plain, print_table, progress_bars
 from oneclinic.errors import UsageError
 from oneclinic.model.phrases import counted
 

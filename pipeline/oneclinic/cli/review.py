@@ -1,4 +1,4 @@
-"""`oneclinic review`: close calls, and decisions that last."""
+"""`oneclinic review` and `correct`: close calls, and decisions that last."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from oneclinic.cli.common import db_options, emit, json_option, plain, progress_bars, signature_options
 from oneclinic.cli.describe import (
     preview_and_decide,
     print_decision,
@@ -14,14 +13,17 @@ from oneclinic.cli.describe import (
     print_evidence,
     print_listings,
 )
-from oneclinic.cli.output import heading
-from oneclinic.cli.summaries import print_summary
+from oneclinic.cli.options import db_options, dry_run_option, json_option, signature_options
+from oneclinic.cli.output import emit, heading, plain, progress_bars
+from oneclinic.cli.runs import print_summary
 from oneclinic.errors import UsageError
 from oneclinic.model.phrases import counted
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
     from oneclinic.model.pairs import Verdict
+
+preview_option = click.option("--dry-run", is_flag=True, help="Show the records that would result, and record nothing.")
 
 
 @click.group()
@@ -70,14 +72,11 @@ def list_pairs(directory: Directory, feed: str | None, limit: int, offset: int, 
         click.echo(f"\nDecide with `oneclinic review merge A B` or `oneclinic review separate A B`.{more}")
 
 
-dry_run_option = click.option("--dry-run", is_flag=True, help="Show the records that would result, and record nothing.")
-
-
 def _pair_command(verdict: Verdict, help_text: str) -> None:
     @review.command(verdict, help=help_text)
     @click.argument("a")
     @click.argument("b")
-    @dry_run_option
+    @preview_option
     @signature_options
     def command(
         directory: Directory, a: str, b: str, dry_run: bool, as_json: bool, version: str | None, **signature: str | None
@@ -114,7 +113,7 @@ _pair_command(
 @review.command()
 @click.argument("clinic_id", metavar="ID")
 @click.argument("listings", nargs=-1, required=True, metavar="FEED:ID...")
-@dry_run_option
+@preview_option
 @signature_options
 def split(
     directory: Directory,
@@ -141,7 +140,7 @@ def split(
 
 
 @review.command()
-@click.option("--dry-run", is_flag=True, help="Show what would change, with examples, and write nothing.")
+@dry_run_option
 @db_options
 @json_option
 def apply(directory: Directory, dry_run: bool, as_json: bool) -> None:
@@ -202,3 +201,61 @@ def decisions(
         return
     click.echo(f"{counted(len(found), 'decision')}.")
     print_decisions(found)
+
+
+@click.command()
+@click.argument("clinic_id", metavar="[ID]", required=False)
+@click.argument("values", nargs=-1, metavar="[FIELD=VALUE]...")
+@click.option("--close", is_flag=True, help="Close the clinic, whatever its feeds say.")
+@click.option("--reopen", is_flag=True, help="Keep it open, whatever its feeds say.")
+@click.option("--hide", metavar="FEED:ID", help="Take this listing out.")
+@click.option("--dry-run", is_flag=True, help="With --hide: show the record that would result, and record nothing.")
+@signature_options
+def correct(
+    directory: Directory,
+    clinic_id: str | None,
+    values: tuple[str, ...],
+    close: bool,
+    reopen: bool,
+    hide: str | None,
+    dry_run: bool,
+    as_json: bool,
+    version: str | None,
+    **signature: str | None,
+) -> None:
+    """Pin a clinic's or practitioner's values, close or reopen the record, or hide a listing.
+
+    The fields are name, street, unit, city, state, zip, phone, specialty, npi, plans, location (as LAT,LON), website,
+    hours, languages and accepting_patients. `FIELD=` pins one as empty. A practitioner's fields are name,
+    credentials, gender, specialty, npi and languages.
+    `oneclinic review apply` publishes it, and `oneclinic review undo` takes it back.
+
+    \b
+    Example:
+      oneclinic correct registry:HF41590 phone=217-555-0199 --reason "called the front desk"
+    """
+    if hide:
+        if values or close or reopen:
+            raise UsageError("--hide is a decision of its own. Give it alone.")
+        if clinic_id and directory.show(clinic_id).id != directory.show(hide).id:
+            raise UsageError(f"{hide} is not a listing of {clinic_id}. Nothing was recorded.")
+        preview_and_decide(
+            lambda: directory.preview_hide(hide),
+            lambda seen: directory.hide(hide, version=seen, **signature),
+            version,
+            dry_run,
+            as_json,
+        )
+        return
+    if dry_run:
+        raise UsageError("--dry-run goes with --hide. Nothing was recorded.")
+    pairs = [value.partition("=") for value in values]
+    if not clinic_id or not all(equals for _, equals, _ in pairs):
+        raise UsageError(
+            'Name a clinic and its values, as in: oneclinic correct ID name="Lakeview Pediatrics" unit=210'
+        )
+    if len(given := {field: value for field, _, value in pairs}) < len(pairs):
+        raise UsageError("A field is given twice. Part several plans, phones, NPIs or specialties by semicolons.")
+    print_decision(
+        directory.correct(clinic_id, given, close=close, reopen=reopen, version=version, **signature), as_json
+    )

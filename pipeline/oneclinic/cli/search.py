@@ -7,8 +7,8 @@ from typing import IO, TYPE_CHECKING, Any, cast
 
 import click
 
-from oneclinic.cli.common import db_options, emit, json_option, plain
-from oneclinic.cli.output import heading
+from oneclinic.cli.options import db_options, json_option
+from oneclinic.cli.output import emit, heading, plain
 from oneclinic.errors import OneclinicError, UsageError
 from oneclinic.model.phrases import barred, counted, some_of
 

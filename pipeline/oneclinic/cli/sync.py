@@ -9,14 +9,14 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from oneclinic.cli.common import db_options, emit, json_option, plain, progress_bars, scheduler_option
-from oneclinic.cli.summaries import print_summary
+from oneclinic.cli.options import as_of_option, db_options, dry_run_option, json_option, scheduler_option
+from oneclinic.cli.output import emit, plain, progress_bars
+from oneclinic.cli.runs import print_summary
 from oneclinic.errors import OneclinicError
 from oneclinic.runtime.telemetry import json_logs
 
@@ -30,10 +30,8 @@ LOG_LEVELS = {"debug": logging.DEBUG, "info": logging.INFO, "warning": logging.W
 
 @click.command()
 @click.argument("feeds", nargs=-1, metavar="[FILE | NAME=FILE | NAME]...")
-@click.option(
-    "--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="The feeds' day.  [default: today, UTC]"
-)
-@click.option("--dry-run", is_flag=True, help="Show what would change, with examples, and write nothing.")
+@as_of_option("The feeds' day.  [default: today, UTC]")
+@dry_run_option
 @click.option("--accept-drop", multiple=True, metavar="FEED", help="Publish this feed even if it would be held.")
 @click.option("--fix-dates", is_flag=True, help="Take dates that a wrong clock left in the future as this run's.")
 @click.option("--full", is_flag=True, help="Measure the matcher's statistics anew, and match every listing.")
@@ -51,16 +49,12 @@ LOG_LEVELS = {"debug": logging.DEBUG, "info": logging.INFO, "warning": logging.W
 def sync(
     directory: Directory,
     feeds: tuple[str, ...],
-    as_of: datetime | None,
     dry_run: bool,
-    accept_drop: tuple[str, ...],
-    fix_dates: bool,
-    full: bool,
-    scheduler: str | None,
     log_level: str | None,
     metrics: Path | None,
     report: Path | None,
     as_json: bool,
+    **options: Any,
 ) -> None:
     """Read the feeds and publish the directory, in one transaction.
 
@@ -80,16 +74,7 @@ def sync(
         _mark_running(metrics)
     try:
         with _stopping_on_sigterm(), json_logs(level), progress_bars() as progress:
-            summary = directory.sync(
-                feeds,
-                as_of=as_of and as_of.date(),
-                dry_run=dry_run,
-                accept_drop=accept_drop,
-                fix_dates=fix_dates,
-                full=full,
-                scheduler=scheduler,
-                progress=progress,
-            )
+            summary = directory.sync(feeds, dry_run=dry_run, progress=progress, **options)
     except BaseException as error:
         if page and not dry_run:
             _write_report(page, directory, error)
@@ -99,10 +84,7 @@ def sync(
             _write_metrics(metrics, summary)
     if page:
         _write_report(page, directory, summary)
-    if as_json:
-        emit(summary)
-    else:
-        print_summary(summary)
+    (emit if as_json else print_summary)(summary)
     click.get_current_context().exit(summary.exit_code)
 
 

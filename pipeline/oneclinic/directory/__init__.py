@@ -1,13 +1,11 @@
 """The Python API. Each method imports what it needs, so that a search does not wait for the matcher to load."""
 
-from oneclinic.directory.checking import Checking
-from oneclinic.directory.matching import Matching
 from oneclinic.directory.reading import Reading
 from oneclinic.directory.reviewing import Reviewing
 from oneclinic.directory.running import Running
 
 
-class Directory(Running, Reading, Matching, Reviewing, Checking):
+class Directory(Running, Reading, Reviewing):
     """A directory of clinics in one database. It may be shared between threads.
 
     `db` is a PostgreSQL URL or a folder; by default `ONECLINIC_DB`, else `db` in the settings, else `.oneclinic`.

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, Self, TypeVar
 
 from oneclinic.model.pairs import ListingRef
 from oneclinic.settings import SETTINGS_FILE, FeedSettings, Settings, load_settings
-from oneclinic.store.connection import Database
+from oneclinic.store.connection import Connection, Database
+from oneclinic.store.reads import snapshot
 
 if TYPE_CHECKING:
     from oneclinic.search.engine import Searcher
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 Feeds = Sequence[str | Path] | Mapping[str, str | Path | FeedSettings]
 ListingKey = str | tuple[str, str]  # "feed:source_id", or the two apart
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Base:
@@ -49,6 +52,11 @@ class Base:
 
         self.database.require()
         return Searcher(self.database, self.settings)
+
+    def _read(self, read: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Call `read` with a connection that sees one state of the directory."""
+        with snapshot(self.database) as conn:
+            return read(conn, *args, **kwargs)
 
     def _named(self, feeds: Feeds) -> dict[str, FeedSettings]:
         from oneclinic.feeds.read import named_feeds

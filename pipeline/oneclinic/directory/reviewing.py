@@ -17,7 +17,6 @@ from oneclinic.records import (
 )
 from oneclinic.review.decision_log import find_decision, find_decisions, undo
 from oneclinic.store import review
-from oneclinic.store.reads import snapshot
 
 if TYPE_CHECKING:
     from oneclinic.review.pins import Values
@@ -33,15 +32,13 @@ class Reviewing(Base):
         """Each is a listing, or a clinic's id."""
         from oneclinic.review.why import why
 
-        with snapshot(self.database) as conn:
-            return why(conn, self.settings, listing_or_clinic(a), listing_or_clinic(b))
+        return self._read(why, self.settings, listing_or_clinic(a), listing_or_clinic(b))
 
     def review_queue(self, *, limit: int = 20, offset: int = 0, feed: str | None = None) -> ReviewPage:
         """Undecided pairs: closures first, then the likeliest duplicates."""
         from oneclinic.review.queue import review_page
 
-        with snapshot(self.database) as conn:
-            return review_page(conn, self.vocabulary, limit, offset, feed)
+        return self._read(review_page, self.vocabulary, limit, offset, feed)
 
     def next_pair(
         self,
@@ -61,20 +58,20 @@ class Reviewing(Base):
         """The clinics that `decide` would leave, and the id that each would keep."""
         from oneclinic.review import decisions
 
-        asking = decisions.pair(verdict, listing_or_clinic(a), listing_or_clinic(b))
-        return decisions.preview(self.database, self.vocabulary, asking, self.settings.prefer)
+        proposal = decisions.pair(verdict, listing_or_clinic(a), listing_or_clinic(b))
+        return decisions.preview(self.database, self.vocabulary, proposal, self.settings.prefer)
 
     def preview_split(self, clinic_id: str, listings: Collection[ListingKey]) -> DecisionPreview:
         from oneclinic.review import decisions
 
-        asking = decisions.split(clinic_id, [*map(listing_ref, listings)])
-        return decisions.preview(self.database, self.vocabulary, asking, self.settings.prefer)
+        proposal = decisions.split(clinic_id, [*map(listing_ref, listings)])
+        return decisions.preview(self.database, self.vocabulary, proposal, self.settings.prefer)
 
     def preview_hide(self, listing: ListingKey) -> DecisionPreview:
         from oneclinic.review import decisions
 
-        asking = decisions.hiding(listing_ref(listing))
-        return decisions.preview(self.database, self.vocabulary, asking, self.settings.prefer)
+        proposal = decisions.hiding(listing_ref(listing))
+        return decisions.preview(self.database, self.vocabulary, proposal, self.settings.prefer)
 
     def decide(
         self,
@@ -89,8 +86,8 @@ class Reviewing(Base):
         """Merge or separate two whole clinics, each named by its id or by a listing."""
         from oneclinic.review import decisions
 
-        asking = decisions.pair(verdict, listing_or_clinic(a), listing_or_clinic(b))
-        return decisions.decide(self.database, self.vocabulary, asking, author, reason, version)
+        proposal = decisions.pair(verdict, listing_or_clinic(a), listing_or_clinic(b))
+        return decisions.decide(self.database, self.vocabulary, proposal, author, reason, version)
 
     def split(
         self,
@@ -104,8 +101,8 @@ class Reviewing(Base):
         """Make `listings` a clinic of their own. The others keep the id. The list has the one decision."""
         from oneclinic.review import decisions
 
-        asking = decisions.split(clinic_id, [*map(listing_ref, listings)])
-        return [decisions.decide(self.database, self.vocabulary, asking, author, reason, version)]
+        proposal = decisions.split(clinic_id, [*map(listing_ref, listings)])
+        return [decisions.decide(self.database, self.vocabulary, proposal, author, reason, version)]
 
     def correct(
         self,
@@ -123,10 +120,10 @@ class Reviewing(Base):
 
         if bool(values) + close + reopen > 1:
             raise UsageError("A correction sets values, or closes, or reopens. Make each as a decision of its own.")
-        asking = decisions.correction(
+        proposal = decisions.correction(
             clinic_id, values or {}, "close" if close else "reopen" if reopen else None, self.vocabulary
         )
-        return decisions.decide(self.database, self.vocabulary, asking, author, reason, version)
+        return decisions.decide(self.database, self.vocabulary, proposal, author, reason, version)
 
     def hide(
         self, listing: ListingKey, *, author: str | None = None, reason: str | None = None, version: str | None = None
@@ -151,12 +148,10 @@ class Reviewing(Base):
 
     def pending_decisions(self) -> int:
         """How many the next run will publish."""
-        with snapshot(self.database) as conn:
-            return review.pending(conn)
+        return self._read(review.pending)
 
     def decision(self, number: int) -> DecisionRecord:
-        with snapshot(self.database) as conn:
-            return find_decision(conn, number)
+        return self._read(find_decision, number)
 
     def decisions(
         self,
@@ -169,7 +164,6 @@ class Reviewing(Base):
         offset: int = 0,
     ) -> list[DecisionRecord]:
         """Those in force, newest first; with `ended`, the others too. `text` is part of a name, id or reason."""
-        with snapshot(self.database) as conn:
-            return find_decisions(
-                conn, ended=ended, author=author, action=action, text=text, limit=limit, offset=offset
-            )
+        return self._read(
+            find_decisions, ended=ended, author=author, action=action, text=text, limit=limit, offset=offset
+        )

@@ -1,4 +1,4 @@
-"""Whether the indexes hold exactly the active clinics, once each."""
+"""Whether the indexes hold exactly the active clinics, once each; and rebuilding the rows that are wrong."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,18 +6,29 @@ from datetime import UTC, date, datetime
 from typing import Any
 
 import polars as pl
+from msgspec.structs import replace
 
+from oneclinic.embed.model import same_model
+from oneclinic.errors import OneclinicError
 from oneclinic.index.indexer import rule_revisions
-from oneclinic.index.update import changed_texts
+from oneclinic.index.update import IndexBatch, changed_texts, prepare_index
+from oneclinic.index.writer import write_index
+from oneclinic.kinds import KINDS
+from oneclinic.model.listings import IS_LIVE
+from oneclinic.normalize.listings import normalize
 from oneclinic.records import Record
+from oneclinic.runtime.progress import Progress, silent
 from oneclinic.search.knowledge import recorded_model
-from oneclinic.settings import Settings
+from oneclinic.settings import EmbeddingSettings, Settings
 from oneclinic.store import audit as reads
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.index import count_vectors
 from oneclinic.store.metadata import load_metadata
+from oneclinic.store.publish import sync_lock
+from oneclinic.store.published import load_clinics, load_listings_of
 from oneclinic.store.reads import scalar
 from oneclinic.store.retrieval import read_index, snapshot
+from oneclinic.store.roles import pass_plans
 from oneclinic.vocabulary.specialties import Vocabulary, load_vocabulary
 
 PARTS = ("manifest", "vectors", "keywords", "passages")
@@ -91,7 +102,10 @@ def audit(database: Database, settings: Settings, as_of: date | None = None) -> 
         damage = find_damage(conn, vocabulary)
         today = as_of or datetime.now(UTC).date()
         stale = [feed for feed in before.feeds.values() if feed.trust(today).age == "stale"]
-        unsupported, unplaced = reads.unsupported_clinics(conn, None), reads.unplaced_listings(conn)
+        unsupported, unplaced = (
+            reads.column(conn, "unsupported_clinics", ids=None),
+            reads.column(conn, "unplaced_listings"),
+        )
         is_damaged = len(damage.clinic_ids) or damage.wrong_statistics
         is_left_behind = pl.col("fault") == "left behind"
         return Audit(
@@ -103,8 +117,10 @@ def audit(database: Database, settings: Settings, as_of: date | None = None) -> 
             wrong_statistics=damage.wrong_statistics,
             duplicates=Duplicates(
                 repeated_ids=_groups(damage.repeated),
-                same_content=_groups(reads.same_content(conn)),
-                near_duplicates=_groups(reads.near_duplicates(conn, NEAR_COSINE, NEAR_NEIGHBOURS)),
+                same_content=_groups(reads.column(conn, "same_content")),
+                near_duplicates=_groups(
+                    reads.column(conn, "near_duplicates", cosine=NEAR_COSINE, neighbours=NEAR_NEIGHBOURS)
+                ),
                 several_versions=Finding.of(list(damage.versions)),
             ),
             clinics_without_listings=Finding.of(unsupported),
@@ -128,8 +144,8 @@ def find_damage(conn: Connection, vocabulary: Vocabulary | None) -> Damage:
     holders = reads.holders_of_terms(conn, terms.filter("is_missing")["term_id"])
     return Damage(
         faults=pl.concat([clinic_faults(conn, vocabulary, None), _outdated("keywords", holders)]).unique(),
-        wrong_statistics=len(terms) + (not reads.is_described(conn)),
-        repeated=reads.repeated_ids(conn, None),
+        wrong_statistics=len(terms) + (not scalar(conn, "audit.is_described")),
+        repeated=reads.column(conn, "repeated_ids", ids=None),
         versions=reads.several_versions(conn, None),
     )
 
@@ -156,3 +172,35 @@ def _by_part(faults: pl.DataFrame) -> dict[str, Finding]:
 
 def _groups(groups: list[list[str]]) -> Finding:
     return Finding.of([" ".join(ids[:EXAMPLES]) for ids in groups])
+
+
+def repair(database: Database, settings: Settings, progress: Progress = silent) -> int:
+    """In one transaction, with the model that built the index. Returns the number of clinics concerned."""
+    with database.connection(create=False) as conn, sync_lock(conn), conn.transaction():
+        state = load_metadata(conn).state
+        if (vocabulary := vocabulary_as_indexed(state, settings)) is None:
+            raise OneclinicError(
+                f"{OTHER_RULES}, so nothing was repaired. Name the sync's settings with --config, or sync first."
+            )
+        progress("Checking")
+        damage = find_damage(conn, vocabulary)
+        ids = damage.clinic_ids
+        if ids.is_empty() and not damage.wrong_statistics:
+            return 0
+        model = state.get("revisions", {}).get("model", settings.model)
+        embedding = settings.embedding
+        if index := read_index(conn):
+            found = same_model(recorded_model(index), embedding)
+            prefixes = {"query_prefix": found.query_prefix, "passage_prefix": found.passage_prefix}
+            model, embedding = found.name, replace(found.server or EmbeddingSettings(), **prefixes)
+        clinics = load_clinics(conn, ids).filter(status="active")
+        active = clinics["clinic_id"]
+        reads.forget_keywords(conn, ids)
+        listings = normalize(KINDS, load_listings_of(conn, active).filter(IS_LIVE, ~pl.col("hidden")), vocabulary)
+        batch = IndexBatch(clinics, listings, removed=ids.filter(~ids.is_in(active.implode())))
+        settings = replace(settings, model=model, embedding=embedding)
+        update = prepare_index(conn, [batch], len(clinics), settings, vocabulary, progress=progress, rebuild=True)
+        write_index(conn, update)
+        pass_plans(conn, active)
+        reads.correct_total(conn)
+        return len(ids)

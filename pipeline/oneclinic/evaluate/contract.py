@@ -1,23 +1,29 @@
-"""The retrieval contract for one listing: while it is live its clinic is indexed, once; afterwards it leaves."""
+"""What must hold of each listing: while it is live it is indexed once, in a clinic or as a role, and then it leaves."""
 
 from typing import Literal
 
+import msgspec
 import polars as pl
 
-from oneclinic.evaluate.audit import clinic_faults, vocabulary_as_indexed
-from oneclinic.evaluate.roles import wrong_roles_of
+from oneclinic.canonical.roles import role_changes
+from oneclinic.evaluate.audit import Finding, clinic_faults, vocabulary_as_indexed
 from oneclinic.kinds import kind_of
+from oneclinic.model.entities import DOOR, ROLE
+from oneclinic.model.feeds import FeedTrust
 from oneclinic.model.pairs import ListingRef
 from oneclinic.records import Listing, Record
+from oneclinic.roles.attach import attach
 from oneclinic.settings import Settings
 from oneclinic.store import audit as reads
+from oneclinic.store import retrieval
+from oneclinic.store import roles as store
 from oneclinic.store.connection import Connection, Database
 from oneclinic.store.history import NOW
 from oneclinic.store.metadata import load_metadata
 from oneclinic.store.practitioners import roles_of
-from oneclinic.store.reads import fetch_listings, key_columns
-from oneclinic.store.retrieval import snapshot
-from oneclinic.vocabulary.specialties import load_vocabulary
+from oneclinic.store.reads import fetch_listings, key_columns, scalar, snapshot
+from oneclinic.sync.roles import ROLE_TRUST, batches, derive_doors, derive_roles, split_by_kind, stored_roles
+from oneclinic.vocabulary.specialties import Vocabulary, load_vocabulary
 
 Clause = Literal["never indexed", "indexed twice", "should have left"]
 
@@ -30,7 +36,7 @@ class ListingCheck(Record, frozen=True, kw_only=True):
 
 
 def check_listing(database: Database, settings: Settings, listing: ListingRef) -> ListingCheck:
-    with snapshot(database) as conn:
+    with retrieval.snapshot(database) as conn:
         for found in fetch_listings(conn, "reads.listings", key_columns([listing])):
             if not kind_of(found.clinic_id).has_vector:
                 return _check_role(conn, settings, found)
@@ -56,7 +62,7 @@ def _check_role(conn: Connection, settings: Settings, listing: Listing) -> Listi
 
 
 def _never_stored(conn: Connection, listing: ListingRef) -> tuple[Clause, str]:
-    if reason := reads.rejection(conn, listing):
+    if reason := scalar(conn, "audit.rejection", listing._asdict()):
         return "never indexed", f"Its row was rejected: {reason}. Correct the row and sync again."
     if listing.feed not in load_metadata(conn).feeds:
         return "never indexed", f'No feed is called "{listing.feed}". `oneclinic feed list` names them.'
@@ -72,7 +78,7 @@ def _judge(
     repair = "`oneclinic check --repair` puts that right."
     if stored.gone_run is not None:
         is_indexed = stored.status != "active" and len(faults)
-        if is_indexed or stored.has_passages or stored.claimed_by or reads.unsupported_clinics(conn, ids):
+        if is_indexed or stored.has_passages or stored.claimed_by or reads.column(conn, "unsupported_clinics", ids=ids):
             return "should have left", f"It was delisted in run {stored.gone_run}, but a search can still find it."
         return None, f"It was delisted in run {stored.gone_run}, and has left the indexes."
     if stored.hidden:
@@ -85,7 +91,7 @@ def _judge(
         return None, f"Its clinic is retired as {stored.retired_reason}, and has left the indexes."
     if len(stored.claimed_by) > 1:
         return "indexed twice", f"It is a source of {' and '.join(stored.claimed_by)}."
-    if reads.repeated_ids(conn, ids) or str(listing) in reads.several_versions(conn, ids):
+    if reads.column(conn, "repeated_ids", ids=ids) or str(listing) in reads.several_versions(conn, ids):
         return "indexed twice", f"An index holds its clinic or its passages more than once. {repair}"
     if stored.status != "active" or stored.claimed_by != ids:
         return "never indexed", "It is live, but it is not a source of an active clinic."
@@ -93,3 +99,29 @@ def _judge(
         return "never indexed", f"Its clinic is not indexed as it stands now ({described}). {repair}"
     waiting = f" It has been missing from its feed since {stored.missing_since}." if stored.missing_since else ""
     return None, f"Its clinic is indexed once.{waiting}"
+
+
+def wrong_roles(conn: Connection, vocabulary: Vocabulary) -> list[str]:
+    """The `feed:source_id` of each role that is missing, left behind or different. It trusts no derived table."""
+    if not store.role_extent(conn).has_people:
+        return []
+    clinics, people = split_by_kind(store.everyone(conn))
+    doors = pl.concat([DOOR.to_frame(), *(derive_doors(conn, some, vocabulary) for some in batches(clinics))])
+    return sorted({name for some in batches(people) for name in wrong_roles_of(conn, some, vocabulary, doors)})
+
+
+def wrong_roles_of(
+    conn: Connection, people: pl.Series, vocabulary: Vocabulary, doors: pl.DataFrame | None = None
+) -> list[str]:
+    """By default against the stored doors."""
+    trust = msgspec.convert(load_metadata(conn).state.get(ROLE_TRUST, {}), dict[str, FeedTrust])
+    roles = derive_roles(conn, people, trust, vocabulary)
+    doors = store.load(conn, "doors", roles["door"]) if doors is None else doors.join(roles, on="door", how="semi")
+    roles = attach(roles, doors, vocabulary).select(ROLE.names())
+    left, written, _ = role_changes(roles, stored_roles(conn, people, roles), 0)
+    return [name for side in (left, written) for name in side["feed"] + ":" + side["source_id"]]
+
+
+def unlike_roles(database: Database, settings: Settings) -> Finding:
+    with snapshot(database) as conn:
+        return Finding.of(wrong_roles(conn, load_vocabulary(settings.specialties)))

@@ -38,10 +38,11 @@ class Intent:
     draft: Callable[[DecisionSimulator, str], StoredDecision]  # given the author
 
 
-Asking = Callable[[Connection], Intent]
+# What a reviewer asked for, to be looked up inside the transaction that previews or records it.
+Proposal = Callable[[Connection], Intent]
 
 
-def pair(verdict: str, a: str | ListingRef, b: str | ListingRef) -> Asking:
+def pair(verdict: str, a: str | ListingRef, b: str | ListingRef) -> Proposal:
     if verdict not in ("merge", "separate"):
         raise UsageError(f'"{verdict}" is not a verdict. Choose merge or separate.')
 
@@ -62,7 +63,7 @@ def pair(verdict: str, a: str | ListingRef, b: str | ListingRef) -> Asking:
     return intent
 
 
-def split(key: str, leaving: Collection[ListingRef]) -> Asking:
+def split(key: str, leaving: Collection[ListingRef]) -> Proposal:
     def intent(conn: Connection) -> Intent:
         clinic_id = find_clinic(conn, key).clinic_id
         return Intent(
@@ -72,7 +73,7 @@ def split(key: str, leaving: Collection[ListingRef]) -> Asking:
     return intent
 
 
-def correction(key: str, values: Values, status: str | None, vocabulary: Vocabulary) -> Asking:
+def correction(key: str, values: Values, status: str | None, vocabulary: Vocabulary) -> Proposal:
     """`status` is close or reopen, and then there are no `values`."""
 
     def intent(conn: Connection) -> Intent:
@@ -104,7 +105,7 @@ def _known_plans(conn: Connection, clinic_id: str) -> set[str]:
     return {*filter_values(conn, "plan"), *(plan for listing in listings for plan in listing.plans)}
 
 
-def hiding(ref: ListingRef) -> Asking:
+def hiding(ref: ListingRef) -> Proposal:
     def intent(conn: Connection) -> Intent:
         listing = _decidable(conn, ref)
         clinic_id = survivors(conn, [listing.clinic_id])[listing.clinic_id]
@@ -125,9 +126,9 @@ def _decidable(conn: Connection, key: str | ListingRef) -> Listing:
     return listing
 
 
-def preview(database: Database, vocabulary: Vocabulary, asking: Asking, prefer: Preferences) -> DecisionPreview:
+def preview(database: Database, vocabulary: Vocabulary, proposal: Proposal, prefer: Preferences) -> DecisionPreview:
     with snapshot(database) as conn:
-        intent = asking(conn)
+        intent = proposal(conn)
         simulator = DecisionSimulator(conn, intent.clinic_ids, vocabulary)
         try:
             draft = _drafted(conn, intent, simulator, "")
@@ -139,7 +140,7 @@ def preview(database: Database, vocabulary: Vocabulary, asking: Asking, prefer: 
 def decide(
     database: Database,
     vocabulary: Vocabulary,
-    asking: Asking,
+    proposal: Proposal,
     author: str | None,
     reason: str | None,
     version: str | None,
@@ -148,7 +149,7 @@ def decide(
     author, reason = signed(author), note(reason)
     with review.deciding(database) as conn:
         try:
-            intent = asking(conn)
+            intent = proposal(conn)
         except NotFoundError as error:
             raise outdated([]) if version else error from None
         news = decided_since(conn, intent.clinic_ids, version) if version else None

@@ -9,7 +9,7 @@ from oneclinic.errors import ConflictError, UsageError
 from oneclinic.kinds import kind_of
 from oneclinic.model.decisions import StoredDecision
 from oneclinic.review.links import chain_between
-from oneclinic.review.simulator import DecisionSimulator, Seen
+from oneclinic.review.simulator import DecisionSimulator, SimulatedListing
 
 _UNSAVED = 2**62  # a draft is newer than any stored decision
 
@@ -66,7 +66,12 @@ def about_pair(simulator: DecisionSimulator, verdict: str, key_a: int, key_b: in
 
 
 def _about_clinics(
-    simulator: DecisionSimulator, verdict: str, a: Seen, b: Seen, grouping: list[StoredDecision], author: str
+    simulator: DecisionSimulator,
+    verdict: str,
+    a: SimulatedListing,
+    b: SimulatedListing,
+    grouping: list[StoredDecision],
+    author: str,
 ) -> StoredDecision:
     whole_a, whole_b = _group(simulator, a), _group(simulator, b)
     keys = [{_key(each) for each in group} for group in (whole_a, whole_b)]
@@ -136,21 +141,21 @@ def about_listing(simulator: DecisionSimulator, key: int, author: str) -> Stored
     return _draft("hide", "hide", listing, listing, [listing], [], author)
 
 
-def _key(listing: Seen) -> int:
+def _key(listing: SimulatedListing) -> int:
     return listing.member.listing_key
 
 
-def _group(simulator: DecisionSimulator, listing: Seen) -> list[Seen]:
+def _group(simulator: DecisionSimulator, listing: SimulatedListing) -> list[SimulatedListing]:
     return [each for each in simulator.listings.values() if each.coming == listing.coming]
 
 
 def _draft(
     verdict: str,
     action: str,
-    a: Seen,
-    b: Seen,
-    with_a: list[Seen],
-    with_b: list[Seen],
+    a: SimulatedListing,
+    b: SimulatedListing,
+    with_a: list[SimulatedListing],
+    with_b: list[SimulatedListing],
     author: str,
     clinic_id: str | None = None,
 ) -> StoredDecision:

@@ -1,9 +1,10 @@
-"""Some clinics as the next run will leave them. It is the sync's own code, given the published clusters."""
+"""What a decision would do: the sync's own code, run on the few entities concerned, from their published clusters."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import msgspec
 import polars as pl
@@ -12,19 +13,17 @@ from oneclinic.canonical.corrections import pins_of, with_corrections
 from oneclinic.canonical.records import canonical_records, contributions
 from oneclinic.identity.constraints import bind_decisions, fingerprints
 from oneclinic.identity.membership import Membership, PriorState, carry_ids, settle
-from oneclinic.kinds import KINDS
+from oneclinic.kinds import KINDS, kind_of
 from oneclinic.kinds.sameness import SAMENESS
 from oneclinic.model.changes import among
-from oneclinic.model.decisions import Member, StoredDecision, fingerprint
+from oneclinic.model.decisions import Member, StoredDecision, as_typed, fingerprint
 from oneclinic.model.entities import ISSUED, NO_JSON
 from oneclinic.model.feeds import feed_trust
 from oneclinic.model.listings import IS_LIVE
 from oneclinic.model.pair_columns import LINK, with_ends
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.statuses import interpret_statuses
-from oneclinic.records import Clinic, DecisionPreview, PreviewedClinic
-from oneclinic.review import consequences
-from oneclinic.review.consequences import Simulated
+from oneclinic.records import Clinic, DecisionPreview, PreviewedClinic, ValueChange, as_text
 from oneclinic.settings import Preferences
 from oneclinic.store import history, published
 from oneclinic.store.connection import Connection
@@ -32,9 +31,15 @@ from oneclinic.store.metadata import load_decisions, load_feed_states
 from oneclinic.store.status import last_published
 from oneclinic.vocabulary.specialties import Vocabulary
 
+_WHY_RETIRED = {
+    "closed": "the record would count as closed",
+    "hidden": "every listing would be hidden",
+    "stale": "only stale or dormant feeds would be left",
+}
+
 
 @dataclass(frozen=True)
-class Seen:
+class SimulatedListing:
     """A listing among the clinics in question."""
 
     member: Member  # on side 0, with the id that its clinic will have, or else the one that it has
@@ -42,6 +47,32 @@ class Seen:
     published: str  # its clinic now
     coming: str  # its clinic once the waiting decisions are applied
     closed: bool
+
+
+@dataclass(frozen=True)
+class SimulatedEntity:
+    """A clinic or practitioner as some decisions leave it."""
+
+    record: Clinic
+    particulars: dict[str, Any] | None  # the values that only its kind has
+    retired_reason: str | None
+    listing_keys: set[int]
+    corrections: list[StoredDecision]  # those in force, oldest first
+
+    @property
+    def values(self) -> dict[str, str]:
+        own = self.particulars or {}
+        fields = kind_of(self.record.id).view.previewed
+        return {field: as_text(own[field] if field in own else getattr(self.record, field)) for field in fields}
+
+    @property
+    def pins(self) -> dict[str, tuple[str, StoredDecision]]:
+        """Each pinned field's value, and the decision that set it."""
+        return {
+            field: (as_text(value) or "none", each)
+            for each in self.corrections
+            for field, value in as_typed(each.pins).items()
+        }
 
 
 class DecisionSimulator:
@@ -77,7 +108,7 @@ class DecisionSimulator:
         return settle(carried, ids, self._known, constraints, self._run_id)
 
     @cached_property
-    def listings(self) -> dict[int, Seen]:
+    def listings(self) -> dict[int, SimulatedListing]:
         """Those that can be decided, by key."""
         issued = self._known.issued
         survivor = dict(issued.select("clinic_id", now=pl.coalesce("merged_into", "clinic_id")).rows())
@@ -99,7 +130,7 @@ class DecisionSimulator:
                 clinic_id=then if then in survivor else now,
                 fingerprint=fingerprint(row),
             )
-            seen[row["listing_key"]] = Seen(
+            seen[row["listing_key"]] = SimulatedListing(
                 member, (row["feed"], row["source_id"]), now, then, row["standing"] == "closed"
             )
         return seen
@@ -116,10 +147,10 @@ class DecisionSimulator:
         clinics, warnings = [], list[str]()
         for outcome in after:
             record = outcome.record
-            origins = consequences.origins(outcome, before, {each.record.id for each in after})
+            origins = _origins(outcome, before, {each.record.id for each in after})
             # A verdict on a closure is meant to set the status.
             if draft.action not in ("confirm", "keep open"):
-                warnings += consequences.warnings(origins, outcome)
+                warnings += _warnings(origins, outcome)
             clinics.append(
                 PreviewedClinic(
                     clinic_id=record.id if record.id in issued["clinic_id"] else None,
@@ -128,7 +159,7 @@ class DecisionSimulator:
                     address=record.address,
                     listings=record.sources,
                     merged_from=sorted(redirects.filter(merged_into=record.id)["clinic_id"]),
-                    changes=list(consequences.changes(origins, outcome)),
+                    changes=list(_changes(origins, outcome)),
                 )
             )
         clinics.sort(key=lambda each: (each.clinic_id is None, each.name, str(each.listings[0])))
@@ -136,7 +167,7 @@ class DecisionSimulator:
 
     def _simulate(
         self, members: Membership, decisions: Sequence[StoredDecision], keys: set[int], prefer: Preferences
-    ) -> list[Simulated]:
+    ) -> list[SimulatedEntity]:
         """The whole records that hold the listings of `keys`, in order of name."""
         named = members.live.filter(pl.col("listing_key").is_in(keys))
         live = members.live.filter(among("clinic_id", named["clinic_id"]))
@@ -149,7 +180,7 @@ class DecisionSimulator:
             listings, own = live.filter(clinic_id=row["clinic_id"]), pins.get(row["clinic_id"], {})
             is_stale = row["clinic_id"] in self._stale and listings["dated"].all() and "status" not in own
             found.append(
-                Simulated(
+                SimulatedEntity(
                     record=msgspec.convert(row | nested | {"merged_from": [], "external_ids": []}, Clinic),
                     particulars=json.loads(row["person"] or "null"),
                     retired_reason="stale" if is_stale else row["retired_reason"],
@@ -186,3 +217,52 @@ def _with_clusters(live: pl.DataFrame, decisions: Sequence[StoredDecision]) -> p
             joined = {label[key] for key in (*a, *b)}
             label |= {key: min(joined) for key, old in label.items() if old in joined}
     return live.with_columns(cluster=pl.Series(list(label.values()), dtype=pl.String).rank("dense"))
+
+
+def _origins(after: SimulatedEntity, before: Sequence[SimulatedEntity], kept_ids: set[str]) -> list[SimulatedEntity]:
+    """The records that go on as `after`. One that is split goes on as the part that keeps its id."""
+    return [
+        each
+        for each in before
+        if each.record.id == after.record.id
+        or (each.record.id not in kept_ids and each.listing_keys & after.listing_keys)
+    ]
+
+
+def _changes(before: Sequence[SimulatedEntity], after: SimulatedEntity) -> Iterator[ValueChange]:
+    """A value that only fills a blank is no change."""
+    for field, value in after.values.items():
+        earlier = list(dict.fromkeys(filter(None, (each.values[field] for each in before))))
+        if earlier not in ([], [value]):
+            yield ValueChange(field=field, before=earlier, after=value)
+
+
+def _warnings(before: Sequence[SimulatedEntity], after: SimulatedEntity) -> Iterator[str]:
+    """What a reviewer would not expect from looking at the listings that they named."""
+    closed = [each.record.name for each in before if each.retired_reason == "closed"]
+    for each in before:
+        yield from _change_of_status(each, after, closed)
+        yield from _overridden_pins(each, after)
+    npis = [set(each.record.npis) for each in before]
+    if npis and set.union(*npis) not in npis:
+        records = [each.record for each in before if each.record.npis]
+        whose = ", and ".join(f"{record.name} has {as_text(record.npis)}" for record in records)
+        yield f"Their NPIs differ: {whose}. The one record would have {' and '.join(after.record.npis) or 'none'}."
+
+
+def _change_of_status(before: SimulatedEntity, after: SimulatedEntity, closed: list[str]) -> Iterator[str]:
+    if after.retired_reason and not before.retired_reason:
+        why = f"the other record, {closed[0]}, is marked closed" if closed else _WHY_RETIRED[after.retired_reason]
+        yield f"{before.record.name} would retire and leave search, because {why}."
+    elif before.retired_reason and not after.retired_reason:
+        yield f"{before.record.name} is retired ({before.retired_reason}), and would be active again."
+
+
+def _overridden_pins(before: SimulatedEntity, after: SimulatedEntity) -> Iterator[str]:
+    for field, (value, decision) in before.pins.items():
+        new_value, winner = after.pins.get(field, (value, decision))
+        if new_value != value:
+            yield (
+                f"{decision.author} pinned the {field.replace('_', ' ')} of {before.record.name} as {value}. "
+                f"That would be overridden by {new_value}, which {winner.author} pinned later."
+            )

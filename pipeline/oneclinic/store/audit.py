@@ -12,6 +12,7 @@ from oneclinic.store.connection import Connection
 from oneclinic.store.published import array_literal
 from oneclinic.store.queries import query
 from oneclinic.store.reads import fetch
+from oneclinic.store.retrieval import by_index
 
 FAULT = pl.Schema(dict.fromkeys(("part", "fault", "clinic_id"), pl.String()))
 _EMBEDDED_TEXT = {
@@ -65,26 +66,8 @@ def holders_of_terms(conn: Connection, term_ids: pl.Series) -> list[str]:
     if term_ids.is_empty():
         return []
     # Comparing every clinic's terms with a long list would take hours.
-    conn.execute(query("search.allow_scans"), ["off"])
-    holders = _column(conn, "holders_of_terms", term_ids=array_literal(term_ids))
-    conn.execute(query("search.allow_scans"), ["on"])
-    return holders
-
-
-def is_described(conn: Connection) -> bool:
-    return bool(_column(conn, "is_described")[0])
-
-
-def repeated_ids(conn: Connection, ids: Ids) -> list[list[str]]:
-    return _column(conn, "repeated_ids", ids=ids)
-
-
-def same_content(conn: Connection) -> list[list[str]]:
-    return _column(conn, "same_content")
-
-
-def near_duplicates(conn: Connection, cosine: float, neighbours: int) -> list[list[str]]:
-    return _column(conn, "near_duplicates", cosine=cosine, neighbours=neighbours)
+    with by_index(conn):
+        return column(conn, "holders_of_terms", term_ids=array_literal(term_ids))
 
 
 def several_versions(conn: Connection, ids: Ids) -> dict[str, list[str]]:
@@ -92,20 +75,8 @@ def several_versions(conn: Connection, ids: Ids) -> dict[str, list[str]]:
     return dict(conn.execute(query("audit.several_versions"), {"ids": ids}, prepare=False).fetchall())
 
 
-def unsupported_clinics(conn: Connection, ids: Ids) -> list[str]:
-    return _column(conn, "unsupported_clinics", ids=ids)
-
-
-def unplaced_listings(conn: Connection) -> list[str]:
-    return _column(conn, "unplaced_listings")
-
-
 def stored_listing(conn: Connection, listing: ListingRef) -> StoredListing | None:
     return next(iter(fetch(conn, StoredListing, "audit.listing", listing._asdict())), None)
-
-
-def rejection(conn: Connection, listing: ListingRef) -> str | None:
-    return next(iter(_column(conn, "rejection", **listing._asdict())), None)
 
 
 def forget_keywords(conn: Connection, ids: pl.Series) -> None:
@@ -127,5 +98,6 @@ def expected_clinics(conn: Connection, labels: pl.DataFrame) -> dict[int, Expect
     return {each.number - 1: each for each in fetch(conn, Expected, "audit.expected", columns)}
 
 
-def _column(conn: Connection, name: str, **parameters: Any) -> list[Any]:
+def column(conn: Connection, name: str, **parameters: Any) -> list[Any]:
+    """The one column of a query in audit.sql."""
     return [value for (value,) in conn.execute(query(f"audit.{name}"), parameters or None, prepare=False)]

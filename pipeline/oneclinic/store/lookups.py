@@ -109,7 +109,7 @@ def clinic_mates(conn: Connection, keys: pl.Series) -> pl.Series:
 
 def load_issued_around(conn: Connection, clinic_ids: pl.Series) -> pl.DataFrame:
     """Those ids and the ones that redirect to them."""
-    return by_id(conn, "lookups.issued_around", clinic_ids, ISSUED)
+    return by_id(conn, "sync.issued_around", clinic_ids, ISSUED)
 
 
 def load_names(conn: Connection, clinic_ids: pl.Series) -> pl.DataFrame:
@@ -119,7 +119,7 @@ def load_names(conn: Connection, clinic_ids: pl.Series) -> pl.DataFrame:
 
 def taken_ids(conn: Connection, ids: pl.Series) -> pl.Series:
     """Those that have been issued."""
-    return by_id(conn, "lookups.taken_ids", ids.unique(), pl.Schema({"clinic_id": TEXT})).to_series()
+    return by_id(conn, "sync.clinics_by_id", ids.unique(), pl.Schema({"clinic_id": TEXT})).to_series()
 
 
 def load_review_pairs(conn: Connection, keys: pl.Series) -> pl.DataFrame:

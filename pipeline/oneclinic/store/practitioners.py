@@ -15,6 +15,7 @@ from oneclinic.store.history import NOW
 from oneclinic.store.queries import query
 from oneclinic.store.ranking import Point, Terms
 from oneclinic.store.reads import fetch, fetch_rows
+from oneclinic.store.retrieval import by_index
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,8 @@ def people_at(
 
 def find_terms(conn: Connection, exact: Iterable[str], spellings: Iterable[str], beginnings: Iterable[str]) -> set[str]:
     asked = {"exact": list(exact), "spellings": list(spellings), "beginnings": list(beginnings)}
-    return {row["term"] for row in _rows(conn, sql.SQL(query("practitioners.terms")), asked, by_index=True)}
+    with by_index(conn):
+        return {row["term"] for row in _rows(conn, sql.SQL(query("practitioners.terms")), asked)}
 
 
 def has_roles(conn: Connection, wanted: RoleFilter) -> bool:
@@ -89,17 +91,8 @@ def _part(name: str, **values: Any) -> sql.Composed:
 
 
 def _rows(
-    conn: Connection,
-    statement: sql.SQL | sql.Composed,
-    asked: Mapping[str, Any] | None = None,
-    *,
-    by_index: bool = False,
+    conn: Connection, statement: sql.SQL | sql.Composed, asked: Mapping[str, Any] | None = None
 ) -> list[dict[str, Any]]:
     """The best plan depends on the values, so none is kept."""
-    if by_index:
-        conn.execute(query("search.allow_scans"), ["off"])
     with conn.cursor(row_factory=dict_row) as cursor:
-        rows = cursor.execute(statement, asked, prepare=False).fetchall()
-    if by_index:
-        conn.execute(query("search.allow_scans"), ["on"])
-    return rows
+        return cursor.execute(statement, asked, prepare=False).fetchall()

@@ -67,7 +67,7 @@ def rehearsal(conn: Connection) -> Iterator[int]:
     It takes no lock, so it cannot turn a sync away.
     """
     with conn.transaction():
-        conn.execute(query("sync.read_only"))
+        conn.execute(query("reads.snapshot"))
         yield scalar(conn, "sync.last_run") + 1
 
 

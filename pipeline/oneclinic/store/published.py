@@ -33,7 +33,7 @@ def array_literal(values: pl.Series) -> str:
 def load_ledger(conn: Connection) -> pl.DataFrame:
     """The name, key and clinic of every listing ever stored."""
     schema = {name: LEDGER[name] for name in (*KEY, "listing_key", "clinic_id", "gone_run")}
-    return fetch_frame(conn, query("sync.ledger"), None, schema)
+    return fetch_frame(conn, query("sync.every_listing"), None, schema)
 
 
 def load_every_listing(conn: Connection) -> pl.DataFrame:

@@ -86,7 +86,7 @@ def survivors(conn: Connection, ids: Iterable[str]) -> dict[str, str]:
 
 
 def listings_by_key(conn: Connection, keys: Iterable[int]) -> dict[int, Listing]:
-    return {each.listing_key: each for each in fetch_listings(conn, "reads.listings_by_key", {"keys": list(keys)})}
+    return {each.listing_key: each for each in fetch_listings(conn, "sync.listings_by_key", {"ids": list(keys)})}
 
 
 def key_columns(refs: list[ListingRef]) -> dict[str, list[str]]:

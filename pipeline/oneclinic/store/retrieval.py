@@ -55,6 +55,14 @@ def snapshot(database: Database) -> Iterator[Connection]:
         yield conn
 
 
+@contextmanager
+def by_index(conn: Connection) -> Iterator[None]:
+    """Keep the planner from scanning whole tables. Use it inside a transaction."""
+    conn.execute(query("search.allow_scans"), ["off"])
+    yield
+    conn.execute(query("search.allow_scans"), ["on"])
+
+
 def read_index(conn: Connection) -> IndexFacts | None:
     return next(iter(fetch(conn, IndexFacts, "search.index")), None)
 
@@ -67,10 +75,8 @@ def find_terms(
     conn: Connection, index: IndexFacts, exact: list[str], spellings: list[str], beginnings: list[str]
 ) -> dict[str, Term]:
     asked = {"clinics": index.clinics, "exact": exact, "spellings": spellings, "beginnings": beginnings}
-    conn.execute(query("search.allow_scans"), ["off"])
-    found = {term: Term(*facts) for term, *facts in conn.execute(query("search.terms"), asked, prepare=False)}
-    conn.execute(query("search.allow_scans"), ["on"])
-    return found
+    with by_index(conn):
+        return {term: Term(*facts) for term, *facts in conn.execute(query("search.terms"), asked, prepare=False)}
 
 
 def filter_values(conn: Connection, kind: str) -> dict[str, int]:

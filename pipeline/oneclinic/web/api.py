@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import msgspec
 from fastapi import Depends, Path, Query, Request
+from pydantic import Field
 from starlette.responses import RedirectResponse, Response
 
 from oneclinic.errors import OneclinicError
@@ -15,6 +16,7 @@ from oneclinic.records import (
     ClinicDetail,
     Detail,
     Hit,
+    Match,
     Practitioner,
     PractitionerDetail,
     PractitionerResults,
@@ -26,7 +28,14 @@ from oneclinic.records import (
 )
 from oneclinic.web.rendering import page_of
 from oneclinic.web.responses import Offset, TheDirectory, address, as_json
-from oneclinic.web.schema import ClinicKey, Limit, answers, api_router
+from oneclinic.web.schema import MOST_RESULTS, Body, ClinicKey, Limit, answers, api_router
+
+router = api_router()
+
+AsOf = Annotated[date | None, Query(description="As it was published at the end of that day.")]
+System = Annotated[str | None, Query(description="`key` is an imported id of this system.")]
+
+RunId = Annotated[int, Path(description="The run's number.")]
 
 
 class Health(Record, frozen=True, kw_only=True):
@@ -35,9 +44,6 @@ class Health(Record, frozen=True, kw_only=True):
     clinics: int | None = None
     last_run: int | None = None
     troubled_feeds: tuple[str, ...] = ()
-
-
-router = api_router()
 
 
 async def _asked(
@@ -60,8 +66,6 @@ async def _asked(
 
 
 Asked = Annotated[dict[str, Any], Depends(_asked)]
-AsOf = Annotated[date | None, Query(description="As it was published at the end of that day.")]
-System = Annotated[str | None, Query(description="`key` is an imported id of this system.")]
 
 
 @router.get("/search", **answers(list[Hit]))
@@ -128,9 +132,6 @@ def list_runs(directory: TheDirectory, limit: Limit = 20, offset: Offset = 0) ->
     return as_json(directory.runs(limit=limit, offset=offset))
 
 
-RunId = Annotated[int, Path(description="The run's number.")]
-
-
 @router.get("/runs/{run_id}", **answers(Run))
 def show_run(directory: TheDirectory, run_id: RunId) -> Response:
     """One run, with its summary."""
@@ -185,3 +186,33 @@ def health(directory: TheDirectory) -> Response:
             troubled_feeds=tuple(feed.name for feed in now.feeds if feed.is_troubled),
         )
     )
+
+
+class Row(Body):
+    name: str = Field(min_length=1, description="The clinic's name.")
+    source_id: str | int | None = Field(None, description="Your own id for the row. It comes back with the verdict.")
+    other_names: list[str] = Field([], description="Its legal or former names.")
+    street: str | None = Field(None, description="The street line, or a whole address.")
+    street2: str | None = Field(None, description="The suite.")
+    city: str | None = Field(None, description="The town.")
+    state: str | None = Field(None, description="A state's name or code.")
+    zip: str | int | None = Field(None, description="A ZIP code.")
+    phone: str | int | None = Field(None, description="In any usual spelling.")
+    npi: str | int | None = Field(None, description="The organization's NPI.")
+    specialty: str | None = Field(None, description="In any known wording, or a taxonomy code.")
+
+
+@router.post("/match", **answers(Match))
+def match(directory: TheDirectory, row: Row) -> Response:
+    """Which clinic a row is, and why. Nothing is written."""
+    return as_json(directory.match(row.model_dump()))
+
+
+class Rows(Body):
+    rows: list[Row] = Field(max_length=MOST_RESULTS, description=f"Up to {MOST_RESULTS:,}, each as for /api/match.")
+
+
+@router.post("/match/rows", **answers(list[Match]))
+def match_rows(directory: TheDirectory, asked: Rows) -> Response:
+    """The same for many rows at once, in their order. No row's verdict depends on another."""
+    return as_json(directory.match([row.model_dump() for row in asked.rows]))

@@ -1,8 +1,10 @@
-"""The web application: pages and API over one Directory."""
+"""The web application, which has the pages and the API over one Directory, and its server."""
 
+import socket
 from contextlib import suppress
 from importlib.metadata import version
 
+import uvicorn
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
@@ -15,14 +17,13 @@ from oneclinic.errors import BusyError, ConflictError, NotFoundError, OneclinicE
 from oneclinic.vocabulary.specialties import load_vocabulary
 from oneclinic.web import (
     api,
-    clinic_page,
     decision_pages,
-    login_page,
-    match_api,
-    reference,
+    guard,
+    record_page,
     review_api,
     review_page,
     run_pages,
+    schema,
     search_page,
 )
 from oneclinic.web.access import Access
@@ -39,6 +40,8 @@ _MESSAGES = {
     413: f"A request may have {LARGEST_BODY // 1024} KiB at most. Send less.",
 }
 
+SHUTDOWN_SECONDS = 5
+
 
 def create_app(directory: Directory, access: Access | None = None) -> FastAPI:
     """By default it answers to loopback names only. Give `directory` a pool."""
@@ -54,9 +57,9 @@ def create_app(directory: Directory, access: Access | None = None) -> FastAPI:
     app.state.directory = directory
     app.state.access = access or Access()
     app.state.vocabulary = load_vocabulary(directory.settings.specialties)
-    for routes in (api, match_api, review_api):
+    for routes in (api, review_api):
         app.include_router(routes.router)
-    for pages in (search_page, clinic_page, review_page, decision_pages, run_pages, login_page, reference):
+    for pages in (search_page, record_page, review_page, decision_pages, run_pages, guard, schema):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC))
     for kind in (OneclinicError, HTTPException, RequestValidationError):
@@ -89,3 +92,39 @@ def _explain(request: Request, error: Exception) -> Response:
         response.headers.update(error.headers or {})
         return response
     return problem(request, _STATUSES.get(type(error), 503), str(error))  # type: ignore[arg-type]
+
+
+def listen(address: str, port: int) -> socket.socket:
+    """Port 0 takes any free one."""
+    try:
+        listener = socket.create_server((address, port), family=socket.AF_INET6 if ":" in address else socket.AF_INET)
+    except OSError as error:
+        cause = (error.strerror or str(error)).partition(" (")[0]
+        raise OneclinicError(
+            f"Cannot listen on {address} port {port}: {cause}. Choose another with --port or --host."
+        ) from None
+    # Connections inherit this. Without it, each body waits 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def url_of(listener: socket.socket) -> str:
+    address, port = listener.getsockname()[:2]
+    host = "localhost" if address in ("0.0.0.0", "::") else f"[{address}]" if ":" in address else address
+    return f"http://{host}:{port}"
+
+
+def http_server(app: FastAPI) -> uvicorn.Server:
+    """Uvicorn's own access log would hold every query, so it is off."""
+    return uvicorn.Server(
+        uvicorn.Config(
+            app,
+            access_log=False,
+            log_config=None,
+            log_level="warning",
+            server_header=False,
+            ws="none",
+            lifespan="off",
+            timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        )
+    )

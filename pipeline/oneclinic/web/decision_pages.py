@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from typing import Annotated, Any
 from urllib.parse import quote, unquote
 
@@ -13,7 +14,7 @@ from oneclinic.model.decisions import ACTIONS
 from oneclinic.model.pairs import Verdict
 from oneclinic.records import DecisionRecord, Run
 from oneclinic.web.rendering import page_of
-from oneclinic.web.responses import AUTHOR_COOKIE, Offset, TheDirectory, go_back, is_secure, page
+from oneclinic.web.responses import AUTHOR_COOKIE, Offset, TheDirectory, go_back, is_secure, page, paged
 
 DECISIONS_PER_PAGE = 100
 REMEMBER_SECONDS = 365 * 24 * 3600
@@ -64,26 +65,11 @@ def decisions(
     offset: Offset = 0,
 ) -> Response:
     filters = {"text": text.strip(), "by": by.strip(), "action": action}
-    found = directory.decisions(
-        ended=ended,
-        text=filters["text"] or None,
-        author=filters["by"] or None,
-        action=action or None,
-        limit=DECISIONS_PER_PAGE + 1,
-        offset=offset,
+    fetch = partial(
+        directory.decisions, ended=ended, text=text.strip() or None, author=by.strip() or None, action=action or None
     )
-    return page(
-        request,
-        "decisions.html",
-        decisions=found[:DECISIONS_PER_PAGE],
-        ended=ended,
-        filters=filters,
-        actions=list(ACTIONS),
-        news=news,
-        offset=offset,
-        per_page=DECISIONS_PER_PAGE,
-        has_more=len(found) > DECISIONS_PER_PAGE,
-    )
+    found = paged("decisions", fetch, offset, DECISIONS_PER_PAGE)
+    return page(request, "decisions.html", **found, ended=ended, filters=filters, actions=list(ACTIONS), news=news)
 
 
 @router.post("/decisions")

@@ -1,18 +1,19 @@
-"""What every request passes through: the refusals, the protective headers and the log."""
+"""What every request passes through: refusals, protective headers and the log. A browser signs in here too."""
 
 import json
 import logging
 import time
 import traceback
+from typing import Annotated
 from urllib.parse import urlencode
 
+from fastapi import APIRouter, Form, Request
 from starlette.datastructures import MutableHeaders
-from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from oneclinic.web.access import SESSION_COOKIE, Access, is_cross_site
-from oneclinic.web.responses import problem, wants_json
+from oneclinic.web.access import SESSION_COOKIE, SESSION_SECONDS, Access, is_cross_site
+from oneclinic.web.responses import go_back, is_secure, page, problem, wants_json
 
 LONGEST_URL = 16_000
 HEADERS = {
@@ -25,6 +26,8 @@ HEADERS = {
 }
 
 logger = logging.getLogger("oneclinic.web")
+
+router = APIRouter()
 
 
 class Guard:
@@ -88,3 +91,26 @@ class Guard:
             return RedirectResponse("/login?" + urlencode({"back": f"{path}?{query}".removesuffix("?")}), 303)
         refusal.headers["WWW-Authenticate"] = "Bearer"
         return refusal
+
+
+@router.get("/login")
+def ask_for_token(request: Request, back: str = "/") -> Response:
+    return page(request, "login.html", back=back, wrong=False) if request.app.state.access.token else go_back(back)
+
+
+@router.post("/login")
+def sign_in(request: Request, token: Annotated[str, Form()] = "", back: Annotated[str, Form()] = "/") -> Response:
+    access: Access = request.app.state.access
+    if not access.is_token(token.strip()):
+        return page(request, "login.html", 401, back=back, wrong=True)
+    response = go_back(back)
+    response.set_cookie(SESSION_COOKIE, access.new_session(), SESSION_SECONDS, secure=is_secure(request), httponly=True)
+    return response
+
+
+@router.post("/logout")
+def sign_out(request: Request) -> Response:
+    request.app.state.access.end_session(request.cookies.get(SESSION_COOKIE, ""))
+    response = go_back("/login")
+    response.delete_cookie(SESSION_COOKIE)
+    return response

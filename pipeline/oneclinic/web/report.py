@@ -1,9 +1,10 @@
-"""One run as a single HTML file that needs no server."""
+"""One run as a single HTML file that needs no server, and the charts that it shares with the page of runs."""
 
 from base64 import b64encode
-from datetime import UTC, datetime
+from collections.abc import Iterable, Mapping
+from datetime import UTC, date, datetime
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from markupsafe import Markup
@@ -11,11 +12,31 @@ from markupsafe import Markup
 from oneclinic.directory import Directory
 from oneclinic.errors import OneclinicError
 from oneclinic.model.summary import RunSummary
-from oneclinic.web.charts import nightly_charts
+from oneclinic.records import Run
 from oneclinic.web.rendering import STATIC, render
 
 RUNS_CHARTED = 500
 REJECTS_REPORTED = 200
+
+NIGHTS = 60
+
+# The plot's margins. Labels stand above and below it.
+_LEFT, _RIGHT, _TOP, _BOTTOM = 2.0, 98.0, 20.0, 76.0
+
+
+class ChartPoint(NamedTuple):
+    x: float
+    y: float
+    night: date
+    value: int
+
+
+class Chart(NamedTuple):
+    """For SVG. Positions are percentages, so it fits any width."""
+
+    title: str
+    points: list[ChartPoint]
+    levels: dict[int, float]  # the lowest and highest value, and their heights
 
 
 def overview(directory: Directory, rejects: int) -> dict[str, Any]:
@@ -46,3 +67,31 @@ def _standalone(**values: Any) -> str:
     style = (STATIC / "style.css").read_text("utf-8")
     digest = b64encode(sha256(style.encode()).digest()).decode()
     return render("report.html", style=Markup(style), style_digest=digest, written=datetime.now(UTC), **values)
+
+
+def nightly_charts(runs: Iterable[Run]) -> list[Chart]:
+    """`runs` come newest first. A night counts as its last published run left it."""
+    nights = dict(sorted({run.as_of: run.summary for run in reversed(list(runs)) if run.summary}.items())[-NIGHTS:])
+    series = {
+        "Listings": {night: summary["listings"] for night, summary in nights.items()},
+        "Clinics": {night: summary["clinics"]["active"] for night, summary in nights.items()},
+        "Vectors": {night: summary["vectors"] for night, summary in nights.items()},
+    }
+    return [_chart(title, values) for title, values in series.items() if values]
+
+
+def _chart(title: str, values: Mapping[date, int]) -> Chart:
+    first, last, low, high = min(values), max(values), min(values.values()), max(values.values())
+
+    def height(value: int) -> float:
+        return _scaled(value - low, high - low, _BOTTOM, _TOP)
+
+    points = [
+        ChartPoint(_scaled((night - first).days, (last - first).days, _LEFT, _RIGHT), height(value), night, value)
+        for night, value in values.items()
+    ]
+    return Chart(title, points, {value: height(value) for value in (high, low)})
+
+
+def _scaled(part: int, whole: int, start: float, end: float) -> float:
+    return round(start + (end - start) * (part / whole if whole else 0.5), 2)

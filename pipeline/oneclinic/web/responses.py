@@ -1,6 +1,7 @@
 """Pages, JSON, redirects and errors as HTTP responses."""
 
 import re
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 from urllib.parse import unquote, urlencode, urlsplit
 
@@ -46,6 +47,12 @@ def page(request: Request, template: str, status: int = 200, **values: Any) -> R
     return HTMLResponse(
         render(template, here=here, author=author, has_token=has_token, http_status=status, **values), status
     )
+
+
+def paged(name: str, fetch: Callable[..., Sequence[object]], offset: int, per_page: int) -> dict[str, Any]:
+    """A page of rows under `name`, and what a template's pager needs. One more row is fetched, to see if any follow."""
+    rows = fetch(limit=per_page + 1, offset=offset)
+    return {name: rows[:per_page], "offset": offset, "per_page": per_page, "has_more": len(rows) > per_page}
 
 
 def address(path: str, /, **parameters: object) -> str:

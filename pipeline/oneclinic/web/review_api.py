@@ -3,22 +3,18 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import Path, Query
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 from starlette.responses import Response
 
 from oneclinic.model.pairs import Verdict
 from oneclinic.model.summary import RunSummary
 from oneclinic.records import DecisionPreview, DecisionRecord, ReviewPage, Turn, Why
 from oneclinic.web.responses import Offset, TheDirectory, as_json
-from oneclinic.web.schema import ClinicKey, Limit, answers, api_router
+from oneclinic.web.schema import Body, ClinicKey, Limit, answers, api_router
 
 _A_LISTING = "A listing, as `feed:source_id`, or a clinic's id."
 _LEAVING = "Those that belong to another clinic."
 _VERDICT = "`merge` or `separate`."
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid")
 
 
 class Signed(Body):

@@ -14,8 +14,8 @@ from oneclinic.model.comparison import compare
 from oneclinic.model.pairs import Verdict
 from oneclinic.records import DecisionPreview, DecisionRecord, Detail, ReviewPair
 from oneclinic.web.decision_pages import REMEMBER_SECONDS, Feedback, Text
-from oneclinic.web.pasted import pasted
 from oneclinic.web.responses import TheDirectory, address, go_back, page
+from oneclinic.web.search_page import pasted
 
 STEWARD_COOKIE = "oneclinic_steward"
 CANDIDATES = 8

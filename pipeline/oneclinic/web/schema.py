@@ -1,4 +1,4 @@
-"""What the routes of the JSON API share, and its OpenAPI description."""
+"""What the routes of the JSON API share, its OpenAPI description, and the reference page made from that."""
 
 import tomllib
 from pathlib import Path as File
@@ -6,25 +6,25 @@ from typing import Annotated, Any
 
 import msgspec
 from fastapi import APIRouter, Depends, Path, Query, Request
+from pydantic import BaseModel, ConfigDict
 from starlette.responses import Response
 
 from oneclinic.errors import UsageError
 from oneclinic.model.fields import PLAIN_FIELDS
 from oneclinic.records import Record
+from oneclinic.web.responses import page
 
 MOST_RESULTS = 1_000
 
-
 _SCHEMA_PATH = "#/components/schemas/{name}"
-
 
 Limit = Annotated[int, Query(ge=1, le=MOST_RESULTS, description=f"How many, up to {MOST_RESULTS:,}.")]
 
-
 ClinicKey = Annotated[str, Path(description="A clinic's id, or a listing's `feed:source_id`.")]
 
-
 _records: list[Any] = []
+
+router = APIRouter()
 
 
 class Problem(Record, frozen=True, kw_only=True):
@@ -76,3 +76,13 @@ def complete_schema(schema: dict[str, Any], needs_token: bool) -> None:
     if needs_token:
         schema["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
         schema["security"] = [{"token": []}]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+@router.get("/docs")
+def reference(request: Request) -> Response:
+    schema: dict[str, Any] = request.app.openapi()
+    return page(request, "reference.html", paths=schema["paths"], schemas=schema["components"]["schemas"])

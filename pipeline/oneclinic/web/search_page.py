@@ -1,18 +1,21 @@
 """Search, with the reasons for each rank."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 from typing import Annotated, NamedTuple
+from urllib.parse import unquote
 
 from fastapi import APIRouter, Query, Request
 from starlette.responses import Response
 
+from oneclinic.directory import Directory
 from oneclinic.errors import NotFoundError, UsageError
-from oneclinic.records import Hit
+from oneclinic.kinds import ID_START, KINDS
+from oneclinic.records import Detail, Hit
 from oneclinic.search.engine import Explained
 from oneclinic.search.filters import Filters
 from oneclinic.vocabulary.specialties import Vocabulary
-from oneclinic.web.pasted import pasted
 from oneclinic.web.rendering import page_of
 from oneclinic.web.responses import Offset, TheDirectory, go_back, page
 
@@ -30,6 +33,9 @@ _TERM_WORDS = {
 }
 
 router = APIRouter()
+
+_ADDRESS = re.compile(rf"(?:^|/)(?:{'|'.join(kind.plural for kind in KINDS)})/([^?#\s]+?)/*(?:[?#].*)?$")
+_ID_OR_LISTING = re.compile(rf"(?i){ID_START}[0-9a-f]{{5,23}}|[^:]+:.+", re.DOTALL)
 
 
 class ShownHit(NamedTuple):
@@ -118,3 +124,16 @@ def _worded(term: str, vocabulary: Vocabulary) -> str:
     if kind == "specialty" and value in vocabulary.specialties:
         return f"specialty {vocabulary.specialties[value].label}"
     return _TERM_WORDS.get(kind, kind + " {}").format(value.upper() if kind in ("state", "initials") else value.lower())
+
+
+def pasted(directory: Directory, text: str) -> tuple[str, Detail] | None:
+    """The key and the record behind an id, a listing or the address of one of these pages. None for a name."""
+    text = text.strip()
+    address = _ADDRESS.search(text.strip("<>"))
+    for key in (text, *([unquote(address[1])] if address else ())):
+        if _ID_OR_LISTING.fullmatch(key):
+            try:
+                return key, directory.show(key)
+            except (NotFoundError, UsageError):
+                continue
+    return None

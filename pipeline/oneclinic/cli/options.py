@@ -1,17 +1,14 @@
-"""Options and output that commands share. Only click is imported up front, which keeps `--help` quick."""
+"""Options that commands share. Only click is imported up front, which keeps `--help` quick."""
 
 import functools
 import os
-import re
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from oneclinic.runtime.progress import Progress, silent
+from oneclinic.cli.output import plain
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
@@ -20,8 +17,6 @@ Command = Callable[..., Any]
 
 DEMO_FOLDER = Path(".oneclinic", "demo")
 
-# Control characters, and the marks that reorder a line.
-UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 config_option = click.option(
@@ -32,10 +27,21 @@ config_option = click.option(
 format_option = click.option(
     "--format", type=click.Choice(["csv", "jsonl", "parquet"]), help="[default: by the file's ending, else csv]"
 )
-as_of_option = click.option(
-    "--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="As it was published at the end of that day."
+dry_run_option = click.option(
+    "--dry-run", is_flag=True, help="Show what would change, with examples, and write nothing."
 )
 scheduler_option = click.option("--scheduler", metavar="ADDRESS", help="Run the heavy stages on this Dask cluster.")
+
+
+def as_of_option(help_text: str = "As it was published at the end of that day.") -> Callable[[Command], Command]:
+    """The command gets a date, or None."""
+    return click.option(
+        "--as-of",
+        type=click.DateTime(["%Y-%m-%d"]),
+        callback=lambda _context, _option, moment: moment and moment.date(),
+        metavar="DATE",
+        help=help_text,
+    )
 
 
 def signature_options(command: Command) -> Command:
@@ -85,54 +91,6 @@ def _only_the_demo_exists(directory: "Directory") -> bool:
         and not server.exists()
         and DEMO_FOLDER.is_dir()
     )
-
-
-def emit(result: object) -> None:
-    """Print a result as one line of JSON."""
-    from oneclinic.records.encoding import as_json_text
-
-    text = as_json_text(result).decode()
-    click.echo(UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text).encode())
-
-
-def plain(text: object) -> str:
-    """One line that cannot drive the terminal. None is empty."""
-    return "" if text is None else UNPRINTABLE.sub(" ", str(text))
-
-
-@contextmanager
-def progress_bars() -> Iterator[Progress]:
-    """One bar for each stage on standard error, if that is a terminal."""
-    if not sys.stderr.isatty():
-        yield silent
-        return
-    from rich import progress as bars
-    from rich.console import Console
-    from rich.text import Text
-
-    class TimeLeft(bars.TimeRemainingColumn):
-        def render(self, task: bars.Task) -> Text:
-            return super().render(task).append(" left") if task.time_remaining else Text()
-
-    columns = (
-        bars.TextColumn("{task.description}", markup=False),
-        bars.BarColumn(),
-        bars.TaskProgressColumn(),
-        bars.TimeElapsedColumn(),
-        TimeLeft(),
-    )
-    with bars.Progress(
-        *columns, console=Console(stderr=True), transient=True, redirect_stdout=False, speed_estimate_period=600
-    ) as display:
-
-        def report(stage: str, done: int = 0, total: int | None = None) -> None:
-            if not display.tasks or display.tasks[-1].description != plain(stage):
-                if display.tasks:
-                    display.update(display.tasks[-1].id, completed=1, total=1)
-                display.add_task(plain(stage), total=total)
-            display.update(display.tasks[-1].id, completed=done, total=total)
-
-        yield report
 
 
 def chosen_columns(

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Form, Query, Request
@@ -11,9 +11,11 @@ from starlette.responses import RedirectResponse, Response
 from oneclinic.directory import Directory
 from oneclinic.errors import ConflictError, UsageError
 from oneclinic.kinds import KINDS, kind_of
-from oneclinic.records import DecisionPreview, DecisionRecord, Detail
+from oneclinic.model.comparison import FIELDS, texts
+from oneclinic.model.fields import PLAIN_FIELDS
+from oneclinic.records import DecisionPreview, DecisionRecord, Detail, Listing, Origin, as_text
+from oneclinic.vocabulary.specialties import Vocabulary
 from oneclinic.web.decision_pages import Feedback, News, Signature, Text, posted_listing, recorded, remembering
-from oneclinic.web.fields import choices, side_by_side
 from oneclinic.web.rendering import page_of
 from oneclinic.web.responses import Offset, TheDirectory, address, for_browser, page
 
@@ -22,6 +24,9 @@ LISTINGS_PER_PAGE = 24
 _FIELDS = [field for kind in KINDS for field in kind.view.correctable]
 
 router = APIRouter()
+
+_MOST_OFFERED = 30
+_LABELS = {"zip": "ZIP", "npi": "NPI"} | {name: field.label for name, field in PLAIN_FIELDS.items()}
 
 
 def entity(
@@ -71,12 +76,12 @@ def _record_page(
         offset=offset,
         per_page=LISTINGS_PER_PAGE,
         at_offset=lambda offset: address(page_of(found.id), offset=offset),
-        rows=side_by_side(found, shown, request.app.state.vocabulary),
+        rows=_side_by_side(found, shown, request.app.state.vocabulary),
         origins={origin.field: origin for origin in found.lineage},
         feeds_behind={origin.field: sorted({each.feed for each in origin.supporters}) for origin in found.lineage},
         links=[link for link in found.links if link.a.ref in refs or link.b.ref in refs],
         can_split=sum(listing.can_be_decided for listing in found.listings) > 1,
-        choices=choices(found),
+        choices=_choices(found),
         was=was,
         posted=posted or {},
         unsaved=_values(posted or {}),
@@ -149,3 +154,46 @@ def _grave_effect(directory: Directory, listing: str) -> DecisionPreview | None:
         if (preview := directory.preview_hide(listing)).warnings:
             return preview
     return None
+
+
+class Cell(NamedTuple):
+    text: str
+    chosen: list[Origin]
+
+
+def _side_by_side(clinic: Detail, listings: list[Listing], vocabulary: Vocabulary) -> dict[str, list[Cell]]:
+    """For each label, a cell for each listing. Fields that all leave empty are left out."""
+    written = [texts(listing, vocabulary) for listing in listings]
+    return {
+        label: [
+            Cell(text[field], [each for each in clinic.lineage if each.field in keys and _gives(listing, each, clinic)])
+            for listing, text in zip(listings, written, strict=True)
+        ]
+        for field, (label, keys) in FIELDS.items()
+        if any(text[field] for text in written)
+    }
+
+
+def _gives(listing: Listing, origin: Origin, entity: Detail) -> bool:
+    is_inferred = kind_of(entity.id).view.is_inferred(entity, origin.field)
+    return not is_inferred and any(listing.ref == each.ref for each in origin.supporters)
+
+
+class Choices(NamedTuple):
+    """For the form that corrects one field."""
+
+    label: str
+    now: str
+    offered: dict[str, list[str]]  # each value as feeds wrote it -> those feeds
+
+
+def _choices(entity: Detail) -> dict[str, Choices]:
+    view, found = kind_of(entity.id).view, {}
+    for field in view.correctable:
+        offered: dict[str, list[str]] = {}
+        for listing in (each for each in entity.listings if each.gone_run is None):
+            if (value := view.offered(listing, field)) and len(offered) < _MOST_OFFERED:
+                offered[value] = list(dict.fromkeys([*offered.get(value, ()), listing.feed]))
+        now = getattr(entity, {"specialty": "specialties", "npi": "npis"}.get(field, field))
+        found[field] = Choices(_LABELS.get(field, field.capitalize()), as_text(now), offered)
+    return found
