@@ -11,7 +11,7 @@ from nightly import clinic
 from oneclinic.identity.constraints import Constraint, Constraints, regroup
 from oneclinic.identity.lasting_ids import keep_ids
 from oneclinic.identity.new_ids import derive_ids
-from oneclinic.model.decisions import Member, StoredDecision
+from oneclinic.model.decisions import DecisionMember, StoredDecision
 
 CLINICS, FEEDS = 4, 3
 NO_LINKS = pl.DataFrame(schema={"key_a": pl.Int64, "key_b": pl.Int64, "score": pl.Float64})
@@ -31,7 +31,7 @@ class Ids:
     def decide(self, number, action, sides, clinic_id=None):
         ids = self.listings["clinic_id"]
         members = [
-            Member(listing_key=key, side=side, feed="", clinic_id=ids[key], fingerprint={})
+            DecisionMember(listing_key=key, side=side, feed="", clinic_id=ids[key], fingerprint={})
             for side, keys in enumerate(sides)
             for key in keys
         ]

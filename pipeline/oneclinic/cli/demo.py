@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from oneclinic.cli.describe import print_clinic
+from oneclinic.cli.describe import print_entity
 from oneclinic.cli.options import DEMO_FOLDER, json_option
 from oneclinic.cli.output import emit, heading, plain, print_table, progress_bars
 from oneclinic.model.phrases import counted
@@ -60,7 +60,7 @@ def demo(ctx: click.Context, db: str | None, as_json: bool) -> None:
         )
         heading(f"2. One merge: {counted(len(clinic.sources), 'listing')}, one clinic")
         click.echo()
-        print_clinic(clinic)
+        print_entity(clinic)
         heading(f'3. Search for "{QUERY}"')
         print_table((), [(rank, hit.name, hit.address) for rank, hit in enumerate(hits, 1)])
         heading(f'4. Search for "{DOCTOR}"')

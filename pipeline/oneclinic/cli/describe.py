@@ -17,26 +17,26 @@ if TYPE_CHECKING:
     from oneclinic.records import DecisionPreview, DecisionRecord, Detail, Link, Listing
 
 
-def print_clinic(clinic: Detail) -> None:
+def print_entity(entity: Detail) -> None:
     """The merged record of a clinic or practitioner, its listings, and where each value came from."""
     from oneclinic.kinds import kind_of
     from oneclinic.records import as_text
 
-    view = kind_of(clinic.id).view
-    click.secho(plain(clinic.display_name or clinic.name), bold=True)
+    view = kind_of(entity.id).view
+    click.secho(plain(entity.display_name or entity.name), bold=True)
     facts = {
-        view.wording.id_label: clinic.id,
-        "status": f"{clinic.status} ({clinic.retired_reason})" if clinic.retired_reason else clinic.status,
-        **view.facts(clinic),
-        "extra": as_text(clinic.extra),
-        "merged from": "; ".join(clinic.merged_from),
-        "external ids": "; ".join(map(str, clinic.external_ids)),
+        view.wording.id_label: entity.id,
+        "status": f"{entity.status} ({entity.retired_reason})" if entity.retired_reason else entity.status,
+        **view.facts(entity),
+        "extra": as_text(entity.extra),
+        "merged from": "; ".join(entity.merged_from),
+        "external ids": "; ".join(map(str, entity.external_ids)),
     }
-    live, past = ([each for each in clinic.listings if (each.gone_run is None) == is_live] for is_live in (True, False))
+    live, past = ([each for each in entity.listings if (each.gone_run is None) == is_live] for is_live in (True, False))
     if not live:
         click.echo("No feed lists it now. These are its past values, as last published.")
     print_table((), [fact for fact in facts.items() if fact[1]])
-    related, tables = view.related(clinic)
+    related, tables = view.related(entity)
     if tables:
         heading(related)
     for table in tables:
@@ -47,7 +47,7 @@ def print_clinic(clinic: Detail) -> None:
             print_listings(listings, plans=True)
     heading("Lineage")
     rows = []
-    for origin in clinic.lineage:
+    for origin in entity.lineage:
         rows.append((origin.field, str(origin), origin.rule, origin.raw))
         rows += [("", str(other), "", "") for other in origin.also]
     print_table(("field", "from", "rule", "as written"), rows)

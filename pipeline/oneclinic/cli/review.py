@@ -17,7 +17,8 @@ from oneclinic.cli.options import db_options, dry_run_option, json_option, signa
 from oneclinic.cli.output import emit, heading, plain, progress_bars
 from oneclinic.cli.runs import print_summary
 from oneclinic.errors import UsageError
-from oneclinic.model.phrases import counted
+from oneclinic.model.fields import PLAIN_FIELDS
+from oneclinic.model.phrases import counted, listed
 
 if TYPE_CHECKING:
     from oneclinic.directory import Directory
@@ -203,7 +204,19 @@ def decisions(
     print_decisions(found)
 
 
-@click.command()
+@click.command(
+    help=f"""Pin a clinic's or practitioner's values, close or reopen the record, or hide a listing.
+
+    The fields are name, street, unit, city, state, zip, phone, specialty, npi, plans, location (as LAT,LON),
+    {listed(list(PLAIN_FIELDS))}. `FIELD=` pins one as empty. A practitioner's fields are name,
+    credentials, gender, specialty, npi and languages.
+    `oneclinic review apply` publishes it, and `oneclinic review undo` takes it back.
+
+    \b
+    Example:
+      oneclinic correct registry:HF41590 phone=217-555-0199 --reason "called the front desk"
+    """
+)
 @click.argument("clinic_id", metavar="[ID]", required=False)
 @click.argument("values", nargs=-1, metavar="[FIELD=VALUE]...")
 @click.option("--close", is_flag=True, help="Close the clinic, whatever its feeds say.")
@@ -223,17 +236,6 @@ def correct(
     version: str | None,
     **signature: str | None,
 ) -> None:
-    """Pin a clinic's or practitioner's values, close or reopen the record, or hide a listing.
-
-    The fields are name, street, unit, city, state, zip, phone, specialty, npi, plans, location (as LAT,LON), website,
-    hours, languages and accepting_patients. `FIELD=` pins one as empty. A practitioner's fields are name,
-    credentials, gender, specialty, npi and languages.
-    `oneclinic review apply` publishes it, and `oneclinic review undo` takes it back.
-
-    \b
-    Example:
-      oneclinic correct registry:HF41590 phone=217-555-0199 --reason "called the front desk"
-    """
     if hide:
         if values or close or reopen:
             raise UsageError("--hide is a decision of its own. Give it alone.")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from oneclinic.cli.describe import print_clinic, print_decisions, print_evidence, print_links, print_listings, scored
+from oneclinic.cli.describe import print_decisions, print_entity, print_evidence, print_links, print_listings, scored
 from oneclinic.cli.options import as_of_option, db_options, json_option
 from oneclinic.cli.output import emit, heading, print_table
 
@@ -39,7 +39,7 @@ def show(directory: Directory, clinic_id: str, as_of: date | None, system: str |
         click.echo(f"As published on {as_of}.\n")
     if clinic.redirected_from:
         click.echo(f"{clinic.redirected_from} was merged into {clinic.id}.\n")
-    print_clinic(clinic)
+    print_entity(clinic)
     if clinic.links:
         heading("Why they are one")
         print_links(clinic.links)

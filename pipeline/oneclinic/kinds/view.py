@@ -35,16 +35,14 @@ class Wording(NamedTuple):
     not_correctable: str = ""  # why a field that another kind can correct is not this one's
 
 
-class Table(NamedTuple):
+class TextTable(NamedTuple):
     """For a terminal."""
 
     indent: int
     rows: Sequence[Sequence[str]]
 
 
-class Candidate(NamedTuple):
-    """A hit of a search for a duplicate."""
-
+class PossibleDuplicate(NamedTuple):
     id: str
     name: str
     address: str | None
@@ -67,11 +65,11 @@ class View(ABC, Generic[Shown]):
         """The values that `show` prints, by their labels."""
 
     @abstractmethod
-    def related(self, entity: Shown) -> tuple[str, list[Table]]:
+    def related(self, entity: Shown) -> tuple[str, list[TextTable]]:
         """What `show` prints of the entities that belong to this one, after a heading. There may be no tables."""
 
     @abstractmethod
-    def candidates(self, directory: Directory, query: str, limit: int) -> list[Candidate]: ...
+    def candidates(self, directory: Directory, query: str, limit: int) -> list[PossibleDuplicate]: ...
 
     def question(self, pair: ReviewPair) -> str:
         """What the queue asks about the pair."""

@@ -26,7 +26,7 @@ ACTIONS = {
 }
 
 
-class Member(Record, frozen=True, kw_only=True):
+class DecisionMember(Record, frozen=True, kw_only=True):
     """A listing as the reviewer saw it. The fingerprint is in the feed's words, so it outlasts a normalizer."""
 
     listing_key: int
@@ -42,7 +42,7 @@ class StoredDecision(Record, frozen=True, kw_only=True):
     action: str  # the verdict, or the split, confirm or keep open that it amounts to
     key_a: int | None
     key_b: int | None
-    members: list[Member]
+    members: list[DecisionMember]
     author: str
     clinic_id: str | None = None
     pins: dict[str, Any] = msgspec.field(default_factory=dict)

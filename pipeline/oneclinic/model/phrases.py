@@ -16,3 +16,8 @@ def counted(number: int, noun: object) -> str:
 def barred(*parts: object) -> str:
     """The parts that are not empty, on one line."""
     return " | ".join(str(part) for part in parts if part)
+
+
+def listed(nouns: list[str]) -> str:
+    """As in "name, phone and NPI"."""
+    return " and ".join(filter(None, (", ".join(nouns[:-1]), nouns[-1])))

@@ -59,9 +59,8 @@ def _record(row: dict[str, Any]) -> DecisionRecord:
 def _in_words(action: str, sides: Sequence[Sequence[Mapping[str, Any]]], values: Mapping[str, Any]) -> str:
     """Each side's members have `name`, `feed` and `source_id`. The one that the reviewer named is first."""
     a, b = (side[0]["name"] if side else "(erased)" for side in sides)
-    listings = ", ".join(f"{each['feed']}:{each['source_id']}" for each in sides[0][:3]) + " and others" * (
-        len(sides[0]) > 3
-    )
+    first = ", ".join(f"{each['feed']}:{each['source_id']}" for each in sides[0][:3])
+    listings = f"{first} and others" if len(sides[0]) > 3 else first
     shown = ((column, as_text(value)) for column, value in values.items())
     pins = ", ".join(f"{column} to {value or 'nothing'}" for column, value in shown)
     return ACTIONS[action].format(a=a, b=b, listings=listings, pins=pins)

@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from oneclinic.kinds import kind_of
 from oneclinic.model.comparison import compare
 from oneclinic.model.pairs import ListingRef
+from oneclinic.model.phrases import listed
 from oneclinic.records import Link, Listing, ReviewPage, ReviewPair, Turn
 from oneclinic.review.decision_log import signed, version_among
 from oneclinic.review.links import link_of
@@ -97,7 +98,7 @@ def _in_words(link: Link, a: Listing, b: Listing, rival: Listing | None, vocabul
     kind = kind_of(a.clinic_id)
     states = {row.label: row.state for row in compare(a, b, vocabulary) if row.label in _NOUNS}
     sentences = [
-        words.format(_listed(found))
+        words.format(listed(found))
         for state, words in (
             ("same", "They have the same {}."),
             ("differs", "They differ in {}."),
@@ -118,7 +119,3 @@ def _in_words(link: Link, a: Listing, b: Listing, rival: Listing | None, vocabul
         chance = "Fewer than 1" if tenths < 1 else f"About {tenths}"
         sentences.append(f"{chance} in 10 of such pairs are one {kind}, by the matcher's estimate.")
     return " ".join(sentences)
-
-
-def _listed(nouns: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(nouns[:-1]), nouns[-1])))

@@ -16,7 +16,7 @@ from oneclinic.identity.membership import Membership, PriorState, carry_ids, set
 from oneclinic.kinds import KINDS, kind_of
 from oneclinic.kinds.sameness import SAMENESS
 from oneclinic.model.changes import among
-from oneclinic.model.decisions import Member, StoredDecision, as_typed, fingerprint
+from oneclinic.model.decisions import DecisionMember, StoredDecision, as_typed, fingerprint
 from oneclinic.model.entities import ISSUED, NO_JSON
 from oneclinic.model.feeds import feed_trust
 from oneclinic.model.listings import IS_LIVE
@@ -42,7 +42,7 @@ _WHY_RETIRED = {
 class SimulatedListing:
     """A listing among the clinics in question."""
 
-    member: Member  # on side 0, with the id that its clinic will have, or else the one that it has
+    member: DecisionMember  # on side 0, with the id that its clinic will have, or else the one that it has
     name: tuple[str, str]
     published: str  # its clinic now
     coming: str  # its clinic once the waiting decisions are applied
@@ -123,7 +123,7 @@ class DecisionSimulator:
         seen = {}
         for row in [*live.iter_rows(named=True), *self._gone.iter_rows(named=True)]:
             now, then = survivor[row.get("held_id", row["clinic_id"])], coming[row["clinic_id"]]
-            member = Member(
+            member = DecisionMember(
                 listing_key=row["listing_key"],
                 side=0,
                 feed=row["feed"],

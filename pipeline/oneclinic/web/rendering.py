@@ -16,10 +16,6 @@ from oneclinic.records import as_text
 STATIC = Path(__file__).with_name("static")
 
 
-def _number(value: int) -> str:
-    return f"{value:,}"
-
-
 def _signed(value: float) -> str:
     return f"{value:+.2f}".replace("-", "−")
 
@@ -68,7 +64,7 @@ templates = Environment(
     auto_reload=False,
 )
 templates.filters.update(
-    number=_number,
+    number="{:,}".format,
     counted=counted,
     signed=_signed,
     phone=_phone,

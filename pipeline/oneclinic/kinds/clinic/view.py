@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from oneclinic.kinds.view import Candidate, Table, View, Wording
+from oneclinic.kinds.view import PossibleDuplicate, TextTable, View, Wording
 from oneclinic.model.fields import PLAIN_FIELDS
 from oneclinic.model.phrases import counted, some_of
 from oneclinic.records import ClinicDetail, Listing, as_text
@@ -87,19 +87,19 @@ class ClinicView(View[ClinicDetail]):
             "other addresses": as_text(entity.other_addresses),
         }
 
-    def related(self, entity: ClinicDetail) -> tuple[str, list[Table]]:
+    def related(self, entity: ClinicDetail) -> tuple[str, list[TextTable]]:
         rows = [
             (each.display_name, each.practitioner_id, ", ".join(each.specialties), some_of(each.plans, 3))
             for each in entity.practitioners
         ]
-        tables = [Table(2, rows[:PEOPLE_SHOWN])] if rows else []
+        tables = [TextTable(2, rows[:PEOPLE_SHOWN])] if rows else []
         if len(rows) > PEOPLE_SHOWN:
-            tables.append(Table(2, [("--json gives them all.",)]))
+            tables.append(TextTable(2, [("--json gives them all.",)]))
         return counted(len(rows), "practitioner"), tables
 
-    def candidates(self, directory: Directory, query: str, limit: int) -> list[Candidate]:
+    def candidates(self, directory: Directory, query: str, limit: int) -> list[PossibleDuplicate]:
         hits = directory.search_page(query, limit=limit).hits
-        return [Candidate(hit.id, hit.name, hit.address, hit.phone) for hit in hits]
+        return [PossibleDuplicate(hit.id, hit.name, hit.address, hit.phone) for hit in hits]
 
     def is_inferred(self, entity: ClinicDetail, field: str) -> bool:
         return field == "location" and bool(entity.location_approximate)

@@ -9,7 +9,7 @@ import msgspec
 
 from oneclinic.kinds.clinic import view as clinic
 from oneclinic.kinds.practitioner import PARTICULARS
-from oneclinic.kinds.view import Candidate, Table, View, Wording
+from oneclinic.kinds.view import PossibleDuplicate, TextTable, View, Wording
 from oneclinic.model.phrases import barred
 from oneclinic.records import Listing, PractitionerDetail, as_text
 from oneclinic.store.connection import Connection
@@ -79,7 +79,7 @@ class PractitionerView(View[PractitionerDetail]):
             "other names": as_text(entity.other_names),
         }
 
-    def related(self, entity: PractitionerDetail) -> tuple[str, list[Table]]:
+    def related(self, entity: PractitionerDetail) -> tuple[str, list[TextTable]]:
         tables = []
         for place, roles in entity.workplaces:
             where = f"clinic {place.clinic_id}" if place.clinic_id else "not a clinic of the directory"
@@ -88,15 +88,15 @@ class PractitionerView(View[PractitionerDetail]):
                 place.plans and f"plans: {as_text(place.plans)}",
             )
             tables += [
-                Table(2, [(barred(place.place_name, place.display_address or "No address", where),)]),
-                Table(4, [(line,) for line in lines if line]),
-                Table(4, [(str(role), role.reason) for role in roles]),
+                TextTable(2, [(barred(place.place_name, place.display_address or "No address", where),)]),
+                TextTable(4, [(line,) for line in lines if line]),
+                TextTable(4, [(str(role), role.reason) for role in roles]),
             ]
         return "Roles", tables
 
-    def candidates(self, directory: Directory, query: str, limit: int) -> list[Candidate]:
+    def candidates(self, directory: Directory, query: str, limit: int) -> list[PossibleDuplicate]:
         hits = directory.search_practitioners(query, limit=limit).hits
-        return [Candidate(hit.id, hit.name, hit.roles[0].display_address, hit.roles[0].phone) for hit in hits]
+        return [PossibleDuplicate(hit.id, hit.name, hit.roles[0].display_address, hit.roles[0].phone) for hit in hits]
 
     def written(self, entity: PractitionerDetail, listing: Listing, field: str) -> str:
         return super().written(entity, listing, field) or (listing.name if field in _IN_WHOLE_NAMES else "")
