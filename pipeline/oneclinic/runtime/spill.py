@@ -1,19 +1,19 @@
 """Results that wait for a later step. Past a budget they wait on disk, so that memory follows the part in hand."""
 
 import io
-import os
+import mmap
 import pickle
 import weakref
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import is_dataclass
 from functools import cached_property, partial
-from itertools import accumulate, pairwise
 from math import prod
 from tempfile import TemporaryFile
 from threading import Lock
 from typing import IO, Any, TypeVar
 
+import numpy as np
 import polars as pl
 
 from oneclinic.errors import OneclinicError
@@ -24,6 +24,7 @@ Spilled = Callable[[], Value]
 BYTES_IN_MEMORY = 32 << 20
 BRIEF_FACTOR = 8
 _INLINE_BYTES = 12  # Polars keeps shorter texts in the pointers to them
+_ALIGNMENT = 64  # bytes, as Arrow likes its arrays
 
 
 class SpillStore:
@@ -32,6 +33,7 @@ class SpillStore:
     def __init__(self, *, briefly: bool = False) -> None:
         """Values that are kept only `briefly`, while little else is in memory, have a larger budget."""
         self._room, self._lock = BYTES_IN_MEMORY * (BRIEF_FACTOR if briefly else 1), Lock()
+        self._mapped: mmap.mmap | None = None
 
     @cached_property
     def _file(self) -> io.BufferedRandom:
@@ -45,21 +47,32 @@ class SpillStore:
             if size <= self._room:
                 self._room -= int(size)
                 return lambda: value
-        pieces = _pickled(value)
+        pieces, places = _pickled(value), []
         with self._lock:
             try:
-                start = self._file.tell()
-                self._file.writelines(pieces)
+                for piece in pieces:
+                    start = self._file.tell()
+                    self._file.writelines([piece, bytes(-piece.nbytes % _ALIGNMENT)])
+                    places.append(slice(start, start + piece.nbytes))
                 self._file.flush()
             except OSError as error:
                 raise OneclinicError(
                     f"A temporary file could not be written ({error.strerror}), so nothing was changed. "
                     "Make room, or name another folder in TMPDIR."
                 ) from None
-        return partial(self._get, list(accumulate((piece.nbytes for piece in pieces), initial=start)))
+        return partial(self._get, places)
 
-    def _get(self, bounds: Sequence[int]) -> Any:
-        head, *arrays = (os.pread(self._file.fileno(), end - start, start) for start, end in pairwise(bounds))
+    def _get(self, places: Sequence[slice]) -> Any:
+        """Its arrays are read-only views of the file, so only the pages that are used are read."""
+        start, end = places[0].start - places[0].start % mmap.PAGESIZE, places[-1].stop
+        with self._lock:
+            if self._mapped is None or len(self._mapped) < end:
+                self._mapped = mmap.mmap(self._file.fileno(), 0, access=mmap.ACCESS_READ)
+            mapped = self._mapped
+        whole = np.frombuffer(mapped, np.uint8, end)
+        # Once the last view has gone, the pages stop counting as this process's memory.
+        weakref.finalize(whole, mapped.madvise, mmap.MADV_DONTNEED, start, end - start).atexit = False
+        head, *arrays = (whole.data[place] for place in places)
         return pickle.loads(head, buffers=arrays)
 
 
@@ -84,7 +97,7 @@ def _pickled(value: object) -> list[memoryview]:
 
 
 def _reduced_frame(frame: pl.DataFrame) -> Any:
-    """By way of Arrow's plain strings, which take a third of the time of Polars' own pickles, and less room."""
+    """By way of Arrow's plain strings, which take at most a third of the time of Polars' own pickles."""
     return _frame, (frame.to_arrow(compat_level=pl.CompatLevel.oldest()), frame.columns)
 
 
