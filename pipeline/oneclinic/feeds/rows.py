@@ -43,7 +43,7 @@ _LONGEST = {"specialty": limits.MAX_SPECIALTY, "description": limits.MAX_DESCRIP
 _GARBLED = r"Ã[\u00a1-\u00bf‘“‰]|\p{Ll}Ã\p{Ll}|â€|\ufffd|\p{Ll}[‡ŽŸˆ¡¢£¤‚–—]\p{Ll}|\p{Ll}’\p{Ll}{4}"
 
 
-class Row(msgspec.Struct, gc=False):
+class ListingRow(msgspec.Struct, gc=False):
     """One listing, from a reader that goes record by record."""
 
     file: str
@@ -86,16 +86,16 @@ class SnapshotBuilder:
         self._rejects: list[pl.DataFrame] = []
         self._skipped = self._bad_coordinates = 0
         self._is_garbled = False
-        self._waiting_rows: list[Row] = []
+        self._waiting_rows: list[ListingRow] = []
         self._waiting_rejects: list[dict[str, object]] = []
         self._notes: list[str] = []
         self._waiting = 0  # in rows, of which one with long lists counts as several
 
     def add(self, file: str, line: int, **fields: Any) -> None:
         """Add one listing by the names of its fields. A reader of many saves time with `add_row`."""
-        self.add_row(Row(file, line, **fields))
+        self.add_row(ListingRow(file, line, **fields))
 
-    def add_row(self, row: Row) -> None:
+    def add_row(self, row: ListingRow) -> None:
         self._waiting_rows.append(row)
         self._waiting += 1 + (len(row.plans) + len(row.other_names)) // 8
         if self._waiting >= BATCH_ROWS:
@@ -147,7 +147,9 @@ class SnapshotBuilder:
     def _flush(self) -> None:
         if self._waiting_rows:
             rows = self._waiting_rows
-            self._take(pl.DataFrame([_series(key, list(map(attrgetter(key), rows))) for key in Row.__struct_fields__]))
+            self._take(
+                pl.DataFrame([_series(key, list(map(attrgetter(key), rows))) for key in ListingRow.__struct_fields__])
+            )
         if self._waiting_rejects:
             self._set_aside(
                 pl.DataFrame([_series(key, [row.get(key) for row in self._waiting_rejects]) for key in _REJECT])

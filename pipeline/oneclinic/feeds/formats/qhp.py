@@ -18,7 +18,7 @@ from oneclinic.feeds.net.hosts import is_url
 from oneclinic.feeds.net.http import Web
 from oneclinic.feeds.net.links import fetch_linked, origin_of
 from oneclinic.feeds.private import WORK, stated_use
-from oneclinic.feeds.rows import Row, SnapshotBuilder
+from oneclinic.feeds.rows import ListingRow, SnapshotBuilder
 from oneclinic.model.listings import Snapshot, plan_pair
 
 # Every site of a record gets all of its plans, so a small record could otherwise fill the memory.
@@ -232,7 +232,7 @@ class _ProviderReader:
                 if use == WORK
                 else site_digest(named, zip_code=None)
             )
-            row = Row(file, line, f"{npi}/{digest}" if npi else digest, name, street, street2, text(at.city))
+            row = ListingRow(file, line, f"{npi}/{digest}" if npi else digest, name, street, street2, text(at.city))
             row.state = None if at.state in _NO_STATE else at.state
             row.phone = None if at.phone in _NO_PHONE else at.phone
             row.zip, row.npi, row.specialty, row.plans = zip_code, npi, specialty, plans

@@ -9,7 +9,7 @@ from oneclinic.feeds import limits
 from oneclinic.feeds.formats.fhir.resources import Party, Plan, Resources, Tie
 from oneclinic.feeds.formats.fhir.values import Address, Details, describe
 from oneclinic.feeds.formats.sites import bare, joined, site_digest
-from oneclinic.feeds.rows import Row, SnapshotBuilder
+from oneclinic.feeds.rows import ListingRow, SnapshotBuilder
 from oneclinic.model.listings import plan_pair
 
 ROLE = "PractitionerRole"  # about a clinician, so used only where the clinic's own affiliations and services are silent
@@ -79,7 +79,7 @@ class Join:
         references = tie.locations or [location for service in self._services(tie) for location in service.locations]
         return [self._resources.key("Location", reference) for reference in references]
 
-    def add_plans(self, row: Row, ties: Sequence[Tie]) -> None:
+    def add_plans(self, row: ListingRow, ties: Sequence[Tie]) -> None:
         networks = {self._resources.key("Organization", network) for tie in ties for network in tie.networks}
         plans = {plan for network in networks for plan in self._plans_of(network)}
         row.plans = sorted({name for name, _ in plans})
@@ -199,7 +199,9 @@ class Join:
         ties: Sequence[Tie],
     ) -> None:
         name, *others = list(filter(None, names)) or [""]
-        row = Row(site.file, site.line, source_id, name, *address, None if site is organization else site.phone, npi)
+        row = ListingRow(
+            site.file, site.line, source_id, name, *address, None if site is organization else site.phone, npi
+        )
         row.place_use = site.place_use
         if others:
             row.other_names = [other for other in dict.fromkeys(others) if bare(other) != bare(name)]
@@ -215,7 +217,7 @@ class Join:
         row.network_status = "ended" if "ended" in statuses else "active" if "active" in statuses else None
         self._rows.add_row(row)
 
-    def _add_evidence(self, row: Row, ties: Sequence[Tie]) -> list[Details]:
+    def _add_evidence(self, row: ListingRow, ties: Sequence[Tie]) -> list[Details]:
         """Returns the details of the clinic's own affiliations and services."""
         roles = [tie for tie in ties if tie.type == ROLE]
         own = [tie for tie in ties if tie.type != ROLE and tie.is_current]

@@ -7,7 +7,7 @@ from oneclinic.feeds.formats.fhir.join import Join, name_on_door
 from oneclinic.feeds.formats.fhir.resources import Party, Resources, RoleFacts
 from oneclinic.feeds.formats.fhir.values import PractitionerFacts
 from oneclinic.feeds.formats.sites import joined, site_digest
-from oneclinic.feeds.rows import Row, SnapshotBuilder
+from oneclinic.feeds.rows import ListingRow, SnapshotBuilder
 
 
 class Roles:
@@ -80,7 +80,7 @@ class Roles:
         own_id = site_digest(role.display, zip_code=None)
         return PractitionerFacts(own_id, role.file, role.line, role.display, PersonParts(), None, None, is_active=True)
 
-    def _describe(self, row: Row, role: RoleFacts, copies: list[RoleFacts], *, is_active: bool) -> None:
+    def _describe(self, row: ListingRow, role: RoleFacts, copies: list[RoleFacts], *, is_active: bool) -> None:
         row.specialty = joined(sorted(role.tie.specialties))
         row.accepting_patients = None if role.accepting is None else str(role.accepting)
         if role.tie.is_current and is_active:
@@ -94,11 +94,15 @@ def _own_id(key: str) -> str:
     return "" if "?" in key else key.rpartition("/")[2]
 
 
-def _row(person: PractitionerFacts, source_id: str, file: str, line: int) -> Row:
-    return Row(file, line, source_id, person.name, npi=person.npi, languages=person.languages, person=person.person)
+def _row(person: PractitionerFacts, source_id: str, file: str, line: int) -> ListingRow:
+    return ListingRow(
+        file, line, source_id, person.name, npi=person.npi, languages=person.languages, person=person.person
+    )
 
 
-def _place(row: Row, person: PersonParts, role: RoleFacts, organization: Party | None, location: Party | None) -> None:
+def _place(
+    row: ListingRow, person: PersonParts, role: RoleFacts, organization: Party | None, location: Party | None
+) -> None:
     site = location or (organization if not role.tie.services else None)
     if site and not site.is_postal and (site.addresses if location else len(site.addresses) == 1):
         row.street, row.street2, row.city, row.state, row.zip = site.addresses[0]

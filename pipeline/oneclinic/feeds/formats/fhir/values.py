@@ -11,7 +11,7 @@ from oneclinic.feeds.formats.fhir.elements import Concept, HumanName, Identifier
 from oneclinic.feeds.formats.sites import ALL_DAY, DAYS, Opening, is_abroad, joined, weekly_hours
 from oneclinic.feeds.io.json_stream import many, reshaped, text, texts
 from oneclinic.feeds.private import HOME, WORK, use_of
-from oneclinic.feeds.rows import Row
+from oneclinic.feeds.rows import ListingRow
 
 # Plan-Net's categories of service and roles of an affiliation, where they name a kind of care.
 _CARE = {
@@ -171,7 +171,7 @@ def details_of(resource: Resource) -> Details | None:
     )
 
 
-def describe(row: Row, site: Details | None, services: Sequence[Details], organization: Details | None) -> None:
+def describe(row: ListingRow, site: Details | None, services: Sequence[Details], organization: Details | None) -> None:
     """The site's own word comes first. Of its services, one that takes new patients is enough."""
     nearest_first = [each for each in (site, *sorted(services, key=str), organization) if each]
     if site and site.point:

@@ -9,7 +9,7 @@ from oneclinic.feeds.fields import without_closed_mark
 from oneclinic.feeds.formats.sites import Opening, is_abroad, joined, site_digest, weekly_hours, written_hours
 from oneclinic.feeds.io.json_stream import Object, many, objects, text
 from oneclinic.feeds.private import HOME, is_only_home
-from oneclinic.feeds.rows import Row
+from oneclinic.feeds.rows import ListingRow
 
 # Types that are also a specialty.
 _SPECIALIST_TYPES = {
@@ -102,7 +102,7 @@ class Graph:
         self.private_phones: list[str] = []
         self.people: list[Object] = []  # those that `clinics` has passed over
 
-    def clinics(self) -> Iterator[tuple[Row, str]]:
+    def clinics(self) -> Iterator[tuple[ListingRow, str]]:
         """Each listing, and the services that it offers."""
         count = 0
         for node in self.nodes:
@@ -175,7 +175,7 @@ class Graph:
             return not _LEGAL_FORM.search(name) and (is_titled or not _PRACTICE.search(name))
         return "dentist" in types and is_titled and not (_LEGAL_FORM.search(name) or _PRACTICE.search(name))
 
-    def _sites(self, node: Object) -> list[Row]:
+    def _sites(self, node: Object) -> list[ListingRow]:
         """Its own addresses, else those of its plain `location` places, else its parent's if it is a department."""
         sites = self.sites_at(node, node)
         if not sites:
@@ -185,15 +185,15 @@ class Graph:
             sites = self.sites_at(node, self._parents[id(node)])
         return [site for site in sites if site]
 
-    def _sites_of_place(self, node: Object, place: Object) -> list[Row | None]:
+    def _sites_of_place(self, node: Object, place: Object) -> list[ListingRow | None]:
         sites = self.sites_at(node, place)
         for site in filter(None, sites):
             self.add_details(site, place, is_only_site=len(sites) == 1)
         return sites
 
-    def sites_at(self, node: Object, holder: Object) -> list[Row | None]:
+    def sites_at(self, node: Object, holder: Object) -> list[ListingRow | None]:
         """None stands for an address abroad."""
-        sites: list[Row | None] = []
+        sites: list[ListingRow | None] = []
         for address in many(holder.get("address")):
             parts = self._resolved(address)
             parts = parts if isinstance(parts, dict) else {"streetaddress": parts}
@@ -209,7 +209,7 @@ class Graph:
                 country = word(get("addresscountry"))
                 place = street, street2 or None, city, word(get("addressregion")), zip_code
                 is_foreign = country and "/" not in country and is_abroad(country)
-                site = Row(self._file, 0, None, None, *place, self._phone(node, holder, parts))
+                site = ListingRow(self._file, 0, None, None, *place, self._phone(node, holder, parts))
                 site.place_use = HOME if self._is_home(parts) or self._is_home(holder) else None
                 sites.append(None if is_foreign else site)
         return sites
@@ -233,7 +233,7 @@ class Graph:
         is_place = "contactpoint" not in types and ("address" in node or "streetaddress" in node)
         return bool(types & _HOME_TYPES) or any(is_only_home(label, of_place=is_place) for label in labels)
 
-    def _describe(self, site: Row, node: Object, kind: _Kind) -> None:
+    def _describe(self, site: ListingRow, node: Object, kind: _Kind) -> None:
         names = self.words(node.get("name"))
         if "alternatename" in node or "legalname" in node:
             names += self.words(node.get("alternatename")) + self.words(node.get("legalname"))
@@ -252,7 +252,7 @@ class Graph:
             markup = self.word(node["description"])
             site.description = markup and re.sub(r"[ \t]{2,}", " ", _TAG.sub(" ", markup)).strip()
 
-    def add_details(self, site: Row, node: Object, *, is_only_site: bool) -> None:
+    def add_details(self, site: ListingRow, node: Object, *, is_only_site: bool) -> None:
         """What an earlier call gave the site stays. A node's point is that of no site if it has several."""
         if _DETAIL_KEYS.isdisjoint(node):
             return

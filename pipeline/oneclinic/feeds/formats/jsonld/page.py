@@ -13,7 +13,7 @@ from oneclinic.feeds.fields import PersonParts
 from oneclinic.feeds.formats.jsonld.nodes import CLINIC_TYPES, TITLED, Graph, plain_keys, spaced
 from oneclinic.feeds.formats.sites import joined, site_digest
 from oneclinic.feeds.io.json_stream import Gauge, Object, text
-from oneclinic.feeds.rows import Row
+from oneclinic.feeds.rows import ListingRow
 
 # Only these reach the HTML parser, whose time grows with the square of a page's nesting.
 _WANTED = re.compile(
@@ -40,8 +40,8 @@ _OFFICE_JOB = re.compile(r"(?i)\b(manager|administrator|coordinator|receptionist
 
 @dataclass
 class PageListings:
-    listings: list[Row] = field(default_factory=list)
-    roles: list[Row] = field(default_factory=list)
+    listings: list[ListingRow] = field(default_factory=list)
+    roles: list[ListingRow] = field(default_factory=list)
     private_phones: list[str] = field(default_factory=list)
     skipped: int = 0
     blocks: int = 0
@@ -96,7 +96,7 @@ def _unwrapped(source: str) -> str:
     return _CLOSING.sub("", _OPENING.sub("", source))
 
 
-def roles(graph: Graph, file: str) -> Iterator[Row]:
+def roles(graph: Graph, file: str) -> Iterator[ListingRow]:
     """Each practitioner at each place of work."""
     employers: dict[int, list[Object]] = {}
     for clinic in (node for node in graph.nodes if not node.keys().isdisjoint(_STAFF)):
@@ -126,7 +126,7 @@ def _is_clinician(graph: Graph, node: Object) -> bool:
     return bool(is_qualified) and not _OFFICE_JOB.search(job)
 
 
-def _places(graph: Graph, node: Object, workplaces: list[Object], file: str) -> list[tuple[Row, str | None]]:
+def _places(graph: Graph, node: Object, workplaces: list[Object], file: str) -> list[tuple[ListingRow, str | None]]:
     """Each with the name of the practice. A Physician's own address is an office, and a Person's may be a home."""
     names = [name for key in _WORKPLACES for name in graph.words(node.get(key)) if not re.match(r"#|\w+://", name)]
     names = names or [name for place in workplaces for name in graph.words(place.get("name"))[:1]]
@@ -142,10 +142,10 @@ def _places(graph: Graph, node: Object, workplaces: list[Object], file: str) -> 
         own = [site for holder in holders for site in graph.sites_at(node, holder)]
     streets = {site.street for site, _ in found if site}
     found += [(site, None if streets else only_name) for site in own if not site or site.street not in streets]
-    return [(site, name) for site, name in found if site] if found else [(Row(file, 0), only_name)]
+    return [(site, name) for site, name in found if site] if found else [(ListingRow(file, 0), only_name)]
 
 
-def _describe(graph: Graph, row: Row, node: Object, workplace: str | None) -> None:
+def _describe(graph: Graph, row: ListingRow, node: Object, workplace: str | None) -> None:
     def word(key: str) -> str | None:
         return graph.word(node.get(key))
 
@@ -158,7 +158,7 @@ def _describe(graph: Graph, row: Row, node: Object, workplace: str | None) -> No
     )
     # The word keeps it apart from a practice of the same name.
     name = row.name or f"{first} {last}"
-    at = Row(row.file, row.line) if row.place_use else row  # a digest would not hide a home
+    at = ListingRow(row.file, row.line) if row.place_use else row  # a digest would not hide a home
     row.source_id = site_digest("person", name, at.street, at.street2, zip_code=at.zip or at.city)
     stated = [*map(spaced, graph.words(node.get("medicalspecialty"))), *graph.kind(node).specialties]
     row.specialty = joined(stated) or text(
