@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from nightly import clinic
-from oneclinic.model.comparison import compare
+from oneclinic.kinds.comparison import compare
 from oneclinic.search.filters import Filters
 from oneclinic.vocabulary.specialties import load_vocabulary
 from oneclinic.web.report import nightly_charts

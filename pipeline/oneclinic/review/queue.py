@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec.structs import asdict
 
 from oneclinic.kinds import kind_of
-from oneclinic.model.comparison import compare
+from oneclinic.kinds.comparison import compare
 from oneclinic.model.pairs import ListingRef
 from oneclinic.model.phrases import listed
 from oneclinic.records import Link, Listing, ReviewPage, ReviewPair, Turn

@@ -7,7 +7,7 @@ import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import combinations, product
 from pathlib import Path
 from typing import Any
@@ -221,9 +221,13 @@ def _built_in() -> Vocabulary:
 
 def load_vocabulary(extra: Mapping[str, SpecialtySettings] | None = None) -> Vocabulary:
     """The built-in vocabulary, extended by the `specialties` of the settings."""
-    built_in = _built_in()
-    if not extra:
-        return built_in
+    return _with_settings(msgspec.json.encode(extra)) if extra else _built_in()
+
+
+@lru_cache(maxsize=8)
+def _with_settings(as_json: bytes) -> Vocabulary:
+    """The settings come as JSON so that they can be a key: every request to a server asks for the same vocabulary."""
+    built_in, extra = _built_in(), msgspec.json.decode(as_json, type=dict[str, SpecialtySettings])
     # A wording or code that the user assigns no longer means what it did.
     added = [_new_specialty(id_, extra[id_], built_in) for id_ in sorted(extra) if id_ not in built_in.specialties]
     wordings = {standard(word) for settings in extra.values() for word in (*settings.name_words, *settings.synonyms)}

@@ -11,7 +11,7 @@ from starlette.responses import RedirectResponse, Response
 from oneclinic.directory import Directory
 from oneclinic.errors import ConflictError, UsageError
 from oneclinic.kinds import KINDS, kind_of
-from oneclinic.model.comparison import FIELDS, texts
+from oneclinic.kinds.comparison import FIELDS, texts
 from oneclinic.model.fields import PLAIN_FIELDS
 from oneclinic.records import DecisionPreview, DecisionRecord, Detail, Listing, Origin, as_text
 from oneclinic.vocabulary.specialties import Vocabulary

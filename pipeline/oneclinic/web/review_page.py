@@ -10,7 +10,7 @@ from starlette.responses import Response
 from oneclinic.directory import Directory
 from oneclinic.errors import ConflictError, UsageError
 from oneclinic.kinds import kind_of
-from oneclinic.model.comparison import compare
+from oneclinic.kinds.comparison import compare
 from oneclinic.model.pairs import Verdict
 from oneclinic.records import DecisionPreview, DecisionRecord, Detail, ReviewPair
 from oneclinic.web.decision_pages import REMEMBER_SECONDS, Feedback, Text
