@@ -3,7 +3,7 @@
 import polars as pl
 
 from oneclinic.canonical.survivorship import (
-    AT_HOME,
+    AT_CHOSEN_STREET,
     CANDIDATE,
     CLOSED,
     CURRENT,
@@ -105,14 +105,14 @@ def _imputed_zips(rows: pl.DataFrame, chosen: pl.DataFrame) -> pl.DataFrame:
     return winners(rows.filter(fits)).with_columns(same_street=street.fill_null(False))
 
 
-def with_home(listings: pl.DataFrame, addresses: pl.DataFrame) -> pl.DataFrame:
-    """Add `at_home`: whether the listing is at its clinic's chosen street."""
+def with_chosen_street(listings: pl.DataFrame, addresses: pl.DataFrame) -> pl.DataFrame:
+    """Add `at_chosen_street`: whether the listing is at its clinic's chosen street."""
     places = spread(addresses.select("clinic", "place"), listings["clinic"])["place"]
     # In Queens and Hawaii a house number has a hyphen, which feeds may drop.
     here, there = (
         side.str.replace("-", "", literal=True) for side in (pl.coalesce("street_key", "street_shown"), pl.lit(places))
     )
-    return listings.with_columns(at_home=here.eq_missing(there))
+    return listings.with_columns(at_chosen_street=here.eq_missing(there))
 
 
 def choose_units(listings: pl.DataFrame, names: pl.DataFrame) -> Choice:
@@ -121,9 +121,9 @@ def choose_units(listings: pl.DataFrame, names: pl.DataFrame) -> Choice:
     suite = pl.col("name").str.extract(_SUITE_IN_NAME).str.to_uppercase().str.replace("-", "")
     suites = listings[suites["row"]].with_columns(unit=suites.select(suite).to_series(), is_named=True)
     columns = (*CANDIDATE, "unit", "name_key", "is_named")
-    is_own = listings["at_home"] & ~listings["is_unit"] & listings["unit"].is_not_null()
+    is_own = listings["at_chosen_street"] & ~listings["is_unit"] & listings["unit"].is_not_null()
     rows = listings.with_columns(is_named=False).select(columns).filter(is_own)
-    rows = pl.concat([rows, suites.filter("at_home").select(columns).drop_nulls("unit")])
+    rows = pl.concat([rows, suites.filter("at_chosen_street").select(columns).drop_nulls("unit")])
     rows = with_group(rows.sort("row", maintain_order=True) if len(suites) else rows, "unit")
     rows = rows.hstack(spread(names.select("clinic", chosen="name_key"), rows["clinic"]))
     criteria = [
@@ -138,19 +138,21 @@ def choose_units(listings: pl.DataFrame, names: pl.DataFrame) -> Choice:
 
 def choose_points(listings: pl.DataFrame, addresses: pl.DataFrame) -> Choice:
     """The point of a former address is not this one's."""
-    rows = listings.select(*CANDIDATE, *POINT, "at_home", "street_shown", "house", "zip5").drop_nulls("latitude")
+    rows = listings.select(*CANDIDATE, *POINT, "at_chosen_street", "street_shown", "house", "zip5").drop_nulls(
+        "latitude"
+    )
     rows = rows.hstack(spread(addresses.select("clinic", "state", "zip", home="house"), rows["clinic"]))
     same_zip = pl.col("zip5") == pl.col("zip")
     rows = rows.filter(
-        pl.col("at_home") | pl.col("street_shown").is_null() | (same_zip & (pl.col("house") == pl.col("home")))
+        pl.col("at_chosen_street") | pl.col("street_shown").is_null() | (same_zip & (pl.col("house") == pl.col("home")))
     )
     # The reader has checked each point against its own listing's ZIP.
     unchecked = rows.filter(~same_zip.fill_null(False))
     if len(unchecked):
         rows = rows.filter(~pl.col("row").is_in(unchecked["row"].filter(is_misplaced(unchecked)).implode()))
     steps = ((pl.col(name) * _STEPS_PER_DEGREE).round() for name in POINT)
-    rows = with_group(rows.select(*CANDIDATE, *POINT, "at_home", location_approximate=False), *steps)
-    criteria = [*CURRENT, MOST_FEEDS, AT_HOME]
+    rows = with_group(rows.select(*CANDIDATE, *POINT, "at_chosen_street", location_approximate=False), *steps)
+    criteria = [*CURRENT, MOST_FEEDS, AT_CHOSEN_STREET]
     exact = Choice.of_ranking(rows, ranked_values(rows, criteria, "only point"), *LOCATION)
     others = addresses.filter(spread(exact.values.select("clinic", "row"), addresses["clinic"])["row"].is_null())
     rough = with_rough_points(others.select("clinic", "row", "city", "state", "zip")).drop_nulls("latitude")

@@ -3,7 +3,7 @@
 import polars as pl
 
 from oneclinic.canonical.survivorship import (
-    AT_HOME,
+    AT_CHOSEN_STREET,
     CANDIDATE,
     CURRENT,
     MOST_FEEDS,
@@ -23,7 +23,8 @@ from oneclinic.canonical.survivorship import (
     with_group,
 )
 from oneclinic.model.changes import encoded
-from oneclinic.model.listings import TOLL_FREE, WEB_ADDRESS, unpaired
+from oneclinic.model.fields import PLAIN_FIELDS
+from oneclinic.model.listings import TOLL_FREE, unpaired
 from oneclinic.vocabulary.cells import extension_of
 from oneclinic.vocabulary.text import per_distinct
 
@@ -32,10 +33,10 @@ _SITES_OWN = (~pl.col("is_unit"), "the site's own")
 
 def choose_phones(listings: pl.DataFrame) -> Choice:
     """`phone` with its `phone_extension`, and all `phones`, best first."""
-    rows = listings.select(*CANDIDATE, "at_home", "is_unit", phone="phones").explode("phone").drop_nulls()
+    rows = listings.select(*CANDIDATE, "at_chosen_street", "is_unit", phone="phones").explode("phone").drop_nulls()
     rows = with_group(rows, "phone")
     is_local = ~pl.col("phone").str.contains(TOLL_FREE)
-    criteria = [*CURRENT, _SITES_OWN, MOST_FEEDS, (is_local, "local number"), AT_HOME]
+    criteria = [*CURRENT, _SITES_OWN, MOST_FEEDS, (is_local, "local number"), AT_CHOSEN_STREET]
     phones = ranked_values(rows, criteria, "only phone")
     chosen, supporters = Choice.of_ranking(rows, phones, "phone", "preference")
     extensions = _extensions(listings.select(*CANDIDATE, "is_unit", cell="phone")[supporters], chosen)
@@ -60,18 +61,18 @@ def choose_detail(listings: pl.DataFrame, field: str) -> Choice:
     value, dtype = pl.col(field), listings.schema[field]
     if isinstance(dtype, pl.List):
         return united(most_current(values_of(listings, field, field)), field)
+    if pattern := PLAIN_FIELDS[field].pattern:
+        listings = listings.with_columns(pl.when(value.str.contains(pattern)).then(value))
     same, ties, only = value, [(value.cast(pl.String).str.len_bytes(), "longest")], f"only {field}"
     if dtype == pl.Boolean:
         # Payers answer for their own members, so in a tie someone can get in.
         ties, only = [(value, "some feed says yes")], "only answer"
     elif field == "website":
-        # What is no web address, such as a script or an e-mail address, stays in its listing.
-        listings = listings.with_columns(pl.when(value.str.contains(WEB_ADDRESS)).then(value))
         same = value.str.to_lowercase().str.strip_prefix("https://").str.strip_prefix("http://")
         same = same.str.strip_prefix("www.").str.strip_suffix("/")
         ties = [(value.str.starts_with(scheme), "a link") for scheme in ("https://", "http://")]
-    rows = with_group(listings.select(*CANDIDATE, "at_home", "is_unit", field).drop_nulls(field), same)
-    criteria = [*CURRENT, _SITES_OWN, MOST_FEEDS, AT_HOME, *ties]
+    rows = with_group(listings.select(*CANDIDATE, "at_chosen_street", "is_unit", field).drop_nulls(field), same)
+    criteria = [*CURRENT, _SITES_OWN, MOST_FEEDS, AT_CHOSEN_STREET, *ties]
     return Choice.of_ranking(rows, ranked_values(rows, criteria, only), field)
 
 

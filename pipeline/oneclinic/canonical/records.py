@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
-from oneclinic.canonical.addresses import choose_addresses, choose_points, choose_units, with_display_address, with_home
+from oneclinic.canonical.addresses import (
+    choose_addresses,
+    choose_points,
+    choose_units,
+    with_chosen_street,
+    with_display_address,
+)
 from oneclinic.canonical.details import (
     choose_detail,
     choose_extras,
@@ -108,9 +114,9 @@ def _records(kind: Kind, listings: pl.DataFrame, vocabulary: Vocabulary, orders:
     choices = kind.record.choose_names(candidates("name"))
     choices |= choose_addresses(candidates("address"))
     addresses = choices["address"].values
-    listings = with_home(listings, addresses)
+    listings = with_chosen_street(listings, addresses)
     if not kind.is_site:  # the phones of their other workplaces are in their roles
-        listings = listings.with_columns(pl.when("at_home").then("phones").fill_null([]))
+        listings = listings.with_columns(pl.when("at_chosen_street").then("phones").fill_null([]))
     choices |= {
         "unit": choose_units(candidates("unit", "address"), choices["name"].values),
         "phone": choose_phones(candidates("phone")),

@@ -30,7 +30,7 @@ Criteria = list[tuple[pl.Expr, str]]
 PREFERRED = "preferred feed"
 CURRENT: Criteria = [(PREFERENCE, PREFERRED), (~CLOSED, "open listing"), (~DATED, "fresh feed")]
 MOST_FEEDS = (pl.col("support"), "most feeds")
-AT_HOME = (pl.col("at_home"), "at the address")
+AT_CHOSEN_STREET = (pl.col("at_chosen_street"), "at the address")
 UNION = "union of listings"
 
 _VALUE_BITS = 40

@@ -17,7 +17,7 @@ from oneclinic.store.reads import snapshot
 from oneclinic.store.status import last_published
 from oneclinic.sync.assign import Assignment, assign_ids, match_scope
 from oneclinic.sync.context import Request, RunContext
-from oneclinic.sync.intake import compare_with_ledger
+from oneclinic.sync.intake import normalize_and_compare
 from oneclinic.sync.scope import find_scope
 
 
@@ -29,7 +29,7 @@ def full_match(conn: Connection, settings: Settings, progress: Progress = silent
     run = RunContext(conn, request, last_published(conn) + 1, before)
     if run.statistics is None or day is None:
         raise OneclinicError(f"{OTHER_RULES}, so nothing was compared. Name its settings with --config, or sync first.")
-    scope = find_scope(run, compare_with_ledger(run, []), held={})
+    scope = find_scope(run, normalize_and_compare(run, []), held={})
     return run, assign_ids(run, scope, match_scope(run, scope))
 
 

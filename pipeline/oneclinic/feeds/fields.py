@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import polars as pl
 
+from oneclinic.model.fields import PLAIN_FIELDS
 from oneclinic.model.listings import IS_PERSON, PERSON, TEXT, TEXTS, packed
 from oneclinic.vocabulary.cells import repaired_zips, state_codes
 from oneclinic.vocabulary.gazetteer import POINT, is_misplaced
@@ -183,7 +184,9 @@ def with_packed_people(rows: pl.DataFrame) -> pl.DataFrame:
             )
     parts = [fields[key] for key in NAME_PARTS if key in fields] or [pl.lit("")]
     joined = pl.concat_str(parts, separator=" ", ignore_nulls=True).replace("", None)
+    of_clinics = [name for name, field in PLAIN_FIELDS.items() if name in rows.columns and not field.of_people]
     return rows.with_columns(
+        *(pl.when(~IS_PERSON).then(name) for name in of_clinics),
         person=pl.when(IS_PERSON).then(packed(fields)),
         name=pl.coalesce("name", pl.when(IS_PERSON).then(joined)),
         # Free text about a person may tell of a home or a birthday, and nothing searches it.

@@ -34,8 +34,8 @@ REQUESTS_PER_COMMIT = 8  # the same for a server, whose work is paid for
 class Indexer:
     model: ModelFiles
     vocabulary: Vocabulary
-    services: dict[str, bytes]  # what each specialty adds to a clinic's vector, in order of id
-    needs_digest: str  # of all that `services` and `needs` depend on
+    specialty_vectors: dict[str, bytes]  # what each specialty adds to a clinic's vector, in order of id
+    needs_digest: str  # of all that `specialty_vectors` and `needs` depend on
     needs: pl.DataFrame | None  # NEED: the phrases whose vectors the package lacks. None if the stored ones stand.
 
 
@@ -84,8 +84,8 @@ def open_indexer(
             tuple(tuple(vectors[phrase.lower()] for phrase in lay) for _, lay in sorted(lay_phrases().items())),
         )
     size = len(stored) // len(ids)
-    services = {id_: stored[number * size : (number + 1) * size] for number, id_ in enumerate(ids)}
-    return Indexer(model, vocabulary, services, digest, needs)
+    specialty_vectors = {id_: stored[number * size : (number + 1) * size] for number, id_ in enumerate(ids)}
+    return Indexer(model, vocabulary, specialty_vectors, digest, needs)
 
 
 @lru_cache(1)
@@ -110,7 +110,7 @@ def with_dimensions(conn: Connection, model: ModelFiles) -> ModelFiles:
 def embed_once(
     conn: Connection, model: ModelFiles, texts: pl.Series, workers: Workers, progress: Progress
 ) -> pl.DataFrame:
-    """CACHED, for distinct `texts`. What the model is asked is written as it goes, so use an autocommit connection."""
+    """The vector of each of the distinct `texts`. New ones are cached as they come, so use an autocommit connection."""
     parts = [_usable(model, read_cached(conn, model.key, texts))]
     missing = _not_among(texts, parts[0])
     if not missing:

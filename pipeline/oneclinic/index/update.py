@@ -34,12 +34,12 @@ class IndexBatch:
 
 @dataclass(frozen=True)
 class IndexInput:
-    """Active clinics, with all that the model has to say of them."""
+    """Active clinics, with the embedded texts that their vectors will be composed of."""
 
     clinics: pl.DataFrame  # as `in_index_order`, with `text_hash` and `is_due`
     listings: pl.DataFrame  # their live ones, normalized: LISTING_COLUMNS
     texts: pl.DataFrame  # `texts_to_embed`, of those that are due
-    answers: pl.DataFrame  # CACHED, for each of those texts
+    embedded: pl.DataFrame  # the model's vector for each of those texts
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def prepare_index(
         embedded += len(content.texts)
         if not dry_run:
             overall = partial(_overall, progress, done, len(content.clinics), total)
-            spilled.append(spill.put(replace(content, answers=embed_once(conn, model, wanted, workers, overall))))
+            spilled.append(spill.put(replace(content, embedded=embed_once(conn, model, wanted, workers, overall))))
             done += len(content.clinics)
     return IndexUpdate(embedded, indexer, spilled, pl.concat(removed), rebuild)
 
@@ -96,7 +96,7 @@ def prepare_index(
 def _content(
     model: ModelFiles, vocabulary: Vocabulary, task: tuple[IndexBatch, pl.DataFrame]
 ) -> tuple[IndexInput, pl.Series]:
-    """Without the model's answers, and the texts that it must answer."""
+    """The batch before embedding, and the distinct texts that must be embedded for it."""
     batch, known = task
     clinics = in_index_order(batch.clinics)
     texts, hashes = changed_texts(clinics, model, vocabulary, known)
@@ -134,10 +134,10 @@ def changed_texts(
     return texts.filter(hashes["is_due"]), hashes
 
 
-def index_rows(services: dict[str, bytes], batch: IndexInput) -> IndexRows:
+def index_rows(specialty_vectors: dict[str, bytes], batch: IndexInput) -> IndexRows:
     """It needs no connection and no model, so a worker can do it."""
     clinics, listings, due = batch.clinics, batch.listings, batch.clinics["is_due"]
-    vectors = clinic_vectors(batch.texts, clinics["specialty_ids"].filter(due), batch.answers, services)
+    vectors = clinic_vectors(batch.texts, clinics["specialty_ids"].filter(due), batch.embedded, specialty_vectors)
     vectors_by_row = pl.DataFrame({"row": due.arg_true(), "embedding": vectors, "vector_hash": short_hashes(vectors)})
 
     passages = passages_of(listings)

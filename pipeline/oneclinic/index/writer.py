@@ -43,7 +43,7 @@ def write_index(
             yield get()
             meanwhile()
 
-    for rows in workers.stream(partial(index_rows, update.indexer.services), contents(), ahead=1):
+    for rows in workers.stream(partial(index_rows, update.indexer.specialty_vectors), contents(), ahead=1):
         with span("write index", embedded=rows.clinics["embedding"].count()):
             writer.write(rows)
     with span("finish index"):
@@ -59,7 +59,7 @@ class IndexWriter:
     def __init__(self, conn: Connection, indexer: Indexer, *, rebuild: bool = False) -> None:
         self._conn, self._indexer, self._rebuild = conn, indexer, rebuild
         self._before = read_index(conn)
-        self._dimensions = len(next(iter(indexer.services.values()))) // 2
+        self._dimensions = len(next(iter(indexer.specialty_vectors.values()))) // 2
         self._is_resizing = store.begin_writing(conn, self._dimensions)
         self._terms, self._added = TermTable(conn), 0
 
@@ -108,7 +108,7 @@ class IndexWriter:
     def finish(self) -> None:
         conn, indexer = self._conn, self._indexer
         self._terms.finish()
-        vectors = b"".join(indexer.services.values())
+        vectors = b"".join(indexer.specialty_vectors.values())
         store.describe(conn, indexer.model, self._added, indexer.needs_digest, indexer.needs, vectors)
         if self._before and indexer.needs is not None:
             store.forget_other_models(conn, indexer.model.key)

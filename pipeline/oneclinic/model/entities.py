@@ -15,11 +15,12 @@ RECORD = pl.Schema(
         **dict.fromkeys(("display_name", "display_address", "phone_extension"), TEXT),
         **dict.fromkeys(("latitude", "longitude"), pl.Float64()),
         "location_approximate": pl.Boolean(),  # the point is the middle of its ZIP or town
-        **PLAIN_COLUMNS,
+        **{name: PLAIN_COLUMNS[name] for name in ("website", "hours", "languages", "accepting_patients")},
         "plan_ids": TEXTS,
         "plan_details": TEXT,  # JSON: [{id, name}], of the plans that have an id
         "extra": TEXT,  # JSON: {column: value}
         "person": TEXT,  # JSON: what is particular to a practitioner; null for a clinic
+        **PLAIN_COLUMNS,  # any others come last, so that no column of a CSV export moves
     }
 )
 # What users see of it.

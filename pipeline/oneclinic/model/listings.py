@@ -181,7 +181,6 @@ EXTERNAL_ID = pl.Schema({"system": TEXT, "id": TEXT, "listing_key": pl.Int64()})
 
 SITE_SUFFIX = "~[0-9a-f]{16}"  # sets apart the sites that a feed lists under one id
 TOLL_FREE = r"^\+18(?:00|33|44|55|66|77|88)"
-WEB_ADDRESS = r"""^(?i-u:https?://)?[^\s/\\:@<>"']+\.[^\s/\\:@<>"'.]{2,}(?::[0-9]+)?(?:[/?#][^\s<>"]*)?$"""
 IS_LIVE = pl.col("gone_run").is_null()
 IS_CLOSED = pl.col("standing").eq_missing("closed")
 

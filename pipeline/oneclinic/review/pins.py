@@ -10,7 +10,7 @@ from oneclinic.errors import UsageError
 from oneclinic.feeds.rows import SnapshotBuilder
 from oneclinic.kinds import KINDS, kind_of
 from oneclinic.kinds.view import View
-from oneclinic.model.listings import WEB_ADDRESS
+from oneclinic.model.fields import PLAIN_FIELDS
 from oneclinic.normalize.listings import normalize
 from oneclinic.records import Clinic
 from oneclinic.vocabulary.cells import extension_of
@@ -96,8 +96,10 @@ def _pinned(field: str, text: str, clinic: Clinic, vocabulary: Vocabulary) -> di
                 pins["phone_extension"] = extension
         case "location":
             pins = {"latitude": row["latitude"], "longitude": row["longitude"]}
-        case "website":
-            pins = {"website": pl.Series([row["website"]], dtype=pl.String).str.extract(WEB_ADDRESS, 0).item()}
+        case _ if field in PLAIN_FIELDS and (pattern := PLAIN_FIELDS[field].pattern):
+            pins = {
+                field: row[field] if pl.Series([row[field]], dtype=pl.String).str.contains(pattern).item() else None
+            }
         case "specialty":
             ids = listed("specialties")
             pins = {"specialty_ids": ids, "specialties": [vocabulary.specialties[each].label for each in ids]}

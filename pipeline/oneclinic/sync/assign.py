@@ -110,7 +110,7 @@ def assign_ids(run: RunContext, scope: Scope, matches: Matches) -> Assignment:
     live, gone = intake.live.with_columns(matches.cluster), intake.gone
     unread = scope.ledger.filter(~IS_LIVE).filter(~among("stored", intake.listings["stored"].drop_nulls()))
     departed = pl.concat(side.select("feed", "listing_key", "clinic_id", "gone_reason") for side in (unread, gone))
-    known = PriorState(SAMENESS, scope.going_on_from, departed, scope.deactivated, trust, scope.kin)
+    known = PriorState(SAMENESS, scope.known_ids, departed, scope.deactivated, trust, scope.kin)
 
     def links(rows: pl.Series) -> pl.DataFrame:
         return with_ends(matches.links(rows), live.filter(rows), "key")
@@ -124,7 +124,7 @@ def assign_ids(run: RunContext, scope: Scope, matches: Matches) -> Assignment:
 
 def _unused_ids(run: RunContext, scope: Scope, carried: CarriedIds) -> pl.Series:
     """The directory beyond a neighbourhood may have a new id already. The next choice is then tried."""
-    taken = scope.going_on_from["clinic_id"]
+    taken = scope.known_ids["clinic_id"]
     while True:
         ids = carried.with_new_ids(KINDS, taken)
         if scope.is_everything or not len(more := lookups.taken_ids(run.conn, ids.filter(carried.ids.is_null()))):

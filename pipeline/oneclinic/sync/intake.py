@@ -65,7 +65,7 @@ class Arrivals(ABC):
         """The feeds' outcomes with what the guards must remember, and the changes to the table problem_row."""
 
 
-def compare_with_ledger(run: RunContext, readings: list[FeedReading]) -> Arrivals:
+def normalize_and_compare(run: RunContext, readings: list[FeedReading]) -> Arrivals:
     warm_up()
     run.request.progress("Normalizing")
     return _Snapshots(run, readings) if run.request.back_to is None else _EarlierRun(run, run.request.back_to)

@@ -7,7 +7,7 @@ from oneclinic.sync.assign import assign_ids, match_scope
 from oneclinic.sync.changes import changes_nothing, listing_changes_of, no_changes
 from oneclinic.sync.context import Request, RunContext, start_run
 from oneclinic.sync.erase import begin_erasing
-from oneclinic.sync.intake import compare_with_ledger
+from oneclinic.sync.intake import normalize_and_compare
 from oneclinic.sync.publish import publish
 from oneclinic.sync.read import read_feeds
 from oneclinic.sync.records import choose_records, embed
@@ -27,19 +27,23 @@ def run_stages(run: RunContext) -> RunSummary:
     if changes_nothing(run, readings):
         return publish(run, readings, no_changes(run, readings))
 
-    arrivals = compare_with_ledger(run, readings)  # normalizes the rows, and finds the listing that each continues
+    arrivals = normalize_and_compare(run, readings)  # with the ledger: which stored listing does each row continue?
+    # Every snapshot is tried first, so that a held one can say what accepting it would do.
     held: dict[str, FeedOutcome] = {}
     while True:
         scope = find_scope(run, arrivals, held)
-        assignment = assign_ids(run, scope, match_scope(run, scope))
-        # Every snapshot is tried first, so that a held one can say what accepting it would do.
-        if held or not (held := arrivals.damaged(assignment)):
+        matches = match_scope(run, scope)
+        assignment = assign_ids(run, scope, matches)
+        if held:  # this was the second pass, without them
             break
-        del scope, assignment
+        held = arrivals.damaged(assignment)
+        if not held:
+            break
+        del scope, matches, assignment
 
     plan, dirty = listing_changes_of(run, arrivals, assignment)
-    del arrivals, scope, assignment  # most of a large run's memory
-    records = choose_records(run, dirty)  # a region at a time, as the next stage asks for them
+    del arrivals, scope, matches, assignment  # most of a large run's memory
+    records = choose_records(run, dirty)  # a batch at a time, as the next stage asks for them
     del dirty
     plan = embed(run, plan, records)
     return publish(run, readings, plan)

@@ -35,7 +35,7 @@ from oneclinic.sync.context import RunContext
 from oneclinic.vocabulary.cells import npi_key
 
 
-def _read(
+def _attempt(
     name: str, feed: FeedSettings, stored: FeedState | None, as_of: date, revisions: object, snapshot: Snapshot | None
 ) -> FeedReading:
     """A feed that cannot be read raises nothing: the reading has its `problem`. A given `snapshot` is used as it is."""
@@ -85,7 +85,7 @@ def _digested(reading: FeedReading) -> FeedReading:
 
 
 def _without_repeats(conn: Connection, reading: FeedReading) -> FeedReading:
-    """Let go of the text that cannot change a listing."""
+    """Drop the rows that only repeat a stored listing, so that they cost no more time or memory."""
     if not reading.snapshot:
         return reading
     listings, is_delta = reading.snapshot.listings, reading.snapshot.partial
@@ -108,21 +108,21 @@ def _without_repeats(conn: Connection, reading: FeedReading) -> FeedReading:
 
 
 def read_feeds(run: RunContext) -> list[FeedReading]:
-    """An outage of a known feed is news. A file that has never been read is more likely a mistake."""
+    """A known feed that fails is reported in the summary. A new file that cannot be read is an error instead."""
     conn, request, feeds, stored = run.conn, run.request, run.request.feeds, run.feeds
-    is_first_sync, sifting = not any(feed.last_good for feed in stored.values()), list[Future[FeedReading]]()
+    is_first_sync, digesting = not any(feed.last_good for feed in stored.values()), list[Future[FeedReading]]()
     with ThreadPoolExecutor(1) as background:
         for done, (name, feed) in enumerate(feeds.items()):
             request.progress("Reading feeds", done, len(feeds))
             with span("read feed", feed=name):
-                reading = _read(name, feed, stored.get(name), request.as_of, run.rules, request.snapshots.get(name))
+                reading = _attempt(name, feed, stored.get(name), request.as_of, run.rules, request.snapshots.get(name))
             if reading.problem and is_first_sync and request.settings.feeds.get(name) != feed:
                 raise FeedError(reading.problem)
             # The next feed is read meanwhile, but no more, or all would be in memory at once.
-            wait(sifting)
-            sifting.append(background.submit(lambda raw: _without_repeats(conn, _digested(raw)), reading))
+            wait(digesting)
+            digesting.append(background.submit(lambda raw: _without_repeats(conn, _digested(raw)), reading))
             del reading
-    readings = [each.result() for each in sifting]
+    readings = [each.result() for each in digesting]
     if readings and all(reading.problem and reading.is_new for reading in readings):
         raise FeedError("\n".join(str(reading.problem) for reading in readings))
     return readings

@@ -1,4 +1,4 @@
-"""The canonical and embed stages, a region's entities at a time. Workers do them, and results wait in a spill store."""
+"""The canonical and embed stages, a batch of neighbouring entities at a time. Results wait in a spill store."""
 
 import gc
 from collections.abc import Iterator, Mapping, Sequence
@@ -41,7 +41,7 @@ class DirtyEntities:
     pins: Pins
     known: pl.Series  # the ids among them that have a row already
 
-    def by_region(self) -> list[Spilled["DirtyEntities"]]:
+    def in_batches(self) -> list[Spilled["DirtyEntities"]]:
         spill, live = SpillStore(), self.live.select(_WANTED)
         if len(self.statuses) <= CLINICS_PER_BATCH:
             return [spill.put(replace(self, live=live))]
@@ -58,17 +58,17 @@ class DirtyEntities:
         )
         del zips, numbers, listings, ends
 
-        def region(number: int) -> Spilled[DirtyEntities]:
+        def batch(number: int) -> Spilled[DirtyEntities]:
             some = statuses.slice(number * CLINICS_PER_BATCH, CLINICS_PER_BATCH)
             known = self.known.filter(self.known.is_in(some["clinic_id"].implode()))
             own = live[(of_listings == number).arg_true()], self.links[(of_links == number).arg_true()]
             return spill.put(DirtyEntities(some, *own, self.merges, self.pins, known))
 
-        return LOCAL.map(region, range(ceil(len(statuses) / CLINICS_PER_BATCH)))
+        return LOCAL.map(batch, range(ceil(len(statuses) / CLINICS_PER_BATCH)))
 
 
 class Chosen(NamedTuple):
-    """One region's records."""
+    """One batch's records."""
 
     rewrites: list[Rewrite]
     events: pl.DataFrame
@@ -77,7 +77,7 @@ class Chosen(NamedTuple):
 
 @dataclass(frozen=True)
 class Records:
-    regions: Iterator[Chosen]
+    batches: Iterator[Chosen]
     indexed: int  # how many of them have a vector
 
 
@@ -101,20 +101,20 @@ def choose_records(run: RunContext, dirty: DirtyEntities) -> Records:
         gc.collect()  # the matcher's results refer to one another
         release_arrays()
     run.request.progress("Choosing records")
-    tasks = ((some, published.load_clinics(run.conn, some.known)) for get in dirty.by_region() for some in [get()])
+    tasks = ((some, published.load_clinics(run.conn, some.known)) for get in dirty.in_batches() for some in [get()])
     choose = partial(_choose, run.vocabulary, run.request.settings.prefer, run.run_id)
     return Records(run.workers.stream(choose, tasks), dirty.statuses.filter(_HAS_VECTOR, status="active").height)
 
 
 def embed(run: RunContext, plan: Publication, records: Records) -> Publication:
-    """The publication with the records, and with the vectors and terms of those that have changed."""
+    """The publication with the records, and their embedded texts. `publish` composes each vector from those."""
     request, spill, rewrites, found = run.request, SpillStore(), [], []
 
     def batches() -> Iterator[IndexBatch]:
-        for region in records.regions:
-            rewrites.append(spill.put(region.rewrites))
-            found.append(region.events)
-            yield region.batch
+        for chosen in records.batches:
+            rewrites.append(spill.put(chosen.rewrites))
+            found.append(chosen.events)
+            yield chosen.batch
 
     with span("embed"):
         index = prepare_index(

@@ -42,7 +42,7 @@ class Scope:
     drift: dict[str, int]  # by kind, the listings that have come, gone or changed since they were measured
     ledger: pl.DataFrame  # the rows of all its stored listings
     issued: pl.DataFrame  # its stored ids
-    going_on_from: pl.DataFrame  # the same, unless the run is a rollback
+    known_ids: pl.DataFrame  # the same, unless the run is a rollback
     active_before: dict[Kind, int]  # in the whole directory
     deactivated: pl.DataFrame  # at least its NPIs, as the run leaves them
     decisions: list[StoredDecision]
@@ -115,7 +115,7 @@ def _everything(run: RunContext, matching: list[Matcher], arrivals: Arrivals, in
         drift=run.before.state["drift"] if statistics else {kind.name: 0 for kind in KINDS},
         ledger=cache.ledger,
         issued=issued,
-        going_on_from=issued if arrivals.issued is None else arrivals.issued,
+        known_ids=issued if arrivals.issued is None else arrivals.issued,
         active_before=count_active(issued),
         deactivated=_deactivated(intake, arrivals, published.load_deactivated(run.conn)),
         decisions=run.before.decisions,
@@ -180,7 +180,7 @@ def _neighbourhood(
         drift=change.drift,
         ledger=cache.ledger.filter(in_scope),
         issued=issued,
-        going_on_from=issued,
+        known_ids=issued,
         active_before=run.active_before,
         deactivated=_deactivated(intake, arrivals, by_others),
         decisions=decisions,

@@ -8,7 +8,7 @@ from oneclinic.feeds.fields import tidy, unless
 from oneclinic.feeds.formats.sites import DAYS
 from oneclinic.feeds.formats.table.columns.headers import header_words
 from oneclinic.feeds.formats.table.columns.mapping import (
-    PLAIN_COLUMNS,
+    ONE_COLUMN_DETAILS,
 )
 from oneclinic.feeds.formats.table.columns.names import is_organization, may_be_person
 from oneclinic.model.listings import paired
@@ -101,7 +101,7 @@ def _concatenated(columns: Sequence[pl.Series]) -> pl.Series:
 
 def details_of(cells: Cells) -> dict[str, pl.Series]:
     """Every field but the id, the names, the address and the statuses."""
-    as_they_stand = ("description", "latitude", "longitude", *PLAIN_COLUMNS)
+    as_they_stand = ("description", "latitude", "longitude", *ONE_COLUMN_DETAILS)
     fields = {field: cells[field][0] for field in as_they_stand if field in cells} | _point(cells)
     if "npi" in cells:
         fields["npi"] = digits_restored(cells["npi"][0])

@@ -149,7 +149,7 @@ def _expanded(also: str) -> frozenset[str]:
     return frozenset().union(*(WORDS[word] if word in ("kinds", "nouns") else [word] for word in also.split()))
 
 
-KINDS = (*RULES.values, "distinct", "state", "organization", "person", "specialty")
+VALUE_SHAPES = (*RULES.values, "distinct", "state", "organization", "person", "specialty")
 
 
 def sampled_rows(cells: pl.DataFrame) -> pl.DataFrame:

@@ -10,7 +10,7 @@ from oneclinic.errors import FeedError
 from oneclinic.feeds.formats.table.cells import Table, header_key
 from oneclinic.feeds.formats.table.columns.candidates import ADDRESS, candidates_by_field, parts_of
 from oneclinic.feeds.formats.table.columns.headers import (
-    KINDS,
+    VALUE_SHAPES,
     WORDS,
     ColumnMatch,
     Sample,
@@ -29,9 +29,9 @@ SEVERAL_COLUMNS = (
     "other_names", "owner", "phone", "specialty", "plans", "status", "network_status", "end_date", "hours", "languages",
 )  # fmt: skip
 # Each is read as it stands, from one column.
-PLAIN_COLUMNS = tuple(field for field in PLAIN_FIELDS if field not in SEVERAL_COLUMNS)
+ONE_COLUMN_DETAILS = tuple(field for field in PLAIN_FIELDS if field not in SEVERAL_COLUMNS)
 # A doubt about one of these never stops a feed: the first of equal columns is read.
-_DESCRIBING = ("phone_extension", "latitude", "longitude", "coordinates", *PLAIN_COLUMNS, "organization_npi")
+_DESCRIBING = ("phone_extension", "latitude", "longitude", "coordinates", *ONE_COLUMN_DETAILS, "organization_npi")
 ONE_COLUMN = (
     "source_id", "name", "name2", "legal_name", *ADDRESS, "npi", "closed_date", "description", "entity_type",
     *dict.fromkeys((*_DESCRIBING, *PERSON_FIELDS)),
@@ -184,7 +184,7 @@ def _best(field: str, candidates: Sequence[ColumnMatch], sample: Sample, repeate
     def merit(candidate: ColumnMatch) -> tuple[int, ...]:
         values = sample[candidate.header]
         kind = {"source_id": "distinct", "name": "words"}.get(field, field)
-        looks_right = kind not in KINDS or share_like(values, kind) > 0.5
+        looks_right = kind not in VALUE_SHAPES or share_like(values, kind) > 0.5
         is_first = "2" not in header_words(candidate.header) or (field == "street" and candidate.header in repeated)
         # Of a JSON record's keys, its own come before those of what it holds.
         is_own = field != "source_id" or "." not in candidate.header
