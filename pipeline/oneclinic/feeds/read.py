@@ -25,7 +25,7 @@ from oneclinic.model.listings import Snapshot
 from oneclinic.settings import FeedSettings, Format, Settings, check_feed_name
 
 # Raise it with any change to what a file is read as, so that a replay reads the file again.
-REVISION = 8
+REVISION = 9
 
 
 def read_feed(

@@ -19,6 +19,7 @@ from oneclinic.ledger.erasure import (
 from oneclinic.ledger.readings import FeedReading
 from oneclinic.model.changes import among
 from oneclinic.model.feeds import feed_trust
+from oneclinic.model.phrases import counted
 from oneclinic.model.summary import RunSummary
 from oneclinic.normalize.listings import normalize
 from oneclinic.normalize.statuses import interpret_statuses
@@ -50,8 +51,8 @@ def begin_erasing(run: RunContext, readings: list[FeedReading]) -> RunContext:
     if not erasures:
         return run
     notes = [
-        f"{each.feed}: private values are erased from {len(each.keys):,} listings and {len(each.rejected):,} rejected "
-        "rows, history included."
+        f"{each.feed}: private values are erased from {counted(len(each.keys), 'listing')} and "
+        f"{counted(len(each.rejected), 'rejected row')}, history included."
         for each in erasures
     ]
     request = replace(request, notes=[*request.notes, *notes])

@@ -83,3 +83,10 @@ def test_qhp(tmp_path):
     ]
     with pytest.raises(FeedError, match="`keep` is only for the columns of a table"):
         read(path, keep=["type"])
+
+
+def test_a_fhir_feed_takes_its_values_and_refuses_keep(tmp_path):
+    file = saved(tmp_path / "a.ndjson", ndjson([fhir("Location", "here", name="Alder Clinic", address=fhir_address())]))
+    assert read(file, values={"plans": "Gold"}).listings["plans"].to_list() == [["Gold"]]
+    with pytest.raises(FeedError, match="`keep` is only for the columns of a table"):
+        read(file, keep=["Region"])

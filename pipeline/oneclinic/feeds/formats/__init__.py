@@ -50,7 +50,7 @@ class FormatReader(NamedTuple):
 FORMATS: dict[Format, FormatReader] = {
     "nppes": FormatReader("nppes", r"(?is)(?!\s*[\[{<]).*?NPI"),
     "nppes-api": FormatReader("nppes.api", _JSON, by_url=True),
-    "fhir": FormatReader("fhir", _JSON, by_url=True, has_columns=True),
+    "fhir": FormatReader("fhir", _JSON, by_url=True),
     "qhp": FormatReader("qhp", _JSON),
     "jsonld": FormatReader("jsonld", r"""(?i)\s*(?:[\[{<#]|"?https?://|url\b)"""),
     "postgres": FormatReader("postgres", has_columns=True),

@@ -16,6 +16,7 @@ from oneclinic.feeds.formats.table.columns.mapping import Columns
 from oneclinic.feeds.formats.table.values import Cells
 from oneclinic.feeds.private import HOME, OTHER, RULES, WORK, is_only_home, label_words, names_home, stated_use, use_of
 from oneclinic.feeds.rows import CLUES, SnapshotBuilder
+from oneclinic.model.phrases import counted
 
 Subject = Literal["place", "phone"]
 
@@ -81,7 +82,7 @@ class TableScreen:
         uses = self.person_place_uses(is_about_people=True)
         if count := (is_role & (uses != WORK)).sum():
             self._note(
-                f"{count:,} rows of people are read without their address, since its header or type does not say "
+                f"People are read without their address in {counted(count, 'row')}, since its header or type does not say "
                 "that it is a workplace, as Practice or Office would."
             )
         kept |= {"phone": self._work_phones(cells, is_role), "place_use": [uses]}
