@@ -82,8 +82,8 @@ class TableScreen:
         uses = self.person_place_uses(is_about_people=True)
         if count := (is_role & (uses != WORK)).sum():
             self._note(
-                f"People are read without their address in {counted(count, 'row')}, since its header or type does not say "
-                "that it is a workplace, as Practice or Office would."
+                f"People are read without their address in {counted(count, 'row')}, since its header or type "
+                "does not say that it is a workplace, as Practice or Office would."
             )
         kept |= {"phone": self._work_phones(cells, is_role), "place_use": [uses]}
         return {field: found for field, found in kept.items() if found}
