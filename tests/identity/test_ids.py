@@ -17,16 +17,16 @@ def digest(*parts):
 
 def test_an_id_is_a_digest_of_the_npi_or_else_of_name_street_and_zip():
     rows = normalized([SPRINGFIELD | {"npi": npi(1)}, SPRINGFIELD | {"name": "Alder, LLC", "street": "4 Elm Street"}])
-    assert derive_ids(rows, pl.Series([0, 1])).to_list() == [digest(npi(1)), digest("ALDER", "4 ELM ST", "62701")]
+    assert derive_ids(rows, pl.Series([0, 1]), "").to_list() == [digest(npi(1)), digest("ALDER", "4 ELM ST", "62701")]
 
 
 def test_twins_get_different_ids_whatever_their_order_and_none_that_is_taken():
     rows = normalized([SPRINGFIELD | {"npi": npi(1), "street": f"{1 + number % 2} Elm St"} for number in range(9)])
     labels = pl.int_range(9, eager=True)
-    ids = derive_ids(rows, labels)
+    ids = derive_ids(rows, labels, "")
     assert ids.n_unique() == 9
-    assert derive_ids(rows.reverse(), labels).reverse().equals(ids)
-    assert not set(derive_ids(rows, labels, lambda each: each.is_in(ids.implode()))) & set(ids)
+    assert derive_ids(rows.reverse(), labels, "").reverse().equals(ids)
+    assert not set(derive_ids(rows, labels, "", taken=ids)) & set(ids)
 
 
 def test_feeds_in_another_order_give_a_new_database_the_same_ids(nights, new_database, tmp_path):
