@@ -16,11 +16,12 @@ from pathlib import Path
 
 import polars as pl
 
+from oneclinic.sync import publish
+
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from oneclinic import Directory
 from oneclinic.settings import Settings
-from oneclinic.sync import roles
 from role_accuracy import KINDS, Inventor
 
 
@@ -40,14 +41,14 @@ def write_feeds(folder: Path, count: int) -> pl.DataFrame:
 
 
 def timed_step() -> None:
-    step = roles.write_roles
+    step = publish.write_roles
 
     def timed(*arguments: object) -> None:
         started = time.monotonic()
         step(*arguments)
         print(f"  the roles' step: {time.monotonic() - started:.1f} s")
 
-    roles.write_roles = timed
+    publish.write_roles = timed
 
 
 def search_times(directory: Directory, roster: pl.DataFrame) -> None:

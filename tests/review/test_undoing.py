@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from listing_rows import normalized
 from nightly import clinic
 from oneclinic.identity.constraints import Constraint, Constraints, regroup
-from oneclinic.identity.lasting_ids import keep_ids
+from oneclinic.identity.lasting_ids import keep_ids, remembering
 from oneclinic.identity.new_ids import derive_ids
 from oneclinic.model.decisions import DecisionMember, StoredDecision
 
@@ -56,10 +56,11 @@ class Ids:
         constraints = Constraints(decisions, None, self.bound("merge"), self.bound("separate"), None, None)
         clusters, _ = regroup(self.listings, constraints, lambda _: NO_LINKS)
         live = self.listings.with_columns(clusters, held_id="clinic_id", last_id="clinic_id")
-        kept = keep_ids(live, self.issued, decisions, NONE_LEFT, self.run)
-        self.listings = self.listings.with_columns(*kept.columns)
-        known = pl.concat([self.issued.drop("merged_into"), kept.columns.select("clinic_id", created_run=self.run)])
-        self.issued = known.unique("clinic_id", keep="first").join(kept.redirects, on="clinic_id", how="left")
+        ids, redirects = keep_ids(live, self.issued, decisions, NONE_LEFT, self.run)
+        ids = ids.fill_null(derive_ids(live, live["cluster"], "", taken=self.issued["clinic_id"]))
+        self.listings = self.listings.with_columns(*remembering(live, ids, self.run))
+        known = pl.concat([self.issued.drop("merged_into"), self.listings.select("clinic_id", created_run=self.run)])
+        self.issued = known.unique("clinic_id", keep="first").join(redirects, on="clinic_id", how="left")
         self.decisions = {number: each for number, each in self.decisions.items() if not each.ended}
 
 
@@ -69,7 +70,7 @@ def listings():
     rows = rows.with_columns(listing_key=pl.int_range(pl.len()), first_run=pl.lit(1, pl.Int64))
     rows = rows.with_columns(cluster=(pl.col("listing_key") // FEEDS).cast(pl.UInt32))
     none = {"former_ids": pl.lit([], pl.List(pl.String)), "id_runs": pl.lit([], pl.List(pl.Int64))}
-    return rows.with_columns(derive_ids(rows, rows["cluster"]), **none)
+    return rows.with_columns(derive_ids(rows, rows["cluster"], ""), **none)
 
 
 @pytest.mark.parametrize("seed", range(40))
