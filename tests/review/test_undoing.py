@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from listing_rows import normalized
 from nightly import clinic
 from oneclinic.identity.constraints import Constraint, Constraints, regroup
-from oneclinic.identity.lasting_ids import keep_ids, remembering
+from oneclinic.identity.lasting_ids import id_history, keep_ids
 from oneclinic.identity.new_ids import derive_ids
 from oneclinic.model.decisions import DecisionMember, StoredDecision
 
@@ -58,7 +58,7 @@ class Ids:
         live = self.listings.with_columns(clusters, held_id="clinic_id", last_id="clinic_id")
         ids, redirects = keep_ids(live, self.issued, decisions, NONE_LEFT, self.run)
         ids = ids.fill_null(derive_ids(live, live["cluster"], "", taken=self.issued["clinic_id"]))
-        self.listings = self.listings.with_columns(*remembering(live, ids, self.run))
+        self.listings = self.listings.with_columns(*id_history(live, ids, self.run))
         known = pl.concat([self.issued.drop("merged_into"), self.listings.select("clinic_id", created_run=self.run)])
         self.issued = known.unique("clinic_id", keep="first").join(redirects, on="clinic_id", how="left")
         self.decisions = {number: each for number, each in self.decisions.items() if not each.ended}
