@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import polars as pl
 import pytest
 
+from nightly import clinics, person
 from oneclinic.errors import OneclinicError
 from oneclinic.exports.files import Output
 from oneclinic.store import bulk
@@ -80,11 +81,52 @@ def test_applying_changes_keeps_a_copy_in_step(small, tmp_path):
     assert [{key: row[key] for key in clinics[0]} for row in active] == clinics
 
 
+def test_applying_the_changes_of_people_keeps_a_copy_in_step(nights):
+    directory, copy, seen = nights.directory, {}, [0]
+
+    def catch_up():
+        rows = nights.export("changes", since=seen[-1], of="practitioners")
+        seen.append(directory.frame("changes", since=seen[-1], of="practitioners").attrs["run_id"])
+        copy.update({row["practitioner_id"]: row for row in rows})
+        people = nights.export("practitioners")
+        active = [row for _, row in sorted(copy.items()) if row["status"] == "active"]
+        assert [{key: row[key] for key in people[0]} for row in active] == people
+        return sorted(row["change"] for row in rows)
+
+    rows = [person(0, "Odalys", "Fernwick"), person(1, "Ferris", "Quill"), person(2, "Wren", "Tarn"), *clinics(2)]
+    nights.sync(0, payer=rows)
+    assert catch_up() == ["created"] * 3
+    assert catch_up() == []
+    nights.sync(1, payer=[rows[0] | {"license": "4417"}, *rows[1:], person(3, "Nuala", "Brack")])
+    assert catch_up() == ["created", "updated"]
+    merge = directory.decide("merge", "payer:p0", "payer:p1")
+    directory.correct("payer:p2", close=True)
+    directory.apply()
+    assert catch_up() == ["merged", "retired", "updated"]
+    assert [row["merged_into"] for row in copy.values() if row["merged_into"]] == [directory.show("payer:p0").id]
+    directory.undo(merge.decision_id)
+    directory.apply()
+    assert len(catch_up()) == 2
+    directory.rollback(to=1)
+    assert catch_up() == ["retired", "updated"]
+    assert nights.export("changes", since=0) == nights.export("changes", since=0, of="clinics")
+    assert {row["clinic_id"] for row in nights.export("changes", since=0)} == nights.active()
+
+
+def test_the_changes_of_people_have_their_columns(small_url, run_cli):
+    changes, people = (
+        run_cli("export", *arguments, "--db", small_url).stdout
+        for arguments in (("changes", "--of", "practitioners", "--since", 0), ("practitioners",))
+    )
+    assert changes == "run_id,as_of,change,detail," + people.replace("_id,", "_id,status,merged_into,", 1)
+
+
 @pytest.mark.parametrize(
     ("arguments", "code", "message"),
     [
         (("changes",), 2, "--since"),
         (("clinics", "--since", 1), 2, "--since"),
+        (("clinics", "--of", "practitioners"), 2, "--of goes with `export changes`"),
         (("changes", "--since", 99), 1, "no run 99"),
         (("clinics", "--out", "clinics.xlsx"), 2, ".csv, .jsonl or .parquet"),
         (("clinics", "--out", "no/such/folder.csv"), 2, "folder that exists"),

@@ -36,6 +36,12 @@ def clinic(number, **changes):
     return row | changes
 
 
+def person(number, first_name, last_name, **changes):
+    """Each number is another NPI, at the place of the clinic with that number."""
+    names = {"name": "", "first_name": first_name, "last_name": last_name}
+    return clinic(number, id=f"p{number}", npi=npi(500 + number), **names) | changes
+
+
 def clinics(count, start=0, **changes):
     return [clinic(number, **changes) for number in range(start, start + count)]
 

@@ -9,6 +9,7 @@ import click
 from oneclinic.cli.options import as_of_option, db_options, format_option, json_option
 from oneclinic.cli.output import emit, plain
 from oneclinic.errors import UsageError
+from oneclinic.kinds import KINDS
 from oneclinic.model.phrases import counted
 
 if TYPE_CHECKING:
@@ -22,6 +23,9 @@ if TYPE_CHECKING:
 @click.option("--out", default="-", metavar="FILE", help="A .csv, .jsonl or .parquet file.  [default: standard output]")
 @click.option(
     "--since", type=click.IntRange(min=0), metavar="RUN", help="For changes: the last run you have seen, or 0."
+)
+@click.option(
+    "--of", type=click.Choice([kind.plural for kind in KINDS]), help="For changes: whose.  [default: clinics]"
 )
 @as_of_option()
 @format_option
@@ -37,6 +41,7 @@ def export(directory: Directory, table: str, out: str, as_json: bool, **options:
     Example:
       oneclinic export clinics --out clinics.csv
       oneclinic export changes --since 0 --out changes.jsonl
+      oneclinic export changes --of practitioners --since 0 --out people.jsonl
     """
     if as_json and out == "-":
         raise UsageError("--json reports on the file named by --out. For the rows as JSON, use --format jsonl.")

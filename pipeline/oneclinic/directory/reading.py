@@ -152,27 +152,30 @@ class Reading(Base):
         format: str | None = None,
         since: int | None = None,
         as_of: date | None = None,
+        of: str | None = None,
     ) -> Exported:
         """Write `clinics`, `listings`, `practitioners` or `roles`, now or `as_of` a day.
 
-        Or `rejects`, `held`, or the `changes` `since` a run.
+        Or `rejects`, `held`, or the `changes` `since` a run: those `of` clinics, by default, or of practitioners.
         """
         from oneclinic.exports.files import Output
         from oneclinic.exports.tables import export_frames
 
         output = Output.to(out, format, spare=[feed.source for feed in self.settings.feeds.values()])
         with snapshot(self.database) as conn:
-            parts, run_id = export_frames(conn, table, since, as_of)
+            parts, run_id = export_frames(conn, table, since, as_of, of)
             with parts as frames:
                 return Exported(rows=output.write(frames), run_id=run_id)
 
-    def frame(self, table: str = "clinics", *, since: int | None = None, as_of: date | None = None) -> pd.DataFrame:
+    def frame(
+        self, table: str = "clinics", *, since: int | None = None, as_of: date | None = None, of: str | None = None
+    ) -> pd.DataFrame:
         """What `export` would write, as a pandas frame. Its `attrs["run_id"]` is the last run that it shows."""
         from oneclinic.exports.files import as_pandas
         from oneclinic.exports.tables import export_frames
 
         with snapshot(self.database) as conn:
-            parts, run_id = export_frames(conn, table, since, as_of)
+            parts, run_id = export_frames(conn, table, since, as_of, of)
             with parts as frames:
                 frame = as_pandas(frames)
         frame.attrs["run_id"] = run_id
