@@ -29,6 +29,14 @@ WHERE clinic_id >= %(prefix)s AND clinic_id < %(prefix)s || '~'
 ORDER BY clinic_id
 LIMIT 2;
 
+-- name: npi_holders
+SELECT *, '{}'::text[] AS merged_from FROM entities_as_of(%(run)s, ARRAY(
+    SELECT clinic_id FROM entity WHERE %(npi)s = ANY (npis)
+    UNION SELECT key FROM version WHERE subject = 'clinic' AND until_run > %(run)s AND was -> 'npis' ? %(npi)s
+))
+WHERE %(npi)s = ANY (npis) AND status <> 'merged'
+ORDER BY name, clinic_id;
+
 -- name: provenance
 SELECT links FROM entity WHERE clinic_id = %(id)s;
 

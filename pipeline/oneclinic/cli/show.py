@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 def show(directory: Directory, clinic_id: str, as_of: date | None, system: str | None, as_json: bool) -> None:
     """Show a clinic or practitioner with its listings, lineage and history.
 
-    ID is the id of either, six or more characters of it, or a listing as feed:source_id. An id that was merged
-    leads to the record that it became.
+    ID is the id of either, six or more characters of it, an NPI, or a listing as feed:source_id. An id that was
+    merged leads to the record that it became. If several records have the NPI, they are listed.
 
     \b
     Example:

@@ -46,9 +46,10 @@ _NOT_A_CLINIC = "the row is empty, a heading or a person"
 
 class Reading(Base):
     def show(self, clinic_id: str, *, as_of: date | None = None, system: str | None = None) -> Detail:
-        """A clinic or practitioner by its id, the start of that, a listing's `feed:source_id`, or a `system`'s id.
+        """A clinic or practitioner by its id, the start of that, its NPI, a `feed:source_id`, or a `system`'s id.
 
-        Merged ids redirect. With `as_of`, it is as it was published at the end of that day.
+        Merged ids redirect. With `as_of`, it is as it was published at the end of that day. An NPI that several records
+        have raises a `ConflictError` that lists them.
         """
         from oneclinic.review.detail import entity_detail
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from oneclinic.errors import ConflictError, NotFoundError, UsageError
 from oneclinic.kinds import ID_START, kind_of
 from oneclinic.model.pairs import ListingRef
+from oneclinic.model.phrases import barred, some_of
 from oneclinic.records import (
     Clinic,
     Detail,
@@ -26,10 +27,12 @@ from oneclinic.store.history import NOW, run_of_day
 from oneclinic.store.reads import fetch, fetch_listings, fetch_rows, listings_by_ref, scalar
 
 ID_OR_PREFIX = re.compile(ID_START + "[0-9a-f]{5,23}")
+_NPI = re.compile("[0-9]{10}")
+_HOLDERS_SHOWN = 50
 
 
 def entity_detail(conn: Connection, key: str, as_of: date | None = None, system: str | None = None) -> Detail:
-    """`key` is a clinic's id, the start of one, a listing's `feed:source_id` or an id of the `system`.
+    """`key` is an id, the start of one, an NPI, a listing's `feed:source_id` or an id of the `system`.
 
     A merged id leads to its survivor.
     """
@@ -95,6 +98,14 @@ def _clinic_id(conn: Connection, key: str, run: int) -> str:
     found = (
         fetch_rows(conn, "reads.ids_starting", {"prefix": key.lower()}) if ID_OR_PREFIX.fullmatch(key.lower()) else []
     )
+    if _NPI.fullmatch(key):
+        if holder := _of_npi(conn, key, run, [row["clinic_id"] for row in found]):
+            return holder
+        if not found:
+            raise NotFoundError(
+                f"No record {'has' if run == NOW else 'then had'} the NPI {key}, and no id starts with those digits. "
+                "Look for the name with `oneclinic search`."
+            )
     if len(found) > 1:
         raise NotFoundError(f'Several {kind_of(key.lower())} ids start with "{key}". Give more digits.')
     if not found:
@@ -103,6 +114,22 @@ def _clinic_id(conn: Connection, key: str, run: int) -> str:
             "Give an id from `oneclinic search`, or a listing as feed:source_id."
         )
     return str(found[0]["clinic_id"])
+
+
+def _of_npi(conn: Connection, npi: str, run: int, ids_starting: list[str]) -> str | None:
+    """A retired record counts only if no active one has the NPI. Ten digits may also be the start of an id."""
+    holders = fetch(conn, Clinic, "reads.npi_holders", {"npi": npi, "run": run})
+    holders = [each for each in holders if each.status == "active"] or holders
+    if not holders:
+        return None
+    lines = {id_: f"{id_}  its id starts with those digits" for id_ in ids_starting}
+    for each in holders:
+        retired = each.status == "retired" and "retired"
+        lines[each.id] = f"{each.id}  {barred(each.name, kind_of(each.id), each.address, retired)}"
+    if len(lines) > 1:
+        listed = some_of([f"\n  {line}" for line in lines.values()], _HOLDERS_SHOWN, "")
+        raise ConflictError(f"The NPI {npi} fits {len(lines):,} records. Name one by its id:{listed}")
+    return holders[0].id
 
 
 def _of_system(conn: Connection, key: str, system: str, run: int) -> str:

@@ -112,7 +112,7 @@ def show_clinic(
 def show_practitioner(
     request: Request,
     directory: TheDirectory,
-    key: Annotated[str, Path(description="A practitioner's id, or a listing's `feed:source_id`.")],
+    key: Annotated[str, Path(description="A practitioner's id or NPI, or a listing's `feed:source_id`.")],
     as_of: AsOf = None,
     system: System = None,
 ) -> Response:

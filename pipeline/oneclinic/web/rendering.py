@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from oneclinic.kinds import ID_START, KINDS, kind_of
 from oneclinic.model.fields import PLAIN_FIELDS
@@ -48,10 +48,8 @@ def page_of(entity_id: str) -> str:
 
 def _with_links(text: str) -> Markup:
     """A text in which each id leads to its page."""
-    parts = enumerate(re.split(rf"\b({ID_START}[0-9a-f]{{23}})\b", text))
-    return Markup().join(
-        Markup('<a href="{}">{}</a>').format(page_of(part), part) if odd % 2 else part for odd, part in parts
-    )
+    whole_id = rf"\b{ID_START}[0-9a-f]{{23}}\b"
+    return Markup(re.sub(whole_id, lambda found: f'<a href="{page_of(found[0])}">{found[0]}</a>', escape(text)))
 
 
 templates = Environment(

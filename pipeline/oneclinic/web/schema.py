@@ -20,7 +20,7 @@ _SCHEMA_PATH = "#/components/schemas/{name}"
 
 Limit = Annotated[int, Query(ge=1, le=MOST_RESULTS, description=f"How many, up to {MOST_RESULTS:,}.")]
 
-ClinicKey = Annotated[str, Path(description="A clinic's id, or a listing's `feed:source_id`.")]
+ClinicKey = Annotated[str, Path(description="A clinic's id or NPI, or a listing's `feed:source_id`.")]
 
 _records: list[Any] = []
 
