@@ -69,20 +69,23 @@ def with_corrections(kinds: Sequence[Kind], records: pl.DataFrame, pins: Pins) -
 
 
 def _corrected(kind: Kind, chosen: dict[str, Any], pins: dict[str, StoredDecision]) -> dict[str, Any]:
-    """With its `lineage` as a dictionary. What went with a value that is overruled goes too."""
+    """With its `lineage` as a dictionary. What went with an overruled value goes too, but a name stays as another."""
     record = chosen | {column: decision.pins[column] for column, decision in pins.items() if column in chosen}
     lineage = json.loads(chosen["lineage"])
     for column, decision in pins.items():
         if column in record and column in _SAID.keys() - {"specialty_ids"} | {"specialties"}:
             lineage.pop(column, None)
             lineage[_LINEAGE_KEYS.get(column, column)] = _origin(decision)
-    record["other_names"] = [name for name in record["other_names"] if name.upper() != record["name"].upper()]
     if kind.record.pinned_parts:
         columns, parts = kind.record.pinned_parts(record, {column: each.pins[column] for column, each in pins.items()})
         record |= columns
         for part, value in parts.items():
             lineage.pop(part, None)
             lineage |= {part: _origin(pins[part])} if value else {}
+    if "name" in pins:
+        others = {name.upper(): name for name in (*kind.record.names(chosen), *chosen["other_names"])}
+        own = {name.upper() for name in (record["name"], *kind.record.names(record))}
+        record["other_names"] = [name for key, name in others.items() if key not in own]
     if "phone" in pins:
         record["phone_extension"] = pins["phone"].pins.get("phone_extension")
     if "plans" in pins:

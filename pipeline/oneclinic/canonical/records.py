@@ -62,6 +62,8 @@ class RecordRules:
     with_parts: Callable[[pl.DataFrame, Vocabulary], pl.DataFrame]  # adds `names_unit`, `is_unit` and what names need
     choose_names: Callable[[pl.DataFrame], dict[str, Choice]]  # `name`, and any fields that only this kind has
     display_names: Callable[[pl.DataFrame], pl.Series]  # of whole records
+    # What a record is called, as `other_names` would list it.
+    names: Callable[[dict[str, Any]], list[str]] = lambda record: [record["name"]]
     # From a record and a reviewer's pins: the columns that change with them, and the pinned fields within those.
     pinned_parts: Callable[[dict[str, Any], dict[str, Any]], tuple[dict[str, str], dict[str, Any]]] | None = None
 

@@ -185,6 +185,13 @@ def _other_names(listings: pl.DataFrame, people: pl.DataFrame) -> pl.Series:
     return spread(gathered(others, "other_names"), people["clinic"]).to_series()
 
 
+def _names(record: dict[str, Any]) -> list[str]:
+    """The first and last name, and also with a middle name that is spelled out, since a search may give that."""
+    first, middle, last = map(json.loads(record["person"]).get, ("first_name", "middle_name", "last_name"))
+    forms = [(first, last), (first, middle, last)] if len(middle or "") > 1 else [(first, last)]
+    return [" ".join(filter(None, parts)) or record["name"] for parts in forms]
+
+
 def _pinned_parts(record: dict[str, Any], pins: dict[str, Any]) -> tuple[dict[str, str], dict[str, Any]]:
     """A pinned name comes with its parts."""
     pinned = {part: pins[part] for part in PARTICULARS if part in pins}
@@ -197,5 +204,6 @@ RULES = RecordRules(
     with_parts=with_person_parts,
     choose_names=choose_particulars,
     display_names=lambda records: records["display_name"],
+    names=_names,
     pinned_parts=_pinned_parts,
 )
