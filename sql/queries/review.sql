@@ -76,6 +76,9 @@ LATERAL (
     FROM decision WHERE ended IS NULL AND decision_id IN (SELECT * FROM decisions_about(ARRAY[asked.clinic_id]))
 ) AS decided (last, digest);
 
+-- name: with_waiting_npis
+SELECT coalesce(merged_into, clinic_id) FROM decision JOIN entity USING (clinic_id) WHERE pending AND pins ? 'npis';
+
 -- name: decisions
 -- Newest first. A null parameter does not filter.
 SELECT decision_id, verdict, action, author, reason, decided_at, ended, ended_at, ended_by, pins,

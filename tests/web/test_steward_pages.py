@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from nightly import clinic, clinics, numbered
+from nightly import clinic, clinics, npi, numbered, person
 from oneclinic.web.access import Access
 
 TOKEN = "an invented token for tests"
@@ -225,3 +225,19 @@ def test_a_steward_signs_in_and_decides_behind_a_proxy_that_ends_tls(browser, cl
         assert tab.url.startswith(f"{url}/review")
         assert [cookie["secure"] for cookie in context.cookies() if cookie["name"] == "oneclinic_session"] == [True]
     assert len(nights.active()) == 3
+
+
+def test_a_questioned_correction_says_why_wherever_it_is_made(nights, db_url, serve, run_cli):
+    nights.sync(0, payer=[person(0, "Odalys", "Fernwick"), person(1, "Ferris", "Quill"), clinic(0)])
+    site = serve(db_url)
+    for key, field, value, status, advice in [
+        ("payer:c0", "city", "Peoria", 400, "Give the ZIP too"),
+        ("payer:p0", "npi", npi(501), 409, "merge them"),
+    ]:
+        id_ = nights.directory.show(key).id
+        api = site.post(f"/api/clinics/{id_}/correct", json={"values": {field: value}})
+        form = site.post(f"/clinics/{id_}/correct", data={field: value, "author": "desk"})
+        assert (api.status_code, form.status_code) == (status, status)
+        assert advice in api.text and advice in form.text and f'value="{value}"' in form.text
+        assert advice in run_cli("correct", key, f"{field}={value}", "--db", db_url).stderr
+    assert nights.directory.decisions() == []

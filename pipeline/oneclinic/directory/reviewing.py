@@ -120,9 +120,8 @@ class Reviewing(Base):
 
         if bool(values) + close + reopen > 1:
             raise UsageError("A correction sets values, or closes, or reopens. Make each as a decision of its own.")
-        proposal = decisions.correction(
-            clinic_id, values or {}, "close" if close else "reopen" if reopen else None, self.vocabulary
-        )
+        status = "close" if close else "reopen" if reopen else None
+        proposal = decisions.correction(clinic_id, values or {}, status, self.vocabulary, self.settings.prefer)
         return decisions.decide(self.database, self.vocabulary, proposal, author, reason, version)
 
     def hide(

@@ -54,6 +54,7 @@ class View(ABC, Generic[Shown]):
     wording: Wording
     lineage: Mapping[str, str]  # each field that is traced, in the order shown -> the listing's attribute behind it
     correctable: Mapping[str, str]  # each field that can be pinned -> the advice for a value that cannot be read
+    shares_npis: bool  # whether two of them can rightly have the same NPI
     previewed: Sequence[str]  # the fields in which the preview of a decision reports a change
 
     @abstractmethod

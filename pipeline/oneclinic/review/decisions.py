@@ -19,6 +19,7 @@ from oneclinic.review.decision_log import (
     version_of,
 )
 from oneclinic.review.detail import find_clinic, find_listing, refuse_two_kinds
+from oneclinic.review.objections import refuse_contradictions
 from oneclinic.review.pins import Values, pins_for
 from oneclinic.review.simulator import DecisionSimulator
 from oneclinic.settings import Preferences
@@ -73,7 +74,7 @@ def split(key: str, leaving: Collection[ListingRef]) -> Proposal:
     return intent
 
 
-def correction(key: str, values: Values, status: str | None, vocabulary: Vocabulary) -> Proposal:
+def correction(key: str, values: Values, status: str | None, vocabulary: Vocabulary, prefer: Preferences) -> Proposal:
     """`status` is close or reopen, and then there are no `values`."""
 
     def intent(conn: Connection) -> Intent:
@@ -82,6 +83,7 @@ def correction(key: str, values: Values, status: str | None, vocabulary: Vocabul
             pins = {"status": "closed" if status == "close" else "open"}
         else:
             pins = pins_for(values, clinic, vocabulary, lambda: _known_plans(conn, clinic.clinic_id))
+            refuse_contradictions(conn, clinic.clinic_id, pins, vocabulary, prefer)
 
         def draft(simulator: DecisionSimulator, author: str) -> StoredDecision:
             latest = [

@@ -165,6 +165,10 @@ class DecisionSimulator:
         clinics.sort(key=lambda each: (each.clinic_id is None, each.name, str(each.listings[0])))
         return DecisionPreview(action=draft.action, clinics=clinics, warnings=warnings, version=version)
 
+    def coming_records(self, prefer: Preferences) -> list[SimulatedEntity]:
+        """Each entity as it will be once the waiting decisions are applied."""
+        return self._simulate(self.after(), self.decisions, set(self._live["listing_key"]), prefer)
+
     def _simulate(
         self, members: Membership, decisions: Sequence[StoredDecision], keys: set[int], prefer: Preferences
     ) -> list[SimulatedEntity]:

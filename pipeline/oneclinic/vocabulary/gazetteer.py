@@ -70,6 +70,17 @@ def zip_states(zip5: pl.Expr) -> pl.Expr:
     return zip5.replace_strict(_entries()["zip"], _entries()["state"], default=None)
 
 
+def is_town_of(zip5: str, city: str) -> bool:
+    """Whether the postal service knows the ZIP by that name, even as one that it does not print."""
+    names = _entries().filter(zip=zip5).select(name=pl.concat_str(_NAMES, separator="|").str.split("|")).explode("name")
+    return bool(names.select((town_key(pl.col("name")) == town_key(pl.lit(city))).any()).item())
+
+
+def place_of(zip5: str) -> tuple[str, str] | None:
+    """The main town and the state of a ZIP that is known."""
+    return next(_entries().filter(zip=zip5).select("city", "state").iter_rows(), None)
+
+
 def is_misplaced(points: pl.DataFrame) -> pl.Series:
     """Whether each point is missing or far from its `zip`; or with no known ZIP, outside its `state` or every state."""
     middles = zip_codes().drop_nulls()

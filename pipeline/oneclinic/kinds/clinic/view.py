@@ -65,6 +65,7 @@ class ClinicView(View[ClinicDetail]):
     )
     lineage = LINEAGE
     correctable = CORRECTABLE
+    shares_npis = True  # the sites of a chain do
     previewed = ("name", "address", "phone", "specialties", "npis", "plans", "licence_status", *PLAIN_FIELDS)
 
     def detail(self, conn: Connection, row: dict[str, Any], run: int) -> ClinicDetail:

@@ -58,6 +58,7 @@ class PractitionerView(View[PractitionerDetail]):
     )
     lineage = LINEAGE
     correctable = CORRECTABLE
+    shares_npis = False
     # A person keeps every workplace, so no address or phone is given up.
     previewed = ("name", "credentials", "gender", "licences", "specialties", "npis", "plans", "languages")
 
