@@ -80,7 +80,7 @@ class TableScreen:
             self._builder.screen.headers |= {header for field, header in withheld if field == "extra"}
         kept = {field: [each for each in cells[field] if (field, each.name) not in withheld] for field in cells}
         uses = self.person_place_uses(is_about_people=True)
-        if count := (is_role & (uses != WORK)).sum():
+        if count := int((is_role & (uses != WORK)).sum()):
             self._note(
                 f"People are read without their address in {counted(count, 'row')}, since its header or type "
                 "does not say that it is a workplace, as Practice or Office would."
