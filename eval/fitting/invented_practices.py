@@ -11,7 +11,7 @@ from functools import cache
 
 import polars as pl
 
-from labelled import LabelledSet, labelled_set
+from labelled import LabelledSet, invented_word, labelled_set
 from oneclinic.feeds.formats.table.reader import snapshot_of_frame
 
 COVERAGE = {"first": 0.7, "second": 0.55, "third": 0.4}
@@ -31,11 +31,6 @@ KINDS = [
     ("Chiropractic", "Chiropractic", "Spine", "Wellness"),
 ]
 ENDINGS = ["", "", "Clinic", "Center", "Group", "Associates"]
-SYLLABLES = "al ber cam dor el fen gar hol ing jun kel lor mar nor ost pen quil ros sut tam ver wick yar".split()  # noqa: SIM905
-
-
-def _word(rng: random.Random) -> str:
-    return "".join(rng.choices(SYLLABLES, k=rng.choice([2, 2, 3]))).title()
 
 
 def _phone(rng: random.Random, town: dict) -> str:
@@ -46,13 +41,18 @@ def _tenants(rng: random.Random, town: dict) -> Iterator[dict]:
     count = rng.choice([1, 1, 1, 1, 1, 1, 2, 2, 3, 4, 7, 12])
     street = f"{rng.randrange(10, 4000)} {rng.choice(town['roads'])}"
     switchboard = _phone(rng, town) if count > 2 and rng.random() < 0.2 else None
-    brand = _word(rng) if rng.random() < 0.25 else None
+    brand = invented_word(rng) if rng.random() < 0.25 else None
     kinds = rng.sample(KINDS, count) if brand else rng.choices(KINDS, k=count)
     for kind, suite in zip(kinds, rng.sample(range(100, 420, 5), count), strict=True):
-        lead = brand or rng.choices([_word(rng), f"{_word(rng)} {_word(rng)}", town["city"]], [6, 2, 1])[0]
+        lead = (
+            brand
+            or rng.choices([invented_word(rng), f"{invented_word(rng)} {invented_word(rng)}", town["city"]], [6, 2, 1])[
+                0
+            ]
+        )
         clinic = {"lead": lead, "kind": kind, "title": rng.choice(kind[1:]), "ending": rng.choice(ENDINGS)}
         clinic["phone"] = switchboard or _phone(rng, town)
-        clinic["owner"] = f"{brand or _word(rng)} Health LLC"
+        clinic["owner"] = f"{brand or invented_word(rng)} Health LLC"
         if count == 1 and town["chains"] and rng.random() < 0.12:
             own_phone = {"phone": clinic["phone"]} if rng.random() < 0.5 else {}
             clinic = rng.choice(town["chains"]) | own_phone
@@ -97,10 +97,10 @@ def invented_practices(towns: int = 90, seed: int = 1) -> LabelledSet:
     rng = random.Random(seed)
     rows = []
     for number in range(towns):
-        town = {"city": _word(rng), "zip": f"{600 + number}10", "chains": []}
+        town = {"city": invented_word(rng), "zip": f"{600 + number}10", "chains": []}
         town["exchanges"] = [rng.randrange(220, 990) for _ in range(6)]
         town["roads"] = [
-            f"{rng.choice(['', '', 'N ', 'W '])}{_word(rng)} {rng.choice(['St', 'Ave'])}" for _ in range(7)
+            f"{rng.choice(['', '', 'N ', 'W '])}{invented_word(rng)} {rng.choice(['St', 'Ave'])}" for _ in range(7)
         ]
         clinics = [clinic for _ in range(rng.choice([1, 2, 3, 6, 12, 30])) for clinic in _tenants(rng, town)]
         for serial, clinic in enumerate(clinics):

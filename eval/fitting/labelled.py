@@ -4,6 +4,7 @@ A set is a folder with `feeds/*.csv`, `truth.csv` (feed, id, clinic) and perhaps
 (feed_a, id_a, feed_b, id_b): pairs whose label is doubtful, which "clean" counts leave out. Ids are unique in a set.
 """
 
+import random
 import zlib
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,13 +13,22 @@ import polars as pl
 
 from oneclinic.feeds.read import read_feed
 from oneclinic.kinds import KINDS
-from oneclinic.model.listings import Snapshot
+from oneclinic.model.listings import LISTING, Snapshot
 from oneclinic.normalize.listings import normalize
 from oneclinic.settings import FeedSettings
 from oneclinic.vocabulary.specialties import load_vocabulary
 
 FOLDS = 5
 PAIR = ["id_a", "id_b"]
+OWNERS = (
+    "{} Holdings LLC", "{} Operations LLC", "{} Health Care Inc", "{} Partners LP", "{} Inc", "{} Ministries",
+    "County of {}", "{} County Hospital Authority", "{} Memorial Hospital", "{} Regional Medical Center",
+)  # fmt: skip
+SYLLABLES = "al ber cam dor el fen gar hol ing jun kel lor mar nor ost pen quil ros sut tam ver wick yar".split()  # noqa: SIM905
+
+
+def invented_word(rng: random.Random) -> str:
+    return "".join(rng.choices(SYLLABLES, k=rng.choice([2, 2, 3]))).title()
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +63,39 @@ class LabelledSet:
             local_phone=pl.when(lot == 0).then(phones.list.first().str.tail(7)),
         )
         return replace(self, listings=listings)
+
+    def patchy(self, salt: str) -> "LabelledSet":
+        """One row in twelve has no street, one in thirty another ZIP, and a quarter no phone."""
+        lot, nearby_zip = self._lots(salt, 36), pl.col("zip5").str.head(3) + self._lots(f"{salt}#", 90).cast(str)
+        return self._rewritten(
+            pl.when(lot > 2).then(pl.col("street", "street2")),
+            pl.when(lot == 3).then(nearby_zip.str.pad_end(5, "0")).otherwise("zip").alias("zip"),
+            pl.when(self._lots(f"{salt}?", 4) > 0).then("phone"),
+        )
+
+    def owned(self, salt: str) -> "LabelledSet":
+        """One row in seven of a large feed has an invented owner's name, and some of those its head office's phone."""
+        rng, feed = random.Random(salt), self.listings["feed"].value_counts().sort("count", "feed")["feed"].tail(2)[0]
+
+        def owner() -> tuple[str, str]:
+            phone = f"{rng.choice([212, 312, 615])}{rng.randrange(2_200_000, 9_999_999)}"
+            return rng.choice(OWNERS).format(invented_word(rng)), phone
+
+        chains = [owner() for _ in range(40)]
+        names, phones = zip(
+            *(rng.choice(chains) if rng.random() < 0.4 else owner() for _ in self.listings["feed"]), strict=True
+        )
+        is_owned = (self._lots(salt, 7) == 0) & (self.listings["feed"] == feed)
+        at_office = is_owned & (self._lots(f"{salt}?", 3) == 0) & self.listings["phone"].is_not_null()
+        return self._rewritten(
+            pl.when(is_owned).then(pl.Series(names)).otherwise("name").alias("name"),
+            pl.when(at_office).then(pl.Series(phones)).otherwise("phone").alias("phone"),
+            pl.when(~is_owned).then("specialty"),
+        )
+
+    def _rewritten(self, *cells: pl.Expr) -> "LabelledSet":
+        listings = normalize(KINDS, self.listings.with_columns(cells).select(LISTING.names()), load_vocabulary())
+        return replace(self, listings=listings.hstack(self.listings.select("clinic", "fold", "origin")))
 
     def pooled(self) -> "LabelledSet":
         """As one feed that is full of repeats."""

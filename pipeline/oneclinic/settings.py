@@ -152,10 +152,18 @@ class EmbeddingSettings(Section, frozen=True, kw_only=True):
             raise ValueError("`key_env` and `dimensions` are for a server, so give its `url` too")
 
 
+class MatchModels(Section, frozen=True, kw_only=True):
+    """Files that `fit_matcher.py` wrote, to score pairs with instead of the shipped models."""
+
+    clinics: str | None = None
+    practitioners: str | None = None
+
+
 class Settings(Section, frozen=True, kw_only=True):
     db: str | None = None
     model: str = "Xenova/all-MiniLM-L6-v2"  # a Hugging Face name or a folder
     embedding: EmbeddingSettings = EmbeddingSettings()
+    match_models: MatchModels = MatchModels()
     feeds: dict[str, FeedSettings] = {}
     specialties: dict[str, SpecialtySettings] = {}
     prefer: dict[str, list[str]] = {}
@@ -214,8 +222,10 @@ def load_settings(path: Path | None = None) -> Settings:
     def anchored(location: str) -> str:
         return location if "://" in location else str(path.parent / Path(location).expanduser())
 
+    models = msgspec.structs.asdict(settings.match_models)
     return msgspec.structs.replace(
         settings,
+        match_models=MatchModels(**{kind: file and anchored(file) for kind, file in models.items()}),
         db=settings.db and anchored(settings.db),
         model=anchored(settings.model) if Path(anchored(settings.model)).is_dir() else settings.model,
         feeds={

@@ -8,7 +8,7 @@ import pytest
 from invented_practices import invented_practices
 from labelled import wrong_pairs
 from listing_rows import NPI, OTHER_NPI, SPRINGFIELD, explain, match, normalized, partition, resolved
-from oneclinic.kinds.clinic.rules import Rule, rulings
+from oneclinic.kinds.clinic.rules import Rule, rulings, veto_kinds
 from oneclinic.match import features as similarity
 from oneclinic.match.features import PairView
 from oneclinic.model.pairs import ListingRef
@@ -20,7 +20,7 @@ DOOR = {"street": "40 Example Ave"}
 
 @pytest.fixture(scope="module")
 def practices():
-    """Another seed than the one that the weights were fitted on."""
+    """Another seed than the one that the model was fitted on."""
     return invented_practices(towns=30, seed=7)
 
 
@@ -45,18 +45,26 @@ def one_pair_at_a_time(resolution):
     judged, sides = resolution.judged, resolution.sides
     profiles, once = sides.profiles, resolution.scored.priors.lists_once
     votes = {(a, b): np.clip(score, -4, 4) for a, b, score in zip(sides.a, sides.b, judged.score, strict=True)}
-    votes = dict(itertools.compress(votes.items(), resolution.scored.marks.matter))
+    votes = dict(itertools.compress(votes.items(), resolution.scored.first.matter))
     group = {row: {row} for row in range(len(profiles))}
+
+    kinds = veto_kinds(profiles, np.zeros(len(profiles), int))
+
+    def unlike(rows):
+        """Copies of a listing vote once."""
+        return {kinds[row]: row for row in sorted(rows, reverse=True)}.values()
 
     def vote(a, b):
         feed = profiles["feed"]
-        return votes.get((min(a, b), max(a, b)), -1 - 3 * once[feed[a]] * (feed[a] == feed[b]))
+        if (score := votes.get((min(a, b), max(a, b)))) is None:
+            return -1 - 3 * once[feed[a]] * (feed[a] == feed[b])
+        return score / 2 if score < 0 and feed[a] != feed[b] else score
 
     for pair in sorted(range(len(sides)), key=lambda pair: (-judged.rule[pair], -judged.score[pair])):
         left, right = group[sides.a[pair]], group[sides.b[pair]]
         if left is right or judged.score[pair] <= 0:
             continue
-        across = np.array(list(itertools.product(left, right)))
+        across = np.array(list(itertools.product(unlike(left), unlike(right))))
         allowed = rulings(PairView(profiles, *across.T)).min() >= Rule.NONE
         if allowed and (judged.rule[pair] > Rule.NONE or sum(vote(a, b) for a, b in across) > 0):
             group |= dict.fromkeys(left | right, left | right)
@@ -153,7 +161,7 @@ def test_the_evidence_adds_up_to_the_score():
     why = explain(resolved(rows), ref(0), ref(1))
     assert why.via == "key: street and city"
     assert sum(each.weight for each in why.evidence) == pytest.approx(why.score, abs=0.06)
-    assert "the same house number" in [each.reason for each in why.evidence]
+    assert "address: the same house number on the same road" in [each.reason for each in why.evidence]
 
 
 @pytest.mark.parametrize(

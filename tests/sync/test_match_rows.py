@@ -33,7 +33,7 @@ def test_the_verdict_is_explained_and_nothing_is_written(small, tmp_path):
     found = small.match(LAKEVIEW | {"id": "A-1", "name": "Lakeview Children's Clinic"})
     assert (found.source_id, found.verdict, found.status) == ("A-1", "match", "active")
     assert sum(each.weight for each in found.evidence) == pytest.approx(found.score, abs=0.1)
-    assert "the same house number" in [each.reason for each in found.evidence]
+    assert "address: the same house number on the same road" in [each.reason for each in found.evidence]
     assert Nights(small, tmp_path).versions() == before
 
 

@@ -24,7 +24,7 @@ _OTHER_ROWS = {"clinic": "people, add", "practitioner": "clinics, leave out"}
 @click.option("--out", required=True, metavar="FILE", help="A .csv, .jsonl or .parquet file, or - for standard output.")
 @click.option("--rejects", metavar="FILE", help="Also write the rows that were set aside.")
 @click.option(
-    "--weights", type=click.Path(path_type=Path), help="Score with these weights instead of the shipped ones."
+    "--match-model", "--weights", metavar="FILE", help="Score with this fitted model, whatever the settings name."
 )
 @click.option("--practitioners", is_flag=True, help="Match the rows of people instead of those of clinics.")
 @format_option
@@ -35,14 +35,14 @@ def resolve(
     files: tuple[str, ...],
     out: str,
     rejects: str | None,
-    weights: Path | None,
+    match_model: str | None,
     practitioners: bool,
     format: str | None,
     scheduler: str | None,
     config: Path | None,
     as_json: bool,
 ) -> None:
-    """Match listings, with no database and no model.
+    """Match listings, with no database and no embedding model.
 
     Writes feed, source_id and clinic_id for each clinic's listing, or with --practitioners the practitioner_id for
     each person's. Without files, it reads the feeds of the settings.
@@ -52,32 +52,31 @@ def resolve(
       oneclinic resolve --config data/samples/oneclinic.toml --out clinic_ids.csv
     """
     import polars as pl
+    from msgspec.structs import replace
 
     from oneclinic.exports.files import Output
     from oneclinic.feeds.read import named_feeds
     from oneclinic.kinds import CLINIC, PRACTITIONER
     from oneclinic.match.features import warm_up
-    from oneclinic.match.model import load_model
     from oneclinic.model.listings import REJECT
     from oneclinic.runtime.workers import open_workers
-    from oneclinic.settings import load_settings
+    from oneclinic.settings import MatchModels, load_settings
     from oneclinic.sync.resolve import resolve_feeds
 
     if as_json and "-" in (out, rejects):
         raise UsageError("--json needs standard output for its report. Write the rows to a file.")
-    if weights and practitioners:
-        raise UsageError("--weights scores clinics only. Leave it out with --practitioners.")
     settings = load_settings(config)
     feeds = named_feeds(files, settings)
     sources = [feed.source for feed in feeds.values()]
     output = Output.to(out, format, spare=sources)
     reject_output = Output.to(rejects, spare=[*sources, out]) if rejects else None
     kind = PRACTITIONER if practitioners else CLINIC
-    model = load_model(weights, like=kind.model) if weights else None
+    if match_model:
+        settings = replace(settings, match_models=MatchModels(**{kind.plural: match_model}))
     if not scheduler:
         warm_up()
     with open_workers(scheduler) as workers, progress_bars() as progress:
-        matched = resolve_feeds(kind, feeds, settings, model=model, workers=workers, progress=progress)
+        matched = resolve_feeds(kind, feeds, settings, workers=workers, progress=progress)
     set_aside = pl.concat(each.rejects.select(pl.lit(each.feed).alias("feed"), *REJECT) for each in matched.snapshots)
     output.write([matched.assignments])
     if reject_output:

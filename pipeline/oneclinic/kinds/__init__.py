@@ -34,8 +34,8 @@ def matchers(settings: Settings, feeds: Mapping[str, HasRepeatRate]) -> list[Mat
 
 
 def evidence_of(terms: Mapping[str, float]) -> tuple[Evidence, ...]:
-    """The stored terms of a pair's score in words, the strongest for a merge first."""
-    words = {name: text for kind in KINDS for name, text in kind.model.words.items()}
+    """The stored shares of a pair's score in words, the strongest for a merge first."""
+    words = {name: f"{each.topic}: {each.says}" for kind in KINDS for name, each in kind.features.items()}
     return tuple(
         Evidence(name, weight, words.get(name, name.replace("_", " ")))
         for name, weight in sorted(terms.items(), key=lambda term: -term[1])

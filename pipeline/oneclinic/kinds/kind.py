@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from oneclinic.match.model import Model, load_model
+from oneclinic.match.evidence import Feature, read_features
 
 if TYPE_CHECKING:
     import polars as pl
@@ -86,12 +86,16 @@ class Kind(ABC):
         return {}
 
     @cached_property
-    def model(self) -> Model:
-        """The shipped one."""
-        return load_model(Path(__file__).parent / self.name / "weights.toml")
+    def features(self) -> Mapping[str, Feature]:
+        """Of a pair of its listings, in the order in which its model takes them."""
+        return read_features(self.shipped_model.with_name("features.toml"))
+
+    @property
+    def shipped_model(self) -> Path:
+        return Path(__file__).parent / self.name / "model.onnx"
 
     @abstractmethod
-    def matcher(self, settings: Settings, feeds: Mapping[str, HasRepeatRate], model: Model | None = None) -> Matcher:
+    def matcher(self, settings: Settings, feeds: Mapping[str, HasRepeatRate]) -> Matcher:
         """The one way into matching. `feeds` are their settings or their stored states."""
 
     @property

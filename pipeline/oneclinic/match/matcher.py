@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import polars as pl
@@ -35,10 +36,10 @@ class Matcher(ABC):
     columns: ClassVar[Sequence[str]]  # all that it reads of a normalized listing
     entries_per_listing: ClassVar[int]  # about so many of a listing's keys share one set of the key index's buckets
 
-    def __init__(
-        self, kind: Kind, settings: Settings, feeds: Mapping[str, HasRepeatRate], model: Model | None = None
-    ) -> None:
-        self.kind, self.model = kind, model or kind.model
+    def __init__(self, kind: Kind, settings: Settings, feeds: Mapping[str, HasRepeatRate]) -> None:
+        self.kind = kind
+        self.model_file: str | None = getattr(settings.match_models, kind.plural)  # the user's own
+        self.model = Model.load(Path(self.model_file or kind.shipped_model), kind.features)
         self.vocabulary = load_vocabulary(settings.specialties)
         self.feeds, self.repeat_rates = sorted(feeds), repeat_rates(feeds)
 

@@ -40,7 +40,7 @@ class Resolution(ABC):
         labels[self.order] = self.clustering.label
         return pl.Series("cluster", labels[: len(labels) - len(self.outside)])
 
-    def links(self, rows: pl.Series | None = None) -> pl.DataFrame:
+    def links(self, rows: pl.Series | None = None, objection: pl.Expr | None = None) -> pl.DataFrame:
         """LINK rows of the pairs that hold together the clusters of those input rows, by default all."""
         wanted = self.clustering.linked
         if rows is not None:
@@ -145,21 +145,25 @@ OUTCOME = pl.coalesce(
 )
 
 
-def reason_for(kind: str, rules: Mapping[Any, str], doubted: Mapping[Any, str]) -> pl.Expr:
+def reason_for(
+    kind: str, rules: Mapping[Any, str], doubted: Mapping[Any, str] | None = None, objection: pl.Expr | None = None
+) -> pl.Expr:
     """`kind` is clinic or practitioner. The others have the words for each rule and each doubt."""
-    together, score, doubt, rival = map(pl.col, ("together", "score", "doubt", "rival"))
+    together, score, rival = map(pl.col, ("together", "score", "rival"))
+    doubt = _worded("doubt", doubted) if doubted else pl.lit(None, pl.String)
     conflict = f"these two match, but other listings of their {kind}s conflict: "
+    why_short = pl.lit("") if objection is None else (" (" + objection + ")").fill_null("")
     cases = (
         (pl.col("refusal") < NO_RULE, conflict + _worded("refusal", rules)),
         (together & (pl.col("rule") < NO_RULE), pl.lit("a reviewer's merge overrides a veto")),
         (pl.col("rule") != NO_RULE, _worded("rule", rules)),
-        (together & (score > 0) & (doubt == 0), pl.lit(f"the evidence adds up to one {kind}")),
+        (together & (score > 0) & doubt.is_null(), pl.lit(f"the evidence adds up to one {kind}")),
         (together, pl.lit("other listings join them")),
-        ((doubt != 0) & ((score > 0) | rival.is_null()), _worded("doubt", doubted)),
+        (doubt.is_not_null() & ((score > 0) | rival.is_null()), doubt),
         (rival.is_not_null(), rival + " is at least as good a match for one of them"),
         (score > 0, pl.lit(f"these two match, but the other listings of their {kind}s do not")),
-        (score > REVIEW_SCORE, pl.lit("the evidence falls just short")),
-        (pl.col("queued"), pl.lit("the evidence falls short, but they share too much to be left unseen")),
-        (pl.lit(True), pl.lit("the evidence falls short")),
+        (score > REVIEW_SCORE, "the evidence falls just short" + why_short),
+        (pl.col("queued"), "the evidence falls short" + why_short + ", but they share too much to be left unseen"),
+        (pl.lit(True), "the evidence falls short" + why_short),
     )
     return pl.coalesce(pl.when(condition).then(reason) for condition, reason in cases)

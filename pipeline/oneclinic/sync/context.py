@@ -146,13 +146,15 @@ class RunContext:
     def revisions(self) -> dict[str, str]:
         """Of everything that turns listings into records and vectors."""
         settings = self.request.settings
-        return self.rules | index_revision(settings, self.vocabulary) | {"preferences": digest_of(settings.prefer)}
+        named = " ".join(each.model.digest for each in self.matchers if each.model_file)
+        chosen = {"preferences": digest_of(settings.prefer), "match_models": named}
+        return self.rules | index_revision(settings, self.vocabulary) | chosen
 
     @property
     def revised(self) -> list[str]:
         """The revisions that are not those of the last sync."""
         stored = self.before.state.get("revisions", self.revisions)
-        return [name for name, revision in self.revisions.items() if stored.get(name) != revision]
+        return [name for name, revision in self.revisions.items() if stored.get(name, "") != revision]
 
     @cached_property
     def imported(self) -> tuple[Rewrite, IdImport | None]:
@@ -222,8 +224,8 @@ def start_run(database: Database, request: Request) -> Iterator[RunContext]:
 
 
 def _refuse_other_settings(revised: Sequence[str]) -> None:
-    """A command that was given no --config must not embed the directory again with the default model."""
-    if "model" in revised or (revised and set(revised) <= {"specialties", "preferences"}):
+    """A command that was given no --config must not embed or match the directory again with the default models."""
+    if {"model", "match_models"} & set(revised) or (revised and set(revised) <= {"specialties", "preferences"}):
         raise UsageError(
             "These settings have another model or other specialties or preferences than those of the last sync, so "
             "nothing was changed. Name that sync's settings with --config, or sync with these first."

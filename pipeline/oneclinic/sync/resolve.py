@@ -13,7 +13,6 @@ from oneclinic.feeds.read import read_feed
 from oneclinic.identity.new_ids import id_seeds, ids_from_seeds
 from oneclinic.kinds import CLINIC, KINDS, PRACTITIONER, Kind
 from oneclinic.match.matcher import Matcher
-from oneclinic.match.model import Model
 from oneclinic.match.profiles import Profiles
 from oneclinic.match.regions import Parts, Profiler, in_parts
 from oneclinic.match.resolution import Resolution
@@ -110,7 +109,6 @@ def resolve_feeds(
     feeds: Mapping[str, FeedSettings],
     settings: Settings,
     *,
-    model: Model | None = None,
     workers: Workers = LOCAL,
     progress: Progress = silent,
 ) -> Resolved:
@@ -121,13 +119,11 @@ def resolve_feeds(
             progress("Reading feeds", done, len(feeds))
             yield read_feed(name, kind.asked_of(feed))
 
-    return _FeedParts(snapshots(), _matcher(kind, feeds, settings, model), progress).resolve(workers)
+    return _FeedParts(snapshots(), _matcher(kind, feeds, settings), progress).resolve(workers)
 
 
-def _matcher(kind: Kind, feeds: Iterable[str], settings: Settings, model: Model | None = None) -> Matcher:
-    return kind.matcher(
-        settings, {name: settings.feeds.get(name) or FeedSettings(source=name) for name in feeds}, model
-    )
+def _matcher(kind: Kind, feeds: Iterable[str], settings: Settings) -> Matcher:
+    return kind.matcher(settings, {name: settings.feeds.get(name) or FeedSettings(source=name) for name in feeds})
 
 
 def resolve_frames(

@@ -64,7 +64,9 @@ def summarize(run: RunContext, readings: Sequence[FeedReading], plan: Publicatio
 def _about_rules(run: RunContext, clinics: ClinicCounts) -> Iterator[str]:
     if run.revised:
         was = run.before.state["revisions"]
-        changes = "; ".join(f"{name} {was.get(name, 'none')} to {run.revisions[name]}" for name in run.revised)
+        changes = "; ".join(
+            f"{name} {was.get(name) or 'none'} to {run.revisions[name] or 'none'}" for name in run.revised
+        )
         yield f"Every clinic is derived again and keeps its id, because of a change of {changes}."
     if "closures" in run.revised:
         yield (

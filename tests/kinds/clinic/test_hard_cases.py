@@ -1,5 +1,4 @@
 import os
-from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
@@ -23,27 +22,16 @@ def spread(rows, feeds):
     return [row | {"feed": f"feed{number}" if feeds == "own" else "one"} for number, row in enumerate(rows)]
 
 
-def check(case, background=None):
-    own = case.labelled.listings
-    resolution = match(own if background is None else pl.concat([own, background], how="diagonal_relaxed"))
-    found, expected = partition(resolution.cluster.head(len(own))), partition(own["clinic"])
-    if case.queued and len(found) > 1:
-        queued = resolution.review().select("source_id_a", "source_id_b").rows()
-        assert any({*pair} <= {*own["source_id"]} for pair in queued)
-    else:
-        assert found == expected
-
-
 def each_of(cases):
     return pytest.mark.parametrize("case", cases, ids=lambda case: case.labelled.name)
 
 
-UNSEEN_CASES = list(hard_cases(UNSEEN))
+CASES = [*hard_cases(FITTED), *hard_cases(UNSEEN)]
 
 
-@each_of([*hard_cases(FITTED), *UNSEEN_CASES])
+@each_of(CASES)
 def test_hard_case(case):
-    check(case)
+    assert case.comes_out_right(match(case.labelled.listings))
 
 
 @pytest.fixture(scope="module", params=["invented", "real"])
@@ -55,15 +43,11 @@ def background(request):
     return load(Path(os.environ["ONECLINIC_LABELLED_SET"])).listings
 
 
-@each_of(UNSEEN_CASES)
-def test_an_unseen_case_has_the_same_verdict_in_a_large_input(case, background):
-    """The case's rows join the largest feeds and take on their priors. In a feed that never repeats a clinic, a
-    repeat is a close call."""
-    listings = case.labelled.listings
-    case = replace(case, queued=case.queued or listings.select("feed", "clinic").n_unique() == 1)
-    largest = background["feed"].value_counts().sort("count", "feed", descending=True)["feed"]
-    renamed = dict(zip(largest, listings["feed"].unique(maintain_order=True), strict=False))
-    check(case, background.with_columns(pl.col("feed").replace(renamed)))
+@each_of(CASES)
+def test_a_hard_case_has_the_same_verdict_in_a_large_input(case, background):
+    if not case.among_lists and background["origin"][0] != "invented":
+        pytest.skip("in two lists of one service this is usually one clinic")
+    assert case.comes_out_right(match(case.among(background)))
 
 
 @pytest.mark.parametrize("feed_count", [1, 2, 4, 20])
@@ -150,14 +134,27 @@ def test_a_row_that_fits_two_suites_of_one_clinic_joins_it():
     assert resolved(spread(rows, "own")).cluster.n_unique() == 1
 
 
-def in_lists(rows, **options):
+def in_lists(rows, kinds=("Hospital", "Memorial Hospital"), **options):
     """Among two feeds that list the same clinics once each, one to a ZIP."""
     clinics = [
         {"name": f"{tenant} {kind}", "street": f"{number + 1} {tenant} Rd", "zip": str(61000 + number)}
-        for number, (tenant, kind) in enumerate(product(TENANTS.split(), ["Hospital", "Memorial Hospital"] * 30))
+        for number, (tenant, kind) in enumerate(product(TENANTS.split(), kinds * 30))
     ]
     both = [row | {"feed": feed, "city": f"Town{row['zip']}"} for feed in "ab" for row in clinics]
-    return resolved([{"specialty": "Hospital"} | row for row in rows + both], **options)
+    return resolved([{"specialty": kinds[0]} | row for row in rows + both], **options)
+
+
+@pytest.mark.parametrize(
+    "operator", ["Norvantis Operations LLC", "Halvard County Hospital Authority", "County of Plover"]
+)
+@pytest.mark.parametrize("phone", ["217-555-0164", "615-555-0164"])
+def test_an_operator_with_its_own_phone_at_the_door_of_its_home_is_that_home(operator, phone):
+    rows = [
+        {"feed": "a", "name": "Aspen Court Nursing Home", "phone": "217-555-0131"},
+        {"feed": "b", "name": operator, "phone": phone},
+    ]
+    door = {"street": "310 Linden St", "specialty": None}
+    assert in_lists([door | row for row in rows], ["Nursing Home", "Manor"]).cluster.head(2).n_unique() == 1
 
 
 def test_a_listing_without_a_house_meets_the_one_other_of_its_block():

@@ -156,7 +156,7 @@ def test_any_two_listings_are_explained(case, outcome, words):
 
 
 def test_the_two_kinds_share_no_name_of_evidence():
-    assert not PRACTITIONER.model.final.keys() & CLINIC.model.final.keys()
+    assert not PRACTITIONER.features.keys() & CLINIC.features.keys()
 
 
 def test_a_name_says_less_where_many_people_have_it():

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from oneclinic.canonical.records import RecordRules
     from oneclinic.kinds.clinic.matcher import ClinicMatcher
     from oneclinic.kinds.clinic.view import ClinicView
-    from oneclinic.match.model import Model
     from oneclinic.model.feeds import FeedState
     from oneclinic.settings import HasRepeatRate, Settings
 
@@ -55,12 +54,10 @@ class ClinicKind(Kind):
 
         return RULES
 
-    def matcher(
-        self, settings: Settings, feeds: Mapping[str, HasRepeatRate], model: Model | None = None
-    ) -> ClinicMatcher:
+    def matcher(self, settings: Settings, feeds: Mapping[str, HasRepeatRate]) -> ClinicMatcher:
         from oneclinic.kinds.clinic.matcher import ClinicMatcher
 
-        return ClinicMatcher(self, settings, feeds, model)
+        return ClinicMatcher(self, settings, feeds)
 
 
 CLINIC = ClinicKind()

@@ -17,7 +17,7 @@ _SIZE = pl.len().over("code")
 _SPLITS = (pl.col("code") // 2**VALUE_BITS).is_in([key.number for key in KEYS if key.splits])
 
 
-class Change:
+class ProfileChanges:
     """The directory as it will be: what is stored, but for the listings that are `altered` or counted anew.
 
     Only the altered can have other keys. Several times as many are counted anew, so they are kept apart.

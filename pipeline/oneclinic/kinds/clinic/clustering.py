@@ -18,6 +18,8 @@ from oneclinic.match.regions import Part
 
 # When two groups meet, each pair across them votes with its score, but no one pair outvotes the rest.
 _MAX_VOTE = 4.0
+# Two feeds often give one clinic different names and phones, so a low score between them counts for less.
+_ACROSS_FEEDS = 0.5
 _UNCOMPARED_VOTE = -1.0
 _SAME_FEED_VOTE = -3.0
 
@@ -26,7 +28,7 @@ _SAME_FEED_VOTE = -3.0
 class JudgedPairs:
     codes: Rows  # sorted
     rule: Array
-    score: Scores  # held back where there is a doubt
+    score: Scores
     crowded: Flags
 
     @property
@@ -49,6 +51,7 @@ class _Clusterer(BestFirst):
         """The rule and the vote of any pairs, compared or not."""
         at, compared = positions(self.pairs.codes, pair_codes(a, b))
         rule, vote = self.pairs.rule[at], np.clip(self.pairs.score[at], -_MAX_VOTE, _MAX_VOTE)
+        vote[(vote < 0) & (self.profiles["feed"][a] != self.profiles["feed"][b])] *= _ACROSS_FEEDS
         others = PairView(self.profiles, a[~compared], b[~compared])
         if not len(others):
             return rule, vote

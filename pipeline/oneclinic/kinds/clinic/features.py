@@ -1,4 +1,4 @@
-"""The evidence that two listings give by themselves. `weights.toml` words and weighs each piece."""
+"""The evidence that two listings give by themselves. `features.toml` has the words for each piece."""
 
 import numpy as np
 
@@ -63,6 +63,10 @@ def with_closest_names(sides: PairView) -> PairView:
 _ONE_WORD = np.float32(0.6)
 # Names that share only common words agree less than this.
 _TELLING = 0.3
+# House numbers are this close with one digit wrong, or two swapped, in three or more.
+_SLIP = 0.75
+# So many names at one door may be one tenant's, as several feeds write it.
+_FEW_SPELLINGS = 3
 
 
 def _ramp(value: Array, low: float, high: float) -> Array:
@@ -72,6 +76,12 @@ def _ramp(value: Array, low: float, high: float) -> Array:
 def _crowd(count: Array, alone: int = 1, full: int = 16) -> Array:
     """From 0 to 1, by equal steps for each doubling."""
     return _ramp(np.log2(np.maximum(count, alone).astype(np.float32)), np.log2(alone), np.log2(full))
+
+
+def _one_named_as_hospital(sides: PairView) -> Flags:
+    """By its name alone. A hospital lends its name to the nursing homes and pharmacies that it owns."""
+    left, right = np.stack(sides["names_a_hospital"]) & ~np.stack(sides["is_hospital"])
+    return np.asarray(left != right)
 
 
 def _names(sides: PairView, measured: Features) -> tuple[Features, Array]:
@@ -117,6 +127,7 @@ def _names(sides: PairView, measured: Features) -> tuple[Features, Array]:
         "number_same": sides.same("numbers"),
         "number_one_side": ~sides.alike("numbers") & ~sides.known("numbers"),
         "name_specialty": ~sides.families_meet("name_families"),
+        "name_services": sides.each_has_its_own("services"),
     }
     return features, agreement
 
@@ -130,16 +141,18 @@ def _addresses(sides: PairView, measured: Features, agreement: Array, of_town: A
     nearby_town = sides.same("city") & sides.same("state") & ~sides.same("zip")
     other_town = sides.other_town()
     # What a few rows lack says nothing about the town.
-    blocks = _crowd(sides["input_sites"][0], 30, 1000)
+    is_large_input = _crowd(sides["input_sites"][0], 30, 1000)
+    apart = np.log10(sides.most("house_low") - np.minimum(*sides["house_low"]) + np.float32(1))
     only_the_building = building * unnamed * ~sides.same_phone() * ~same_suite
     return {
         "street_same": sides.same("street") & same_house,
         "house_same": same_house,
         "house_differs": other_house,
         "house_close": _ramp(measured["house"], 0.4, 0.75) * ~same_number,
+        "house_distance": other_house * np.where(sides.same("road") & sides.known("house_low"), _ramp(apart, 0, 4), 1),
         "building_and_name": building * agreement,
         "building_and_phone": building * sides.same_phone(),
-        "quiet_town": nearby_town * (1 - _crowd(sides.most("town_sites"), 2, 32)) * blocks,
+        "quiet_town": nearby_town * (1 - _crowd(sides.most("town_sites"), 2, 32)) * is_large_input,
         "building_same": building,
         "road_without_house": ~sides.known("house") * road,
         "house_unknown": ~sides.known("house") * unnamed * ~sides.same_phone(),
@@ -156,14 +169,14 @@ def _addresses(sides: PairView, measured: Features, agreement: Array, of_town: A
         "shared_building": building * unnamed * _crowd(sides.most("tenants"), 1, 4),
         "office_park": building * unnamed * _crowd(sides.most("spellings"), 3, 8),
         "buildings_often_shared": only_the_building * _ramp(sides.most("sharing"), 0.2, 0.5),
-        "quiet_zip": nearby * sides.same("zip") * (1 - _crowd(sides.most("zip_tenants"))) * blocks,
+        "quiet_zip": nearby * sides.same("zip") * (1 - _crowd(sides.most("zip_tenants"))) * is_large_input,
         "town_unknown": ~sides.known("city") * sides.most("is_borrowed") * unnamed * ~sides.same_phone(),
         "city_differs": other_town,
         "other_town": other_town * unnamed * ~sides.same_phone(),
         "other_town_and_road": other_town & sides.differ("road") & ~sides.same_phone(),
         "state_differs": sides.differ("state"),
-        "few_rows_names_differ": (1 - blocks) * unnamed * ~sides.same_phone(),
-        "few_rows_doors_differ": (1 - blocks) * (other_house | other_suite),
+        "few_rows_names_differ": (1 - is_large_input) * unnamed * ~sides.same_phone(),
+        "few_rows_doors_differ": (1 - is_large_input) * (other_house | other_suite),
     }
 
 
@@ -175,6 +188,7 @@ def _contacts(sides: PairView, agreement: Array) -> Features:
     is_department = (hospitals & (implied[::-1] & ~np.stack(sides["families"]) == 0)).any(axis=0) & (
         agreement >= _ONE_WORD
     )
+    other_specialty = ~sides.families_meet("likely_families") & ~is_department
     return {
         "phone_same": same_phone,
         "switchboard": same_phone * _crowd(sides.most("phone_tenants")) * (1 - agreement),
@@ -186,8 +200,33 @@ def _contacts(sides: PairView, agreement: Array) -> Features:
         "phone_far": other_phone & sides.differ("area_code") & sides.most("is_legal"),
         "phone_and_service_differ": other_phone & (~sides.families_meet("name_families") | ~sides.alike("services")),
         "npi_same": sides.same("npi"),
-        "specialty_differs": ~sides.families_meet("likely_families") & ~is_department,
+        "specialty_differs": other_specialty,
+        "specialty_not_hospital": other_specialty & ~_one_named_as_hospital(sides),
         "specialties_stated": ~sides.families_meet() & ~sides.most("is_general") & ~is_department,
+    }
+
+
+def _patterns(sides: PairView, found: Features) -> Features:
+    """What names, doors and phones say only together. Trees split on one feature at a time, and would miss these."""
+    same_phone, other_phone, has_owner = sides.same_phone(), sides.other_phone(), sides.most("is_owner")
+    is_mistyped = (found["house_close"] >= _SLIP) & sides.same("suite")
+    other_door = sides.other_house() & ~sides.next_door() & ~is_mistyped
+    # An owner's phone may be its head office's, and a toll-free or mistyped one is no second site's own.
+    is_contested = other_phone & ~found["npi_same"]
+    has_own_line = is_contested & ~sides.most("is_toll_free") & ~found["phone_slip"]
+    lacks_street = (sides.most("street") == 0) | (~sides.known("street") & ~found["name_same"])
+    are_strangers, often_shared = found["names_unrelated"] & ~has_owner, _ramp(sides.most("sharing"), 0.2, 0.5)
+    is_sole = (sides.most("tenants") == 1) & (sides.most("spellings") <= _FEW_SPELLINGS)
+    return {
+        "two_sites": other_door & has_own_line & ~(has_owner & sides.same("road")),
+        "booking_line": other_door & same_phone & sides.most("is_toll_free"),
+        "two_phones_no_street": lacks_street & is_contested & ~has_owner,
+        "house_and_name_unknown": ~sides.known("house") & found["names_tell_nothing"] & ~same_phone,
+        "strangers": are_strangers & ~same_phone & ~sides.same("suite"),
+        "strangers_with_phones": are_strangers & other_phone,
+        "neighbours_with_phones": (found["names_tell_nothing"] & ~has_owner & other_phone) * often_shared,
+        "owner_at_door": (has_owner | _one_named_as_hospital(sides)) * found["building_same"],
+        "sole_tenant": found["house_same"] & same_phone & is_sole,
     }
 
 
@@ -203,4 +242,5 @@ def compare(sides: PairView) -> Features:
     )
     names, agreement = _names(sides, measured)
     addresses, contacts = _addresses(sides, measured, agreement, names["name_of_town"]), _contacts(sides, agreement)
-    return {"start": np.ones(len(sides), bool)} | names | addresses | contacts
+    found = {"start": np.ones(len(sides), bool)} | names | addresses | contacts
+    return found | _patterns(sides, found)

@@ -90,6 +90,7 @@ KEYS = (
     Key(
         "block: ZIP and specialty family, no house number", ("zip",), in_block=True, only_if="lacks_house", splits=False
     ),
+    Key("key: street, where one has no ZIP", ("door",), only_if="lacks_zip", splits=False),
     # Last, so that it names only the pairs that no block has.
     Key("key: rare word and city", ("city", "state"), either=("rarest_word", "next_word"), splits=False),
 )

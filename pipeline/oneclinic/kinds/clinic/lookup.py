@@ -7,11 +7,10 @@ import polars as pl
 
 from oneclinic.kinds.clinic import CLINIC
 from oneclinic.kinds.clinic.clustering import JudgedPairs, welcomes
-from oneclinic.kinds.clinic.doubts import held_back
 from oneclinic.kinds.clinic.keys import KEYS, LABELS, admitted
-from oneclinic.kinds.clinic.resolution import PLAINLY_TWO, REASON, evidence_texts
+from oneclinic.kinds.clinic.resolution import PLAINLY_TWO, REASON
 from oneclinic.kinds.clinic.rules import Rule
-from oneclinic.kinds.clinic.scoring import Scored, mark_with_evidence
+from oneclinic.kinds.clinic.scoring import Scored, first_pass
 from oneclinic.kinds.clinic.statistics import Statistics, pair_view
 from oneclinic.kinds.clinic.stored import LastMatch
 from oneclinic.kinds.clinic.zip_imputation import imputed_zips
@@ -55,11 +54,10 @@ def _judge_rows(
     a number of its own. A clinic's listings are all among the profiles.
     """
     sides = pair_view(part, statistics)
-    marks, features = mark_with_evidence(sides, model)
-    scored = Scored.of(_apart(sides, clinics), marks, priors)
-    score = scored.final(model)
-    judged = JudgedPairs(part.pairs.codes, marks.rule, held_back(score, marks.doubt), part.pairs.crowded)
-    is_close = (judged.score > REVIEW_SCORE) | (marks.needs_a_look & ~np.isin(marks.rule, PLAINLY_TWO))
+    first = first_pass(sides, model)
+    scored = Scored(_apart(sides, clinics), first, priors, model)
+    judged = JudgedPairs(part.pairs.codes, first.rule, scored.score, part.pairs.crowded)
+    is_close = (judged.score > REVIEW_SCORE) | (first.needs_a_look & ~np.isin(first.rule, PLAINLY_TWO))
 
     # The best pair between each row and each clinic speaks for it.
     meeting = sides.a << 28 | clinics[sides.b]
@@ -67,7 +65,7 @@ def _judge_rows(
     best = order[run_starts(meeting[order])]
     accepted, refusal = np.zeros(len(sides), bool), np.zeros(len(sides), np.int8)
     wanted = best[judged.wanted[best]]
-    kept = _only(judged, marks.matter)
+    kept = _only(judged, first.matter)
     at = np.searchsorted(kept.codes, judged.codes[wanted])
     if len(wanted):
         accepted[wanted], refusal[wanted] = welcomes(sides.profiles, kept, priors.lists_once, clinics, at)
@@ -78,34 +76,31 @@ def _judge_rows(
             (-judged.score[best], ~active[best] & accepted[best], ~is_close[best], ~accepted[best], sides.a[best])
         )
     ]
-    firsts = np.flatnonzero(run_starts(sides.a[best]))
-    first, second = best[firsts], np.append(best, best[:1])[firsts + 1]
+    tops = np.flatnonzero(run_starts(sides.a[best]))
+    top, second = best[tops], np.append(best, best[:1])[tops + 1]
     has_second = (
-        (sides.a[second] == sides.a[first]) & (second != first) & accepted[second] & (active[second] == active[first])
+        (sides.a[second] == sides.a[top]) & (second != top) & accepted[second] & (active[second] == active[top])
     )
-    is_torn = has_second & (judged.score[first] - judged.score[second] < _CLEAR_LEAD)
+    is_torn = has_second & (judged.score[top] - judged.score[second] < _CLEAR_LEAD)
 
-    unruled = marks.rule[first] == Rule.NONE
-    weighed = sides.only(first[unruled])
-    places = np.cumsum(marks.rule == Rule.NONE)[first[unruled]] - 1
-    features = {name: values[places] for name, values in features.items()}
-    evidence = evidence_texts(features | scored.context(first[unruled]), model)
-    caution = np.full(len(first), "", object)
-    caution[unruled] = _cautions(weighed, features, judged.score[first[unruled]])
+    unruled = judged.rule[top] == Rule.NONE
+    features = model.unpack(scored.features(top[unruled]))
+    caution = np.full(len(top), "", object)
+    caution[unruled] = _cautions(sides.only(top[unruled]), features, judged.score[top[unruled]])
     caution[is_torn] = "it fits another clinic about as well"
     facts = pl.DataFrame(
         {
-            "row": sides.a[first],
-            "listing": sides.b[first],
-            "rule": marks.rule[first],
-            "refusal": refusal[first],
-            "doubt": marks.doubt[first],
-            "score": judged.score[first].astype(float).round(2),
-            "together": accepted[first],
-            "queued": is_close[first],
-            "caution": pl.Series(list(caution * accepted[first]), dtype=pl.String),
-            "via": pl.Series(LABELS).gather(part.pairs.only(first).key),
-            "evidence": pl.repeat("{}", len(first), eager=True).scatter(np.flatnonzero(unruled), evidence),
+            "row": sides.a[top],
+            "listing": sides.b[top],
+            "rule": judged.rule[top],
+            "refusal": refusal[top],
+            "score": judged.score[top].astype(float).round(2),
+            "together": accepted[top],
+            "queued": is_close[top],
+            "caution": pl.Series(list(caution * accepted[top]), dtype=pl.String),
+            "objection": scored.objections(top),
+            "via": pl.Series(LABELS).gather(part.pairs.only(top).key),
+            "evidence": scored.evidence(top),
         }
     )
     return facts.with_columns(rival=pl.lit(None, pl.String)).select(
@@ -125,14 +120,14 @@ _REASON = pl.when(pl.col("caution") != "").then("caution").otherwise(REASON)
 
 def _cautions(sides: PairView, evidence: Features, score: Array) -> Array:
     """Why a pair that the matcher would merge is not enough to act on; or an empty text."""
-    is_loose = ~sides.same_phone() & ~sides.same("npi") & ~evidence["name_same"]
+    is_loose = ~sides.same_phone() & ~sides.same("npi") & (evidence["name_same"] == 0)
     one_door = sides.same_house() & sides.same("road") & sides.same("zip") & sides.alike("unit")
     is_part = evidence["floor_one_side"] > 0
-    is_part |= evidence["name_branch"] & ~sides.most("is_legal")
+    is_part |= (evidence["name_branch"] > 0) & ~sides.most("is_legal")
     is_named_alike = sides.same("core") | (evidence["name_initials"] > 0) | ~sides.most("names_its_town")
     cases = {
         "one may be a unit or a tenant of the other": is_loose & is_part,
-        "only the address speaks for it, and not in full": is_loose & evidence["names_tell_nothing"] & ~one_door,
+        "only the address speaks for it, and not in full": is_loose & (evidence["names_tell_nothing"] > 0) & ~one_door,
         "they share no door, and of their names little but the town": is_loose & ~sides.same_house() & ~is_named_alike,
         "the evidence is too slight to act on": score < _LEAST_SCORE,
     }

@@ -8,13 +8,12 @@ import polars as pl
 
 from oneclinic.kinds.clinic.blocking import Blocks, block
 from oneclinic.kinds.clinic.clustering import JudgedPairs, cluster_by_region
-from oneclinic.kinds.clinic.doubts import held_back
 from oneclinic.kinds.clinic.keys import DOOR, KIN, NAME, NPI, entries_of
 from oneclinic.kinds.clinic.lookup import QUERY_FEED, look_up
 from oneclinic.kinds.clinic.neighbourhood import ClinicNeighbourhood
 from oneclinic.kinds.clinic.profiles import MATCHED_COLUMNS, profile
 from oneclinic.kinds.clinic.resolution import ClinicResolution
-from oneclinic.kinds.clinic.scoring import Scored, mark_candidates
+from oneclinic.kinds.clinic.scoring import Scored, pairs_that_matter
 from oneclinic.kinds.clinic.statistics import Statistics, feeds_of, without_feeds
 from oneclinic.kinds.clinic.stored import LastMatch, rebuilt_index, rebuilt_rows
 from oneclinic.match.arrays import Array, coded
@@ -36,7 +35,7 @@ FEED_GROWTH = 2
 
 
 class ClinicMatcher(Matcher):
-    rules_revision = 5
+    rules_revision = 6
     columns = MATCHED_COLUMNS
     entries_per_listing = 1  # each key has buckets of its own
 
@@ -44,20 +43,19 @@ class ClinicMatcher(Matcher):
         return block(parts, self.vocabulary, statistics or {}, workers)
 
     def judge(self, blocks: Blocks, *, keep_all: bool) -> ClinicResolution:
-        pairs, marks = mark_candidates(blocks, self.model, keep_all=keep_all)
+        pairs, first = pairs_that_matter(blocks, self.model, keep_all=keep_all)
         finish_warming_up()
         sides = PairView(blocks.regions.select(["feed"]), *pairs.ends)
-        seen = estimate_priors(sides.profiles["feed"], sides.a, sides.b, marks.alone, len(blocks.feeds))
+        seen = estimate_priors(sides.profiles["feed"], sides.a, sides.b, first.score, len(blocks.feeds))
         priors = seen.overridden(blocks.feeds, blocks.statistics.get("feeds", {}))
         listed = feeds_of(sides.profiles, blocks.feeds)
         measured = {name: each for name, each in priors.by_feed(blocks.feeds).items() if name in listed}
         statistics = blocks.statistics | Statistics(feeds=measured | blocks.statistics.get("feeds", {}))
 
-        scored = Scored.of(sides, marks, priors.with_rates(blocks.feeds, self.repeat_rates))
-        score = scored.final(self.model)
-        judged = JudgedPairs(pairs.codes, marks.rule, held_back(score, marks.doubt), pairs.crowded)
-        clustering = cluster_by_region(blocks, pairs, judged, marks.matter, scored.priors.lists_once)
-        return ClinicResolution(blocks, statistics, pairs, scored, score, judged, clustering, self.model)
+        scored = Scored(sides, first, priors.with_rates(blocks.feeds, self.repeat_rates), self.model)
+        judged = JudgedPairs(pairs.codes, first.rule, scored.score, pairs.crowded)
+        clustering = cluster_by_region(blocks, pairs, judged, first.matter, scored.priors.lists_once)
+        return ClinicResolution(blocks, statistics, pairs, scored, judged, clustering)
 
     def look_up(self, conn: Connection, measured: Measured, rows: pl.DataFrame, progress: Progress) -> pl.DataFrame:
         """The clinic of each query row: see `lookup`."""

@@ -18,6 +18,7 @@ _GROUPS = [*_LISTS["services"].values(), *_LISTS["branches"].values()]
 _BRANCH_BITS = {word + plural: 1 << bit for bit, words in enumerate(_GROUPS) for word in words for plural in ("", "S")}
 _SERVICE_BITS = np.uint32((1 << len(_LISTS["services"])) - 1)
 
+OWNER = rf"(?:^| )(?:{'|'.join(_LISTS['owners'])})S?(?: |$)|^(?:{'|'.join(_LISTS['governments'])}) "
 MAX_WORDS = 8
 _INITIALS = 5  # the longest acronym
 # A small input says little about rarity, so it is read as if this many more sites were known...

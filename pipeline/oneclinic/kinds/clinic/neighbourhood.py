@@ -11,10 +11,10 @@ import numpy as np
 import polars as pl
 
 from oneclinic.kinds.clinic.blocking import Blocks
-from oneclinic.kinds.clinic.change import Change
+from oneclinic.kinds.clinic.change import ProfileChanges
 from oneclinic.kinds.clinic.keys import STORED, entries_of
 from oneclinic.kinds.clinic.resolution import ClinicResolution
-from oneclinic.kinds.clinic.scoring import mark_pairs
+from oneclinic.kinds.clinic.scoring import first_pass
 from oneclinic.kinds.clinic.statistics import measure_kinds, pair_view
 from oneclinic.kinds.clinic.stored import (
     FORMS,
@@ -64,16 +64,16 @@ class ClinicNeighbourhood(Neighbourhood):
         self._stored, self._arriving, self.keep_all = last, arriving, explaining is not None
         profiled = last.profiled(arriving)
         last.statistics["kinds"] = measure_kinds(profiled, last.feeds) | last.statistics["kinds"]
-        self._change = Change(last, profiled, leaving.to_numpy())
+        self._change = ProfileChanges(last, profiled, leaving.to_numpy())
         # The listings whose pairs are proposed anew, and those of the pairs that matter.
         self._dirty = self._change.dirty() if explaining is None else explaining.to_numpy()
         self._new = PAIR.to_frame()
         if len(self._dirty):
             profiles, proposed = self._change.proposed(self._dirty)
             part = Part(profiles, _as_candidates(profiles, proposed))
-            marks = mark_pairs(pair_view(part, last.statistics), model)
-            kept = marks.matter | self.keep_all
-            self._new = as_pairs(profiles["key"], part.pairs.only(kept), marks.alone[kept] > 0)
+            first = first_pass(pair_view(part, last.statistics), model)
+            kept = first.matter | self.keep_all
+            self._new = as_pairs(profiles["key"], part.pairs.only(kept), first.score[kept] > 0)
 
     def _step(self, keys: Array, *, strong: bool = False) -> Array:
         """With the other ends of their pairs, old and new."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import polars as pl
 
-from oneclinic.kinds.clinic.name_words import name_words, town_words
+from oneclinic.kinds.clinic.name_words import OWNER, name_words, town_words
 from oneclinic.match.arrays import Array, coded, combined
 from oneclinic.match.families import family_masks
 from oneclinic.match.profiles import Profiles
@@ -63,7 +63,9 @@ _NEVER_GROUPED = {
     "area_code",
 }
 _COMPASS = {"N": 1, "S": -1, "E": 2, "W": -2, "NE": 3, "SW": -3, "NW": 4, "SE": -4}
-_MOBILE = r" MOBILE(?: |$)|^MOBILE (?:UNIT|CLINIC|VAN)| VAN(?: [0-9]+)?$"
+_VEHICLE = r"(?:^| )MOBILE (?:MEDICAL |DENTAL |HEALTH )?(?:UNIT|VAN|BUS)(?: |$)"
+# These may be a vehicle too, or the towns of Mobile, Alabama and Van, Texas.
+_VEHICLE_OR_TOWN = r" MOBILE(?: |$)|^MOBILE CLINIC| VAN(?: [0-9]+)?$"
 _MOST_OTHER_NAMES = 3
 
 
@@ -81,7 +83,10 @@ _FACTS = {
     "own_zip": pl.col("zip5").cast(pl.UInt32).fill_null(0),
     "compass": pl.col("direction").replace_strict(_COMPASS, default=0, return_dtype=pl.Int8),
     "names_its_town": pl.col("name_key").str.contains(pl.col("city_key"), literal=True).fill_null(False),
-    "is_mobile": pl.col("name_key").str.contains(_MOBILE) & pl.col("city_key").ne_missing("MOBILE"),
+    "is_mobile": pl.col("name_key").str.contains(_VEHICLE),
+    "may_be_mobile": pl.col("name_key").str.contains(_VEHICLE_OR_TOWN),
+    "town_is_namesake": pl.col("city_key").is_in(["MOBILE", "VAN"]).fill_null(False),
+    "is_owner": pl.col("name_is_legal") | pl.col("name_key").str.contains(OWNER),
     "is_legal": pl.col("name_is_legal"),
     "lacks_house": pl.col("house").is_null() | pl.col("house").str.starts_with("KM"),
     "names_a_hospital": pl.col("name_specialties").list.contains("hospital"),

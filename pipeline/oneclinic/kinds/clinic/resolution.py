@@ -1,32 +1,29 @@
 """What the matcher found among clinics: which close calls a reviewer is asked about, and the words for each pair."""
 
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 import polars as pl
 
-from oneclinic.kinds.clinic import doubts
 from oneclinic.kinds.clinic.blocking import Blocks
 from oneclinic.kinds.clinic.clustering import JudgedPairs
-from oneclinic.kinds.clinic.features import compare
 from oneclinic.kinds.clinic.keys import LABELS
 from oneclinic.kinds.clinic.rules import REASONS, Rule, rulings
 from oneclinic.kinds.clinic.scoring import Scored
 from oneclinic.kinds.clinic.statistics import Statistics, pair_view
-from oneclinic.match.arrays import Array, Flags, Rows, Scores, pair_codes, run_starts
+from oneclinic.match.arrays import Array, Flags, Rows, pair_codes, run_starts
 from oneclinic.match.blocking import WINDOW, Candidates
 from oneclinic.match.clustering import Clustering
-from oneclinic.match.features import Features, PairView
-from oneclinic.match.model import Model
+from oneclinic.match.features import PairView
 from oneclinic.match.regions import Part
-from oneclinic.match.resolution import OUTCOME, REVIEW_SCORE, Resolution, reason_for, term_texts, unscored
+from oneclinic.match.resolution import OUTCOME, REVIEW_SCORE, Resolution, reason_for, unscored
 from oneclinic.model.listings import KEY
 from oneclinic.model.pair_columns import named_ends
 
 PLAINLY_TWO = (Rule.EXCLUDED_FAMILIES, Rule.OTHER_NUMBERS, Rule.NPI_IN_TWO_SUITES)
-_LIKELY_REPEAT = 1.0
+_LIKELY_REPEAT = 0.0
 _NOTABLE_GROUP = 500
 _DESCRIBED_AT_ONCE = 100_000
 
@@ -37,10 +34,8 @@ class ClinicResolution(Resolution):
     statistics: Statistics
     pairs: Candidates
     scored: Scored
-    score: Scores  # the sum of each pair's evidence
     judged: JudgedPairs
     clustering: Clustering
-    model: Model
 
     def __post_init__(self) -> None:
         self.outside = self.blocks.outside
@@ -84,31 +79,25 @@ class ClinicResolution(Resolution):
     def _find_close_calls(self) -> Rows:
         judged, sides, label = self.judged, self.scored.sides, self.clustering.label
         clinics = pair_codes(label[sides.a], label[sides.b])
-        marks, is_apart = self.scored.marks, label[sides.a] != label[sides.b]
+        first, is_apart = self.scored.first, label[sides.a] != label[sides.b]
         is_wanted = self.is_given[sides.a] | self.is_given[sides.b]
-        is_two = doubts.listed_as_two(sides, marks.rule, marks.doubt, marks.same_core, self.scored.priors.lists_once)
-        pairs = np.flatnonzero(is_apart & marks.matter & is_wanted & ~is_two)
+        lists_once = self.scored.priors.lists_once[sides["feed"][0]] > 0
+        is_two = first.listed_as_two | (first.listed_as_branches & lists_once)
+        pairs = np.flatnonzero(is_apart & first.matter & is_wanted & ~is_two)
         rival, wins = self._rival_rows(pairs)
         has_its_match = wins & ((label[rival] == label[sides.a[pairs]]) | (label[rival] == label[sides.b[pairs]]))
-        is_settled = has_its_match | np.isin(judged.rule[pairs], PLAINLY_TWO)
+        one_feed = np.equal(*sides.only(pairs)["feed"])
+        is_settled = (has_its_match & ~one_feed) | np.isin(judged.rule[pairs], PLAINLY_TWO)
         # A feed that seldom repeats a clinic outweighs almost any likeness, and sometimes does repeat one.
-        is_repeat = (
-            np.equal(*sides.only(pairs)["feed"]) & (marks.alone[pairs] > _LIKELY_REPEAT) & (marks.doubt[pairs] == 0)
-        )
-        needs_a_look = (marks.needs_a_look[pairs] | is_repeat) & ~is_settled
+        is_repeat = one_feed & (first.score[pairs] > _LIKELY_REPEAT)
+        needs_a_look = (first.needs_a_look[pairs] | is_repeat) & ~is_settled
         pairs = pairs[(judged.score[pairs] > REVIEW_SCORE) | needs_a_look]
         pairs = pairs[np.lexsort((-judged.score[pairs], clinics[pairs]))]
         return np.sort(pairs[run_starts(clinics[pairs])])
 
     def describe(self, pairs: Rows) -> pl.DataFrame:
-        unruled = pairs[self.judged.rule[pairs] == Rule.NONE]
-        groups = [unruled[group] for group in self.blocks.regions.pairs_by_home(self.scored.sides.a[unruled])]
-        word = partial(_evidence_of_region, self.statistics, self.model)
-        texts = pl.concat(self.blocks.regions.visit(word, self.pairs, groups, map(self.scored.context, groups)))
-        # A pair that a rule settled has no evidence.
-        evidence = pl.repeat("{}", len(pairs), eager=True).scatter(np.searchsorted(pairs, unruled), texts)
         described = map(self._describe, np.array_split(pairs, len(pairs) // _DESCRIBED_AT_ONCE + 1))
-        return pl.concat(described).insert_column(-1, evidence.alias("evidence"))
+        return pl.concat(described).insert_column(-1, self.scored.evidence(pairs))
 
     def _describe(self, pairs: Rows) -> pl.DataFrame:
         sides, rule, label = self.scored.sides.only(pairs), self.judged.rule[pairs], self.clustering.label
@@ -119,8 +108,8 @@ class ClinicResolution(Resolution):
                 "together": label[sides.a] == label[sides.b],
                 "linked": self.clustering.linked[pairs],
                 "queued": np.isin(pairs, self._close_calls),
-                "doubt": self.scored.marks.doubt[pairs],
-                "score": self.score[pairs].astype(float).round(2),
+                "score": self.judged.score[pairs].astype(float).round(2),
+                "objection": self.scored.objections(pairs),
                 "rival": self._winning_rivals(pairs),
             }
         )
@@ -139,7 +128,7 @@ class ClinicResolution(Resolution):
         rivals, feeds = self.scored.rivals, self.scored.sides.profiles["feed"]
         side = rivals.score[:, pairs].argmax(axis=0)
         row, score = rivals.row[side, pairs], rivals.score[side, pairs]
-        is_better = (row >= 0) & (score >= self.scored.marks.alone[pairs])
+        is_better = (row >= 0) & (score >= self.scored.first.score[pairs])
         return row, is_better & (self.scored.priors.lists_once[feeds[row]] > 0)
 
     def _winning_rivals(self, pairs: Rows) -> pl.Series:
@@ -148,15 +137,7 @@ class ClinicResolution(Resolution):
         return named.select(pl.when(pl.Series(wins)).then(pl.concat_str(KEY, separator=":"))).to_series()
 
 
-def _evidence_of_region(statistics: Statistics, model: Model, part: Part, context: Features) -> pl.Series:
-    return evidence_texts(compare(pair_view(part, statistics)) | context, model)
-
-
-def evidence_texts(features: Features, model: Model) -> pl.Series:
-    return term_texts({name: value * np.float32(model.final[name]) for name, value in features.items()})
-
-
-REASON = reason_for("clinic", REASONS, doubts.REASONS)
+REASON = reason_for("clinic", REASONS, objection=pl.col("objection"))
 
 
 def _why_never_compared(sides: PairView) -> str:

@@ -77,6 +77,12 @@ def _npi_rulings(sides: PairView) -> Array:
     return np.select([case for case, _ in cases], [rule for _, rule in cases], Rule.NPI_NO_STREET)
 
 
+def _mobile_units(sides: PairView) -> Array:
+    """A row for each side. A bare "Mobile" or "Van" is a vehicle only where the pair's town is known to be another."""
+    is_elsewhere = (sides.most("city") != 0) & ~sides.most("town_is_namesake")
+    return np.asarray(np.stack(sides["is_mobile"]) | (np.stack(sides["may_be_mobile"]) & is_elsewhere))
+
+
 def rulings(sides: PairView) -> Array:
     """The `Rule` of each pair, reviewers aside."""
     same_town = sides.same("zip") | (sides.same("city") & sides.same("state"))
@@ -96,10 +102,10 @@ def rulings(sides: PairView) -> Array:
         result[shared] = _npi_rulings(sides.only(shared))
     # A number in a legal name counts companies, not sites.
     one_brand = sides.same("unnumbered") | (sides.same("brand") & ~sides.most("is_legal"))
-    result[~sides.alike("is_mobile") & (sides.same("brand") | ~sides.most("is_legal")) & (result >= Rule.NONE)] = (
-        Rule.ONE_IS_MOBILE
-    )
-    one_fleet = np.minimum(*sides["is_mobile"]) & np.equal(*sides["feed"])
+    is_mobile = _mobile_units(sides)
+    one_is_mobile = np.not_equal(*is_mobile) & (sides.same("brand") | ~sides.most("is_legal"))
+    result[one_is_mobile & (result >= Rule.NONE)] = Rule.ONE_IS_MOBILE
+    one_fleet = is_mobile.all(axis=0) & np.equal(*sides["feed"])
     result[(sides.differ("numbers") | (one_fleet & ~sides.alike("numbers"))) & one_brand] = Rule.OTHER_NUMBERS
     return result
 
@@ -107,7 +113,7 @@ def rulings(sides: PairView) -> Array:
 def veto_kinds(profiles: Profiles, group: Rows) -> Array:
     """Equal for rows that no veto can tell apart within their `group`, so that a thousand of them cost one check."""
     place = ("street", "urbanization", "suite", "wing", "floor", "zip", "city", "state")
-    service = ("families", "excludes", "name_families", "services", "numbers", "is_mobile")
+    service = ("families", "excludes", "name_families", "services", "numbers", "is_mobile", "may_be_mobile")
     kind = combined([profiles[name] for name in ("npi", *place, *service)])
     detail = combined([profiles[name] for name in ("name", "unit", "phone", "second_phone", "feed", "is_legal")])
     # Names and phones only ever excuse a second NPI, or a second street of an NPI that is not a chain's.

@@ -1,20 +1,21 @@
-"""Rule on every candidate pair and score the rest: first each by itself, then beside its rivals."""
+"""Rule on every candidate pair and score the rest: first each by itself, then with trees beside its rivals."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
+from typing import TypeVar
 
 import numpy as np
 import polars as pl
 
 from oneclinic.kinds.clinic.blocking import Blocks
-from oneclinic.kinds.clinic.doubts import doubts, needs_a_look
+from oneclinic.kinds.clinic.close_calls import listed_as_branches, listed_as_two, needs_a_look
 from oneclinic.kinds.clinic.features import compare
 from oneclinic.kinds.clinic.rules import Rule, rulings
 from oneclinic.kinds.clinic.statistics import Statistics, pair_view
 from oneclinic.match.arrays import Array, Flags, Rows, Scores, alone_in_run, components, grouped, probability
 from oneclinic.match.blocking import Candidates
-from oneclinic.match.features import Features, PairView, finish_warming_up, weighted_sum
+from oneclinic.match.features import Features, PairView, finish_warming_up
 from oneclinic.match.feed_priors import MOST_REPEATS, FeedPriors
 from oneclinic.match.model import Model
 from oneclinic.match.regions import Part
@@ -22,8 +23,9 @@ from oneclinic.runtime.workers import LOCAL
 
 # Below this a candidate is no rival.
 NO_RIVAL = -6.0
-# The most that a doubted pair counts for as a rival.
-_DOUBTED = np.float32(-2)
+_PAIRS_AT_ONCE, _SCORED_AT_ONCE = 150_000, 20_000
+
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -51,8 +53,7 @@ def _best_others(group: Array, other: Rows, scores: Scores) -> tuple[Scores, Row
     return np.where(leads, second, first), np.where(leads, second_row, first_row)
 
 
-def find_rivals(sides: PairView, rule: Array, doubt: Array, score: Scores, priors: FeedPriors) -> Rivals:
-    score = np.where(doubt, np.minimum(score, _DOUBTED), score)
+def find_rivals(sides: PairView, rule: Array, score: Scores, priors: FeedPriors) -> Rivals:
     a, b = sides.a, sides.b
     # Rows of one feed that a rule merges are one candidate, and no rivals of each other.
     repeated = (rule > Rule.NONE) & np.equal(*sides["feed"])
@@ -88,15 +89,15 @@ def rival_evidence(
     unrivalled = (1 - probability(rival.max(axis=0) + 3)) * across.min(axis=0)
     share = np.clip(priors.overlap, 0.02, 0.95)
     overlap = (np.log(share / (1 - share)) / 3)[feeds[0], feeds[1]]
-    doubtful = ~same_feed * probability(2 * (4 - score))
+    is_weak = ~same_feed * probability(2 * (4 - score))
     return {
         "same_feed": once[0] * same_feed,
         "outscored": (probability(-lead) * probability(rival) * across).sum(axis=0),
         "rival_strong": (np.clip(rival, 0, 8) / 8 * across).sum(axis=0),
         "no_rival": unrivalled,
         "feeds_overlap": unrivalled * np.maximum(overlap, 0),
-        "feeds_apart": doubtful * np.maximum(-overlap, 0) * ~one_door,
-        "feeds_apart_at_door": doubtful * np.maximum(-overlap, 0) * one_door * (1 - named),
+        "feeds_apart": is_weak * np.maximum(-overlap, 0) * ~one_door,
+        "feeds_apart_at_door": is_weak * np.maximum(-overlap, 0) * one_door * (1 - named),
         "best_for_both": (lead > 0).all(axis=0) * across.min(axis=0),
         "repeating_feed": repeating,
         "repeat_doubt": repeating * probability(-score),
@@ -105,110 +106,106 @@ def rival_evidence(
     }
 
 
-_PAIRS_AT_ONCE = 150_000
-
-
 def _ruled_score(rule: Array) -> Scores:
     """What a rule counts for where a score is needed: more than any evidence."""
     return np.asarray(np.sign(rule) * 12, np.float32)
 
 
 @dataclass(frozen=True)
-class Marks:
+class FirstPass:
     """What each pair's own two listings say."""
 
     rule: Array
-    doubt: Array
+    score: Scores
     named: Scores  # how far building and names agree, where nothing speaks of another service
-    alone: Scores
-    own: Scores  # the final model on the pair's own evidence
     one_door: Flags
-    same_core: Flags
     needs_a_look: Flags
+    listed_as_two: Flags
+    listed_as_branches: Flags
+    features: Array  # packed, and only of the pairs that no rule settles
 
     @property
     def matter(self) -> Flags:
         """Any other pair is no match, no rival and no close call, whatever lies around it. So it is forgotten."""
-        return np.asarray((self.alone > NO_RIVAL) | self.needs_a_look)
+        return np.asarray((self.score > NO_RIVAL) | self.needs_a_look)
 
-    def only(self, chosen: Flags | Rows) -> "Marks":
-        return Marks(*(each[chosen] for each in vars(self).values()))
-
-
-def _joined(parts: Iterable[Marks]) -> Marks:
-    return Marks(*map(np.concatenate, zip(*(vars(part).values() for part in parts), strict=True)))
+    def only(self, chosen: Flags) -> "FirstPass":
+        *of_pairs, features = vars(self).values()
+        return FirstPass(*(each[chosen] for each in of_pairs), features[chosen[self.rule == Rule.NONE]])  # type: ignore[call-arg]
 
 
-def _in_parts(sides: PairView, model: Model) -> Iterator[tuple[Marks, Features]]:
+def _joined(parts: Iterable[FirstPass]) -> FirstPass:
+    return FirstPass(*map(np.concatenate, zip(*(vars(part).values() for part in parts), strict=True)))
+
+
+def first_pass(sides: PairView, model: Model) -> FirstPass:
     finish_warming_up()
     parts = np.array_split(np.arange(len(sides)), len(sides) // _PAIRS_AT_ONCE + 1)
-    return (_mark(sides.only(part), model) for part in parts)
+    return _joined(_first_pass(sides.only(part), model) for part in parts)
 
 
-def mark_pairs(sides: PairView, model: Model) -> Marks:
-    return _joined(marks for marks, _ in _in_parts(sides, model))
-
-
-def mark_with_evidence(sides: PairView, model: Model) -> tuple[Marks, Features]:
-    """The evidence is of the pairs that no rule settles."""
-    marks, features = zip(*_in_parts(sides, model), strict=True)
-    return _joined(marks), {name: np.concatenate([part[name] for part in features]) for name in features[0]}
-
-
-def _mark(sides: PairView, model: Model) -> tuple[Marks, Features]:
+def _first_pass(sides: PairView, model: Model) -> FirstPass:
     rule = rulings(sides)
-    alone, final = _ruled_score(rule), _ruled_score(rule)
-    open_sides = sides.only(rule == Rule.NONE)
-    features = compare(open_sides)
-    alone[rule == Rule.NONE] = weighted_sum(features, model.alone, len(open_sides))
-    final[rule == Rule.NONE] = weighted_sum(features, model.final, len(open_sides))
-    doubt = np.zeros_like(rule)
-    doubt[rule == Rule.NONE] = doubts(open_sides, features)
-    named = np.zeros_like(alone)
-    named[rule == Rule.NONE] = np.maximum(features["building_and_name"] - features["name_of_town"], 0) * ~(
-        features["specialty_differs"] | features["name_branch"]
-    )
-    marks = Marks(rule, doubt, named, alone, final, sides.same("building"), sides.same("core"), needs_a_look(sides))
-    return marks, features
+    is_open, score, named = rule == Rule.NONE, _ruled_score(rule), np.zeros(len(rule), np.float32)
+    found = compare(sides.only(is_open))
+    features = model.pack(found)
+    score[is_open] = model.first_pass(features)
+    other_service = found["specialty_differs"] | found["name_branch"]
+    named[is_open] = np.maximum(found["building_and_name"] - found["name_of_town"], 0) * ~other_service
+    for_review = needs_a_look(sides), listed_as_two(sides, rule), listed_as_branches(sides)
+    return FirstPass(rule, score, named, sides.same("building"), *for_review, features)
 
 
-def _mark_region(statistics: Statistics, model: Model, keep_all: bool, part: Part, _: None) -> tuple[Flags, Marks]:
-    marks = mark_pairs(pair_view(part, statistics), model)
-    kept = marks.matter | keep_all
-    return kept, marks.only(kept)
+def _of_region(statistics: Statistics, model: Model, keep_all: bool, part: Part, _: None) -> tuple[Flags, FirstPass]:
+    first = first_pass(pair_view(part, statistics), model)
+    kept = first.matter | keep_all
+    return kept, first.only(kept)
 
 
-def mark_candidates(blocks: Blocks, model: Model, *, keep_all: bool) -> tuple[Candidates, Marks]:
-    """The pairs that matter, and their marks."""
+def pairs_that_matter(blocks: Blocks, model: Model, *, keep_all: bool) -> tuple[Candidates, FirstPass]:
     candidates = blocks.candidates
     # Pairs are in the order of their first rows, and so are the parts.
-    mark = partial(_mark_region, blocks.statistics, model, keep_all)
-    kept, marks = zip(*blocks.regions.visit(mark, candidates, blocks.regions.first_pairs(candidates)), strict=True)
-    return candidates.only(np.concatenate(kept)), _joined(marks)
+    judge = partial(_of_region, blocks.statistics, model, keep_all)
+    kept, parts = zip(*blocks.regions.visit(judge, candidates, blocks.regions.first_pairs(candidates)), strict=True)
+    return candidates.only(np.concatenate(kept)), _joined(parts)
 
 
-@dataclass(frozen=True)
 class Scored:
-    """Pairs beside their rivals."""
+    """Pairs beside their rivals. Of the profiles of `sides`, only `feed` is needed."""
 
-    sides: PairView  # of their profiles only `feed` is at hand
-    marks: Marks
-    rivals: Rivals
-    priors: FeedPriors
+    def __init__(self, sides: PairView, first: FirstPass, priors: FeedPriors, model: Model) -> None:
+        self.sides, self.first, self.priors, self.model = sides, first, priors, model
+        self.rivals = find_rivals(sides, first.rule, first.score, priors)
+        self.unruled = np.flatnonzero(first.rule == Rule.NONE)
 
-    @classmethod
-    def of(cls, sides: PairView, marks: Marks, priors: FeedPriors) -> "Scored":
-        return cls(sides, marks, find_rivals(sides, marks.rule, marks.doubt, marks.alone, priors), priors)
+    def features(self, pairs: Rows) -> Array:
+        """All of them, packed, of pairs that no rule settles."""
+        first, feeds = self.first, self.sides.profiles["feed"][np.stack([self.sides.b[pairs], self.sides.a[pairs]])]
+        rivals = self.rivals.score[:, pairs], self.rivals.better[:, pairs]
+        around = rival_evidence(
+            first.score[pairs], *rivals, feeds, first.one_door[pairs], first.named[pairs], self.priors
+        )
+        return np.asarray(first.features[np.searchsorted(self.unruled, pairs)] | self.model.pack(around))
 
-    def context(self, pairs: Rows) -> Features:
-        feeds = self.sides.profiles["feed"][np.stack([self.sides.b[pairs], self.sides.a[pairs]])]
-        rivals, marks = (self.rivals.score[:, pairs], self.rivals.better[:, pairs]), self.marks.only(pairs)
-        return rival_evidence(marks.alone, *rivals, feeds, marks.one_door, marks.named, self.priors)
-
-    def final(self, model: Model) -> Scores:
-        unruled = np.flatnonzero(self.marks.rule == Rule.NONE)
-        score = _ruled_score(self.marks.rule)
-        parts = np.array_split(unruled, len(unruled) // _PAIRS_AT_ONCE + 1)
-        added = LOCAL.map(lambda pairs: weighted_sum(self.context(pairs), model.final, len(pairs)), parts)
-        score[unruled] = self.marks.own[unruled] + np.concatenate(added)
+    @cached_property
+    def score(self) -> Scores:
+        score = _ruled_score(self.first.rule)
+        score[self.unruled] = np.concatenate(self._in_parts(self.model.score, self.unruled))
         return score
+
+    def evidence(self, pairs: Rows) -> pl.Series:
+        """As `Model.explain` gives it. A pair that a rule settled has none."""
+        return self._worded(self.model.explain, pairs, True).fill_null("{}").alias("evidence")
+
+    def objections(self, pairs: Rows) -> pl.Series:
+        """What speaks most against each pair whose score falls short."""
+        return self._worded(self.model.objections, pairs, self.score[pairs] <= 0)
+
+    def _worded(self, words: Callable[[Array], pl.Series], pairs: Rows, wanted: Flags | bool) -> pl.Series:
+        chosen = np.flatnonzero((self.first.rule[pairs] == Rule.NONE) & wanted)
+        texts = pl.concat(self._in_parts(words, pairs[chosen]))
+        return pl.repeat(None, len(pairs), dtype=pl.String, eager=True).scatter(chosen, texts)
+
+    def _in_parts(self, function: Callable[[Array], Result], pairs: Rows) -> list[Result]:
+        parts = np.array_split(pairs, len(pairs) // _SCORED_AT_ONCE + 1)
+        return LOCAL.map(lambda part: function(self.features(part)), parts)

@@ -136,7 +136,7 @@ def as_pairs(keys: Array, candidates: Candidates, strong: Array) -> pl.DataFrame
 
 
 def pairs_of(resolution: ClinicResolution, keys: Array) -> pl.DataFrame:
-    return as_pairs(keys, resolution.pairs, (resolution.scored.marks.alone > 0) | resolution.judged.wanted)
+    return as_pairs(keys, resolution.pairs, (resolution.scored.first.score > 0) | resolution.judged.wanted)
 
 
 def rebuilt_rows(conn: Connection, resolution: ClinicResolution, live: pl.DataFrame, keys: Array) -> Iterator[Rewrite]:

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from oneclinic.canonical.records import RecordRules
     from oneclinic.kinds.practitioner.view import PractitionerView
     from oneclinic.match.matcher import Matcher
-    from oneclinic.match.model import Model
     from oneclinic.model.feeds import FeedState
     from oneclinic.settings import FeedSettings, HasRepeatRate, Settings
 
@@ -74,10 +73,10 @@ class PractitionerKind(Kind):
 
         return RULES
 
-    def matcher(self, settings: Settings, feeds: Mapping[str, HasRepeatRate], model: Model | None = None) -> Matcher:
+    def matcher(self, settings: Settings, feeds: Mapping[str, HasRepeatRate]) -> Matcher:
         from oneclinic.kinds.practitioner.matcher import PractitionerMatcher
 
-        return PractitionerMatcher(self, settings, feeds, model)
+        return PractitionerMatcher(self, settings, feeds)
 
 
 PRACTITIONER = PractitionerKind()

@@ -1,4 +1,4 @@
-"""The evidence about two people's listings. people_weights.toml has the words and the weight of each piece."""
+"""The evidence about two people's listings. features.toml has the words for each piece."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

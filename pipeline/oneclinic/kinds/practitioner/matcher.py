@@ -39,7 +39,7 @@ class PractitionerMatcher(Matcher):
     def judge(self, blocks: Blocks, *, keep_all: bool) -> PractitionerResolution:
         """Any pair can be scored again by itself, so no hopeless one needs keeping."""
         finish_warming_up()
-        weights = self.model.final
+        weights = self.model.weights
         judged = judge(blocks, weights)
         sides = PairView(blocks.profiles, *judged.pairs.ends)
         clustering = cluster(sides, judged.rule, judged.held_back(weights), weights)
