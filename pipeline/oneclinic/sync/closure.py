@@ -29,7 +29,7 @@ def whole_entities(
 ) -> tuple[pl.Series, pl.DataFrame, list[StoredDecision]]:
     """The keys of the listings, live or gone; every id that one has or had, or that redirects to one; the decisions.
 
-    `arriving` are tonight's rows that differ from what is stored. Decisions that wait are always drawn in.
+    `arriving` are this run's rows that differ from what is stored. Decisions that wait are always drawn in.
     """
     keys, issued, drawn = np.zeros(0, np.int64), ISSUED.to_frame(), list[StoredDecision]()
     members = pl.DataFrame(

@@ -37,7 +37,7 @@ _LISTINGS_PER_PART = 100_000
 
 
 def begin_erasing(run: RunContext, readings: list[FeedReading]) -> RunContext:
-    """Erase private values from the listings before tonight's rows are compared with them, and update `readings`.
+    """Erase private values from the listings before the new rows are compared with them, and update `readings`.
 
     If there are any, the run's transaction begins here instead of in `publish`.
     """
@@ -85,7 +85,7 @@ def _find(conn: Connection, reading: FeedReading, *, is_first: bool) -> Erasure 
         keys = stored["listing_key"]
     elif reading.unrepeated is None:  # a delta
         keys = stored.filter(among("name", reading.snapshot.listings["name"]))["listing_key"]
-    else:  # a listing that tonight's row repeats has nothing that the row lacks
+    else:  # a listing that a new row repeats has nothing that the row lacks
         keys = reading.unrepeated
     states = pl.concat(
         erased_states(KINDS, store.listing_states(conn, some, STATE), reading, is_first=is_first)

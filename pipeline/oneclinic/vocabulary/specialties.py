@@ -164,9 +164,9 @@ class Vocabulary:
         parts = _PART_SEPARATOR.split(value)
         if len(parts) > 1:
             return [id_ for part in parts for id_ in self._of_wording(part)]
-        book = self._wording_phrases
-        phrases = book.find(spellings[0]) or book.find(spellings[1])
-        return book.meaning([each for each in phrases if book.meanings[each] != (UNSPECIFIED,)] or phrases)
+        known = self._wording_phrases
+        phrases = known.find(spellings[0]) or known.find(spellings[1])
+        return known.meaning([each for each in phrases if known.meanings[each] != (UNSPECIFIED,)] or phrases)
 
 
 def _index(entries: Iterable[tuple[str, Iterable[str]]]) -> dict[str, tuple[str, ...]]:

@@ -71,15 +71,15 @@ def _sheets(raw: bytes, file: str, only: str | None) -> Iterator[tuple[CalamineS
     try:
         # Looking for merged cells costs a second pass through the sheet.
         may_merge = not raw.startswith(ZIP_MAGIC) or measure_workbook(raw, file)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
-        if only is not None and only not in book.sheet_names:
-            raise FeedError(f'{file} has no sheet "{only}". Set `sheet` to one of: {", ".join(book.sheet_names)}.')
-        for about in book.sheets_metadata:
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(raw))
+        if only is not None and only not in workbook.sheet_names:
+            raise FeedError(f'{file} has no sheet "{only}". Set `sheet` to one of: {", ".join(workbook.sheet_names)}.')
+        for about in workbook.sheets_metadata:
             in_sight = about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible
             if about.name == only or (only is None and in_sight):
-                sheet = book.get_sheet_by_name(about.name, load_merged_cells=may_merge)
+                sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=may_merge)
                 if sheet.height:
-                    yield sheet, len(book.sheet_names) == 1, sheet.merged_cell_ranges if may_merge else []
+                    yield sheet, len(workbook.sheet_names) == 1, sheet.merged_cell_ranges if may_merge else []
     except _DAMAGE:
         raise FeedError(
             f"{file} is not a workbook that can be read: it is damaged, cut short or protected by a password. "
