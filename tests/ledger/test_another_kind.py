@@ -36,7 +36,7 @@ def rows(*values):
 def test_succession_follows_the_kinds_own_rule():
     stored = rows(("a", "Alder", "L1", 0), ("b", "Birch", "L2", 1))
     tonight = rows(("z", "Aspen", "L1", None), ("b", "Cedar", "L3", None))
-    rest = RestOfFeed(tonight["who"].clear(), tonight.clear(), is_numbered=False)
+    rest = RestOfFeed(tonight["who"].clear(), tonight.clear(), is_numbered=False, may_move=tonight["who"].clear())
     difference = compare_snapshot(
         LICENSEES, Snapshot("board", tonight), tonight, stored, stored.clear(), lambda rows: rows, rest
     )

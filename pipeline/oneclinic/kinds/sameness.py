@@ -3,6 +3,7 @@
 import polars as pl
 
 from oneclinic.kinds import KINDS
+from oneclinic.match.families import shipped_families
 from oneclinic.model.listings import DETAILS, IS_CLOSED
 from oneclinic.model.sameness import (
     COMPARED,
@@ -25,6 +26,7 @@ _BANNER_NAMES = 10
 _OTHER_KIND = -9.0
 _UNIT = pl.col("unit").fill_null("")
 _KIND = pl.col("kind")
+_IS_NO_SITE = _KIND.is_in([kind.name for kind in KINDS if not kind.is_site])
 
 
 def _likeness(pairs: pl.DataFrame, everyone: pl.DataFrame | None) -> pl.Series:
@@ -49,6 +51,11 @@ def _replaced(column: str) -> pl.Expr:
     return ~same_value(column) & ~pl.struct(column, f"{column}_was").map_batches(are_alike, pl.Boolean)
 
 
+def _are_unrelated(specialties: pl.Series) -> pl.Series:
+    now, was = map(shipped_families, specialties.struct.unnest())
+    return pl.Series((now != 0) & (was != 0) & (now & was == 0))
+
+
 SAMENESS = Sameness(
     kinds=KINDS,
     compared=COMPARED,
@@ -65,7 +72,7 @@ SAMENESS = Sameness(
         (NAME, PHONE),
         (NAME, ZIP),
         # A site's NPI may be its whole chain's.
-        (pl.when(_KIND.is_in([kind.name for kind in KINDS if not kind.is_site])).then(NPI),),
+        (pl.when(_IS_NO_SITE).then(NPI),),
     ],
     weak_keys=[(STREET, _UNIT, ZIP, _KIND)],
     identifier="npi_key",
@@ -96,4 +103,7 @@ SAMENESS = Sameness(
         "its plans are lost": pl.col("in_network")
         & (_emptied_list("plans") | (~shares("plans") & (pl.col("plans").list.join("; ") == pl.col("specialty_was")))),
     },
+    # One site of a chain may close on the day that another opens.
+    mover=pl.when(_IS_NO_SITE).then(NAME),
+    other_work=pl.struct("specialties", "specialties_was").map_batches(_are_unrelated, pl.Boolean),
 )

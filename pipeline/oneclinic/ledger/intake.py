@@ -87,12 +87,13 @@ def compare_snapshots(
     was_live = ledger["gone_run"].gather(others["stored"]).is_null()
     live, gone = others.filter(was_live), others.filter(~was_live)
     compared = texts.select(sameness.compared).with_columns(ledger["listing_key"])
+    may_move = _sole_bearers(sameness, live, ledger, texts)
     differences, start = {}, 0
     for reading in readings:
         assert reading.snapshot
         own, count = pl.col("feed") == reading.name, len(reading.snapshot.listings)
         kin = compared.join(reading.repeats.select("who", "listing_key"), on="listing_key")
-        rest_of_feed = RestOfFeed(reading.repeats["who"], kin, reading.is_numbered)
+        rest_of_feed = RestOfFeed(reading.repeats["who"], kin, reading.is_numbered, may_move)
         differences[reading.name] = compare_snapshot(
             sameness,
             reading.snapshot,
@@ -104,6 +105,16 @@ def compare_snapshots(
         )
         start += count
     return Comparison(differences, others)
+
+
+def _sole_bearers(sameness: Sameness, some: pl.DataFrame, ledger: pl.DataFrame, texts: pl.DataFrame) -> pl.Series:
+    """Of stored listings that their feeds last had: those with a name of `some`, if no other entity has it."""
+    names = some.select(sameness.mover).to_series().drop_nulls()
+    if names.is_empty():
+        return some["stored"].clear()
+    bearers = ledger.select("stored", "clinic_id", "missing_since", "gone_run").hstack(texts.select(key=sameness.mover))
+    bearers = bearers.filter(IS_LIVE, among("key", names))
+    return bearers.filter(pl.col("clinic_id").n_unique().over("key") == 1, pl.col("missing_since").is_null())["stored"]
 
 
 def apply_snapshots(

@@ -11,7 +11,7 @@ import polars as pl
 
 from oneclinic.model.changes import among, side_by_side
 from oneclinic.model.listings import SITE_SUFFIX, Snapshot
-from oneclinic.model.sameness import HINT, Sameness, pair_corrected, pair_off
+from oneclinic.model.sameness import HINT, Sameness, pair_corrected, pair_moved, pair_off
 
 Frames = Callable[[pl.DataFrame], pl.DataFrame]
 Match = Callable[[pl.DataFrame, pl.DataFrame], pl.DataFrame]  # rows and stored listings -> `who`, `who_was`
@@ -45,6 +45,7 @@ class RestOfFeed:
     repeats: pl.Series  # the places of the snapshot's rows that only repeat a listing
     kin: pl.DataFrame  # normalized, with `who`: at least those of them that share a key with a row in doubt
     is_numbered: bool  # the feed's ids are row numbers
+    may_move: pl.Series  # its stored listings that the last snapshot had, and whose name no other entity has
 
 
 def compare_snapshot(
@@ -120,6 +121,7 @@ def _successions(
             return match
         return lambda now, was: match(now.filter(OWN_ID.is_in(_own_ids(live))), was)
 
+    movers = live.filter(among("stored", rest.may_move))
     steps: list[tuple[pl.DataFrame, Match]] = [
         (live, in_doubt(_by_content)),
         # Before the id, which may be the wrong identifier itself, and have gone to its owner.
@@ -131,6 +133,8 @@ def _successions(
         (gone, _by_content),
         (gone, by_id),
         (gone, partial(by_keys, hint=-HINT)),  # after a gap, a door and phone may well be a successor's
+        # What a delta leaves out has not left.
+        *([] if is_delta else [(movers, partial(pair_moved, sameness, everyone=everyone))]),
     ]
     found = _NO_PAIRS
     for stored, match in steps:

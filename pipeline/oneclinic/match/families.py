@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from oneclinic.errors import UsageError
 from oneclinic.match.arrays import Array
-from oneclinic.vocabulary.specialties import Vocabulary
+from oneclinic.vocabulary.specialties import Vocabulary, load_vocabulary
 from oneclinic.vocabulary.text import numbered
 
 MAX_FAMILIES = 64
@@ -27,6 +27,12 @@ def family_masks(specialties: pl.Series, vocabulary: Vocabulary) -> tuple[Array,
     texts, entry = numbered(pc.binary_join(specialties.to_arrow(), pa.scalar("\0", pa.large_string())))
     masks = np.array([_masks(vocabulary, text) for text in texts], np.uint64).reshape(-1, 3)
     return masks[:, 0].take(entry), masks[:, 1].take(entry), masks[:, 2].astype(bool).take(entry)
+
+
+def shipped_families(specialties: pl.Series) -> Array:
+    """Each row's families, without the specialties that a user has added, so that they depend on no setting."""
+    vocabulary = load_vocabulary()
+    return family_masks(specialties.list.filter(pl.element().is_in(list(vocabulary.specialties))), vocabulary)[0]
 
 
 @lru_cache(maxsize=10_000)

@@ -7,7 +7,7 @@ normalized, in a frame from `side_by_side`. Here are the facts about such a pair
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 import polars as pl
@@ -48,6 +48,8 @@ class Sameness:
     closed: pl.Expr
     ended: pl.Expr  # it has left its feed's network
     garbled: Mapping[str, pl.Expr]  # pair: each kind of damage, by its description
+    mover: pl.Expr = field(default_factory=lambda: pl.lit(None, pl.String))  # the name of one who takes it anywhere
+    other_work: pl.Expr = field(default_factory=lambda: pl.lit(False))  # pair
 
     @property
     def contradicts(self) -> pl.Expr:
@@ -101,6 +103,28 @@ def pair_corrected(sameness: Sameness, now: pl.DataFrame, was: pl.DataFrame, eve
     return (pairs.filter(sameness.likeness(pairs, everyone) + HINT > 0) if len(pairs) else pairs).select(
         "who", "who_was"
     )
+
+
+def pair_moved(sameness: Sameness, now: pl.DataFrame, was: pl.DataFrame, everyone: pl.DataFrame) -> pl.DataFrame:
+    """As `pair_off`, for the listings that leave a snapshot just as rows of the same name arrive elsewhere.
+
+    Each name in `was` is one entity's alone. It has moved if no other row of `everyone` has the name, and if the rows
+    that arrive are in one state and nothing sets any of them apart from it. It may have several places.
+    """
+    place = pl.struct("zip5", "source_id").rank("ordinal").over("key")
+    now, was = (
+        side.with_columns(key=sameness.mover).drop_nulls("key").with_columns(place=place) for side in (now, was)
+    )
+    staying = everyone.join(now, on="who", how="anti").select(key=sameness.mover)
+    now = now.join(staying, on="key", how="anti").filter(pl.col("state_code").drop_nulls().n_unique().over("key") < 2)
+    # The first of each side stands against all of the other, so the work grows with the rows and not their square.
+    pairs = pl.concat(
+        side_by_side(*sides, ["key"]) for sides in ((now.filter(place=1), was), (now, was.filter(place=1)))
+    )
+    if len(pairs):
+        doubted = pairs.filter(sameness.other_work | (sameness.likeness(pairs, everyone) < 0))
+        pairs = side_by_side(now.join(doubted, on="key", how="anti"), was, ["key", "place"])
+    return pairs.select("who", "who_was")
 
 
 def _text(key: Key) -> pl.Expr:

@@ -175,3 +175,68 @@ def test_nights_among_namesakes_end_where_a_full_match_does(nights):
         for rows in feeds.values():
             rows[rng.randrange(len(rows))] = anyone(100 + day)
     assert 0 < summary.matched < summary.listings
+
+
+IN_OREGON = {"street": "9 Fir Ln", "city": "Portland", "state": "OR", "zip": "97201", "phone": "503-555-0142"}
+
+
+def bare(person, at=0, **changes):
+    return role(person, at, npi="") | {"id": ""} | changes
+
+
+STAFF = [bare(person, person) for person in range(1, 40)]
+
+
+def working_at(nights, street):
+    return {
+        id_
+        for (id_,) in nights.rows("SELECT clinic_id FROM person_listing WHERE gone_run IS NULL AND street = %s", street)
+    }
+
+
+@pytest.mark.parametrize("ids", [list, numbered])
+@pytest.mark.parametrize("places", [1, 2])
+def test_a_mover_keeps_her_id_in_a_roster_without_npis_or_lasting_ids(nights, ids, places):
+    nights.sync(0, payer=ids([*(bare(0, 50 + at) for at in range(places)), *STAFF]))
+    first = working_at(nights, clinic(50)["street"])
+    moved = [bare(0, **IN_OREGON | {"street": f"{9 + at} Fir Ln"}) for at in range(places)]
+    [feed] = nights.sync(1, payer=ids([*STAFF, *moved])).feeds
+    assert working_at(nights, "9 Fir Ln") == first
+    assert (feed.inserted, feed.waiting) == (0, 0)
+    assert not differences(nights.directory)
+
+
+@pytest.mark.parametrize("day", [2, 3])
+def test_a_namesake_who_arrives_in_a_later_snapshot_takes_no_id(nights, day):
+    nights.sync(0, payer=[bare(0, 50), *STAFF])
+    first = working_at(nights, clinic(50)["street"])
+    for earlier in range(1, day):
+        nights.sync(earlier, payer=STAFF)
+    nights.sync(day, payer=[*STAFF, bare(0, **IN_OREGON)])
+    assert working_at(nights, "9 Fir Ln").isdisjoint(first)
+
+
+@pytest.mark.parametrize(
+    "unlike", [{"middle_name": "B"}, {"gender": "M"}, {"credential": "DDS"}, {"specialty": "Dermatology"}]
+)
+def test_a_namesake_who_differs_is_no_mover(nights, unlike):
+    particulars = {"middle_name": "A", "gender": "F", "credential": "MD"}
+    nights.sync(0, payer=[bare(0, 50, **particulars), *STAFF])
+    [feed] = nights.sync(1, payer=[bare(0, **IN_OREGON | particulars | unlike), *STAFF]).feeds
+    assert (feed.inserted, feed.waiting) == (1, 1)
+
+
+def test_a_name_that_another_person_has_shows_no_move(nights):
+    namesake = bare(0, **IN_OREGON, npi=npi(900), middle_name="B")
+    nights.sync(0, payer=[bare(0, 50, middle_name="A"), *STAFF], board=[namesake])
+    first = working_at(nights, clinic(50)["street"])
+    nights.sync(1, payer=[bare(0, **IN_OREGON), *STAFF])
+    assert working_at(nights, "9 Fir Ln").isdisjoint(first)
+    assert nights.directory.show(*first).practitioner_id in first
+
+
+def test_of_two_arrivals_in_two_states_neither_is_known_to_be_the_mover(nights):
+    nights.sync(0, payer=[bare(0, 50), *STAFF])
+    arrivals = [bare(0, **IN_OREGON), bare(0, 51, city="Austin", state="TX", zip="78701")]
+    [feed] = nights.sync(1, payer=[*arrivals, *STAFF]).feeds
+    assert (feed.inserted, feed.waiting) == (2, 1)

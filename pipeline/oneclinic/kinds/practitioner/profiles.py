@@ -8,10 +8,9 @@ import polars as pl
 
 from oneclinic.kinds.practitioner.names import letters, nickname_pairs
 from oneclinic.match.arrays import Array, coded, combined, is_among
-from oneclinic.match.families import family_masks
+from oneclinic.match.families import shipped_families
 from oneclinic.match.profiles import Profiles
 from oneclinic.model.listings import KEY, PERSON_FORMS, TOLL_FREE, unpacked
-from oneclinic.vocabulary.specialties import load_vocabulary
 from oneclinic.vocabulary.text import any_of, per_distinct
 from oneclinic.vocabulary.words import PARTICLES, PROFESSIONS
 
@@ -99,7 +98,8 @@ def _given_name_codes() -> Array:
     return nickname_pairs().unpivot().select(short_code(pl.col("value")).unique()).to_series().to_numpy()
 
 
-def _professions(credentials: pl.Series) -> pl.Series:
+def professions(credentials: pl.Series) -> pl.Series:
+    """As bit masks."""
     masks = {
         text: sum({_BITS[PROFESSIONS[word]] for word in text.split() if word in PROFESSIONS})
         for text in credentials.drop_nulls().unique()
@@ -112,9 +112,6 @@ def profile(people: pl.DataFrame) -> Profiles:
     forms = people.select(PEOPLE_COLUMNS).with_columns(unpacked(pl.col("person_key"), PERSON_FORMS))
     forms = forms.unnest("person_key").with_columns(**_SHARED)
     columns = {each.name: each.to_numpy() for each in forms.select(**_COLUMNS)}
-    # The shipped families only, so that a profile depends on no setting.
-    vocabulary = load_vocabulary()
-    specialties = people["specialties"].list.filter(pl.element().is_in(list(vocabulary.specialties)))
     consonants = per_distinct(
         forms["given"], lambda names: names.with_columns(code=short_code(_consonants(pl.first())))
     )
@@ -122,8 +119,8 @@ def profile(people: pl.DataFrame) -> Profiles:
         "consonants": consonants["code"].fill_null(0).to_numpy(),
         # A middle name that is no known given name may be a surname.
         "maiden": columns["maiden"] * ~is_among(columns["maiden"], _given_name_codes()),
-        "professions": _professions(forms["credentials"]).to_numpy(),
-        "families": family_masks(specialties, vocabulary)[0],
+        "professions": professions(forms["credentials"]).to_numpy(),
+        "families": shipped_families(people["specialties"]),
         "other_names": np.zeros(len(people), np.uint8),
     }
     # Rows of one form are alike to every test of their names.
