@@ -56,21 +56,22 @@ class Examples:
         return Examples(*(each[chosen] for each in vars(self).values()))
 
 
-def regress(examples: Examples, features: Mapping[str, Feature]) -> dict[str, float]:
-    """The weights of the first pass, each on its feature's side of zero."""
+def regress(examples: Examples, features: Mapping[str, Feature], firmness: float = 1) -> dict[str, float]:
+    """The weights of the first pass, each on its feature's side of zero. `firmness` is as FIRMNESS."""
     table = pl.DataFrame(examples.rows, list(features), orient="row")
-    table = table.with_columns(is_match=examples.is_match, share=examples.share)
-    table = table.group_by(*features, "is_match", maintain_order=True).agg(pl.col("share").sum())
+    table = table.with_columns(is_match=examples.is_match, is_firm=examples.is_firm, share=examples.share)
+    table = table.group_by(*features, "is_match", "is_firm", maintain_order=True).agg(pl.col("share").sum())
     values = table.select(list(features)).to_numpy() / np.float32(STEPS)
     is_match, share = table["is_match"].to_numpy(), table["share"].to_numpy()
+    steepness = np.where(table["is_firm"], firmness, 1)
 
     # Rare evidence has a far flatter loss than common evidence. On one scale the search takes a fraction of the steps.
     scale = 1 / np.sqrt(share @ values**2 / 100 + 2 * RIDGE)
 
     def loss(scaled: np.ndarray) -> tuple[float, np.ndarray]:
         weights = scaled * scale
-        score = (values @ weights.astype(np.float32)).astype(float)
-        value = share @ (np.logaddexp(0, score) - is_match * score) + RIDGE * weights @ weights
+        score = (values @ weights.astype(np.float32)).astype(float) * steepness
+        value = (share / steepness) @ (np.logaddexp(0, score) - is_match * score) + RIDGE * weights @ weights
         return value, ((share * (expit(score) - is_match)).astype(np.float32) @ values + 2 * RIDGE * weights) * scale
 
     bounds = [{1: (0, None), -1: (None, 0), 0: (None, None)}[each.direction] for each in features.values()]
@@ -78,8 +79,8 @@ def regress(examples: Examples, features: Mapping[str, Feature]) -> dict[str, fl
     return {name: _rounded(weight) for name, weight in zip(features, result.x * scale, strict=True)}
 
 
-def boost(examples: Examples, linear: Model, count: int = TREES) -> Model:
-    """Adds trees to a model that has none. No tree lets a feature speak against its direction."""
+def boost(examples: Examples, linear: Model, count: int = TREES, shape: Mapping[str, float] | None = None) -> Model:
+    """Adds trees to a model that has none. None lets a feature speak against its direction. `shape` amends BOOSTING."""
     steepness, share = np.where(examples.is_firm, FIRMNESS, 1), examples.share.copy()
 
     def gradients(score: np.ndarray, _: lightgbm.Dataset) -> tuple[np.ndarray, np.ndarray]:
@@ -94,7 +95,8 @@ def boost(examples: Examples, linear: Model, count: int = TREES) -> Model:
     directions = [each.direction for each in linear.features.values()]
     start = linear.score(examples.rows)
     data = lightgbm.Dataset(examples.rows.astype(np.float32), examples.is_match, init_score=start)
-    booster = lightgbm.train(BOOSTING | {"objective": gradients, "monotone_constraints": directions}, data, count)
+    options = {**BOOSTING, **(shape or {}), "objective": gradients, "monotone_constraints": directions}
+    booster = lightgbm.train(options, data, count)
     trees = [each["tree_structure"] for each in booster.dump_model()["tree_info"]]
     return model_of(linear.features, linear.weights, linear.base, trees)
 

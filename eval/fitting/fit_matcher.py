@@ -9,11 +9,12 @@ import argparse
 from pathlib import Path
 
 import fit_clinics
+import fit_practitioners
 from labelled import load
 from oneclinic.kinds import KINDS
 
 # Each takes labelled sets and perhaps a fold whose labels it may not use, and gives a model.
-FITS = {"clinic": fit_clinics.fit}
+FITS = {"clinic": fit_clinics.fit, "practitioner": fit_practitioners.fit}
 
 
 def main() -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 import polars as pl
 
 from oneclinic.feeds.read import read_feed
-from oneclinic.kinds import KINDS
+from oneclinic.kinds import KINDS, PRACTITIONER
 from oneclinic.model.listings import LISTING, Snapshot
 from oneclinic.normalize.listings import normalize
 from oneclinic.settings import FeedSettings
@@ -36,8 +36,6 @@ class LabelledSet:
     name: str
     listings: pl.DataFrame  # normalized, with the true `clinic`, its `fold` and the set of its `origin`
     suspect: pl.DataFrame  # id_a < id_b
-    statistics: dict | None = None  # of a larger input that these listings stand in
-    share: float = 1.0  # what each of its pairs counts for in a fit
 
     def _lots(self, salt: str, count: int) -> pl.Series:
         digests = (zlib.crc32((salt + id_).encode()).to_bytes(4) for id_ in self.listings["source_id"])
@@ -116,8 +114,10 @@ def labelled_set(name: str, feeds: list[Snapshot], truth: pl.DataFrame) -> Label
     listings = normalize(KINDS, pl.concat(snapshot.listings for snapshot in feeds), load_vocabulary())
     listings = listings.join(truth.rename({"id": "source_id"}), on=["feed", "source_id"], maintain_order="left")
     # A clinic and its neighbours share a fold, so that no building is on both sides of a split.
-    prefixes = listings.select(pl.col("zip5").min().over("clinic").str.head(3).fill_null("")).to_series()
-    folds = pl.Series("fold", [zlib.crc32(prefix.encode()) % FOLDS for prefix in prefixes])
+    # So do namesakes and relatives.
+    surname, prefix = pl.col("name_key").str.split(" ").list.last(), pl.col("zip5").str.head(3)
+    group = pl.when(PRACTITIONER.is_listing).then(surname).otherwise(prefix).min().over("clinic").fill_null("")
+    folds = pl.Series("fold", [zlib.crc32(each.encode()) % FOLDS for each in listings.select(group).to_series()])
     return LabelledSet(
         name, listings.with_columns(folds, origin=pl.lit(name)), pl.DataFrame(schema=dict.fromkeys(PAIR, pl.String))
     )

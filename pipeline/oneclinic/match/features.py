@@ -263,11 +263,3 @@ def finish_warming_up() -> None:
 
 
 Features = dict[str, Array]
-
-
-def weighted_sum(features: Features, weights: Mapping[str, float], count: int) -> Scores:
-    """Term by term, so that a pair's score does not depend on the pairs computed beside it."""
-    total = np.zeros(count, np.float32)
-    for name, value in features.items():
-        total += value.astype(np.float32, copy=False) * np.float32(weights[name])
-    return total

@@ -13,7 +13,6 @@ from oneclinic.errors import NotFoundError
 from oneclinic.match.arrays import Array, Rows, pair_codes, positions
 from oneclinic.match.blocking import Candidates
 from oneclinic.match.clustering import Clustering
-from oneclinic.match.features import Features
 from oneclinic.model.listings import STORED_LISTING
 from oneclinic.model.pair_columns import PAIR_NAMES
 from oneclinic.model.pairs import ListingRef
@@ -115,24 +114,12 @@ def unscored(outcome: str, reason: str) -> dict[str, Any]:
     return {"outcome": outcome, "via": None, "reason": reason, "score": None, "evidence": "{}"}
 
 
-def term_texts(features: Features) -> pl.Series:
-    """For each pair, JSON of each term of its score that counted."""
-    terms = np.column_stack(list(features.values()))
-    pairs, places = np.nonzero(np.abs(terms) >= 0.005)
-    names = pl.Series([f'"{name}":' for name in features]).gather(places)
-    members = pl.DataFrame(
-        {"pair": pairs, "text": names + pl.Series(terms[pairs, places], dtype=pl.Float64).round(2).cast(pl.String)}
-    )
-    found = members.group_by("pair").agg(pl.col("text").str.join(","))
-    return pl.repeat("{}", len(terms), eager=True).scatter(found["pair"], "{" + found["text"] + "}")
-
-
 def _worded(column: str, reasons: Mapping[Any, str]) -> pl.Expr:
     return pl.col(column).replace_strict({int(kind): text for kind, text in reasons.items()}, default=None)
 
 
 _IS_VETOED = (pl.col("rule") < NO_RULE) | (pl.col("refusal") < NO_RULE)
-# These read the columns rule, refusal, doubt, score, together, queued and rival.
+# These read the columns rule, refusal, score, together, queued and rival.
 OUTCOME = pl.coalesce(
     pl.when(condition).then(pl.lit(outcome))
     for outcome, condition in {
@@ -145,21 +132,17 @@ OUTCOME = pl.coalesce(
 )
 
 
-def reason_for(
-    kind: str, rules: Mapping[Any, str], doubted: Mapping[Any, str] | None = None, objection: pl.Expr | None = None
-) -> pl.Expr:
-    """`kind` is clinic or practitioner. The others have the words for each rule and each doubt."""
+def reason_for(kind: str, rules: Mapping[Any, str], objection: pl.Expr) -> pl.Expr:
+    """`kind` is clinic or practitioner, `rules` has the words for each rule, and `objection` is from the model."""
     together, score, rival = map(pl.col, ("together", "score", "rival"))
-    doubt = _worded("doubt", doubted) if doubted else pl.lit(None, pl.String)
     conflict = f"these two match, but other listings of their {kind}s conflict: "
-    why_short = pl.lit("") if objection is None else (" (" + objection + ")").fill_null("")
+    why_short = (" (" + objection + ")").fill_null("")
     cases = (
         (pl.col("refusal") < NO_RULE, conflict + _worded("refusal", rules)),
         (together & (pl.col("rule") < NO_RULE), pl.lit("a reviewer's merge overrides a veto")),
         (pl.col("rule") != NO_RULE, _worded("rule", rules)),
-        (together & (score > 0) & doubt.is_null(), pl.lit(f"the evidence adds up to one {kind}")),
+        (together & (score > 0), pl.lit(f"the evidence adds up to one {kind}")),
         (together, pl.lit("other listings join them")),
-        (doubt.is_not_null() & ((score > 0) | rival.is_null()), doubt),
         (rival.is_not_null(), rival + " is at least as good a match for one of them"),
         (score > 0, pl.lit(f"these two match, but the other listings of their {kind}s do not")),
         (score > REVIEW_SCORE, "the evidence falls just short" + why_short),

@@ -9,7 +9,7 @@ import polars as pl
 import pytest
 
 from benchmarks.invented_roster import invented_roster
-from invented_people import people_cases, people_listings
+from invented_people import FITTED, UNSEEN, people_cases, people_listings
 from listing_rows import NPI, SPRINGFIELD, explain, match_people, partition
 from oneclinic import resolve_frames
 from oneclinic.feeds.formats.table.reader import snapshot_of_frame
@@ -25,7 +25,7 @@ from oneclinic.model.pairs import ListingRef
 from oneclinic.normalize.listings import normalize
 from oneclinic.vocabulary.specialties import load_vocabulary
 
-CASES = people_cases()
+CASES = people_cases(FITTED) | people_cases(UNSEEN)
 
 
 def normalized(rows):
@@ -52,13 +52,36 @@ def roster(crowded=False):
     return normalize(KINDS, listings, load_vocabulary())
 
 
-@pytest.mark.parametrize("statistics", [None, NO_PEOPLE], ids=["measured", "none"])
+@cache
+def large_roster():
+    """Its listings, and the statistics of a directory whose feeds are large and list many of the same people."""
+    return roster(), match_people(roster()).statistics | {"people": 50_000}
+
+
 @pytest.mark.parametrize("name", CASES)
-def test_hard_cases(name, statistics):
-    listings, queued = CASES[name]
-    found = match_people(listings, statistics=statistics)
-    assert partition(found.cluster) == partition(listings["person_id"])
-    assert queued in (None, len(found.review()) > 0)
+def test_hard_cases(name):
+    case, (others, statistics) = CASES[name], large_roster()
+    for known in (None, NO_PEOPLE):
+        assert case.comes_out_right(match_people(case.labelled.listings, statistics=known))
+    for beside in case.placed(others)[:1]:
+        assert case.comes_out_right(match_people(beside.listings, statistics=statistics))
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "people"),
+    [
+        ("Zenaida K. Harrowgate", "Zenaida K. Quillfeather", 1),
+        ("Dorofey Harrowgate", "Dorofei Harrowgate", 1),
+        ("Tadeusz Harrowgate", "Tadzio Harrowgate", 1),
+        ("Tadeusz Harrowgate", "Tadeusz Harrowga", 1),
+        ("Patrick Harrowgate", "Patricia Harrowgate", 2),
+        ("Tadeusz Harrowgate", "Wojciech Harrowgate", 2),
+    ],
+)
+def test_a_name_that_each_of_two_like_feeds_lacks_may_be_the_others_in_a_new_form(one, other, people):
+    rows = [{"name": one, "feed": "payer_a"}, {"name": other, "feed": "payer_b", "zip": "62704"}]
+    listings = normalized([row | {"specialty": "Dermatology"} for row in rows])
+    assert match_people(listings, statistics=large_roster()[1]).cluster.n_unique() == people
 
 
 def closure(people, entries, seeds, statistics):
@@ -79,7 +102,7 @@ def test_listings_with_all_their_partners_resolve_as_among_everyone(seed):
     named = people.select(pl.concat_str(KEY)).to_series()
     asked = named.is_in(whole.review().select(pl.concat_str(PAIR_NAMES[:2])).to_series().implode()).arg_true()
     seeds = np.concatenate([random.choice(len(people), 150), asked.gather_every(3)])
-    rows = random.permutation(closure(people, key_entries(people), seeds.tolist(), statistics))
+    rows = random.permutation(closure(people, key_entries(people, statistics), seeds.tolist(), statistics))
     part = match_people(people[rows], statistics=statistics)
 
     assert len(rows) < 0.6 * len(people)
@@ -143,11 +166,12 @@ def test_the_command_matches_one_kind_and_counts_the_other(run_cli, tmp_path):
         ("father_and_son", "vetoed", "Jr and Sr"),
         ("two_npis_at_one_door", "review", "two NPIs"),
         ("a_married_couple", "never compared", "too unlike"),
-        ("a_dentist_and_a_counselor", "apart", "falls short"),
+        ("two_brothers_with_one_first_name", "apart", "falls short (different middle"),
+        ("two_women_of_one_given_name_at_one_door", "review", "a change of name"),
     ],
 )
 def test_any_two_listings_are_explained(case, outcome, words):
-    listings = CASES[case][0]
+    listings = CASES[case].labelled.listings
     why = explain(match_people(listings), *(ListingRef(*row) for row in listings.select(KEY).head(2).iter_rows()))
     assert why.outcome == outcome
     assert words in why.reason

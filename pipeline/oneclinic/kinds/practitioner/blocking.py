@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from oneclinic.kinds.practitioner.features import DOOR_SHARE, Feeds
-from oneclinic.kinds.practitioner.keys import KEYS, LICENCE, NAME, NAME_KEYS, NPI, Key
+from oneclinic.kinds.practitioner.features import Feeds, shared_area
+from oneclinic.kinds.practitioner.keys import KEYS, LICENCE, MOST_LOOKALIKES, NAME, NAME_KEYS, NPI, PersonKey
 from oneclinic.kinds.practitioner.names import MiddleNames, OtherNames, initial
 from oneclinic.kinds.practitioner.profiles import MAN, PEOPLE_COLUMNS, in_name_order, profile
 from oneclinic.kinds.practitioner.statistics import PeopleStatistics, measure, weighed
@@ -39,8 +39,6 @@ from oneclinic.runtime.workers import Workers
 _GROUP_LIMIT, _WINDOW = 8, 3
 # Of two names that meet under a key, this many listings of each are paired.
 _STANDING_FOR_A_NAME = 3
-# Two names meet only if fewer people than this, in the key's area, would fit as well by chance.
-_MOST_LOOKALIKES = np.log(0.3)
 # The bar is higher, in logs, where a pair would tie together names that are far apart or wholly unlike.
 _LONG_SHOT = np.float32(1.1)
 _PAIRS_AT_ONCE = 250_000
@@ -67,22 +65,19 @@ def mixed_groups(rows: Rows, codes: Array, values: Array) -> tuple[Rows, Array]:
     return rows[kept], codes[kept]
 
 
-def _may_be_one(key: Key, sides: PairView) -> Flags:
-    names = OtherNames(sides, spelled=key.area == "zip")
-    fits = names.given_fits & names.surname_fits
-    lookalikes = names.share + sides[f"{key.area}_people"][0]
-    if key.ignores_surname or key.area == "all":
-        lookalikes += _LONG_SHOT
-    if key.at_door:
-        lookalikes += DOOR_SHARE * sides.known("house")
-    if key.ignores_surname:
-        fits |= ~MiddleNames(sides).other_initial | names.middle_is_surname
-    return np.asarray(names.swapped | (fits & (lookalikes < _MOST_LOOKALIKES)))
+def _may_be_one(key: PersonKey, sides: PairView) -> Flags:
+    names, middles = OtherNames(sides, spelled=True), MiddleNames(sides)
+    fits = (names.given_fits & (names.surname_fits | key.ignores_surname)) | names.only_initials_fit
+    places, people = shared_area(sides.only(fits))
+    lookalikes = names.share + middles.share + _LONG_SHOT * ~(names.surname_fits & names.given_fits)
+    lookalikes += _LONG_SHOT * (middles.other_initial & ~names.surname_fits & ~names.middle_is_surname)
+    fits[fits] = lookalikes[fits] + people + _LONG_SHOT * places["works_in_two_states"] < MOST_LOOKALIKES
+    return np.asarray(names.swapped | fits)
 
 
-def other_names(key: Key, profiles: Profiles) -> Iterator[tuple[Rows, Rows]]:
+def other_names(key: PersonKey, profiles: Profiles) -> Iterator[tuple[Rows, Rows]]:
     """Pairs of weighed listings that share the key, and whose different names may be one person's."""
-    rows, codes = mixed_groups(*key.entries(profiles), profiles["name"])
+    rows, codes = mixed_groups(*key.telling(profiles, *key.entries(profiles)), profiles["name"])
     # All the listings of one form of a name are tested as one.
     order = np.lexsort((profiles["form"][rows], codes))
     rows, codes = rows[order], codes[order]
@@ -110,31 +105,34 @@ def _one_name(profiles: Profiles) -> Iterator[tuple[Rows, Rows]]:
         yield neighbours(rows[order], starts, 0, _WINDOW - 1)
 
 
-def _one_identifier(key: Key, profiles: Profiles) -> tuple[Rows, Rows]:
+def _one_identifier(key: PersonKey, profiles: Profiles) -> tuple[Rows, Rows]:
     rows, codes = key.entries(profiles)
     order, starts = grouped(codes)
     return neighbours(rows[order], starts, 0, 1)
 
 
-def propose(profiles: Profiles, doubted: tuple[Rows, Rows]) -> Candidates:
-    """`profiles` are in name order. `doubted` are pairs that share an NPI which is not trusted."""
+def propose(profiles: Profiles, shared_npis: tuple[Rows, Rows]) -> Candidates:
+    """`profiles` are in name order. `shared_npis` are pairs that share an NPI which is not trusted."""
 
-    def tagged(key: Key, pairs: tuple[Rows, Rows]) -> Candidates:
+    def tagged(key: PersonKey, pairs: tuple[Rows, Rows]) -> Candidates:
         return Candidates.of(*pairs, KEYS.index(key))
 
     few = [tagged(key, pairs) for key in NAME_KEYS for pairs in other_names(key, profiles)]
-    few += [tagged(NPI, doubted), *(tagged(key, _one_identifier(key, profiles)) for key in (LICENCE, NPI))]
+    few += [tagged(NPI, shared_npis), *(tagged(key, _one_identifier(key, profiles)) for key in (LICENCE, NPI))]
     return united([united(few), *(tagged(NAME, pairs) for pairs in _one_name(profiles))])
 
 
 def _are_two(sides: PairView) -> Flags:
-    """Though they share an identifier. People do change a surname, and do go by a second name."""
+    """Though they share an identifier. People do change a surname, and a typist may slip after the first letters."""
     names = OtherNames(sides, spelled=True)
     other_given = ~names.given_fits & (np.bitwise_xor(*sides["given_letters"]) >> np.uint64(48) != 0)
-    other_surname = ~names.surname_fits & sides.differ("surname_initial")
-    relatives = (other_given & sides.alike("feed")) | ((other_given | names.given_ending) & sides.differ("gender"))
-    strangers = (other_given & ~names.surname_fits) | (other_surname & (sides.most("gender") == MAN))
-    return np.asarray(strangers | relatives | sides.differ("generation"))
+    other_given |= names.two_given_names | (names.given_ending & names.given_fits & ~names.given_slip)
+    # A middle initial may stand for the name that the other row has.
+    first, middle = (list(map(initial, sides[name])) for name in ("given_letters", "middle_letters"))
+    goes_by_it = np.equal(first, middle[::-1]).any(axis=0) & ~sides.alike("feed") & names.surname_fits
+    other_surname = ~names.surname_fits & sides.differ("surname_initial") & (sides.most("gender") == MAN)
+    other_gender = (other_given | names.given_ending) & sides.differ("gender")
+    return np.asarray((other_given & ~goes_by_it) | other_surname | other_gender | sides.differ("generation"))
 
 
 def trusted(profiles: Profiles, column: str) -> tuple[Array, tuple[Rows, Rows]]:
@@ -154,7 +152,7 @@ def trusted(profiles: Profiles, column: str) -> tuple[Array, tuple[Rows, Rows]]:
 
 
 @dataclass(frozen=True)
-class Blocks:
+class PersonBlocks:
     """Everyone who is being matched, in name order, and their candidate pairs. None of this depends on the model."""
 
     profiles: Profiles
@@ -163,7 +161,7 @@ class Blocks:
     statistics: PeopleStatistics
     feeds: Feeds
     pairs: Candidates
-    doubted: Rows  # the codes of the pairs that share an NPI which is not trusted
+    shared_npis: Rows  # the codes of the pairs that share an NPI which is not trusted
     untrusted_npis: int  # listings
 
 
@@ -183,7 +181,7 @@ def _profile_part(part: pl.DataFrame) -> tuple[dict[str, Any], Profiles]:
     return {}, replace(profiles, texts=profiles.texts | {name: part[name] for name in KEY})
 
 
-def block(parts: Parts, statistics: PeopleStatistics | None, workers: Workers) -> Blocks:
+def block(parts: Parts, statistics: PeopleStatistics | None, workers: Workers) -> PersonBlocks:
     profiled = joined([each for _, each in parts.profiled(_profile_part, PEOPLE_COLUMNS, workers, by_zip=False)])
     # The columns are taken out of it one by one, so that each is in memory only once.
     listings = pl.DataFrame([profiled.texts.pop(name) for name in KEY])
@@ -194,7 +192,7 @@ def block(parts: Parts, statistics: PeopleStatistics | None, workers: Workers) -
     statistics = measure(profiles) if statistics is None else statistics
     stated_npis = np.count_nonzero(profiles["npi"])
     profiles = weighed(profiles, statistics)
-    npi, doubted = trusted(profiles, "npi")
+    npi, shared_npis = trusted(profiles, "npi")
     profiles = profiles.with_columns({"npi": npi, "licence": trusted(profiles, "licence")[0]})
     # Some given names and surnames go together, and such a name is commoner than its halves suggest.
     namesakes = _namesakes(profiles)
@@ -202,5 +200,7 @@ def block(parts: Parts, statistics: PeopleStatistics | None, workers: Workers) -
     share = np.maximum(profiles["given_share"] + profiles["surname_share"], seen)
     profiles = profiles.with_columns({"namesakes": namesakes, "name_share": share})
     feeds = Feeds.of(profiles, statistics.get("priors", {}))
-    pairs, untrusted = propose(profiles, doubted), int(stated_npis - np.count_nonzero(npi))
-    return Blocks(profiles, rows, listings, statistics, feeds, pairs, np.sort(pair_codes(*doubted)), untrusted)
+    pairs, untrusted = propose(profiles, shared_npis), int(stated_npis - np.count_nonzero(npi))
+    return PersonBlocks(
+        profiles, rows, listings, statistics, feeds, pairs, np.sort(pair_codes(*shared_npis)), untrusted
+    )

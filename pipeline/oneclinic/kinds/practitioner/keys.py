@@ -6,22 +6,25 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from oneclinic.kinds.practitioner.names import formal_starts, initial, is_initial, start_of
+from oneclinic.kinds.practitioner.names import INITIAL_SHARE, formal_starts, initial, is_initial, start_of
 from oneclinic.kinds.practitioner.profiles import MAN, profile
-from oneclinic.match.arrays import Array, Rows, combined
+from oneclinic.kinds.practitioner.statistics import PeopleStatistics, weighed
+from oneclinic.match.arrays import Array, Rows, Scores, combined
 from oneclinic.match.blocking import VALUE_BITS
 from oneclinic.match.profiles import Profiles
 
 Entries = tuple[Rows, list[Array]]  # rows, and the parts of a value for each
+# Two names meet only if fewer people than this, in logs, would fit as well by chance.
+MOST_LOOKALIKES = np.log(0.3)
 
 
 @dataclass(frozen=True)
-class Key:
+class PersonKey:
     label: str
     parts: Callable[[Profiles], Entries]
-    area: str = "all"  # where both listings of a pair are known to be
     ignores_surname: bool = False
-    at_door: bool = False  # where the listings have a house number
+    # Of weighed listings: the log of how many people near each would share its value by chance.
+    lookalikes: Callable[[Profiles], Scores] | None = None
 
     def entries(self, profiles: Profiles) -> tuple[Rows, Array]:
         """The rows that have a value, and its code. A row may have several."""
@@ -29,6 +32,11 @@ class Key:
         known = np.logical_and.reduce([part != 0 for part in parts])
         code = combined([np.full(len(rows), KEYS.index(self) + 1), *parts])[known] >> np.uint64(64 - VALUE_BITS)
         return rows[known], code.view(np.int64)
+
+    def telling(self, weighed: Profiles, rows: Rows, codes: Array) -> tuple[Rows, Array]:
+        """Those of the entries that are rare enough to be worth following."""
+        kept = self.lookalikes(weighed)[rows] < MOST_LOOKALIKES if self.lookalikes else slice(None)
+        return rows[kept], codes[kept]
 
 
 def _whole(*parts: Array) -> Entries:
@@ -66,47 +74,59 @@ def _surname_and_zip(profiles: Profiles) -> Entries:
     return rows, [surnames, profiles["zip"][rows]]
 
 
-def _initial_and_middle_name(profiles: Profiles) -> Entries:
-    middle = profiles["middle_letters"]
-    return _whole(initial(profiles["given_letters"]), middle * ~is_initial(middle), profiles["surname"])
+def _sound(profiles: Profiles) -> Entries:
+    rows, surnames = _surnames(profiles)
+    return rows, [profiles["given_sound"][rows], surnames]
+
+
+def _initials(profiles: Profiles) -> Entries:
+    return _whole(initial(profiles["given_letters"]), initial(profiles["middle_letters"]), profiles["surname"])
 
 
 def _unless_a_man(profiles: Profiles) -> Array:
     return np.asarray(profiles["given"] * (profiles["gender"] != MAN))
 
 
-NPI = Key("key: NPI", lambda each: _whole(each["npi"]))
-LICENCE = Key("key: licence and state", lambda each: _whole(each["licence"]))
-NAME = Key("key: given name and surname", _name)
+NPI = PersonKey("key: NPI", lambda each: _whole(each["npi"]))
+LICENCE = PersonKey("key: licence and state", lambda each: _whole(each["licence"]))
+NAME = PersonKey("key: given name and surname", _name)
 NAME_KEYS = (
     NAME,
-    Key("block: ZIP, one surname", _surname_and_zip, "zip"),
-    Key("key: start of the given name, surname and state", _short_name, "state"),
-    Key(
-        "key: consonants of the given name, surname and state",
-        lambda each: _whole(each["consonants"], each["surname"], each["state"]),
-        "state",
+    PersonKey("block: ZIP, one surname", _surname_and_zip),
+    PersonKey("key: start of the given name, surname and state", _short_name),
+    PersonKey("key: sound of the given name, and surname", _sound),
+    PersonKey(
+        "key: first and middle initials, and surname",
+        _initials,
+        lookalikes=lambda each: 2 * INITIAL_SHARE + each["surname_share"] + each["state_people"],
     ),
-    Key("key: first initial, middle name and surname", _initial_and_middle_name),
-    Key(
+    PersonKey(
         "block: ZIP, one given name and the surname's initial",
         lambda each: _whole(each["given"], each["surname_initial"], each["zip"]),
-        "zip",
     ),
-    Key(
+    PersonKey(
         "block: ZIP, one given name and house number",
         lambda each: _whole(_unless_a_man(each), each["zip"], np.maximum(each["house"], 1)),
-        "zip",
         ignores_surname=True,
-        at_door=True,
     ),
-    Key(
-        "key: given name, middle initial, specialty family and the ZIP's first three digits",
+    PersonKey(
+        "key: given name, middle initial, specialty family and state",
         lambda each: _whole(
-            _unless_a_man(each), initial(each["middle_letters"]), each["zip"] // 100, np.maximum(each["families"], 1)
+            _unless_a_man(each), initial(each["middle_letters"]), each["state"], np.maximum(each["families"], 1)
         ),
-        "region",
         ignores_surname=True,
+        lookalikes=lambda each: each["given_share"] + INITIAL_SHARE + each["region_people"],
+    ),
+    PersonKey(
+        "key: first initial and a rare surname",
+        lambda each: _whole(initial(each["given_letters"]), each["surname"]),
+        lookalikes=lambda each: each["surname_share"] + each["counted_people"] + INITIAL_SHARE,
+    ),
+    PersonKey(
+        "key: a rare given name",
+        lambda each: _whole(_unless_a_man(each)),
+        ignores_surname=True,
+        lookalikes=lambda each: each["given_share"] + each["counted_people"] + INITIAL_SHARE,
     ),
 )
 KEYS = (NPI, LICENCE, *NAME_KEYS)
@@ -118,10 +138,14 @@ def _in_index(codes: Array) -> Array:
     return np.asarray(codes - (1 << VALUE_BITS))
 
 
-def key_entries(people: pl.DataFrame) -> pl.DataFrame:
-    """Each distinct `code` in the key index that a `row` has. It depends on that row alone."""
+def key_entries(people: pl.DataFrame, statistics: PeopleStatistics | None = None) -> pl.DataFrame:
+    """Each distinct `code` in the key index that a `row` has. With the statistics, only those that the index keeps."""
     profiles = profile(people)
-    rows, codes = zip(*(key.entries(profiles) for key in KEYS), strict=True)
+    entries = [key.entries(profiles) for key in KEYS]
+    if statistics is not None:
+        profiles = weighed(profiles, statistics)
+        entries = [key.telling(profiles, *each) for key, each in zip(KEYS, entries, strict=True)]
+    rows, codes = zip(*entries, strict=True)
     return pl.DataFrame(
         {"row": np.concatenate(rows, dtype=np.uint32, casting="unsafe"), "code": _in_index(np.concatenate(codes))}
     )

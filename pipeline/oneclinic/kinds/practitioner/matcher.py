@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 from oneclinic.kinds.practitioner import PRACTITIONER
-from oneclinic.kinds.practitioner.blocking import Blocks, block, other_names
+from oneclinic.kinds.practitioner.blocking import PersonBlocks, block, other_names
 from oneclinic.kinds.practitioner.clustering import cluster
 from oneclinic.kinds.practitioner.keys import NAME_KEYS, key_entries, npi_codes
 from oneclinic.kinds.practitioner.profiles import PEOPLE_COLUMNS, profile
@@ -29,21 +29,21 @@ _COLUMNS = ("listing_key", *PEOPLE_COLUMNS)
 
 
 class PractitionerMatcher(Matcher):
-    rules_revision = 3
+    rules_revision = 4
     columns = PEOPLE_COLUMNS
     entries_per_listing = 16  # all the keys share their buckets
 
-    def block(self, parts: Parts, statistics: PeopleStatistics | None, workers: Workers) -> Blocks:
+    def block(self, parts: Parts, statistics: PeopleStatistics | None, workers: Workers) -> PersonBlocks:
         return block(parts, statistics, workers)
 
-    def judge(self, blocks: Blocks, *, keep_all: bool) -> PractitionerResolution:
+    def judge(self, blocks: PersonBlocks, *, keep_all: bool) -> PractitionerResolution:
         """Any pair can be scored again by itself, so no hopeless one needs keeping."""
         finish_warming_up()
-        weights = self.model.weights
-        judged = judge(blocks, weights)
+        judged = judge(blocks, self.model)
         sides = PairView(blocks.profiles, *judged.pairs.ends)
-        clustering = cluster(sides, judged.rule, judged.held_back(weights), weights)
-        return PractitionerResolution(blocks, judged, clustering, weights)
+        # A rival lowers even the pair that beats it, so the order is that of the scores before rivals.
+        clustering = cluster(sides, judged.rule, judged.clustered_by, judged.first_pass, self.model.weights)
+        return PractitionerResolution(blocks, judged, clustering, self.model)
 
     def kin_codes(self, listings: pl.DataFrame, *, standing_in: bool = False) -> Array:
         return key_entries(listings)["code"].to_numpy()
@@ -62,12 +62,13 @@ class PractitionerMatcher(Matcher):
         return _Neighbourhood(self.index(cache.conn, measured), cache, measured.statistics, arriving, leaving)
 
     def stored(self, index: KeyIndex, resolution: PractitionerResolution, listings: pl.DataFrame) -> Iterator[Rewrite]:
-        yield index.filled(range(-(2**31), 0), *(each.to_numpy() for each in _entries(listings)))
+        entries = _entries(listings, resolution.statistics)
+        yield index.filled(range(-(2**31), 0), *(each.to_numpy() for each in entries))
 
 
-def _entries(people: pl.DataFrame) -> pl.DataFrame:
+def _entries(people: pl.DataFrame, statistics: PeopleStatistics) -> pl.DataFrame:
     """Each `code` that the listings have in the key index, with the listing's `key`."""
-    found = key_entries(people)
+    found = key_entries(people, statistics)
     return pl.DataFrame({"code": found["code"], "key": people["listing_key"].gather(found["row"])})
 
 
@@ -102,7 +103,7 @@ class _Neighbourhood(Neighbourhood):
         self._index, self._cache, self._statistics = index, cache, statistics
         self._arriving, self._replaced = arriving.select(_COLUMNS), pl.concat([arriving["listing_key"], leaving])
         self._was = self._stored(self._replaced)
-        self._arriving_entries = _entries(self._arriving)
+        self._arriving_entries = _entries(self._arriving, statistics)
         self._tied = np.zeros(0, np.int64)  # those whose partners have been found
 
     def _stored(self, keys: pl.Series) -> pl.DataFrame:
@@ -119,7 +120,7 @@ class _Neighbourhood(Neighbourhood):
     def _partners(self, people: pl.DataFrame) -> Array:
         if people.is_empty():
             return people["listing_key"].to_numpy()
-        codes = _entries(people)["code"]
+        codes = _entries(people, self._statistics)["code"]
         sharing = pl.concat(
             [self._index.members(codes.to_numpy()), self._arriving_entries.filter(among("code", codes))]
         )
@@ -142,4 +143,4 @@ class _Neighbourhood(Neighbourhood):
 
     def stored(self, resolution: PractitionerResolution) -> Iterator[Rewrite]:
         if len(self._was) or len(self._arriving):
-            yield from self._index.changed(_entries(self._was), self._arriving_entries)
+            yield from self._index.changed(_entries(self._was, self._statistics), self._arriving_entries)

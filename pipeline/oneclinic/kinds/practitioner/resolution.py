@@ -1,45 +1,43 @@
 """What the matcher found among people, and its reasons."""
 
-from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 import polars as pl
 
-from oneclinic.kinds.practitioner.blocking import Blocks
+from oneclinic.kinds.practitioner.blocking import PersonBlocks
 from oneclinic.kinds.practitioner.clustering import best_first
-from oneclinic.kinds.practitioner.features import compare, terms
 from oneclinic.kinds.practitioner.keys import KEYS, LABELS
-from oneclinic.kinds.practitioner.rules import DOUBTS, REASONS, REPEAT, SHARED_NPI, TWO_NPIS, Rule
-from oneclinic.kinds.practitioner.scoring import RIVAL, Judged, judged_alone
+from oneclinic.kinds.practitioner.rules import NEW_SURNAME, QUESTIONS, REASONS, REPEAT, SHARED_NPI, TWO_NPIS, PersonRule
+from oneclinic.kinds.practitioner.scoring import Judged, judged_alone, per_distinct_row
 from oneclinic.match.arrays import Array, Rows, components, pair_codes, positions, run_starts, spanning_forest
 from oneclinic.match.blocking import Candidates
 from oneclinic.match.clustering import Clustering
 from oneclinic.match.features import PairView
+from oneclinic.match.model import Model
 from oneclinic.match.resolution import (
     OUTCOME,
     REVIEW_SCORE,
     Resolution,
     reason_for,
-    term_texts,
     unscored,
 )
 from oneclinic.model.listings import KEY
 from oneclinic.model.pair_columns import LINK, named_ends
 from oneclinic.runtime.workers import LOCAL
 
-_REASON = (
-    pl.when(pl.col("doubt") == TWO_NPIS)
-    .then(pl.lit(DOUBTS[TWO_NPIS]))
-    .otherwise(reason_for("practitioner", REASONS, DOUBTS))
+_QUESTION = pl.col("question").replace_strict(QUESTIONS, default=None)
+_REASON = pl.coalesce(
+    pl.when(~pl.col("together"), pl.col("rival").is_null()).then(_QUESTION),
+    reason_for("practitioner", REASONS, pl.col("objection")),
 )
 _DESCRIBED_AT_ONCE = 50_000
 
 
 class PractitionerResolution(Resolution):
-    def __init__(self, blocks: Blocks, judged: Judged, clustering: Clustering, weights: Mapping[str, float]) -> None:
-        self.blocks, self.judged, self.clustering, self.weights = blocks, judged, clustering, weights
+    def __init__(self, blocks: PersonBlocks, judged: Judged, clustering: Clustering, model: Model) -> None:
+        self.blocks, self.judged, self.clustering, self.model = blocks, judged, clustering, model
         self.statistics, self.pairs = blocks.statistics, judged.pairs
 
     @property
@@ -65,14 +63,14 @@ class PractitionerResolution(Resolution):
     def _spanning(self, linked: Rows) -> Rows:
         judged = self.judged.only(linked)
         sides = PairView(self.blocks.profiles, *judged.pairs.ends)
-        order = best_first(sides, judged.rule, judged.score(self.weights))
+        order = best_first(sides, judged.rule, judged.first_pass)
         return np.sort(linked[order[spanning_forest(len(self.order), sides.a[order], sides.b[order])]])
 
     def _describe_other(self, one: Rows, other: Rows) -> dict[str, Any]:
         at, proposed = positions(self.blocks.pairs.codes, pair_codes(one, other))
         if not proposed[0]:
             return unscored("never compared", self._why_never_compared(one, other))
-        judged = judged_alone(self.blocks, self.weights, self.blocks.pairs.only(at))
+        judged = judged_alone(self.blocks, self.model, self.blocks.pairs.only(at))
         return self._words(judged, np.zeros(1, np.int8), np.zeros(1, bool)).row(0, named=True)
 
     def _why_never_compared(self, one: Rows, other: Rows) -> str:
@@ -83,17 +81,19 @@ class PractitionerResolution(Resolution):
             reason = "they share a key, but their names are too unlike or too common, or other listings of them met"
         else:
             reason = "they share no NPI, licence or key of their names"
-        rule = Rule(judged_alone(self.blocks, self.weights, Candidates.of(one, other, 0)).rule[0])
-        return reason + (f"; besides, {REASONS[rule]}" if rule < Rule.NONE else "")
+        rule = PersonRule(judged_alone(self.blocks, self.model, Candidates.of(one, other, 0)).rule[0])
+        return reason + (f"; besides, {REASONS[rule]}" if rule < PersonRule.NONE else "")
 
     def _find_close_calls(self) -> Rows:
         label, (a, b) = self.clustering.label, self.judged.pairs.ends
         pairs = np.flatnonzero(label[a] != label[b])
         judged, left, right = self.judged.only(pairs), label[a[pairs]], label[b[pairs]]
-        score, has_npi = judged.score(self.weights), np.bincount(label, self.blocks.profiles["npi"]) > 0
-        is_close = ((score > REVIEW_SCORE) | (judged.doubt == REPEAT)) & ~(has_npi[left] & has_npi[right])
-        is_close &= self.clustering.refusal[pairs] != Rule.OTHER_GENERATION
-        chosen = np.flatnonzero(is_close | np.isin(judged.doubt, (SHARED_NPI, TWO_NPIS)))
+        score, has_npi = judged.score, np.bincount(label, self.blocks.profiles["npi"]) > 0
+        is_close = ((score > REVIEW_SCORE) | np.isin(judged.question, (REPEAT, NEW_SURNAME))) & ~(
+            has_npi[left] & has_npi[right]
+        )
+        is_close &= self.clustering.refusal[pairs] != PersonRule.OTHER_GENERATION
+        chosen = np.flatnonzero(is_close | np.isin(judged.question, (SHARED_NPI, TWO_NPIS)))
         people = pair_codes(left[chosen], right[chosen])
         order = np.lexsort((-score[chosen], people))
         return np.sort(pairs[chosen[order[run_starts(people[order])]]])
@@ -113,24 +113,27 @@ class PractitionerResolution(Resolution):
 
     def _words(self, judged: Judged, refusal: Array, queued: Array) -> pl.DataFrame:
         sides, label = PairView(self.blocks.profiles, *judged.pairs.ends), self.clustering.label
-        unruled, together = np.flatnonzero(judged.rule == Rule.NONE), label[sides.a] == label[sides.b]
-        scored = sides.only(unruled)
-        features = compare(scored, self.blocks.feeds) | {RIVAL: judged.rivalry[unruled]}
-        evidence = term_texts(terms(scored, features, self.weights))
-        score = judged.score(self.weights)
+        unruled, together = np.flatnonzero(judged.rule == PersonRule.NONE), label[sides.a] == label[sides.b]
+        rows = judged.only(unruled).features(self.blocks, self.model)
+        apart = ~together[unruled]
+        objections = pl.repeat(None, len(sides), dtype=pl.String, eager=True).scatter(
+            unruled[apart], self.model.objections(rows[apart])
+        )
         has_rival = pl.Series(judged.rival >= 0)
         facts = self._named(judged.rival).select(rival=pl.when(has_rival).then(pl.concat_str(KEY, separator=":")))
         facts = facts.hstack(
             pl.DataFrame(
-                {"rule": judged.rule, "doubt": judged.doubt * ~together, "score": score.astype(float).round(2)}
-                | {"refusal": refusal, "together": together, "queued": queued}
+                {"rule": judged.rule, "question": judged.question, "score": judged.score.astype(float).round(2)}
+                | {"refusal": refusal, "together": together, "queued": queued, "objection": objections}
             )
         )
         words = facts.select(
             outcome=OUTCOME,
             via=pl.Series(LABELS).gather(judged.pairs.key),
             reason=_REASON,
-            score=pl.when(pl.col("rule") == Rule.NONE).then("score").cast(pl.Float32),
-            evidence=pl.repeat("{}", len(sides), eager=True).scatter(unruled, evidence),
+            score=pl.when(pl.col("rule") == PersonRule.NONE).then("score").cast(pl.Float32),
+            evidence=pl.repeat("{}", len(sides), eager=True).scatter(
+                unruled, per_distinct_row(self.model.explain, rows)
+            ),
         )
         return named_ends(self._named(sides.a), self._named(sides.b)).hstack(words)

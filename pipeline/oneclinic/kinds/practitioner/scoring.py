@@ -1,18 +1,21 @@
-"""The rule, score and doubt of each pair of people's listings. One that fits two people is not known to be either."""
+"""The rule and score of each pair of people's listings. A listing that fits two people is not known to be either."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from typing import TypeVar
 
 import numpy as np
+import polars as pl
 
-from oneclinic.kinds.practitioner.blocking import Blocks
+from oneclinic.kinds.practitioner.blocking import PersonBlocks
 from oneclinic.kinds.practitioner.clustering import is_torn
-from oneclinic.kinds.practitioner.features import compare
-from oneclinic.kinds.practitioner.rules import REPEAT, SHARED_NPI, TWO_NPIS, Rule, rulings, same_door
-from oneclinic.match.arrays import Array, Flags, Rows, Scores, combined, components, positions, run_starts
+from oneclinic.kinds.practitioner.features import compare, in_logs
+from oneclinic.kinds.practitioner.profiles import MAN
+from oneclinic.kinds.practitioner.rules import NEW_SURNAME, REPEAT, SHARED_NPI, TWO_NPIS, PersonRule, rulings, same_door
+from oneclinic.match.arrays import Array, Flags, Rows, Scores, combined, components, grouped, positions, run_starts
 from oneclinic.match.blocking import Candidates
-from oneclinic.match.features import PairView, weighted_sum
+from oneclinic.match.features import Features, PairView
+from oneclinic.match.model import Model
 from oneclinic.runtime.workers import LOCAL
 
 _LISTS_ONCE = 0.5
@@ -65,18 +68,28 @@ def rivalry(sides: PairView, alone: Scores) -> tuple[Scores, Rows]:
     return np.logaddexp(0, score.reshape(2, -1).max(axis=0)).round(2), rows.reshape(2, -1).max(axis=0)
 
 
-RIVAL = "rival_person"
-# What a merging rule counts for against a rival, and the score below which a pair is of no account.
-_CERTAIN, _HOPELESS = np.float32(20), -3.0
+# What a merging rule counts for against a rival, and the first-pass score below which a pair is of no account.
+_CERTAIN, _HOPELESS = np.float32(20), -4.0
 _PAIRS_AT_ONCE = 100_000
+
+Values = TypeVar("Values", Scores, pl.Series)
+
+
+def per_distinct_row(function: Callable[[Array], Values], rows: Array) -> Values:
+    """Most pairs have the very evidence of many others, and the trees need see it only once."""
+    words = np.pad(rows, ((0, 0), (0, -rows.shape[1] % 8))).view(np.uint64)
+    (order, starts), place = grouped(combined(list(words.T))), np.empty(len(rows), np.int64)
+    place[order] = np.cumsum(starts) - 1
+    return function(rows[order[starts]])[place]
 
 
 @dataclass(frozen=True)
 class Judged:
     pairs: Candidates
     rule: Array
-    doubt: Array
-    alone: Scores  # before rivals
+    question: Array
+    first_pass: Scores
+    score: Scores
     rivalry: Scores
     rival: Array  # the row of one that is as good, or -1
 
@@ -84,48 +97,74 @@ class Judged:
         pairs, *rest = vars(self).values()
         return Judged(pairs.only(chosen), *(each[chosen] for each in rest))
 
-    def score(self, weights: Mapping[str, float]) -> Scores:
-        return np.asarray(self.alone + self.rivalry * np.float32(weights[RIVAL]))
+    @property
+    def of_rivals(self) -> Features:
+        return {"rival_person": in_logs(self.rivalry)}
 
-    def held_back(self, weights: Mapping[str, float]) -> Scores:
+    def features(self, blocks: PersonBlocks, model: Model) -> Array:
+        """All of them, packed."""
+        return model.pack(compare(PairView(blocks.profiles, *self.pairs.ends), blocks.feeds) | self.of_rivals)
+
+    @property
+    def clustered_by(self) -> Scores:
         """A pair that does not lead its rivals is not merged, whatever its score."""
-        score = self.score(weights)
-        return np.where(self.rival >= 0, np.minimum(score, 0), score)
+        return np.where(self.rival >= 0, np.minimum(self.score, 0), self.score)
 
 
-def judged_alone(blocks: Blocks, weights: Mapping[str, float], pairs: Candidates) -> Judged:
+def _questions(blocks: PersonBlocks, pairs: Candidates, rule: Array, scored: PairView, evidence: Features) -> Array:
+    """`scored` are the pairs that no rule settles, and `evidence` is theirs."""
+    is_repeat = (evidence["one_feed_lists_people_once"] > 0) & scored.alike("name")
+    is_repeat &= evidence["works_at_one_door"] | evidence["works_in_one_zip"]
+    is_renamed = evidence["surname_differs"] & scored.same("given") & same_door(scored) & (scored.most("gender") != MAN)
+    is_renamed &= ~evidence["two_names_in_one_feed"] & ~evidence["two_names_each_listed"]
+    question = np.zeros(len(pairs), np.int8)
+    question[rule == PersonRule.NONE] = ~evidence["middle_initial_differs"] * (
+        REPEAT * is_repeat + NEW_SURNAME * is_renamed
+    )
+    question[positions(blocks.shared_npis, pairs.codes)[1]] = SHARED_NPI
+    two = np.flatnonzero(rule == PersonRule.DIFFERENT_NPIS)
+    vetoed = PairView(blocks.profiles, *pairs.only(two).ends)
+    one_name = vetoed.alike("name") & ~vetoed.differ("last_middle_initial") & same_door(vetoed)
+    question[two[one_name | vetoed.same("licence")]] = TWO_NPIS
+    return question
+
+
+def judged_alone(blocks: PersonBlocks, model: Model, pairs: Candidates, hopeless: float = -np.inf) -> Judged:
+    """As if no pair had a rival. One that is `hopeless` in the first pass is left out, unless it raises a question."""
     sides = PairView(blocks.profiles, *pairs.ends)
     rule = rulings(sides)
-    doubt = positions(blocks.doubted, pairs.codes)[1] * np.int8(SHARED_NPI)
-    two = np.flatnonzero(rule == Rule.DIFFERENT_NPIS)
-    vetoed = sides.only(two)
-    one_name = vetoed.alike("name") & ~vetoed.differ("last_middle_initial") & same_door(vetoed)
-    doubt[two[one_name | vetoed.same("licence")]] = TWO_NPIS
-    alone, unruled = np.sign(rule) * _CERTAIN, np.flatnonzero(rule == Rule.NONE)
-    evidence = compare(sides.only(unruled), blocks.feeds)
-    alone[unruled] = weighted_sum(evidence, {name: weights[name] for name in evidence}, len(unruled)).round(2)
-    is_repeat = (evidence["one_feed_lists_people_once"] > 0) & ~evidence["middle_initial_differs"]
-    is_repeat &= evidence["works_at_one_door"] | evidence["works_in_one_zip"]
-    doubt[unruled[is_repeat & sides.alike("name")[unruled] & (alone[unruled] <= 0)]] = REPEAT
-    return Judged(pairs, rule, doubt, alone, np.zeros(len(rule), np.float32), np.full(len(rule), -1, np.int32))
+    first_pass, unruled = np.sign(rule) * _CERTAIN, np.flatnonzero(rule == PersonRule.NONE)
+    scored = sides.only(unruled)
+    evidence = compare(scored, blocks.feeds)
+    rows, question = model.pack(evidence), _questions(blocks, pairs, rule, scored, evidence)
+    first_pass[unruled] = model.first_pass(rows)
+    score, kept = first_pass.copy(), (first_pass > hopeless) | (question != 0)
+    score[unruled[kept[unruled]]] = per_distinct_row(model.score, rows[kept[unruled]])
+    no_rival = np.zeros(len(rule), np.float32), np.full(len(rule), -1, np.int32)
+    return Judged(pairs, rule, question, first_pass, score, *no_rival).only(kept)
 
 
-def _that_matter(blocks: Blocks, weights: Mapping[str, float], start: int) -> Judged:
-    judged = judged_alone(blocks, weights, blocks.pairs.only(slice(start, start + _PAIRS_AT_ONCE)))
-    return judged.only((judged.alone > _HOPELESS) | (judged.doubt != 0))
-
-
-def judge(blocks: Blocks, weights: Mapping[str, float]) -> Judged:
+def judge(blocks: PersonBlocks, model: Model) -> Judged:
     """Of the pairs that matter."""
-    parts = LOCAL.map(partial(_that_matter, blocks, weights), range(0, len(blocks.pairs) + 1, _PAIRS_AT_ONCE))
+
+    def first(start: int) -> Judged:
+        return judged_alone(blocks, model, blocks.pairs.only(slice(start, start + _PAIRS_AT_ONCE)), _HOPELESS)
+
+    parts = LOCAL.map(first, range(0, len(blocks.pairs) + 1, _PAIRS_AT_ONCE))
     pairs, *rest = zip(*(vars(part).values() for part in parts), strict=True)
     judged = Judged(Candidates(np.concatenate([each.tagged for each in pairs])), *map(np.concatenate, rest))
     del parts, pairs, rest
-    (a, b), is_offer = judged.pairs.ends, judged.rule >= Rule.NONE
+    (a, b), is_offer = judged.pairs.ends, judged.rule >= PersonRule.NONE
     # Only a knot that holds two people can hold a rival.
     torn = is_torn(blocks.profiles, components(len(blocks.profiles), a[is_offer], b[is_offer]))
     some = np.flatnonzero(torn[a] & is_offer)
-    judged.rivalry[some], judged.rival[some] = rivalry(PairView(blocks.profiles, a[some], b[some]), judged.alone[some])
-    is_ruled = judged.rule != Rule.NONE
-    judged.rivalry[is_ruled], judged.rival[is_ruled] = 0, -1
+    found = rivalry(PairView(blocks.profiles, a[some], b[some]), judged.first_pass[some])
+    is_rivalled = (judged.rule[some] == PersonRule.NONE) & ((in_logs(found[0]) > 0) | (found[1] >= 0))
+    some = some[is_rivalled]
+    judged.rivalry[some], judged.rival[some] = (each[is_rivalled] for each in found)
+
+    def score_again(pairs: Rows) -> None:
+        judged.score[pairs] = per_distinct_row(model.score, judged.only(pairs).features(blocks, model))
+
+    LOCAL.map(score_again, np.array_split(some, len(some) // _PAIRS_AT_ONCE + 1))
     return judged

@@ -15,7 +15,9 @@ _MOST_FEEDS = 200
 # A feed that repeats this share of its people says nothing by listing two; at the second, it lists each once.
 _REPEATING_RATE, _ONCE_RATE = 0.3, 0.003
 _GIVES_MIDDLE_NAMES = 0.4
-_USUAL_OVERLAP, _LEAST_OVERLAP = 0.5, 0.005
+USUAL_OVERLAP = 0.5
+# So many people show how a feed overlaps with others.
+_WELL_KNOWN = 200
 
 
 def _overlaps(profiles: Profiles, rows: Array, feed: Array, count: int) -> Array:
@@ -51,6 +53,7 @@ def measure_priors(profiles: Profiles) -> dict[str, Any]:
     people = np.bincount(feed)
     return {
         "feeds": feeds.tolist(),
+        "people": people.tolist(),
         "repeats": smoothed_share(np.bincount(feed, repeats), people).tolist(),
         "middles": smoothed_share(np.bincount(feed, profiles["middle_letters"][rows] != 0), people).tolist(),
         "overlaps": _overlaps(profiles, rows, feed, len(feeds)).tolist(),
@@ -66,15 +69,16 @@ def prior_columns(profiles: Profiles, priors: Mapping[str, Any]) -> dict[str, Ar
     return {
         "feed_place": place,
         "lists_once": once.round(2).astype(np.float32)[place],
+        "feed_is_large": (np.array([*priors.get("people", []), 0]) >= _WELL_KNOWN)[place],
         "gives_middle_names": (np.array([*priors.get("middles", []), 0]) > _GIVES_MIDDLE_NAMES)[place],
     }
 
 
-def apartness(priors: Mapping[str, Any]) -> Scores:
-    """[feed_place, feed_place]: the log of how many times less than usual two feeds overlap."""
+def overlaps(priors: Mapping[str, Any]) -> Scores:
+    """[feed_place, feed_place]: the share of the smaller feed's names that the other has too."""
     count = len(priors.get("feeds", []))
-    overlaps = np.pad(np.reshape(priors.get("overlaps", []), (count, count)), (0, 1), constant_values=_USUAL_OVERLAP)
-    return np.asarray(np.log(_USUAL_OVERLAP / np.clip(overlaps, _LEAST_OVERLAP, _USUAL_OVERLAP)), np.float32)
+    known = np.reshape(priors.get("overlaps", []), (count, count))
+    return np.pad(known, (0, 1), constant_values=USUAL_OVERLAP).astype(np.float32)
 
 
 PeopleStatistics = dict[str, Any]
@@ -82,12 +86,14 @@ NO_PEOPLE: PeopleStatistics = {}
 
 IDENTIFIERS = ("npi", "licence")
 # How many of the commonest values are kept. The rest are taken to be as common as the last.
-_KEPT = {"given": 8_000, "surname": 35_000, "zip": 20_000, "region": 1_000, "state": 100, "families": 500}
+_KEPT = {
+    "given": 8_000, "surname": 35_000, "zip": 20_000, "region": 1_000, "state": 100, "families": 500, "specialty": 500,
+}  # fmt: skip
 # An identifier on this many surnames is a filler or a large practice's.
 _CROWD, _MOST_CROWDED = 8, 2_000
 # A few rows do not show which names are rare, so they are taken as drawn from a directory of about this shape.
-_FEW = 700
-_USUAL_SHARE = {"given": 0.005, "surname": 0.0005, "families": 0.3}
+_FEW, _THICK = 700, 0.1
+_USUAL_SHARE = {"given": 0.005, "surname": 0.0005, "families": 0.3, "specialty": 0.2}
 _USUAL_PEOPLE, _USUAL_DIRECTORY = {"zip": 40, "region": 800, "state": 8_000}, 200_000
 
 
@@ -143,11 +149,14 @@ def weighed(profiles: Profiles, statistics: PeopleStatistics) -> Profiles:
         share = (count + thinness * _FEW * _USUAL_SHARE[name]) / (people + thinness * _FEW)
         columns[f"{column}_share"] = np.log(share, dtype=np.float32)
         columns[f"{column}_is_known"] = count > statistics.get(name, {}).get("rest", 1) + 1
+    columns["given_is_rare"] = ~columns["given_is_known"] & (thinness < _THICK)
+    columns["given_is_known"] = (columns["given_is_known"] | profiles["given_is_listed"]) & (profiles["given"] != 0)
     for area, usual in _USUAL_PEOPLE.items():
         count = _count(statistics, area, _values(profiles, area))
         columns[f"{area}_people"] = np.log(count + thinness * usual, dtype=np.float32)
     everyone = np.log(people + thinness * _USUAL_DIRECTORY, dtype=np.float32)
     columns["all_people"] = np.full(len(profiles), everyone)
+    columns["counted_people"] = np.full(len(profiles), np.log(people + thinness * _FEW), np.float32)
     for name in IDENTIFIERS:
         crowded = np.array(statistics.get(f"crowded_{name}", []), np.uint64)
         columns[name] = profiles[name] * ~is_among(_identifier_codes(profiles[name]), crowded)
