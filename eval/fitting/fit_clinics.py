@@ -66,8 +66,10 @@ class Input:
     def _priors(self, model: Model) -> FeedPriors:
         if self.background:
             return FeedPriors.known(self.feeds, _priors_by_feed(self.background, model))
-        sides = self.sides
-        return estimate_priors(sides.profiles["feed"], sides.a, sides.b, self._first_pass(model).score, len(self.feeds))
+        sides, score = self.sides, self._first_pass(model).score
+        return estimate_priors(
+            sides.profiles["feed"], sides.profiles["state"], sides.a, sides.b, score, len(self.feeds)
+        )
 
 
 @cache
@@ -104,7 +106,7 @@ def _input(labelled: LabelledSet, statistics: Statistics | None = None) -> Input
         one_kind = unruled.known("likely_families") & unruled.families_meet("likely_families")
         share *= across_sets & ~one_kind & (first.named[first.rule == Rule.NONE] <= 0.5)
     examples = Examples(first.features, is_match & ~is_overruled, share, is_overruled, np.zeros(len(share), bool))
-    only_feeds = PairView(sides.profiles.only(["feed"]), sides.a, sides.b)
+    only_feeds = PairView(sides.profiles.only(["feed", "state"]), sides.a, sides.b)
     return Input(blocks.feeds, blocks.statistics, only_feeds, first, examples, labels["fold", "fold_b"].to_numpy())
 
 

@@ -152,6 +152,26 @@ def test_a_feed_that_repeats_itself_is_found_out_and_a_setting_overrides_that(pr
     assert overridden.cluster.n_unique() > estimated.cluster.n_unique() + 30
 
 
+@pytest.mark.parametrize("registry_state", ["IL", None])
+def test_a_states_registry_overlaps_a_national_list_where_both_list(registry_state):
+    def clinics(feed, numbers, state):
+        return [
+            {"feed": feed, "name": f"Clinic {n}", "street": f"{n} Elm St", "zip": str(60000 + n), "state": state}
+            for n in numbers
+        ]
+
+    registry = clinics("registry", range(1, 1000), registry_state)
+    national = clinics("national", range(1, 100), "IL") + clinics("national", range(15000, 16000), "TX")
+    door = DOOR | SPRINGFIELD | {"phone": "217-555-0142"}
+    renamed = [
+        door | {"feed": "registry", "name": "Quarry Hill Post Acute"},
+        door | {"feed": "national", "name": "Willowmere Manor"},
+    ]
+    resolution = match(normalized(renamed + registry + national))
+    assert resolution.statistics["feeds"]["registry"]["overlap"]["national"] > 0.9
+    assert resolution.cluster[0] == resolution.cluster[1]
+
+
 def ref(number, feed="one"):
     return ListingRef(feed, str(number))
 

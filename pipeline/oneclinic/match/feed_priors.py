@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from oneclinic.match.arrays import Array, Rows, Scores
+from oneclinic.match.arrays import Array, Flags, Rows, Scores
 
 # A pair that scores this well by itself is taken as one clinic here.
 _SURE = 2.0
@@ -24,7 +24,7 @@ class FeedPriors:
 
     repeat_rate: Array  # the share of its listings whose clinic it lists again
     repeats_more: Array  # [feed, n]: of those, the share whose clinic it lists more than n + 1 times
-    overlap: Array  # [feed, feed]: the share of the smaller one's listings that the other has too
+    overlap: Array  # [feed, feed]: the share of the smaller one's listings that the other has too, where both list
 
     @property
     def lists_once(self) -> Scores:
@@ -58,7 +58,7 @@ class FeedPriors:
     def known(cls, names: Sequence[str], remembered: Mapping[str, Any]) -> "FeedPriors":
         """A feed that is not remembered is taken to list each clinic once."""
         nothing = np.zeros(0, np.int64)
-        blank = estimate_priors(nothing, nothing, nothing, np.zeros(0, np.float32), len(names))
+        blank = estimate_priors(nothing, nothing, nothing, nothing, np.zeros(0, np.float32), len(names))
         return replace(blank, repeat_rate=np.zeros(len(names))).overridden(names, remembered)
 
     def with_rates(self, names: Sequence[str], rates: Mapping[str, float]) -> "FeedPriors":
@@ -71,7 +71,21 @@ def smoothed_share(count: Array, total: Array) -> Array:
     return np.asarray(((count + prior / 2) / (total + prior)).round(3))
 
 
-def estimate_priors(feeds: Array, a: Rows, b: Rows, score: Scores, feed_count: int = 0) -> FeedPriors:
+def _within_reach(feeds: Array, states: Array, is_in: Flags) -> Array:
+    """[feed, other feed]: how many of the other's listings lie in the states that the feed covers.
+
+    A state's registry may hold all that a national list has in that state, though that is a small part of either.
+    """
+    known, state = np.unique(states, return_inverse=True)
+    counts = np.zeros((is_in.shape[1], len(known)))
+    np.add.at(counts, (feeds, state), 1)
+    covers = counts > 0
+    listing, feed = np.nonzero(is_in)  # a feed that gives no states shows them by its matches
+    covers[feed, state[listing]] = True
+    return np.asarray(covers @ counts.T)
+
+
+def estimate_priors(feeds: Array, states: Array, a: Rows, b: Rows, score: Scores, feed_count: int = 0) -> FeedPriors:
     sizes = np.bincount(feeds, minlength=feed_count)
     sure = score > _SURE
     one, other = np.concatenate([a[sure], b[sure]]), np.concatenate([b[sure], a[sure]])
@@ -82,7 +96,7 @@ def estimate_priors(feeds: Array, a: Rows, b: Rows, score: Scores, feed_count: i
     is_in = np.zeros((len(feeds), len(sizes)), bool)
     is_in[one, feeds[other]] = True
     found = np.array([np.bincount(feeds, column, len(sizes)) for column in is_in.T]).reshape(len(sizes), len(sizes))
-    overlap = smoothed_share(found, sizes)
+    overlap = smoothed_share(found, _within_reach(feeds, states, is_in))
     return FeedPriors(
         smoothed_share(more[:, 0], sizes), smoothed_share(more, more[:, :1]), np.maximum(overlap, overlap.T)
     )

@@ -35,7 +35,7 @@ FEED_GROWTH = 2
 
 
 class ClinicMatcher(Matcher):
-    rules_revision = 6
+    rules_revision = 7
     columns = MATCHED_COLUMNS
     entries_per_listing = 1  # each key has buckets of its own
 
@@ -46,7 +46,8 @@ class ClinicMatcher(Matcher):
         pairs, first = pairs_that_matter(blocks, self.model, keep_all=keep_all)
         finish_warming_up()
         sides = PairView(blocks.regions.select(["feed"]), *pairs.ends)
-        seen = estimate_priors(sides.profiles["feed"], sides.a, sides.b, first.score, len(blocks.feeds))
+        states = blocks.regions.select(["state"])["state"]
+        seen = estimate_priors(sides.profiles["feed"], states, sides.a, sides.b, first.score, len(blocks.feeds))
         priors = seen.overridden(blocks.feeds, blocks.statistics.get("feeds", {}))
         listed = feeds_of(sides.profiles, blocks.feeds)
         measured = {name: each for name, each in priors.by_feed(blocks.feeds).items() if name in listed}
