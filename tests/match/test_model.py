@@ -96,3 +96,8 @@ def test_a_model_named_in_the_settings_is_used_everywhere_and_matches_everything
     assert "24 clinics" in run_cli("resolve", *files, "--config", config).output
     assert "12 clinics" in run_cli("resolve", *files, "--config", config, "--match-model", CLINIC.shipped_model).output
     assert nights.sync(2, **feeds).clinics.active == 12
+
+    (tmp_path / "strict.onnx").write_bytes(b"no model")
+    with Directory(db_url, settings=load_settings(config)) as directory, pytest.raises(UsageError, match="not a model"):
+        Nights(directory, tmp_path).sync(3, **feeds)
+    assert nights.sync(3, **feeds).matched == 0

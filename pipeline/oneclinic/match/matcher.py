@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -14,7 +15,7 @@ import polars as pl
 
 from oneclinic.match.arrays import Array
 from oneclinic.match.key_index import KeyIndex
-from oneclinic.match.model import Model
+from oneclinic.match.model import Model, model_digest
 from oneclinic.match.regions import Parts
 from oneclinic.match.resolution import Resolution
 from oneclinic.match.scope import EVERYTHING, Everything, ListingCache, Neighbourhood
@@ -39,13 +40,18 @@ class Matcher(ABC):
     def __init__(self, kind: Kind, settings: Settings, feeds: Mapping[str, HasRepeatRate]) -> None:
         self.kind = kind
         self.model_file: str | None = getattr(settings.match_models, kind.plural)  # the user's own
-        self.model = Model.load(Path(self.model_file or kind.shipped_model), kind.features)
+        self._model_path = Path(self.model_file or kind.shipped_model)
+        self.model_digest = model_digest(self._model_path)
         self.vocabulary = load_vocabulary(settings.specialties)
         self.feeds, self.repeat_rates = sorted(feeds), repeat_rates(feeds)
 
+    @cached_property
+    def model(self) -> Model:
+        return Model.load(self._model_path, self.kind.features)
+
     @property
     def revision(self) -> str:
-        return f"{self.rules_revision}-{self.model.digest}"
+        return f"{self.rules_revision}-{self.model_digest}"
 
     def match(self, listings: pl.DataFrame | Parts, scope: Everything | Neighbourhood = EVERYTHING) -> Resolution:
         """Cluster the listings, whatever their order. A neighbourhood's get the verdicts of a full match."""

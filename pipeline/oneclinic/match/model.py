@@ -11,12 +11,12 @@ for each feature that is not zero.
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-import onnxruntime
 import polars as pl
 
 from oneclinic.errors import UsageError
@@ -30,8 +30,21 @@ STEPS = 100
 UNIT = 1 / 1024
 
 
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise UsageError(f"The matcher's model {path} cannot be read: {error.strerror}.") from None
+
+
+def model_digest(path: Path) -> str:
+    return sha256(_read(path)).hexdigest()[:8]
+
+
 @lru_cache(maxsize=8)
-def _session(graph: bytes) -> onnxruntime.InferenceSession:
+def _session(graph: bytes) -> Any:
+    import onnxruntime  # slow, and a sync that finds no change needs only the file's digest
+
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # callers share the pairs among their own threads
     options.log_severity_level = 4  # an error is raised, and need not be printed too
@@ -50,10 +63,7 @@ class Model:
     @classmethod
     def load(cls, path: Path, features: Mapping[str, Feature]) -> "Model":
         advice = "Fit one for this release and this kind with eval/fitting/fit_matcher.py."
-        try:
-            graph = path.read_bytes()
-        except OSError as error:
-            raise UsageError(f"The matcher's model {path} cannot be read: {error.strerror}.") from None
+        graph = _read(path)
         try:
             stated = _session(graph).get_modelmeta().custom_metadata_map
             names, weights = json.loads(stated["features"]), json.loads(stated["weights"])
@@ -63,10 +73,6 @@ class Model:
         if names != list(features):
             raise UsageError(f"The model {path} was fitted on other features. {advice}")
         return cls(features, weights, base, graph)
-
-    @cached_property
-    def digest(self) -> str:
-        return sha256(self.graph).hexdigest()[:8]
 
     def pack(self, features: Features) -> Array:
         """A row of bytes for each pair, with a column for each of the model's features. Any not given are zero."""

@@ -146,7 +146,7 @@ class RunContext:
     def revisions(self) -> dict[str, str]:
         """Of everything that turns listings into records and vectors."""
         settings = self.request.settings
-        named = " ".join(each.model.digest for each in self.matchers if each.model_file)
+        named = " ".join(each.model_digest for each in self.matchers if each.model_file)
         chosen = {"preferences": digest_of(settings.prefer), "match_models": named}
         return self.rules | index_revision(settings, self.vocabulary) | chosen
 

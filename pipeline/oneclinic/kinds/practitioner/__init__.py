@@ -8,8 +8,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from oneclinic.kinds.kind import Kind
 
 if TYPE_CHECKING:
@@ -40,6 +38,8 @@ class PractitionerKind(Kind):
         return pl.col("person").is_not_null()
 
     def asked_of(self, feed: FeedSettings) -> FeedSettings:
+        from msgspec.structs import replace
+
         return replace(feed, practitioners=True) if feed.practitioners is None else feed
 
     def listed_by(self, feed: FeedState) -> int:
