@@ -39,7 +39,7 @@ class Resolution(ABC):
         labels[self.order] = self.clustering.label
         return pl.Series("cluster", labels[: len(labels) - len(self.outside)])
 
-    def links(self, rows: pl.Series | None = None, objection: pl.Expr | None = None) -> pl.DataFrame:
+    def links(self, rows: pl.Series | None = None) -> pl.DataFrame:
         """LINK rows of the pairs that hold together the clusters of those input rows, by default all."""
         wanted = self.clustering.linked
         if rows is not None:
@@ -119,7 +119,7 @@ def _worded(column: str, reasons: Mapping[Any, str]) -> pl.Expr:
 
 
 _IS_VETOED = (pl.col("rule") < NO_RULE) | (pl.col("refusal") < NO_RULE)
-# These read the columns rule, refusal, score, together, queued and rival.
+# These read the columns rule, refusal, score, together, queued, rival and objection.
 OUTCOME = pl.coalesce(
     pl.when(condition).then(pl.lit(outcome))
     for outcome, condition in {
@@ -132,9 +132,9 @@ OUTCOME = pl.coalesce(
 )
 
 
-def reason_for(kind: str, rules: Mapping[Any, str], objection: pl.Expr) -> pl.Expr:
-    """`kind` is clinic or practitioner, `rules` has the words for each rule, and `objection` is from the model."""
-    together, score, rival = map(pl.col, ("together", "score", "rival"))
+def reason_for(kind: str, rules: Mapping[Any, str]) -> pl.Expr:
+    """`kind` is clinic or practitioner, and `rules` has the words for each rule."""
+    together, score, rival, objection = map(pl.col, ("together", "score", "rival", "objection"))
     conflict = f"these two match, but other listings of their {kind}s conflict: "
     why_short = (" (" + objection + ")").fill_null("")
     cases = (

@@ -137,7 +137,7 @@ class ClinicResolution(Resolution):
         return named.select(pl.when(pl.Series(wins)).then(pl.concat_str(KEY, separator=":"))).to_series()
 
 
-REASON = reason_for("clinic", REASONS, objection=pl.col("objection"))
+REASON = reason_for("clinic", REASONS)
 
 
 def _why_never_compared(sides: PairView) -> str:

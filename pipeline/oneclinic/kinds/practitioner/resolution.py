@@ -30,7 +30,7 @@ from oneclinic.runtime.workers import LOCAL
 _QUESTION = pl.col("question").replace_strict(QUESTIONS, default=None)
 _REASON = pl.coalesce(
     pl.when(~pl.col("together"), pl.col("rival").is_null()).then(_QUESTION),
-    reason_for("practitioner", REASONS, pl.col("objection")),
+    reason_for("practitioner", REASONS),
 )
 _DESCRIBED_AT_ONCE = 50_000
 
